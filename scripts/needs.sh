@@ -1,0 +1,82 @@
+# Sourced by the other scripts: installs what a Debian or Ubuntu machine lacks, and says so.
+# shellcheck shell=bash
+
+set -euo pipefail
+cd "$(dirname "${BASH_SOURCE[0]}")/.."
+target="${CARGO_TARGET_DIR:-$PWD/target}"
+tools="$target/tools"
+export PATH="$tools/node_modules/.bin:$PWD/tests/node_modules/.bin:$PATH:$HOME/.cargo/bin"
+
+has() { command -v "$1" >/dev/null; }
+
+fail() {
+  echo "$*" >&2
+  exit 1
+}
+
+as_root() {
+  if [ "$(id -u)" = 0 ]; then "$@"; else sudo "$@"; fi
+}
+
+# Whether version $1 is at least $2.
+at_least() { [ "$(printf '%s\n' "$1" "$2" | sort -V | head -n 1)" = "$2" ]; }
+
+# Each argument is a package, or `first|second` where distributions name it differently.
+need_packages() {
+  has apt-get || return 0
+  local wanted name missing=() chosen=()
+  for wanted in "$@"; do
+    for name in ${wanted//|/ }; do
+      [ "$(dpkg-query -W -f '${db:Status-Status}' "$name" 2>/dev/null)" = installed ] && continue 2
+    done
+    missing+=("$wanted")
+  done
+  [ "${#missing[@]}" = 0 ] && return
+  echo "Installing with apt: ${missing[*]}"
+  as_root apt-get update -qq
+  for wanted in "${missing[@]}"; do
+    for name in ${wanted//|/ }; do
+      apt-get install --simulate "$name" >/dev/null 2>&1 && break
+    done
+    chosen+=("$name")
+  done
+  as_root env DEBIAN_FRONTEND=noninteractive apt-get install -qq --no-install-recommends "${chosen[@]}"
+}
+
+need_rust() {
+  local oldest
+  oldest="$(sed -n 's/^rust-version = "\(.*\)"/\1/p' Cargo.toml)"
+  has cargo && at_least "$(cargo --version | cut -d ' ' -f 2)" "$oldest" && return
+  echo "Installing Rust with rustup, in ~/.cargo and ~/.rustup: $oldest or later is needed"
+  if has rustup; then
+    rustup toolchain install stable
+  else
+    need_packages curl ca-certificates
+    curl --proto '=https' --tlsv1.2 -sSf https://sh.rustup.rs | sh -s -- -y --no-modify-path
+  fi
+  export PATH="$HOME/.cargo/bin:$PATH" RUSTUP_TOOLCHAIN=stable
+}
+
+need_build_tools() {
+  need_packages build-essential pkg-config libwebkit2gtk-4.1-dev librsvg2-dev fonts-noto-cjk
+  need_rust
+}
+
+need_node_tools() {
+  has npm || need_packages npm
+  if ! at_least "$(node --version)" v20.19; then
+    echo "Installing Node.js 22 in $tools: this machine's is too old for the tests"
+    npm install --silent --prefix "$tools" node@22 npm@10
+    hash -r
+  fi
+  if [ ! tests/node_modules/.package-lock.json -nt tests/package-lock.json ]; then
+    echo "Installing the JavaScript tools in tests/node_modules"
+    npm ci --silent --prefix tests
+  fi
+}
+
+need_test_tools() {
+  need_build_tools
+  need_packages 'webkit2gtk-driver|webkitgtk-webdriver' xvfb xauth xdotool openbox dbus-x11
+  need_node_tools
+}

@@ -1,0 +1,18 @@
+//! What any player can see of a Minesweeper board. Where the mines are is no part of this crate.
+//!
+//! ```
+//! use minesweeper_board::{Cell, Size};
+//!
+//! let size = Size::new(30, 16)?;
+//! assert_eq!(size.neighbours(Cell::new(0, 0)).count(), 3);
+//! assert!(size.cell(16, 0).is_err());
+//! # Ok::<(), minesweeper_board::SizeError>(())
+//! ```
+
+mod cell;
+mod grid;
+mod size;
+
+pub use cell::Cell;
+pub use grid::{Grid, GridError};
+pub use size::{CellError, Size, SizeError};

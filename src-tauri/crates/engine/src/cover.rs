@@ -1,0 +1,79 @@
+use minesweeper_board::{Cell, Grid, Size};
+
+use crate::{Action, Mark, Move};
+
+/// One cell as the player sees it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Tile {
+    Covered(Mark),
+    Open(u8),
+    Exploded,
+}
+
+impl Tile {
+    pub(crate) const FLAG: Self = Self::Covered(Mark::Flag);
+
+    pub(crate) fn can_open(self) -> bool {
+        matches!(self, Self::Covered(Mark::None | Mark::Question))
+    }
+}
+
+/// The visible side of a board. It knows no mine, so it exists before the deal does.
+#[derive(Clone, Debug)]
+pub(crate) struct Cover {
+    tiles: Grid<Tile>,
+    flags: usize,
+    opened: usize,
+}
+
+impl Cover {
+    pub(crate) fn new(size: Size) -> Self {
+        Self { tiles: Grid::filled(size, Tile::Covered(Mark::None)), flags: 0, opened: 0 }
+    }
+
+    pub(crate) fn tiles(&self) -> &Grid<Tile> {
+        &self.tiles
+    }
+
+    pub(crate) fn flags(&self) -> usize {
+        self.flags
+    }
+
+    pub(crate) fn opened(&self) -> usize {
+        self.opened
+    }
+
+    /// The cells that a move opens directly, before any flood.
+    pub(crate) fn targets(&self, Move { cell, action }: Move) -> Vec<Cell> {
+        let around = self.tiles.size().neighbours(cell);
+        match (action, self.tiles[cell]) {
+            (Action::Reveal | Action::Open, tile) if tile.can_open() => vec![cell],
+            (Action::Reveal | Action::Chord, Tile::Open(number)) => {
+                let flags = around.clone().filter(|&near| self.tiles[near] == Tile::FLAG).count();
+                let satisfied = flags == usize::from(number);
+                around.filter(|&near| satisfied && self.tiles[near].can_open()).collect()
+            }
+            _ => Vec::new(),
+        }
+    }
+
+    /// Applies a move that marks. Any other move changes nothing.
+    pub(crate) fn mark(&mut self, Move { cell, action }: Move) {
+        let Tile::Covered(old) = self.tiles[cell] else { return };
+        let new = match action {
+            Action::Mark(mark) => mark,
+            Action::ToggleFlag if old == Mark::Flag => Mark::None,
+            Action::ToggleFlag => Mark::Flag,
+            Action::Reveal | Action::Open | Action::Chord => return,
+        };
+        self.flags = self.flags + usize::from(new == Mark::Flag) - usize::from(old == Mark::Flag);
+        self.tiles[cell] = Tile::Covered(new);
+    }
+
+    /// Shows what lies under `cell`: its number, or a mine for `None`.
+    pub(crate) fn lift(&mut self, cell: Cell, number: Option<u8>) {
+        debug_assert!(self.tiles[cell].can_open());
+        self.tiles[cell] = number.map_or(Tile::Exploded, Tile::Open);
+        self.opened += usize::from(number.is_some());
+    }
+}

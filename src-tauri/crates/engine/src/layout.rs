@@ -1,0 +1,77 @@
+use minesweeper_board::{Cell, Grid, GridError, Size};
+use serde::Serialize;
+
+/// Where the mines are. A layout always has a safe cell.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Layout {
+    mined: Grid<bool>,
+    numbers: Grid<u8>,
+    mines: usize,
+}
+
+/// Rows of text do not make a layout.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
+#[serde(tag = "code", rename_all = "kebab-case")]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[allow(missing_docs, reason = "each message documents its variant")]
+#[non_exhaustive]
+pub enum LayoutError {
+    #[error("the board has no safe cell: it may hold from 0 to {max} mines")]
+    NoSafeCell { max: usize },
+    #[error(transparent)]
+    #[serde(untagged)]
+    Grid(#[from] GridError),
+}
+
+impl Layout {
+    /// Reads one string per row, `*` for a mine and `.` for none.
+    pub fn parse(rows: &[impl AsRef<str>]) -> Result<Self, LayoutError> {
+        let decode = |symbol| matches!(symbol, '*' | '.').then_some(symbol == '*');
+        let layout = Self::from_grid(Grid::parse(rows, "* .", decode)?);
+        match layout.safe_cells() {
+            0 => Err(LayoutError::NoSafeCell { max: layout.mines - 1 }),
+            _ => Ok(layout),
+        }
+    }
+
+    /// The caller sees to it that a cell is safe.
+    pub(crate) fn from_grid(mined: Grid<bool>) -> Self {
+        let size = mined.size();
+        let mut numbers = Grid::filled(size, 0);
+        let mut mines = 0;
+        size.cells().filter(|&cell| mined[cell]).for_each(|mine| {
+            mines += 1;
+            size.neighbours(mine).for_each(|near| numbers[near] += 1);
+        });
+        Self { mined, numbers, mines }
+    }
+
+    /// The size of the board.
+    pub fn size(&self) -> Size {
+        self.mined.size()
+    }
+
+    /// How many mines there are.
+    pub fn mines(&self) -> usize {
+        self.mines
+    }
+
+    /// Whether `cell` holds a mine.
+    pub fn is_mine(&self, cell: Cell) -> bool {
+        self.mined[cell]
+    }
+
+    /// The number that `cell` shows when opened, or `None` for a mine.
+    pub fn number(&self, cell: Cell) -> Option<u8> {
+        (!self.mined[cell]).then(|| self.numbers[cell])
+    }
+
+    /// The rows that [`Layout::parse`] reads.
+    pub fn rows(&self) -> Vec<String> {
+        self.mined.to_strings(|&mine| if mine { '*' } else { '.' })
+    }
+
+    pub(crate) fn safe_cells(&self) -> usize {
+        self.size().area() - self.mines
+    }
+}

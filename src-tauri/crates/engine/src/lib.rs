@@ -1,0 +1,41 @@
+//! The rules of Minesweeper, its deals, and the record of a game.
+//!
+//! Nothing here reads a clock or draws ambient randomness: times and seeds come in as values.
+//!
+//! ```
+//! use std::time::Duration;
+//! use minesweeper_board::Cell;
+//! use minesweeper_engine::{Action, Game, GameId, Layout, Move, Status};
+//!
+//! let mut game = Game::on_layout(GameId(1), Layout::parse(&["....", "...*"])?);
+//! let corner = Move { cell: Cell::new(0, 0), action: Action::Reveal };
+//! game.play(corner, Duration::ZERO)?;
+//!
+//! let view = game.view(Duration::from_millis(1250));
+//! assert_eq!(view.rows, ["001.", "001."]);
+//! assert_eq!((view.status, view.elapsed_ms), (Status::Playing, 1250));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod cover;
+mod deal;
+mod field;
+mod game;
+mod layout;
+mod level;
+mod moves;
+mod record;
+mod seed;
+mod setup;
+mod stopwatch;
+mod view;
+
+pub use deal::deal;
+pub use game::{Game, Played};
+pub use layout::{Layout, LayoutError};
+pub use level::Level;
+pub use moves::{Action, Mark, Move};
+pub use record::{Event, GameId, Origin, Record};
+pub use seed::Seed;
+pub use setup::{Deal, Setup, SetupError};
+pub use view::{Status, View};

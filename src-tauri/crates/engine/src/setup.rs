@@ -1,0 +1,98 @@
+use minesweeper_board::{Cell, Size};
+use serde::{Deserialize, Serialize};
+
+use crate::{Layout, Level};
+
+/// What a deal promises about the first click.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[non_exhaustive]
+pub enum Deal {
+    /// Nothing: the first click can lose.
+    Blind,
+    /// The first cell is no mine.
+    #[default]
+    Safe,
+    /// The first cell and its neighbours hold no mine.
+    Opening,
+}
+
+impl Deal {
+    /// Whether the deal keeps `cell` free of mines when the first click is on `start`.
+    pub(crate) fn spares(self, cell: Cell, start: Cell) -> bool {
+        match self {
+            Self::Blind => false,
+            Self::Safe => cell == start,
+            Self::Opening => cell.distance(start) <= 1,
+        }
+    }
+
+    /// The most mines that fit, wherever the first click falls.
+    fn most_mines(self, size: Size) -> usize {
+        match self {
+            Self::Blind | Self::Safe => size.area() - 1,
+            Self::Opening => size.area() - size.width().min(3) * size.height().min(3),
+        }
+    }
+}
+
+/// A size, a mine count and a deal that fit together, whatever the first click.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Setup {
+    size: Size,
+    mines: usize,
+    deal: Deal,
+}
+
+/// The parts of a setup do not fit together.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
+#[serde(tag = "code", rename_all = "kebab-case")]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[allow(missing_docs, reason = "each message documents its variant")]
+#[non_exhaustive]
+pub enum SetupError {
+    #[error("with this size and deal, mines must be a whole number from 0 to {max}")]
+    BadMines { max: usize },
+}
+
+impl Setup {
+    /// Checks the mine count, which may be of any integer type, against the worst first click.
+    pub fn new(size: Size, mines: impl TryInto<usize>, deal: Deal) -> Result<Self, SetupError> {
+        let max = deal.most_mines(size);
+        match mines.try_into() {
+            Ok(mines) if mines <= max => Ok(Self { size, mines, deal }),
+            _ => Err(SetupError::BadMines { max }),
+        }
+    }
+
+    /// A preset level, which has room for every deal.
+    pub fn of_level(level: Level, deal: Deal) -> Self {
+        Self { size: level.size(), mines: level.mines(), deal }
+    }
+
+    /// The size and mine count of `layout`, with the default deal.
+    pub(crate) fn like(layout: &Layout) -> Self {
+        Self { size: layout.size(), mines: layout.mines(), deal: Deal::default() }
+    }
+
+    /// The size of the board.
+    pub fn size(self) -> Size {
+        self.size
+    }
+
+    /// How many mines it has.
+    pub fn mines(self) -> usize {
+        self.mines
+    }
+
+    /// What the first click is promised.
+    pub fn deal(self) -> Deal {
+        self.deal
+    }
+
+    /// The preset with this size and mine count, if there is one.
+    pub fn level(self) -> Option<Level> {
+        Level::of(self.size, self.mines)
+    }
+}

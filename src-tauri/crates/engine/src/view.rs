@@ -1,0 +1,106 @@
+use minesweeper_board::Grid;
+use serde::Serialize;
+
+use crate::cover::{Cover, Tile};
+use crate::{Layout, Mark, Setup};
+
+/// How far a game has come.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "kebab-case")]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub enum Status {
+    /// Nothing is open yet, and the clock has not started.
+    Ready,
+    /// The clock is running.
+    Playing,
+    /// The clock is stopped and the board hidden.
+    Paused,
+    /// Every safe cell is open.
+    Won,
+    /// A mine was opened.
+    Lost,
+}
+
+impl Status {
+    /// Whether the game is won or lost.
+    pub fn is_over(self) -> bool {
+        matches!(self, Self::Won | Self::Lost)
+    }
+}
+
+/// All that the player may know of a game. It holds mines only once the game is over.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "camelCase")]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[non_exhaustive]
+pub struct View {
+    /// Columns.
+    pub width: usize,
+    /// Rows.
+    pub height: usize,
+    /// Mines on the board.
+    pub mines: usize,
+    /// How far the game has come.
+    pub status: Status,
+    /// `.` covered, `0` to `8` open, `F` flag, `?` question mark. After the end also `*` mine,
+    /// `X` exploded mine and `!` wrong flag. All `.` while paused.
+    pub rows: Vec<String>,
+    /// Mines less flags, which may be negative.
+    pub mines_left: i32,
+    /// Safe cells that are open.
+    pub opened: usize,
+    /// Safe cells in all.
+    pub safe: usize,
+    /// Play time since the first reveal.
+    pub elapsed_ms: u32,
+}
+
+impl View {
+    /// `disclosed` is the layout of a game that is over: nothing else can bring a mine in here.
+    pub(crate) fn new(
+        setup: Setup,
+        status: Status,
+        cover: &Cover,
+        disclosed: Option<&Layout>,
+        elapsed_ms: u32,
+    ) -> Self {
+        let (size, tiles) = (setup.size(), cover.tiles());
+        let rows = match disclosed {
+            Some(layout) => {
+                Grid::from_fn(size, |cell| final_symbol(tiles[cell], layout.is_mine(cell)))
+                    .to_strings(|&symbol| symbol)
+            }
+            None if status == Status::Paused => tiles.to_strings(|_| '.'),
+            None => tiles.to_strings(|&tile| symbol(tile)),
+        };
+        Self {
+            width: size.width(),
+            height: size.height(),
+            mines: setup.mines(),
+            status,
+            rows,
+            mines_left: setup.mines() as i32 - cover.flags() as i32,
+            opened: cover.opened(),
+            safe: size.area() - setup.mines(),
+            elapsed_ms,
+        }
+    }
+}
+
+fn symbol(tile: Tile) -> char {
+    match tile {
+        Tile::Covered(Mark::None) => '.',
+        Tile::Covered(Mark::Flag) => 'F',
+        Tile::Covered(Mark::Question) => '?',
+        Tile::Open(number) => char::from(b'0' + number),
+        Tile::Exploded => 'X',
+    }
+}
+
+fn final_symbol(tile: Tile, is_mine: bool) -> char {
+    match tile {
+        Tile::FLAG if !is_mine => '!',
+        _ if is_mine && tile.can_open() => '*',
+        _ => symbol(tile),
+    }
+}

@@ -1,0 +1,65 @@
+//! Why a command was refused: a `code` and facts for the page to word, and an English `message`.
+
+use std::fmt::Display;
+
+use minesweeper_board::{CellError, SizeError};
+use minesweeper_engine::{LayoutError, SetupError};
+use serde::Serialize;
+use tauri::ipc::InvokeError;
+
+pub(crate) type Result<T> = std::result::Result<T, Refusal>;
+
+/// Every cause of a refusal. Each serialises with a `code` of its own.
+#[derive(Debug, Serialize, thiserror::Error)]
+#[serde(untagged)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(crate) enum Cause {
+    #[error(transparent)]
+    App(#[from] AppError),
+    #[error(transparent)]
+    Size(#[from] SizeError),
+    #[error(transparent)]
+    Cell(#[from] CellError),
+    #[error(transparent)]
+    Setup(#[from] SetupError),
+    #[error(transparent)]
+    Layout(#[from] LayoutError),
+}
+
+#[derive(Debug, Serialize, thiserror::Error)]
+#[serde(tag = "code", rename_all = "kebab-case")]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(crate) enum AppError {
+    #[error("bad argument: {detail}")]
+    BadArgument { detail: String },
+    #[error("internal error: {detail}")]
+    Internal { detail: String },
+}
+
+impl AppError {
+    pub(crate) fn bad_argument(detail: impl Display) -> Self {
+        Self::BadArgument { detail: detail.to_string() }
+    }
+
+    pub(crate) fn internal(detail: impl Display) -> Self {
+        Self::Internal { detail: detail.to_string() }
+    }
+}
+
+/// What a command rejects with.
+#[derive(Debug)]
+pub(crate) struct Refusal(Cause);
+
+impl<E: Into<Cause>> From<E> for Refusal {
+    fn from(error: E) -> Self {
+        Self(error.into())
+    }
+}
+
+impl From<Refusal> for InvokeError {
+    fn from(Refusal(cause): Refusal) -> Self {
+        let mut facts = serde_json::json!(cause);
+        facts["message"] = cause.to_string().into();
+        Self(facts)
+    }
+}

@@ -1,0 +1,38 @@
+//! Things that the player must be told, although no command of theirs failed.
+
+use std::sync::Arc;
+
+use parking_lot::Mutex;
+use serde::Serialize;
+use tauri::{AppHandle, Emitter};
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[serde(tag = "code", rename_all = "kebab-case")]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(crate) enum Notice {
+    SettingsSetAside { file: String },
+    SettingsNotSaved { detail: String },
+}
+
+/// Notices wait here until the page takes them, since it may not have loaded yet.
+#[derive(Clone)]
+pub(crate) struct Notices {
+    app: AppHandle,
+    waiting: Arc<Mutex<Vec<Notice>>>,
+}
+
+impl Notices {
+    pub(crate) fn new(app: AppHandle) -> Self {
+        Self { app, waiting: Arc::default() }
+    }
+
+    pub(crate) fn post(&self, notice: Notice) {
+        self.waiting.lock().push(notice);
+        // A page that misses the event asks when it loads.
+        let _ = self.app.emit("notice", ());
+    }
+
+    pub(crate) fn take(&self) -> Vec<Notice> {
+        std::mem::take(&mut self.waiting.lock())
+    }
+}

@@ -1,0 +1,63 @@
+import assert from "node:assert/strict";
+import { mkdirSync, readFileSync, rmdirSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+import { App } from "../support/app.js";
+import { until } from "../support/desktop.js";
+
+const stored = (app) => JSON.parse(readFileSync(join(app.dataFolder, "settings.json")));
+
+test("level, deal, look and language are kept when the app is killed", async (t) => {
+  const first = await App.launch();
+  t.after(() => first.close());
+  for (const name of ["Level", "Is safe", "Mini"]) await first.press(name);
+  await first.waitForView((view) => view.mines === 9);
+  for (const name of ["Menu", "Settings", "Classic", "Dark", "简体中文"]) await first.press(name);
+  await first.waitForText("dialog h2", /设置/);
+  await until(() => stored(first).language === "zh");
+  await first.close();
+
+  const app = await App.launch({ from: first });
+  t.after(() => app.close());
+  assert.equal(await app.text("footer"), "翻开 插旗 等级");
+  assert.equal(await app.count("[data-look=classic][data-theme=dark] [role=gridcell]"), 64);
+  assert.equal((await app.invoke("settings")).deal, "safe");
+  for (const name of ["等级", "自定义"]) await app.press(name);
+  await app.type("[name=width]", "宽");
+  await app.press("开始");
+  await app.waitForText("dialog .problem", /宽度须为 1 到 255/);
+});
+
+test("the language follows the system", async (t) => {
+  const app = await App.launch({ env: { LANGUAGE: "zh_CN", LANG: "zh_CN.UTF-8" } });
+  t.after(() => app.close());
+  assert.equal(await app.text("footer"), "翻开 插旗 等级");
+});
+
+const DAMAGE = ['{"look": "cla', '{"level": {"width": 2, "height": 2, "mines": 9}}'];
+for (const damaged of DAMAGE) {
+  test(`the settings file ${damaged} is set aside, and the game starts on defaults`, async (t) => {
+    const home = await App.newHome();
+    mkdirSync(home.dataFolder, { recursive: true });
+    writeFileSync(join(home.dataFolder, "settings.json"), damaged);
+    const app = await App.launch({ from: home });
+    t.after(() => app.close());
+    await app.waitForText("#strip", /damaged.*settings\.json\.damaged-1/);
+    assert.equal(await app.count("[role=gridcell]"), 100);
+    await app.configure({ look: "classic" });
+    assert.equal(stored(app).look, "classic");
+    assert.equal(readFileSync(join(app.dataFolder, "settings.json.damaged-1"), "utf8"), damaged);
+  });
+}
+
+test("settings that cannot be saved still apply, and are saved once they can be", async (t) => {
+  const app = await App.launch();
+  t.after(() => app.close());
+  const obstacle = join(app.dataFolder, "settings.json.new");
+  mkdirSync(obstacle, { recursive: true });
+  await app.invoke("update_settings", { changes: { look: "classic" } });
+  await app.waitForText("#strip", /cannot be saved/);
+  rmdirSync(obstacle);
+  await app.invoke("update_settings", { changes: { theme: "dark" } });
+  assert.deepEqual([stored(app).look, stored(app).theme], ["classic", "dark"]);
+});

@@ -1,0 +1,211 @@
+// The real binary, driven through WebKitWebDriver.
+
+import { once } from "node:events";
+import { mkdtempSync, readFileSync, writeFileSync } from "node:fs";
+import { createServer } from "node:net";
+import { basename, join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { Desktop, until } from "./desktop.js";
+
+export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
+export const TARGET = process.env.CARGO_TARGET_DIR ?? join(ROOT, "target");
+const BINARY = process.env.MINESWEEPER ?? join(TARGET, "debug/minesweeper");
+const { identifier } = JSON.parse(readFileSync(join(ROOT, "src-tauri/tauri.conf.json")));
+
+/** The selector of a cell, by its place on the screen. */
+export const cell = (row, col) =>
+  `[role=row][aria-rowindex="${row + 1}"] [role=gridcell][aria-colindex="${col + 1}"]`;
+
+let sharedDesktop;
+
+export class App {
+  /** A player's home with nothing stored yet, and the folder in it where the app keeps its data. */
+  static async newHome() {
+    const desktop = await (sharedDesktop ??= Desktop.start());
+    const home = mkdtempSync(join(desktop.folder, "home-"));
+    return { desktop, home, dataFolder: join(home, "data", identifier) };
+  }
+
+  /** Pass an earlier app as `from` to launch again with its data. */
+  static async launch({ from, env, binary = BINARY, args = [], ready = "[role=gridcell]" } = {}) {
+    const { desktop, home, dataFolder } = from ?? (await App.newHome());
+    const app = Object.assign(new App(), { desktop, home, dataFolder, binary });
+    const port = await freePort();
+    app.url = `http://127.0.0.1:${port}`;
+    app.env = { XDG_DATA_HOME: `${home}/data`, XDG_CONFIG_HOME: `${home}/config`, ...env };
+    app.driver = desktop.spawn("WebKitWebDriver", ["--host=127.0.0.1", `--port=${port}`], {
+      ...app.env,
+      TAURI_WEBVIEW_AUTOMATION: "true",
+    });
+    await until(() => app.request("GET", "/status"));
+    const alwaysMatch = { "webkitgtk:browserOptions": { binary, args } };
+    const { sessionId } = await app.request("POST", "/session", { capabilities: { alwaysMatch } });
+    app.url += `/session/${sessionId}`;
+    await app.waitFor(ready);
+    return app;
+  }
+
+  async request(method, path, body) {
+    const signal = AbortSignal.timeout(120_000);
+    const response = await fetch(this.url + path, { method, body: JSON.stringify(body), signal });
+    const { value } = await response.json();
+    if (!response.ok) throw new Error(`${path}: ${value.error} ${value.message}`);
+    return value;
+  }
+
+  /** Runs a function in the page, and awaits it. */
+  run(action, ...args) {
+    const script = `return (${action})(...arguments)`;
+    return this.request("POST", "/execute/sync", { script, args });
+  }
+
+  async invoke(command, args = {}) {
+    const call = (command, args) =>
+      window.__TAURI__.core.invoke(command, args).then(
+        (result) => ({ result }),
+        (refusal) => ({ refusal }),
+      );
+    const outcome = await this.run(call, command, args);
+    if ("refusal" in outcome) throw outcome.refusal;
+    return outcome.result;
+  }
+
+  /** Waits until the game's view satisfies `check`, and returns it. */
+  waitForView(check) {
+    return until(async () => {
+      const view = await this.invoke("state");
+      return check(view) && view;
+    });
+  }
+
+  waitFor(selector) {
+    return until(() => this.run((selector) => !!document.querySelector(selector), selector));
+  }
+
+  waitForText(selector, pattern) {
+    return until(async () => {
+      const text = await this.text(selector);
+      if (!pattern.test(text)) throw new Error(`${selector} reads “${text}”, not ${pattern}`);
+      return text;
+    });
+  }
+
+  text(selector) {
+    const read = (selector) => [...document.querySelectorAll(selector)].at(-1)?.innerText;
+    return this.run(read, selector).then((text) => text?.replace(/\s+/g, " ").trim() ?? "");
+  }
+
+  count(selector) {
+    return this.run((selector) => document.querySelectorAll(selector).length, selector);
+  }
+
+  box(selector) {
+    const measure = (selector) => document.querySelector(selector).getBoundingClientRect().toJSON();
+    return this.run(measure, selector);
+  }
+
+  async reload() {
+    await this.request("POST", "/refresh", {});
+    await this.waitFor("[role=gridcell]");
+  }
+
+  /** Starts a game on a known board, and shows it. */
+  async playOn(layout) {
+    await this.invoke("new_game", { layout });
+    await this.reload();
+  }
+
+  async configure(changes) {
+    await this.invoke("update_settings", { changes });
+    await this.reload();
+  }
+
+  async click(selector) {
+    await this.#click(await until(() => this.#find(selector)));
+  }
+
+  /** Clicks the button or option with this name, in the topmost dialog if one is open. */
+  async press(name) {
+    const find = (name) => {
+      const scope = [...document.querySelectorAll("dialog[open]")].at(-1) ?? document;
+      const names = (control) => [control.ariaLabel, ...control.innerText.trim().split("\n")];
+      return [...scope.querySelectorAll("button, label, summary")].find(
+        (control) => control.offsetParent && names(control).includes(name),
+      );
+    };
+    const found = await until(() => this.run(find, name)).catch(() => {
+      throw new Error(`no control is named “${name}”`);
+    });
+    await this.#click(found);
+  }
+
+  async type(selector, text) {
+    const [id] = Object.values(await until(() => this.#find(selector)));
+    await this.request("POST", `/element/${id}/clear`, {});
+    if (text) await this.request("POST", `/element/${id}/value`, { text });
+  }
+
+  /** The X window, for input that WebDriver gets wrong. */
+  async window() {
+    const search = ["search", "--onlyvisible", "--class", basename(this.binary)];
+    return (this.windowId ??= await until(() =>
+      this.desktop
+        .xdotool(...search)
+        .split("\n")
+        .at(-1),
+    ));
+  }
+
+  /** The `xdotool` words that move the real pointer to an element's centre. */
+  async moveTo(selector) {
+    const { x, y, width, height } = await this.box(selector);
+    const centre = [x + width / 2, y + height / 2].map(Math.floor);
+    return ["mousemove", "--window", await this.window(), ...centre];
+  }
+
+  /** Sends real mouse buttons. WebDriver releases every button as the left one. */
+  async mouse(selector, ...actions) {
+    this.desktop.xdotool(...(await this.moveTo(selector)), ...actions);
+  }
+
+  async resize(width, height) {
+    this.desktop.xdotool("windowsize", await this.window(), width, height);
+    await until(() => this.run((w, h) => innerWidth === w && innerHeight === h, width, height));
+    await this.frames();
+  }
+
+  frames() {
+    return this.run(
+      () => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))),
+    );
+  }
+
+  async screenshot(path) {
+    await until(() => this.run(() => document.getAnimations().length === 0));
+    writeFileSync(path, Buffer.from(await this.request("GET", "/screenshot"), "base64"));
+  }
+
+  /** Ends the app as `kill -9` does. */
+  async close() {
+    this.driver.ref();
+    const running = this.driver.exitCode === null && !this.driver.signalCode;
+    this.desktop.stop(this.driver);
+    if (running) await once(this.driver, "exit");
+  }
+
+  #find(selector) {
+    return this.request("POST", "/element", { using: "css selector", value: selector });
+  }
+
+  async #click(element) {
+    await this.request("POST", `/element/${Object.values(element)[0]}/click`, {});
+  }
+}
+
+async function freePort() {
+  const server = createServer().listen(0, "127.0.0.1");
+  await once(server, "listening");
+  const { port } = server.address();
+  await once(server.close(), "close");
+  return port;
+}

@@ -1,0 +1,93 @@
+// The elements of the cells in view. A paint touches only those whose content changed.
+
+import { el, fill, icon } from "../dom.js";
+import { words } from "../words/board.js";
+import { describeContent, faceOf, symbolAt } from "./symbols.js";
+
+/** @import { Orientation, Patch, Spot } from "./geometry.js" */
+/** @import { Picture } from "./symbols.js" */
+/** @typedef {{ element: HTMLElement, face?: ReturnType<typeof faceOf>, label?: string }} Slot */
+
+export class Cells {
+  element = el("div", { class: "rows", role: "rowgroup" });
+  /** @type {Patch} */
+  patch = { top: 0, left: 0, rows: 0, cols: 0 };
+  /** @type {Slot[][]} */
+  #slots = [];
+
+  /**
+   * Gives elements to a patch of the board. Scrolling reuses those that are there.
+   * @param {Patch} patch
+   * @param {number} cellSize
+   * @returns {boolean} Whether they now stand for other cells, and need a paint.
+   */
+  place(patch, cellSize) {
+    const old = this.patch;
+    this.patch = patch;
+    this.element.style.top = `${patch.top * cellSize}px`;
+    this.element.style.left = `${patch.left * cellSize}px`;
+    if (patch.rows !== old.rows || patch.cols !== old.cols) this.#build();
+    else if (patch.top === old.top && patch.left === old.left) return false;
+    this.#slots.forEach((slots, row) => {
+      this.element.children[row].setAttribute("aria-rowindex", `${patch.top + row + 1}`);
+      slots.forEach(({ element }, col) => {
+        element.setAttribute("aria-colindex", `${patch.left + col + 1}`);
+      });
+    });
+    return true;
+  }
+
+  /**
+   * @param {Picture} picture
+   * @param {Orientation} orientation
+   * @param {Picture} [before] What these elements show now, if they show the same cells.
+   */
+  paint(picture, orientation, before) {
+    const { top, left } = this.patch;
+    const differs = picture.rows.map(
+      (row, index) => row !== before?.rows[index] || picture.status !== before.status,
+    );
+    this.#slots.forEach((slots, row) => {
+      slots.forEach((slot, col) => {
+        const cell = orientation.cellOf([top + row, left + col]);
+        // A number's label counts its neighbours, so the rows beside a change are looked at too.
+        if (!differs[cell[0] - 1] && !differs[cell[0]] && !differs[cell[0] + 1]) return;
+        setFace(slot, faceOf(picture, symbolAt(picture, cell)));
+        const label = words().cell(top + row + 1, left + col + 1, describeContent(picture, cell));
+        if (label !== slot.label) slot.element.setAttribute("aria-label", (slot.label = label));
+      });
+    });
+  }
+
+  /**
+   * @param {Spot} spot
+   * @returns {HTMLElement | undefined} Nothing for a cell that is out of view.
+   */
+  elementAt([row, col]) {
+    return this.#slots[row - this.patch.top]?.[col - this.patch.left]?.element;
+  }
+
+  #build() {
+    const { rows, cols } = this.patch;
+    const slot = () => ({ element: el("div", { class: "cell", role: "gridcell" }) });
+    this.#slots = Array.from({ length: rows }, () => Array.from({ length: cols }, slot));
+    const row = (/** @type {Slot[]} */ slots) =>
+      el("div", { class: "row", role: "row" }, ...slots.map(({ element }) => element));
+    fill(this.element, ...this.#slots.map(row));
+  }
+}
+
+/**
+ * @param {Slot} slot
+ * @param {ReturnType<typeof faceOf>} face
+ */
+function setFace(slot, face) {
+  const { element, face: old } = slot;
+  if (face === old) return;
+  slot.face = face;
+  if (old) element.classList.replace(old.kind, face.kind);
+  else element.classList.add(face.kind);
+  if (face.icon || face.text || element.firstChild) {
+    fill(element, face.icon ? icon(face.icon) : face.text);
+  }
+}

@@ -1,0 +1,91 @@
+// Where cells go on the screen. Plain arithmetic, with no DOM.
+
+/** @import { Cell } from "../types" */
+/** @typedef {{ width: number, height: number }} Extent */
+/** @typedef {[row: number, col: number]} Spot A place in the board as it is shown. */
+/** @typedef {{ top: number, left: number, rows: number, cols: number }} Patch */
+
+const SMALLEST_FOR_A_FINGER = 32;
+const SMALLEST_FOR_A_MOUSE = 24;
+const LARGEST_FITTED = 64;
+/** Expert's cells. Boards up to this keep every cell in the page. */
+const ALWAYS_WHOLE = 480;
+/** A patch moves this many cells at a time, so that most scrolling changes no element. */
+const PATCH_STEP = 4;
+
+/** A board as it is shown: upright, or turned a quarter clockwise. */
+export class Orientation {
+  /**
+   * @param {Extent} board In cells.
+   * @param {boolean} turned
+   */
+  constructor(board, turned) {
+    this.turned = turned;
+    this.rows = turned ? board.width : board.height;
+    this.cols = turned ? board.height : board.width;
+  }
+
+  /** @type {(spot: Spot) => Cell} */
+  cellOf = ([row, col]) => (this.turned ? [this.cols - 1 - col, row] : [row, col]);
+
+  /** @type {(cell: Cell) => Spot} */
+  spotOf = ([row, col]) => (this.turned ? [col, this.cols - 1 - row] : [row, col]);
+}
+
+/**
+ * How a board first appears in `room` pixels.
+ * @param {Extent} board
+ * @param {Extent} room
+ * @param {boolean} handheld
+ */
+export function arrange(board, room, handheld) {
+  const upright = handheld && room.height > room.width;
+  const tooWide = board.width > board.height && board.width * SMALLEST_FOR_A_FINGER > room.width;
+  const orientation = new Orientation(board, upright && tooWide);
+  const margin = handheld ? 8 : 24;
+  const across = Math.floor((room.width - margin) / orientation.cols);
+  const whole = Math.min(across, Math.floor((room.height - 4) / orientation.rows));
+  // An upright phone fills its width and scrolls down, rather than shrink its cells.
+  const fitted = Math.min(upright && room.width < 500 ? across : whole, LARGEST_FITTED);
+  const cellSize = Math.max(fitted, handheld ? SMALLEST_FOR_A_FINGER : SMALLEST_FOR_A_MOUSE);
+  return { orientation, cellSize };
+}
+
+/**
+ * The cells that need elements when `seen`, in pixels from the board's corner, is in view.
+ * @param {Orientation} orientation
+ * @param {number} cellSize
+ * @param {Extent & { x: number, y: number }} seen
+ * @returns {Patch}
+ */
+export function patchInView({ rows, cols }, cellSize, seen) {
+  if (rows * cols <= ALWAYS_WHOLE) return { top: 0, left: 0, rows, cols };
+  /** @type {(offset: number, length: number, total: number) => [number, number]} */
+  const span = (offset, length, total) => {
+    const count = Math.min(total, Math.ceil(length / cellSize) + PATCH_STEP);
+    const first = Math.floor(offset / cellSize / PATCH_STEP) * PATCH_STEP;
+    return [clamp(first, 0, total - count), count];
+  };
+  const [top, rowCount] = span(seen.y, seen.height, rows);
+  const [left, colCount] = span(seen.x, seen.width, cols);
+  return { top, left, rows: rowCount, cols: colCount };
+}
+
+/** @type {(value: number, least: number, most: number) => number} */
+export const clamp = (value, least, most) => Math.max(least, Math.min(most, value));
+
+/**
+ * The cells of a board that touch a cell, in reading order.
+ * @param {Extent} board
+ * @param {Cell} cell
+ */
+export function neighbours({ width, height }, [row, col]) {
+  /** @type {Cell[]} */
+  const cells = [];
+  for (let r = Math.max(row - 1, 0); r <= Math.min(row + 1, height - 1); r++) {
+    for (let c = Math.max(col - 1, 0); c <= Math.min(col + 1, width - 1); c++) {
+      if (r !== row || c !== col) cells.push([r, c]);
+    }
+  }
+  return cells;
+}

@@ -1,0 +1,39 @@
+// Reveal and Flag, and the buttons that take their place when the game is over.
+
+import { byId } from "../dom.js";
+
+/** @typedef {"reveal" | "flag"} Mode What a tap or a left click does. */
+
+/** A tap meant for Reveal or Flag may still be on its way when the game ends. */
+const GUARD_MS = 500;
+
+export class Footer {
+  /** @type {Mode} */
+  mode = "reveal";
+  #over = false;
+  #endedAt = -Infinity;
+
+  /** @param {{ again: () => void }} actions */
+  constructor({ again }) {
+    byId("mode-reveal").onclick = () => this.setMode("reveal");
+    byId("mode-flag").onclick = () => this.setMode("flag");
+    byId("again").onclick = () => performance.now() - this.#endedAt >= GUARD_MS && again();
+    this.setMode("reveal");
+  }
+
+  /** @param {Mode} mode */
+  setMode(mode) {
+    this.mode = mode;
+    byId("mode-reveal").setAttribute("aria-pressed", `${mode === "reveal"}`);
+    byId("mode-flag").setAttribute("aria-pressed", `${mode === "flag"}`);
+  }
+
+  /** @param {boolean} over */
+  show(over) {
+    if (over === this.#over) return;
+    this.#over = over;
+    this.#endedAt = performance.now();
+    byId("mode-reveal").hidden = byId("mode-flag").hidden = over;
+    byId("again").hidden = !over;
+  }
+}

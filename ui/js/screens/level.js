@@ -1,0 +1,121 @@
+// The Level dialog. Choosing a level starts it; closing the dialog keeps the game.
+
+import { causeOf, levels } from "../api.js";
+import { el } from "../dom.js";
+import { changeSettings, settings } from "../settings.js";
+import { words as gameWords } from "../words/game.js";
+import { words } from "../words/level.js";
+import { describeError } from "../words/problems.js";
+import { choice } from "./controls.js";
+import { openSheet } from "./sheet.js";
+
+/** @import { GameScreen } from "../game/screen.js" */
+/** @import { Dimensions, Preset } from "../types" */
+/** @typedef {(level: Dimensions) => Promise<void>} Start */
+
+const LARGE_CARDS = 3;
+const FIELDS = /** @type {const} */ (["width", "height", "mines"]);
+
+/** @param {GameScreen} screen */
+export async function openLevels(screen) {
+  const presets = await levels();
+  const current = presets.find((preset) => FIELDS.every((key) => preset[key] === screen.view[key]));
+  openSheet(
+    () => gameWords().level,
+    (sheet) => {
+      let { deal } = settings;
+      /** @type {Start} */
+      const start = async ({ width, height, mines }) => {
+        const level = { width, height, mines };
+        await screen.begin({ ...level, deal });
+        sheet.close();
+        await changeSettings({ level, deal });
+      };
+      const cards = presets.map((preset, index) =>
+        presetCard(preset, index < LARGE_CARDS, preset === current, start),
+      );
+      const form = customForm(start);
+      form.hidden = !!current;
+      return [
+        el("div", { class: "cards large" }, ...cards.slice(0, LARGE_CARDS)),
+        el(
+          "div",
+          { class: "cards small", role: "group", "aria-label": words().more },
+          ...cards.slice(LARGE_CARDS),
+          customCard(form, !current),
+        ),
+        form,
+        choice(words().firstClick, words().deals, deal, (chosen) => (deal = chosen)),
+      ];
+    },
+  );
+}
+
+/**
+ * @param {Preset} preset
+ * @param {boolean} large
+ * @param {boolean} current
+ * @param {Start} start
+ */
+function presetCard(preset, large, current, start) {
+  const facts = [words().mineCount(preset.mines), `${preset.width} × ${preset.height}`];
+  return el(
+    "button",
+    { class: "card", "aria-current": current, onclick: () => start(preset) },
+    el("span", {}, words().names[preset.level]),
+    ...(large ? facts : [facts.join(" · ")]).map((fact) => el("span", { class: "muted" }, fact)),
+  );
+}
+
+/**
+ * @param {HTMLFormElement} form
+ * @param {boolean} current
+ */
+function customCard(form, current) {
+  const onclick = () => {
+    form.hidden = !form.hidden;
+    card.setAttribute("aria-expanded", `${!form.hidden}`);
+    if (!form.hidden) form.querySelector("input")?.select();
+  };
+  const attributes = { class: "card", "aria-current": current, "aria-expanded": current, onclick };
+  const card = el("button", attributes, words().names.custom);
+  return card;
+}
+
+/** @param {Start} start */
+function customForm(start) {
+  const inputs = FIELDS.map((name) =>
+    el("input", { name, value: settings.custom[name], inputmode: "numeric", autocomplete: "off" }),
+  );
+  const problem = el("p", { class: "problem", role: "alert" });
+  /** @param {SubmitEvent} event */
+  const onsubmit = async (event) => {
+    event.preventDefault();
+    const [width, height, mines] = inputs.map(({ value }) => wholeNumber(value));
+    try {
+      await start({ width, height, mines });
+      await changeSettings({ custom: { width, height, mines } });
+    } catch (error) {
+      problem.textContent = describeError(error);
+      const wrong = inputs.find(({ name }) => causeOf(error).code === `bad-${name}`);
+      inputs.forEach((input) => input.setAttribute("aria-invalid", `${input === wrong}`));
+      wrong?.focus();
+    }
+  };
+  const labels = FIELDS.map((name, index) =>
+    el("label", {}, el("span", { class: "muted" }, words()[name]), inputs[index]),
+  );
+  const submit = el("button", { class: "primary" }, words().start);
+  const fields = el("div", { class: "custom" }, ...labels, submit);
+  return el("form", { class: "stack", onsubmit }, fields, problem);
+}
+
+/**
+ * Reads digits, a Chinese keyboard's full-width ones too. Anything else is NaN, which Rust refuses
+ * with the valid range.
+ * @param {string} text
+ */
+function wholeNumber(text) {
+  const digits = text.normalize("NFKC").trim();
+  return /^\d+$/.test(digits) ? Number(digits) : NaN;
+}

@@ -1,0 +1,49 @@
+// A modal dialog. The browser traps focus in it, closes it on Escape, and gives focus back.
+
+import { el, fill, iconButton } from "../dom.js";
+import { onSettingsChange } from "../settings.js";
+import { words } from "../words/game.js";
+import { language } from "../words/language.js";
+
+/** @import { Child } from "../dom.js" */
+
+/**
+ * @param {() => string} title
+ * @param {(sheet: HTMLDialogElement) => Child[]} content Called again if the language changes.
+ */
+export function openSheet(title, content) {
+  const sheet = el("dialog", { class: "sheet", tabindex: -1 });
+  let shownIn = language;
+  const render = () => {
+    shownIn = language;
+    sheet.setAttribute("aria-label", title());
+    const close = iconButton("close", words().close, () => sheet.close());
+    fill(
+      sheet,
+      el("div", { class: "sheet-title" }, el("h2", {}, title()), close),
+      el("div", { class: "sheet-body" }, ...content(sheet)),
+    );
+  };
+  const stopListening = onSettingsChange(() => {
+    if (language === shownIn) return;
+    const controls = () => [...sheet.querySelectorAll("input")];
+    const focused = controls().findIndex((control) => control === document.activeElement);
+    render();
+    controls()[focused]?.focus();
+  });
+  sheet.addEventListener("close", () => {
+    stopListening();
+    sheet.remove();
+  });
+  // Both ends of a click must be on the backdrop: a text selection may be dragged out to it.
+  let pressedOutside = false;
+  sheet.addEventListener("pointerdown", ({ target }) => (pressedOutside = target === sheet));
+  sheet.addEventListener("click", ({ target }) => {
+    if (pressedOutside && target === sheet) sheet.close();
+  });
+  render();
+  document.body.append(sheet);
+  sheet.showModal();
+  sheet.focus();
+  return sheet;
+}

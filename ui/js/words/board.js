@@ -1,0 +1,34 @@
+import { translated } from "./language.js";
+
+export const words = translated(
+  {
+    board: "Minefield",
+    /** @type {(row: number, col: number, content: string) => string} */
+    cell: (row, col, content) => `Row ${row}, column ${col}: ${content}`,
+    /** @type {(number: string, flagged: number, covered: number) => string} */
+    number: (number, flagged, covered) => `${number}, ${flagged} flagged, ${covered} covered`,
+    contents: {
+      ".": "covered",
+      0: "empty",
+      F: "flag",
+      "?": "question mark",
+      "*": "mine",
+      X: "exploded mine",
+      "!": "wrong flag",
+    },
+  },
+  {
+    board: "雷区",
+    cell: (row, col, content) => `第 ${row} 行第 ${col} 列：${content}`,
+    number: (number, flagged, covered) => `${number}，周围 ${flagged} 面旗，${covered} 格未翻开`,
+    contents: {
+      ".": "未翻开",
+      0: "空白",
+      F: "旗",
+      "?": "问号",
+      "*": "雷",
+      X: "踩中的雷",
+      "!": "插错的旗",
+    },
+  },
+);
