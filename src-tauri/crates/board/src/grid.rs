@@ -109,3 +109,10 @@ impl<T> IndexMut<Cell> for Grid<T> {
         &mut self.values[self.size.index_of(cell)]
     }
 }
+
+/// A list of rows.
+impl<T: Serialize> Serialize for Grid<T> {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_seq(self.rows())
+    }
+}

@@ -10,9 +10,11 @@
 //! ```
 
 mod cell;
+mod clues;
 mod grid;
 mod size;
 
 pub use cell::Cell;
+pub use clues::Clues;
 pub use grid::{Grid, GridError};
 pub use size::{CellError, Size, SizeError};

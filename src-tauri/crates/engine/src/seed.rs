@@ -19,6 +19,11 @@ impl Seed {
         Self(bytes)
     }
 
+    /// The seed of board number `index` in a series that this seed stands for. Board 0 is its own.
+    pub fn nth(self, index: u64) -> Self {
+        if index == 0 { self } else { Self(Seeder::from((self.0, index)).make_seed()) }
+    }
+
     pub(crate) fn dice(self) -> Dice {
         rand::SeedableRng::from_seed(self.0)
     }

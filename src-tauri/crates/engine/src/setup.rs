@@ -16,6 +16,21 @@ pub enum Deal {
     Safe,
     /// The first cell and its neighbours hold no mine.
     Opening,
+    /// An opening, from which logic alone clears the board.
+    NoGuess,
+}
+
+/// The hardest step that a no-guess board needs of a player who always takes the easiest one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub enum Grade {
+    /// One number at a time.
+    Easy,
+    /// Two numbers together.
+    Medium,
+    /// Three or more numbers, or the mine total.
+    Hard,
 }
 
 impl Deal {
@@ -24,7 +39,7 @@ impl Deal {
         match self {
             Self::Blind => false,
             Self::Safe => cell == start,
-            Self::Opening => cell.distance(start) <= 1,
+            Self::Opening | Self::NoGuess => cell.distance(start) <= 1,
         }
     }
 
@@ -32,7 +47,9 @@ impl Deal {
     fn most_mines(self, size: Size) -> usize {
         match self {
             Self::Blind | Self::Safe => size.area() - 1,
-            Self::Opening => size.area() - size.width().min(3) * size.height().min(3),
+            Self::Opening | Self::NoGuess => {
+                size.area() - size.width().min(3) * size.height().min(3)
+            }
         }
     }
 }
@@ -43,6 +60,7 @@ pub struct Setup {
     size: Size,
     mines: usize,
     deal: Deal,
+    grade: Option<Grade>,
 }
 
 /// The parts of a setup do not fit together.
@@ -61,19 +79,29 @@ impl Setup {
     pub fn new(size: Size, mines: impl TryInto<usize>, deal: Deal) -> Result<Self, SetupError> {
         let max = deal.most_mines(size);
         match mines.try_into() {
-            Ok(mines) if mines <= max => Ok(Self { size, mines, deal }),
+            Ok(mines) if mines <= max => Ok(Self { size, mines, deal, grade: None }),
             _ => Err(SetupError::BadMines { max }),
         }
     }
 
     /// A preset level, which has room for every deal.
     pub fn of_level(level: Level, deal: Deal) -> Self {
-        Self { size: level.size(), mines: level.mines(), deal }
+        Self { size: level.size(), mines: level.mines(), deal, grade: None }
     }
 
     /// The size and mine count of `layout`, with the default deal.
     pub(crate) fn like(layout: &Layout) -> Self {
-        Self { size: layout.size(), mines: layout.mines(), deal: Deal::default() }
+        Self { size: layout.size(), mines: layout.mines(), deal: Deal::default(), grade: None }
+    }
+
+    /// Asks for a grade, or for any. Only a no-guess deal takes one.
+    pub fn graded(self, grade: Option<Grade>) -> Self {
+        Self { grade: grade.filter(|_| self.deal == Deal::NoGuess), ..self }
+    }
+
+    /// The grade asked for.
+    pub fn grade(self) -> Option<Grade> {
+        self.grade
     }
 
     /// The size of the board.

@@ -2,11 +2,12 @@ use std::collections::HashMap;
 
 use minesweeper_board::Cell;
 use minesweeper_engine::{Action, Deal, Layout, Level, Seed, Setup, Status, deal};
+use minesweeper_solver::Watch;
 
 use crate::support::{game_on, play, setup};
 
 fn dealt(setup: Setup, start: Cell, seed: usize) -> Layout {
-    deal(setup, start, Seed::from_text(&seed.to_string())).unwrap()
+    deal(setup, start, Seed::from_text(&seed.to_string()), &Watch::new()).unwrap().layout
 }
 
 /// Pearson's test, with a bound five standard deviations above its mean.

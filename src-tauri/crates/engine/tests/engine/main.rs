@@ -4,5 +4,7 @@
 
 mod deals;
 mod model;
+mod no_guess;
+mod reasoner;
 mod rules;
 mod support;

@@ -1,6 +1,7 @@
 use minesweeper_board::{Cell, Size};
 use minesweeper_engine::Action::{Chord, Open, Reveal, ToggleFlag};
 use minesweeper_engine::*;
+use minesweeper_solver::Watch;
 use serde_json::json;
 
 use crate::support::{at, game_on, ms, play, setup};
@@ -130,7 +131,7 @@ fn every_tiny_setup_plays_or_is_refused_with_its_range() {
         }
         for (mines, start) in size.cells().flat_map(|start| [(0, start), (max, start)]) {
             let setup = Setup::new(size, mines, promise).unwrap();
-            let layout = deal(setup, start, Seed::from_text("tiny")).unwrap();
+            let layout = deal(setup, start, Seed::from_text("tiny"), &Watch::new()).unwrap().layout;
             assert_eq!(layout.mines(), mines);
             assert!(promise == Deal::Blind || !layout.is_mine(start));
         }

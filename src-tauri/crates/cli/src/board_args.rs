@@ -1,0 +1,61 @@
+//! The arguments that say which boards to deal.
+
+use std::fmt::Display;
+
+use clap::error::ErrorKind;
+use clap::{ValueEnum, value_parser};
+use minesweeper_board::Size;
+use minesweeper_engine::{Deal, Seed, Setup};
+
+#[derive(clap::Args)]
+pub(crate) struct BoardArgs {
+    /// Columns, from 1 to 255
+    #[arg(long, allow_negative_numbers = true, value_parser = value_parser!(u8).range(1..=255))]
+    width: u8,
+    /// Rows, from 1 to 255
+    #[arg(long, allow_negative_numbers = true, value_parser = value_parser!(u8).range(1..=255))]
+    height: u8,
+    /// Mines, from 0 to as many as the deal has room for
+    #[arg(long, allow_negative_numbers = true)]
+    mines: i64,
+    /// What the first click is promised
+    #[arg(long, value_enum, default_value_t = DealArg::Safe)]
+    deal: DealArg,
+    /// Any text. The same seed gives the same boards; left out, it is random
+    #[arg(long, allow_hyphen_values = true)]
+    seed: Option<String>,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum DealArg {
+    /// Nothing: it can lose
+    Blind,
+    /// It is no mine
+    Safe,
+    /// It and its neighbours hold no mine
+    Opening,
+    /// An opening, from which logic alone clears the board
+    NoGuess,
+}
+
+impl BoardArgs {
+    /// Exits as for any wrong usage if the arguments do not fit together.
+    pub(crate) fn setup(&self) -> Setup {
+        let deal = match self.deal {
+            DealArg::Blind => Deal::Blind,
+            DealArg::Safe => Deal::Safe,
+            DealArg::Opening => Deal::Opening,
+            DealArg::NoGuess => Deal::NoGuess,
+        };
+        let size = Size::new(self.width, self.height).unwrap_or_else(|error| wrong_usage(error));
+        Setup::new(size, self.mines, deal).unwrap_or_else(|error| wrong_usage(error))
+    }
+
+    pub(crate) fn seed(&self) -> Seed {
+        self.seed.as_deref().map_or_else(|| Seed::from_bytes(rand::random()), Seed::from_text)
+    }
+}
+
+pub(crate) fn wrong_usage(message: impl Display) -> ! {
+    clap::Error::raw(ErrorKind::ValueValidation, format!("{message}\n")).exit()
+}

@@ -1,0 +1,33 @@
+use std::fmt::Display;
+
+use serde::Serialize;
+use serde_json::{Value, json};
+
+/// Why one input got no answer: a `code`, a `message` and any further facts.
+#[derive(Debug, Serialize)]
+pub(crate) struct Failure(Value);
+
+impl Failure {
+    pub(crate) fn new(code: &str, message: impl Display) -> Self {
+        Self(json!({ "code": code, "message": message.to_string() }))
+    }
+
+    /// Says in the message which input it was.
+    pub(crate) fn about(mut self, input: impl Display) -> Self {
+        self.0["message"] = format!("{input}: {}", self.message()).into();
+        self
+    }
+
+    pub(crate) fn message(&self) -> &str {
+        self.0["message"].as_str().unwrap_or_default()
+    }
+}
+
+/// The libraries' errors serialise with a code of their own.
+impl<E: std::error::Error + Serialize> From<E> for Failure {
+    fn from(error: E) -> Self {
+        let mut facts = json!(error);
+        facts["message"] = error.to_string().into();
+        Self(facts)
+    }
+}

@@ -1,0 +1,54 @@
+//! `minesweeper-cli`: arguments, files and printing around the libraries.
+
+mod board_args;
+mod failure;
+mod generate;
+mod output;
+mod positions;
+mod solve;
+
+use std::io::ErrorKind;
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+
+use crate::output::Output;
+
+/// Deal and solve Minesweeper boards.
+///
+/// Rows and columns count from 0 at the top left.
+#[derive(Parser)]
+#[command(name = "minesweeper-cli", version, after_help = EXIT_STATUS)]
+struct Cli {
+    #[command(subcommand)]
+    command: Command,
+    /// Print one JSON object per line, for programs
+    #[arg(long, global = true)]
+    json: bool,
+}
+
+const EXIT_STATUS: &str = "Exit status: 0 done, 1 some input failed (the rest is still done), \
+                           2 wrong usage.";
+
+#[derive(Subcommand)]
+enum Command {
+    Generate(generate::Args),
+    Solve(solve::Args),
+}
+
+fn main() -> ExitCode {
+    let cli = Cli::parse();
+    let mut output = Output::new(cli.json);
+    let done = match cli.command {
+        Command::Generate(args) => generate::run(&args, &mut output),
+        Command::Solve(args) => solve::run(&args, &mut output),
+    };
+    match done.and_then(|()| output.flush()) {
+        // A reader that has seen enough, such as `head`, is no error.
+        Err(error) if error.kind() != ErrorKind::BrokenPipe => {
+            eprintln!("error: cannot write the output: {error}");
+            ExitCode::FAILURE
+        }
+        _ => ExitCode::from(u8::from(output.has_failed())),
+    }
+}

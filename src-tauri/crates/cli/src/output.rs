@@ -1,0 +1,101 @@
+//! Standard output, for people or for programs, and the progress bar beside it.
+
+use std::io::{self, BufWriter, IsTerminal, StdoutLock, Write};
+use std::time::{Duration, Instant};
+
+use indicatif::{ProgressBar, ProgressStyle};
+use serde::Serialize;
+
+use crate::failure::Failure;
+
+/// A run that is over sooner shows no bar.
+const BAR_DELAY: Duration = Duration::from_millis(400);
+
+/// One answer. It serialises as its JSON line.
+pub(crate) trait Answer: Serialize {
+    fn write_for_people(&self, out: &mut impl Write) -> io::Result<()>;
+}
+
+pub(crate) struct Output {
+    json: bool,
+    out: BufWriter<StdoutLock<'static>>,
+    failed: bool,
+    started: Instant,
+    bar: Option<ProgressBar>,
+}
+
+impl Output {
+    pub(crate) fn new(json: bool) -> Self {
+        let out = BufWriter::with_capacity(1 << 16, io::stdout().lock());
+        Self { json, out, failed: false, started: Instant::now(), bar: None }
+    }
+
+    pub(crate) fn print(&mut self, outcome: Result<impl Answer, Failure>) -> io::Result<()> {
+        let answer = match outcome {
+            Ok(answer) => answer,
+            Err(failure) => return self.fail(&failure),
+        };
+        match self.json {
+            true => self.print_json(&answer),
+            false => self.beside_bar(|out| answer.write_for_people(out)),
+        }
+    }
+
+    pub(crate) fn fail(&mut self, failure: &Failure) -> io::Result<()> {
+        self.failed = true;
+        if self.json {
+            return self.print_json(&serde_json::json!({ "error": failure }));
+        }
+        self.beside_bar(|out| {
+            out.flush()?;
+            writeln!(io::stderr(), "error: {}", printable(failure.message()))
+        })
+    }
+
+    /// Moves the bar, which appears on standard error if that is a terminal and the run is long.
+    pub(crate) fn progress(&mut self, done: u64, total: u64) {
+        if self.bar.is_none() && done < total && self.started.elapsed() > BAR_DELAY {
+            let style = ProgressStyle::with_template("{wide_bar} {percent}%, {eta} left");
+            let style = style.unwrap_or_else(|_| ProgressStyle::default_bar());
+            self.bar = Some(ProgressBar::new(total).with_style(style));
+        }
+        match &self.bar {
+            Some(bar) if done < total => bar.set_position(done),
+            _ => self.bar.take().iter().for_each(ProgressBar::finish_and_clear),
+        }
+    }
+
+    pub(crate) fn flush(&mut self) -> io::Result<()> {
+        self.out.flush()
+    }
+
+    pub(crate) fn has_failed(&self) -> bool {
+        self.failed
+    }
+
+    fn print_json(&mut self, value: &impl Serialize) -> io::Result<()> {
+        self.beside_bar(|out| {
+            serde_json::to_writer(&mut *out, value)?;
+            writeln!(out)
+        })
+    }
+
+    /// Takes the bar down for as long as something is written to the same terminal.
+    fn beside_bar(
+        &mut self,
+        write: impl FnOnce(&mut BufWriter<StdoutLock<'static>>) -> io::Result<()>,
+    ) -> io::Result<()> {
+        match &self.bar {
+            Some(bar) if !bar.is_hidden() && (self.failed || io::stdout().is_terminal()) => {
+                bar.suspend(|| write(&mut self.out).and_then(|()| self.out.flush()))
+            }
+            _ => write(&mut self.out),
+        }
+    }
+}
+
+/// Text from a file or a file's name, with nothing left in it that a terminal would obey.
+pub(crate) fn printable(text: &str) -> String {
+    let is_bidi = |c| matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+    text.chars().map(|c| if c.is_control() || is_bidi(c) { '\u{fffd}' } else { c }).collect()
+}

@@ -1,0 +1,94 @@
+use std::io::{self, Write};
+use std::path::PathBuf;
+
+use minesweeper_board::{Cell, Clues, Grid};
+use minesweeper_solver::{SolveError, Watch, analyse};
+use serde::Serialize;
+
+use crate::failure::Failure;
+use crate::output::{Answer, Output};
+use crate::positions::Positions;
+
+/// Find the safe cells, the mines and every cell's probability
+#[derive(clap::Args)]
+#[command(after_help = "Example:\n  \
+    echo '{\"mines\": 1, \"rows\": [\"01..\", \"01..\"]}' | minesweeper-cli solve -")]
+pub(crate) struct Args {
+    /// A .mine position, or lines of {"mines", "rows"} with `.` for a covered cell and 0-8 for an
+    /// open one. `-` is standard input, answered line by line
+    file: PathBuf,
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+struct Solution {
+    probability: Grid<Option<f64>>,
+    safe_cells: Vec<Cell>,
+    mine_cells: Vec<Cell>,
+    #[serde(skip)]
+    clues: Clues,
+}
+
+pub(crate) fn run(args: &Args, output: &mut Output) -> io::Result<()> {
+    let name = args.file.display();
+    let mut positions = match Positions::open(&args.file) {
+        Ok(positions) => positions,
+        Err(error) => return output.fail(&Failure::new("cannot-read", error).about(name)),
+    };
+    while let Some(position) = positions.next() {
+        let at_line = |error| Failure::from(error).about(format!("line {}", positions.line));
+        let solution = position.and_then(|clues| solve(clues).map_err(at_line));
+        output.print(solution.map_err(|failure| failure.about(&name)))?;
+        if let Some(total) = positions.bytes_in_all {
+            output.progress(positions.bytes_read, total);
+        }
+        if positions.may_wait() {
+            output.flush()?;
+        }
+    }
+    Ok(())
+}
+
+fn solve(clues: Clues) -> Result<Solution, SolveError> {
+    let analysis = analyse(&clues, &Watch::new())?;
+    Ok(Solution {
+        probability: analysis.probabilities(),
+        safe_cells: analysis.safe_cells().collect(),
+        mine_cells: analysis.mine_cells().collect(),
+        clues,
+    })
+}
+
+impl Answer for Solution {
+    fn write_for_people(&self, out: &mut impl Write) -> io::Result<()> {
+        let size = self.clues.size();
+        writeln!(
+            out,
+            "{size}, {} mines: S safe, * mine, or the chance of a mine",
+            self.clues.mines
+        )?;
+        write!(out, "    ")?;
+        (0..size.width()).try_for_each(|col| write!(out, "{col:>4}"))?;
+        for (cell, chance) in self.probability.iter() {
+            if cell.col == 0 {
+                write!(out, "\n{:>3}|", cell.row)?;
+            }
+            let text = match (self.clues.numbers[cell], chance.unwrap_or_default()) {
+                (Some(0), _) => ".".to_owned(),
+                (Some(number), _) => number.to_string(),
+                (None, 0.0) => "S".to_owned(),
+                (None, 1.0) => "*".to_owned(),
+                (None, chance) => format!("{:.0}%", (chance * 100.0).clamp(1.0, 99.0)),
+            };
+            write!(out, "{text:>4}")?;
+        }
+        writeln!(out, "\nSafe: {}\nMines: {}\n", list(&self.safe_cells), list(&self.mine_cells))
+    }
+}
+
+pub(crate) fn list(cells: &[Cell]) -> String {
+    match cells {
+        [] => "none".to_owned(),
+        _ => cells.iter().map(Cell::to_string).collect::<Vec<_>>().join(" "),
+    }
+}

@@ -1,0 +1,62 @@
+use std::io::{BufRead, BufReader, Write};
+
+use serde_json::{Value, json};
+
+use crate::support::{run, spawn};
+
+const LINE: &str = r#"{"id": "ignored", "mines": 1, "rows": ["01..", "01.."]}"#;
+
+fn answer() -> Value {
+    let row = json!([null, null, 0.5, 0.0]);
+    json!({"probability": [row, row], "safeCells": [[0, 3], [1, 3]], "mineCells": []})
+}
+
+#[test]
+fn a_bad_line_gets_its_own_error_and_the_rest_are_answered() {
+    let bad =
+        [r#"{"mines": 1"#, r#"{"mines": 1, "rows": ["0x"]}"#, r#"{"mines": 2, "rows": ["1."]}"#];
+    let run = run("solve - --json", format!("{}\n\n{LINE}", bad.join("\n")));
+    let lines = run.json();
+    let codes = ["bad-json", "bad-character", "impossible-total"];
+    for (number, (line, code)) in (1..).zip(lines.iter().zip(codes)) {
+        assert_eq!(line["error"]["code"], code);
+        assert!(line["error"]["message"].as_str().unwrap().contains(&format!("line {number}:")));
+    }
+    assert_eq!((run.status, &lines[3..]), (1, &[answer()][..]));
+}
+
+#[test]
+fn standard_input_is_answered_before_it_ends() {
+    let mut child = spawn("solve - --json");
+    let mut answers = BufReader::new(child.stdout.take().unwrap()).lines();
+    for _ in 0..2 {
+        writeln!(child.stdin.as_ref().unwrap(), "{LINE}\n").unwrap();
+        assert_eq!(answers.next().unwrap().unwrap().parse::<Value>().unwrap(), answer());
+    }
+    assert!(child.wait().unwrap().success());
+}
+
+#[test]
+fn positions_read_the_same_however_they_were_saved() {
+    for text in ["4x2x1\n01FH\n01H?\nGame created by hand\n", &format!("{LINE}\n")] {
+        let windows = format!("\u{feff}\r\n{}", text.replace('\n', "  \r\n\r\n"));
+        let utf16 = windows.encode_utf16().flat_map(u16::to_le_bytes).collect();
+        for bytes in [text.to_lowercase().into_bytes(), windows.into_bytes(), utf16] {
+            assert_eq!(run("solve - --json", bytes).json(), [answer()]);
+        }
+    }
+}
+
+#[test]
+fn a_bad_file_is_named_with_its_cause() {
+    assert!(run("solve -", "4x2x1\n01HH\n01H\n").err.contains("width) at line 3"));
+    assert!(run("solve -", "4x2x1\n01HH\n").err.contains("cut off at line 3"));
+    let missing = run("solve no-such\u{1b}[2J.mine", "");
+    assert!(missing.status == 1 && missing.err.starts_with("error: no-such\u{fffd}[2J.mine: "));
+}
+
+#[test]
+fn people_get_a_board_and_lists() {
+    let out = run("solve -", LINE).out;
+    assert!(out.contains("  0|   .   1 50%   S\n") && out.contains("Safe: [0,3] [1,3]\n"), "{out}");
+}

@@ -1,0 +1,146 @@
+use std::collections::HashMap;
+
+use minesweeper_board::{Cell, Size};
+use minesweeper_engine::{Deal, DealError, Dealt, Grade, Layout, Level, Seed, Setup, Shape, deal};
+use minesweeper_solver::Watch;
+
+use crate::deals::assert_even;
+use crate::reasoner::grade_of;
+use crate::support::setup;
+
+const GRADES: [Option<Grade>; 4] =
+    [None, Some(Grade::Easy), Some(Grade::Medium), Some(Grade::Hard)];
+
+fn dealt(setup: Setup, start: Cell, index: usize) -> Dealt {
+    deal(setup, start, Seed::from_text("no guess").nth(index as u64), &Watch::new()).unwrap()
+}
+
+#[track_caller]
+fn checked(setup: Setup, start: Cell, index: usize) -> Dealt {
+    let dealt = dealt(setup, start, index);
+    assert_eq!((dealt.layout.mines(), dealt.layout.number(start)), (setup.mines(), Some(0)));
+    assert_eq!(
+        grade_of(&dealt.layout, start),
+        dealt.grade,
+        "{:?} from {start}",
+        dealt.layout.rows()
+    );
+    assert!(dealt.grade.is_some() && setup.grade().is_none_or(|asked| dealt.grade == Some(asked)));
+    dealt
+}
+
+fn some_start(size: Size, index: usize) -> Cell {
+    let (last_row, last_col) = (size.height() as u8 - 1, size.width() as u8 - 1);
+    let edges = [Cell::new(0, 0), Cell::new(last_row, last_col), Cell::new(last_row / 2, 0)];
+    edges.get(index % 5).copied().unwrap_or(size.centre())
+}
+
+#[test]
+fn every_preset_at_every_grade_is_uniform_and_cleared_by_an_independent_player() {
+    for (&level, grade) in Level::ALL.iter().flat_map(|level| GRADES.map(|grade| (level, grade))) {
+        let setup = Setup::of_level(level, Deal::NoGuess).graded(grade);
+        assert!(
+            (0..100).all(|index| checked(setup, some_start(level.size(), index), index).uniform)
+        );
+    }
+}
+
+#[test]
+fn dense_long_and_wide_boards_are_cleared_too() {
+    let dense = [(30, 16, 170), (30, 30, 240), (9, 18, 72), (9, 9, 40)];
+    let wide =
+        [(61, 6, 70), (62, 6, 70), (135, 5, 120), (255, 4, 150), (4, 255, 150), (51, 50, 500)];
+    for (width, height, mines) in dense.into_iter().chain(wide) {
+        for (index, grade) in GRADES.into_iter().enumerate() {
+            let setup = setup(width, height, mines, Deal::NoGuess).graded(grade);
+            checked(setup, some_start(setup.size(), index + usize::from(width)), index);
+        }
+    }
+    assert!(!dealt(setup(30, 16, 170, Deal::NoGuess), Cell::new(8, 15), 0).uniform);
+}
+
+#[test]
+fn every_solvable_small_board_is_dealt_equally_often() {
+    let (start, small) = (Cell::new(0, 0), setup(5, 4, 4, Deal::NoGuess));
+    let mut solvable = HashMap::new();
+    for mines in (0..1u32 << 20).filter(|mines| mines.count_ones() == 4 && mines & 0b11_00011 == 0)
+    {
+        let symbol = |bit: u32| if mines >> bit & 1 == 1 { "*" } else { "." };
+        let row = |row: u32| (5 * row..5 * row + 5).map(symbol).collect();
+        let layout = Layout::parse(&(0..4).map(row).collect::<Vec<String>>()).unwrap();
+        solvable.extend(grade_of(&layout, start).map(|grade| (layout, grade)));
+    }
+    for grade in GRADES {
+        let wanted = solvable.iter().filter(|&(_, &its)| grade.is_none_or(|asked| asked == its));
+        let mut counts: HashMap<&Layout, usize> = wanted.map(|(layout, _)| (layout, 0)).collect();
+        for index in 0..counts.len() * 40 {
+            *counts.get_mut(&dealt(small.graded(grade), start, index).layout).unwrap() += 1;
+        }
+        assert!(counts.len() > 50 && counts.values().all(|&count| count > 0));
+        assert_even(&counts.into_values().collect::<Vec<_>>());
+    }
+}
+
+#[test]
+fn hell_boards_are_like_those_that_the_independent_player_picks_from_ordinary_deals() {
+    let start = Cell::new(10, 5);
+    let hell = |promise, index| dealt(Setup::of_level(Level::Hell, promise), start, index);
+    let ordinary = (0..15_000).map(|index| hell(Deal::Opening, index).layout);
+    let picked: Vec<Grade> = ordinary.filter_map(|layout| grade_of(&layout, start)).collect();
+    let ours: Vec<Grade> = (0..3000).filter_map(|index| hell(Deal::NoGuess, index).grade).collect();
+    let hard = |grades: &[Grade]| {
+        grades.iter().filter(|&&grade| grade == Grade::Hard).count() as f64 / grades.len() as f64
+    };
+    assert!(picked.len() > 200 && (hard(&picked) - hard(&ours)).abs() < 0.1);
+}
+
+#[test]
+fn on_a_preset_level_the_first_click_never_wins() {
+    let easy = Setup::of_level(Level::Easy, Deal::NoGuess).graded(Some(Grade::Easy));
+    assert!(
+        (0..100_000).all(|index| Shape::of(&dealt(easy, Cell::new(5, 5), index).layout).bbbv() > 1)
+    );
+}
+
+#[test]
+fn repaired_boards_neither_clump_nor_thin_out_anywhere() {
+    let setup = setup(40, 40, 480, Deal::NoGuess);
+    let size = setup.size();
+    let (mut in_row, mut in_col, mut touching, mut neighbours) = ([0.0; 40], [0.0; 40], 0.0, 0.0);
+    for index in 0..300 {
+        let Dealt { layout, uniform, .. } =
+            dealt(setup, size.cells().nth(index * 37 % 1600).unwrap(), index);
+        assert!(!uniform);
+        for mine in size.cells().filter(|&cell| layout.is_mine(cell)) {
+            in_row[usize::from(mine.row)] += 1.0;
+            in_col[usize::from(mine.col)] += 1.0;
+            neighbours += size.neighbours(mine).count() as f64;
+            touching += size.neighbours(mine).filter(|&near| layout.is_mine(near)).count() as f64;
+        }
+    }
+    // By chance alone a line holds 3,600 mines, give or take 50.
+    assert!(in_row.iter().chain(&in_col).all(|&mines| mines > 3400.0), "{in_row:?} {in_col:?}");
+    assert!(touching / neighbours < 0.3 * 1.08, "{}", touching / neighbours);
+}
+
+#[test]
+fn a_seed_repeats_a_repaired_board() {
+    let board = || dealt(setup(30, 16, 170, Deal::NoGuess), Cell::new(0, 0), 1);
+    assert_eq!(board(), board());
+}
+
+#[test]
+fn when_no_board_exists_none_is_dealt_and_dealing_can_be_cancelled() {
+    // Two columns tell nothing apart, so an odd mine is always a coin flip.
+    let (narrow, watch) = (setup(2, 20, 9, Deal::NoGuess), Watch::new());
+    let attempt = |setup| deal(setup, Cell::new(0, 0), Seed::from_text(""), &watch);
+    assert_eq!(attempt(narrow), Err(DealError::CannotDeal { grade: None }));
+    assert_eq!(watch.progress(), 1.0);
+    let grade = Some(Grade::Hard);
+    assert_eq!(
+        attempt(setup(1, 1, 0, Deal::NoGuess).graded(grade)),
+        Err(DealError::CannotDeal { grade })
+    );
+    watch.cancel();
+    assert_eq!(attempt(narrow), Err(DealError::Cancelled));
+}

@@ -1,0 +1,218 @@
+//! Counts the layouts that fit a [`Puzzle`], without listing them.
+//!
+//! 1. [`frontier`] merges cells that touch the same numbers into groups, and splits the groups
+//!    into parts that share no number.
+//! 2. [`order`] lines up a part's groups so that few numbers are half-finished at a time.
+//! 3. [`sweep`] walks that line and builds a graph whose paths are the part's arrangements.
+//! 4. [`tally`] weighs the paths of all parts against the mine total.
+//!
+//! What is certain is read off the graph, or tallied in booleans. Floats only give the odds.
+
+mod frontier;
+mod order;
+mod sweep;
+mod tally;
+mod weight;
+
+use minesweeper_board::Cell;
+
+use crate::{Puzzle, SolveError, Watch};
+use frontier::Frontier;
+use order::Order;
+use sweep::Sweep;
+use tally::{Split, Tally};
+use weight::Magnitude;
+pub(crate) use weight::Wide;
+
+/// With up to this many undecided cells there are under 2^1000 layouts, which an `f64` can hold.
+const PLAIN_FLOAT_CELLS: usize = 1000;
+
+/// The solver's working memory. Reusing one saves allocations over many small puzzles.
+#[derive(Debug, Default)]
+pub struct Counter {
+    frontier: Frontier,
+    order: Order,
+    sweep: Sweep,
+    possible: Tally<bool>,
+    plain: Tally<f64>,
+    wide: Tally<Wide>,
+    /// For each group, and last for the cells that no rule touches.
+    chances: Vec<Chance>,
+    work: u64,
+}
+
+/// Cells that a puzzle settles.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Settled {
+    /// Cells that rules touch, each either safe in every layout or a mine in every one.
+    pub cells: Vec<Cell>,
+    /// Whether the undecided cells that no rule touches are settled too.
+    pub untouched: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Chance {
+    Certain { mine: bool },
+    Odds(f64),
+}
+
+/// The answer to a puzzle.
+pub(crate) struct Count<'a> {
+    counter: &'a Counter,
+    layouts: Wide,
+}
+
+impl Counter {
+    /// An empty working memory.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Finds cells that are certain, which is much cheaper than finding the odds.
+    ///
+    /// It may stop at the first few. It finds none only if no cell is certain, and it takes the
+    /// puzzle to be a possible one.
+    pub fn settle(&mut self, puzzle: Puzzle, watch: &Watch) -> Result<Settled, SolveError> {
+        self.begin(puzzle);
+        let mut settled = Settled::default();
+        while let Some(first) = self.sweep_next_part(puzzle, watch)? {
+            for step in &self.sweep.steps[first..] {
+                if step.possible.chance().is_some() {
+                    settled.cells.extend(self.frontier.cells_of(step.group));
+                }
+            }
+            if !settled.cells.is_empty() {
+                return Ok(settled);
+            }
+        }
+        self.find_certain(puzzle, watch)?;
+        let count = Count { counter: self, layouts: Wide::default() };
+        let certain = count.groups().filter(|(_, chance)| chance.is_certain());
+        settled.cells.extend(certain.flat_map(|(cells, _)| cells));
+        settled.untouched = self.frontier.untouched > 0 && count.free().is_certain();
+        Ok(settled)
+    }
+
+    /// A measure of all the work done so far. It depends on the puzzles alone, never on timing,
+    /// and a unit takes some tens of nanoseconds.
+    pub fn work(&self) -> u64 {
+        self.work
+    }
+
+    pub(crate) fn count(&mut self, puzzle: Puzzle, watch: &Watch) -> Result<Count<'_>, SolveError> {
+        self.begin(puzzle);
+        while self.sweep_next_part(puzzle, watch)?.is_some() {}
+        self.find_certain(puzzle, watch)?;
+        let Self { sweep, frontier, chances, .. } = self;
+        let untouched = frontier.untouched;
+        let layouts = if puzzle.undecided <= PLAIN_FLOAT_CELLS {
+            self.work += self.plain.run(sweep, untouched, puzzle.mines, watch)?;
+            fill_in_odds(&self.plain, chances)
+        } else {
+            self.work += self.wide.run(sweep, untouched, puzzle.mines, watch)?;
+            fill_in_odds(&self.wide, chances)
+        };
+        Ok(Count { counter: self, layouts })
+    }
+
+    fn begin(&mut self, puzzle: Puzzle) {
+        self.frontier.build(puzzle);
+        self.order.reset(&self.frontier);
+        self.sweep.reset(&self.frontier);
+        self.work += 8 + 2 * puzzle.rules.len() as u64;
+    }
+
+    /// Returns the part's first step, or `None` when every part is done.
+    fn sweep_next_part(
+        &mut self,
+        puzzle: Puzzle,
+        watch: &Watch,
+    ) -> Result<Option<usize>, SolveError> {
+        let Some(groups) = self.order.next_part(&self.frontier) else { return Ok(None) };
+        let (first, edges) = (self.sweep.steps.len(), self.sweep.edges.len());
+        let swept = self.sweep.add_part(groups, &self.frontier, puzzle.rules, watch);
+        self.work += (self.sweep.edges.len() - edges) as u64;
+        swept.map(|()| Some(first))
+    }
+
+    /// Fills `chances` with what is certain, and a placeholder for the rest.
+    fn find_certain(&mut self, puzzle: Puzzle, watch: &Watch) -> Result<(), SolveError> {
+        let (least, most) = self.sweep.mine_range();
+        let (mines, untouched) = (puzzle.mines, self.frontier.untouched);
+        let impossible = SolveError::ImpossibleTotal { mines, least, most: most + untouched };
+        if mines < least || mines > most + untouched {
+            return Err(impossible);
+        }
+        let chance = |split: Split<bool>| split.chance().unwrap_or(Chance::Odds(f64::NAN));
+        self.chances.clear();
+        // If the untouched cells can make up for any arrangement, the total rules nothing out.
+        if mines > most && mines < least + untouched {
+            self.chances.extend(self.sweep.steps.iter().map(|step| chance(step.possible)));
+            self.chances.push(Chance::Odds(f64::NAN));
+            return Ok(());
+        }
+        self.work += self.possible.run(&self.sweep, untouched, mines, watch)?;
+        self.chances.extend(self.possible.splits.iter().copied().map(chance));
+        if self.possible.layouts { Ok(()) } else { Err(impossible) }
+    }
+}
+
+fn fill_in_odds<W: Magnitude>(tally: &Tally<W>, chances: &mut [Chance]) -> Wide {
+    for (chance, split) in chances.iter_mut().zip(&tally.splits) {
+        if !chance.is_certain() {
+            *chance = Chance::odds(split.mine.share_of(tally.layouts));
+        }
+    }
+    tally.layouts.widen()
+}
+
+impl Count<'_> {
+    /// The cells that rules touch, with the chance of a mine in each.
+    pub(crate) fn groups(&self) -> impl Iterator<Item = (&[Cell], Chance)> {
+        let Counter { sweep, frontier, chances, .. } = self.counter;
+        sweep
+            .steps
+            .iter()
+            .zip(chances)
+            .map(|(step, &chance)| (frontier.cells_of(step.group), chance))
+    }
+
+    /// The chance of a mine in an undecided cell that no rule touches.
+    pub(crate) fn free(&self) -> Chance {
+        self.counter.chances[self.counter.sweep.steps.len()]
+    }
+
+    pub(crate) fn touches(&self, cell: Cell) -> bool {
+        self.counter.frontier.touches(cell)
+    }
+
+    pub(crate) fn layouts(&self) -> Wide {
+        self.layouts
+    }
+}
+
+impl Chance {
+    /// Odds that are known not to be certain, and so are kept off 0 and 1.
+    pub(crate) fn odds(probability: f64) -> Self {
+        Self::Odds(probability.clamp(f64::MIN_POSITIVE, 1.0 - f64::EPSILON))
+    }
+
+    pub(crate) fn probability(self) -> f64 {
+        match self {
+            Self::Certain { mine } => f64::from(mine),
+            Self::Odds(probability) => probability,
+        }
+    }
+
+    fn is_certain(self) -> bool {
+        matches!(self, Self::Certain { .. })
+    }
+}
+
+impl Split<bool> {
+    /// The chance, if only one side is possible.
+    fn chance(self) -> Option<Chance> {
+        (self.mine != self.safe).then_some(Chance::Certain { mine: self.mine })
+    }
+}

@@ -1,0 +1,6 @@
+//! The solver, against brute force and known answers.
+
+#![cfg(test)]
+
+mod analysis;
+mod support;
