@@ -3,7 +3,7 @@
 use std::fmt::Display;
 
 use minesweeper_board::{CellError, SizeError};
-use minesweeper_engine::{LayoutError, SetupError};
+use minesweeper_engine::{DealError, LayoutError, SetupError};
 use serde::Serialize;
 use tauri::ipc::InvokeError;
 
@@ -24,6 +24,8 @@ pub(crate) enum Cause {
     Setup(#[from] SetupError),
     #[error(transparent)]
     Layout(#[from] LayoutError),
+    #[error(transparent)]
+    Deal(#[from] DealError),
 }
 
 #[derive(Debug, Serialize, thiserror::Error)]

@@ -10,7 +10,7 @@ const stored = (app) => JSON.parse(readFileSync(join(app.dataFolder, "settings.j
 test("level, deal, look and language are kept when the app is killed", async (t) => {
   const first = await App.launch();
   t.after(() => first.close());
-  for (const name of ["Level", "Is safe", "Mini"]) await first.press(name);
+  for (const name of ["Level", "No guessing", "Is safe", "Mini"]) await first.press(name);
   await first.waitForView((view) => view.mines === 9);
   for (const name of ["Menu", "Settings", "Classic", "Dark", "简体中文"]) await first.press(name);
   await first.waitForText("dialog h2", /设置/);

@@ -1,7 +1,7 @@
 // The real binary, driven through WebKitWebDriver.
 
 import { once } from "node:events";
-import { mkdtempSync, readFileSync, writeFileSync } from "node:fs";
+import { existsSync, mkdtempSync, readFileSync, writeFileSync } from "node:fs";
 import { createServer } from "node:net";
 import { basename, join } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -183,6 +183,19 @@ export class App {
   async screenshot(path) {
     await until(() => this.run(() => document.getAnimations().length === 0));
     writeFileSync(path, Buffer.from(await this.request("GET", "/screenshot"), "base64"));
+  }
+
+  /** Sends real keys, which reach the page as a keyboard's do. */
+  async keys(...names) {
+    this.desktop.xdotool("windowactivate", "--sync", await this.window(), "key", ...names);
+  }
+
+  /** Closes the window as a player does, and waits for the app to end. */
+  async quit() {
+    const pid = this.desktop.xdotool("getwindowpid", await this.window());
+    await this.keys("alt+F4");
+    await until(() => !existsSync(`/proc/${pid}/fd/0`));
+    await this.close();
   }
 
   /** Ends the app as `kill -9` does. */

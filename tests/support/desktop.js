@@ -8,7 +8,7 @@ import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 
 /** Polls until `check` gives something truthy, and returns that. */
-export async function until(check, timeoutMs = 20_000) {
+export async function until(check, timeoutMs = 15_000) {
   const deadline = performance.now() + timeoutMs;
   let last;
   do {

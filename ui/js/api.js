@@ -1,9 +1,9 @@
 // The only caller of Tauri. Everything the page can ask of Rust is listed here.
 
-/** @import { Cause, Cell, Deal, Dimensions, Mark, Notice, Preset, Settings, View } from "./types" */
-/** @typedef {Dimensions & { deal: Deal }} Setup */
+/** @import { Cause, Cell, Deal, Dimensions, Grade, Mark, Notice, Preset, Settings, View } from "./types" */
+/** @typedef {Dimensions & { deal: Deal, grade: Grade | null }} Setup */
 
-const { core, event } = window.__TAURI__;
+const { app, core, event } = window.__TAURI__;
 
 /** Commands on the running game. Send them through `inOrder`. */
 export const game = {
@@ -11,10 +11,24 @@ export const game = {
   state: () => core.invoke("state"),
   /** @type {(setup?: Setup) => Promise<View>} */
   begin: (setup) => core.invoke("new_game", { setup }),
+  /** @type {() => Promise<View>} */
+  previous: () => core.invoke("previous_game"),
+  /** @type {() => Promise<View>} */
+  pause: () => core.invoke("pause"),
+  /** @type {() => Promise<View>} */
+  resume: () => core.invoke("resume"),
   /** @type {(cell: Cell, only?: "open" | "chord") => Promise<View>} */
   reveal: ([row, col], only) => core.invoke("reveal", { row, col, only }),
   /** @type {(cell: Cell, mark: Mark) => Promise<View>} */
   mark: ([row, col], mark) => core.invoke("flag", { row, col, mark }),
+};
+
+/** These must not wait in the queue, behind the reveal that is dealing. */
+export const dealing = {
+  /** @type {() => Promise<number | null>} */
+  progress: () => core.invoke("deal_progress"),
+  /** @type {() => Promise<void>} */
+  cancel: () => core.invoke("cancel_deal"),
 };
 
 /** @type {() => Promise<Preset[]>} */
@@ -28,6 +42,24 @@ export const systemLocale = () => core.invoke("system_locale");
 
 /** @type {(changes: Partial<Settings>) => Promise<Settings>} */
 export const updateSettings = (changes) => core.invoke("update_settings", { changes });
+
+/** @type {() => Promise<void>} */
+export const suitWindow = () => core.invoke("suit_window");
+
+export function vibrate() {
+  if (!navigator.vibrate?.(20)) core.invoke("vibrate");
+}
+
+/**
+ * Takes over Android's Back button.
+ * @param {() => void} listener
+ * @returns {() => void} Gives it back to the system.
+ */
+export function onBackButton(listener) {
+  if (!navigator.userAgent.includes("Android")) return () => {};
+  const listening = app.onBackButtonPress(listener);
+  return async () => (await listening).unregister();
+}
 
 /**
  * Calls `show` with every notice, those from before the page loaded too.

@@ -2,6 +2,7 @@
 
 interface Window {
   __TAURI__: {
+    app: { onBackButtonPress(handler: () => void): Promise<{ unregister(): Promise<void> }> };
     core: { invoke<T>(command: string, args?: object): Promise<T> };
     event: {
       listen<T>(name: string, handler: (event: { payload: T }) => void): Promise<() => void>;

@@ -27,9 +27,19 @@ export async function loadSettings() {
  * @param {Partial<Settings>} changes
  */
 export function changeSettings(changes) {
-  settings = { ...settings, ...changes };
+  const saveThem = rememberSettings(changes);
   apply();
-  return save(() => updateSettings(changes));
+  return saveThem();
+}
+
+/**
+ * Takes note of changes that the screen shows already.
+ * @param {Partial<Settings>} changes
+ * @returns {() => Promise<unknown>} Saves them.
+ */
+export function rememberSettings(changes) {
+  settings = { ...settings, ...changes };
+  return () => save(() => updateSettings(changes));
 }
 
 /**

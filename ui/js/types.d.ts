@@ -2,15 +2,19 @@
 
 export type AppError = { "code": "bad-argument", detail: string, } | { "code": "internal", detail: string, };
 
-export type Cause = AppError | SizeError | CellError | SetupError | LayoutError;
+export type Cause = AppError | SizeError | CellError | SetupError | LayoutError | DealError;
 
 export type Cell = [number, number];
 
 export type CellError = { "code": "off-board", maxRow: number, maxCol: number, };
 
-export type Deal = "blind" | "safe" | "opening";
+export type Deal = "blind" | "safe" | "opening" | "no-guess";
+
+export type DealError = { "code": "cannot-deal", grade: Grade | null, } | { "code": "cancelled" } | CellError;
 
 export type Dimensions = { width: number, height: number, mines: number, };
+
+export type Grade = "easy" | "medium" | "hard";
 
 export type GridError = { "code": "ragged-rows", row: number, found: number, expected: number, } | { "code": "bad-character", cell: Cell, found: string, allowed: string, } | SizeError;
 
@@ -28,7 +32,7 @@ export type Notice = { "code": "settings-set-aside", file: string, } | { "code":
 
 export type Preset = { level: Level, width: number, height: number, mines: number, };
 
-export type Settings = { level: Dimensions, custom: Dimensions, deal: Deal, look: Look, theme: Theme, language: Language, };
+export type Settings = { level: Dimensions, custom: Dimensions, deal: Deal, noGuess: boolean, grade: Grade | null, look: Look, theme: Theme, language: Language, cellSize: number | null, zoom: { [key in string]: number }, holdMs: number, holdReveals: boolean, clickChords: boolean, questionMarks: boolean, };
 
 export type SetupError = { "code": "bad-mines", max: number, };
 

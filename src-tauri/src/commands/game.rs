@@ -1,5 +1,5 @@
 use minesweeper_board::Size;
-use minesweeper_engine::{Action, Deal, Layout, Level, Mark, Seed, Setup, View};
+use minesweeper_engine::{Action, Deal, Grade, Layout, Level, Mark, Seed, Setup, View};
 use serde::{Deserialize, Serialize};
 use tauri::{State, command};
 
@@ -20,6 +20,7 @@ struct SetupArgs {
     height: Whole,
     mines: Whole,
     deal: Option<Deal>,
+    grade: Option<Grade>,
     seed: Option<String>,
 }
 
@@ -58,9 +59,9 @@ pub(crate) struct Preset {
 #[command]
 pub(super) fn new_game(args: Args<NewGameArgs>, session: State<Session>) -> Result<View> {
     let next = match (args.0.setup, args.0.layout) {
-        (Some(SetupArgs { width, height, mines, deal, seed }), None) => {
+        (Some(SetupArgs { width, height, mines, deal, grade, seed }), None) => {
             let setup = Setup::new(Size::new(width, height)?, mines, deal.unwrap_or_default())?;
-            NewGame::Setup(setup, seed.as_deref().map(Seed::from_text))
+            NewGame::Setup(setup.graded(grade), seed.as_deref().map(Seed::from_text))
         }
         (None, Some(rows)) => NewGame::Layout(Layout::parse(&rows)?),
         (None, None) => NewGame::Again,
@@ -89,6 +90,31 @@ pub(super) async fn flag(args: Args<FlagArgs>, session: State<'_, Session>) -> R
 #[command]
 pub(super) fn state(session: State<Session>) -> View {
     session.view()
+}
+
+#[command]
+pub(super) fn pause(session: State<Session>) -> View {
+    session.pause()
+}
+
+#[command]
+pub(super) fn resume(session: State<Session>) -> View {
+    session.resume()
+}
+
+#[command]
+pub(super) fn previous_game(session: State<Session>) -> View {
+    session.begin(NewGame::Previous)
+}
+
+#[command]
+pub(super) fn deal_progress(session: State<Session>) -> Option<f64> {
+    session.dealing.progress()
+}
+
+#[command]
+pub(super) fn cancel_deal(session: State<Session>) {
+    session.dealing.cancel();
 }
 
 #[command]

@@ -1,5 +1,6 @@
 //! The Tauri commands. Each only decodes its arguments and delegates.
 
+mod device;
 mod game;
 mod settings;
 
@@ -14,10 +15,17 @@ pub(crate) fn handler() -> impl Fn(Invoke) -> bool + Send + Sync + 'static {
         game::reveal,
         game::flag,
         game::state,
+        game::pause,
+        game::resume,
+        game::previous_game,
+        game::deal_progress,
+        game::cancel_deal,
         game::levels,
         settings::settings,
         settings::update_settings,
         settings::take_notices,
-        settings::system_locale,
+        device::system_locale,
+        device::suit_window,
+        device::vibrate,
     ]
 }

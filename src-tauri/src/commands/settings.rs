@@ -29,9 +29,3 @@ pub(super) fn update_settings(
 pub(super) fn take_notices(notices: State<Notices>) -> Vec<Notice> {
     notices.take()
 }
-
-/// Webviews do not all follow the system: WebKitGTK says English when a locale is not installed.
-#[command]
-pub(super) fn system_locale() -> Option<String> {
-    sys_locale::get_locale()
-}

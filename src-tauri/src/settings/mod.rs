@@ -2,8 +2,10 @@
 
 mod store;
 
+use std::collections::BTreeMap;
+
 use minesweeper_board::Size;
-use minesweeper_engine::{Deal, Level, Setup};
+use minesweeper_engine::{Deal, Grade, Level, Setup};
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
@@ -18,10 +20,22 @@ pub(crate) struct Settings {
     level: Dimensions,
     /// What the Custom fields last held.
     custom: Dimensions,
+    /// What the first click is promised when `no_guess` is off.
     deal: Deal,
+    no_guess: bool,
+    grade: Option<Grade>,
     look: Look,
     theme: Theme,
     language: Language,
+    /// In pixels. Without one, cells fit the window.
+    cell_size: Option<u8>,
+    /// The cell size last zoomed to on each level, by `<width>x<height>/<mines>`.
+    zoom: BTreeMap<String, f64>,
+    /// How long a long press is.
+    hold_ms: u16,
+    hold_reveals: bool,
+    click_chords: bool,
+    question_marks: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -65,9 +79,17 @@ impl Default for Settings {
             level: Dimensions { width: size.width(), height: size.height(), mines },
             custom: Dimensions { width: 20, height: 20, mines: 60 },
             deal: Deal::Opening,
+            no_guess: true,
+            grade: None,
             look: Look::Soft,
             theme: Theme::System,
             language: Language::System,
+            cell_size: None,
+            zoom: BTreeMap::new(),
+            hold_ms: 300,
+            hold_reveals: false,
+            click_chords: true,
+            question_marks: false,
         }
     }
 }
@@ -80,7 +102,8 @@ impl Settings {
 
     fn checked_setup(&self) -> Result<Setup> {
         let Dimensions { width, height, mines } = self.level;
-        Ok(Setup::new(Size::new(width, height)?, mines, self.deal)?)
+        let deal = if self.no_guess { Deal::NoGuess } else { self.deal };
+        Ok(Setup::new(Size::new(width, height)?, mines, deal)?.graded(self.grade))
     }
 
     fn entries(&self) -> Map<String, Value> {

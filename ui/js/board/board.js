@@ -1,22 +1,35 @@
 // A board on the screen. It is given pictures and knows nothing of whose game they show.
 
 import { el } from "../dom.js";
+import { onSettingsChange } from "../settings.js";
 import { words } from "../words/board.js";
 import { Cells } from "./cells.js";
-import { Orientation, arrange, patchInView } from "./geometry.js";
+import { Cursor } from "./cursor.js";
+import { patchInView } from "./geometry.js";
+import { drawOverview } from "./overview.js";
 import { ripple } from "./ripple.js";
+import { isUnflagged, symbolAt } from "./symbols.js";
+import { Viewport } from "./viewport.js";
+import { chosenCellSize, rememberCellSize } from "./zoom-memory.js";
 
+/** @import { Point } from "../input/touch.js" */
 /** @import { Cell } from "../types" */
+/** @import { RippleKind } from "./ripple.js" */
 /** @import { Picture } from "./symbols.js" */
 
-const handheld = matchMedia("(pointer: coarse), (max-width: 440px), (max-height: 440px)");
-
 export class Board {
-  #cells = new Cells();
-  grid = el("div", { class: "grid", role: "grid" }, this.#cells.element);
+  cells = new Cells();
+  grid = el("div", { class: "grid", role: "grid" }, this.cells.element);
   scroller = el("div", { class: "scroller" }, this.grid);
+  viewport = new Viewport(this.scroller, this.grid);
+  cursor = new Cursor(this);
+  #overview = el("canvas", { "aria-hidden": true });
+  #life = new AbortController();
+  /** Aborted when the board is closed, to end listeners outside it. */
+  signal = this.#life.signal;
+  /** @type {HTMLElement[]} */
+  #pressed = [];
   #host;
-  #cellSize = 0;
 
   /**
    * @param {HTMLElement} host Its size is the room that the board has.
@@ -25,76 +38,156 @@ export class Board {
   constructor(host, picture) {
     this.#host = host;
     this.picture = picture;
-    this.orientation = new Orientation(picture, false);
     host.classList.add("board");
-    host.append(this.scroller);
-    this.scroller.addEventListener("scroll", () => this.#follow(), { passive: true });
-    new ResizeObserver(() => this.refresh()).observe(host);
-    this.refresh();
+    host.prepend(this.scroller);
+    this.scroller.addEventListener("scroll", () => this.#draw(false), { passive: true });
+    const resizes = new ResizeObserver(() => {
+      const { width, height } = this.viewport.room;
+      if (host.clientWidth !== width || host.clientHeight !== height) this.#layOut();
+    });
+    resizes.observe(host);
+    this.signal.addEventListener("abort", () => resizes.disconnect());
+    this.signal.addEventListener(
+      "abort",
+      onSettingsChange(() => this.#layOut()),
+    );
+    this.#layOut();
+  }
+
+  get orientation() {
+    return this.viewport.orientation;
+  }
+
+  get isOverview() {
+    return this.viewport.isOverview;
+  }
+
+  /** Whether the game in the picture takes moves. */
+  get isLive() {
+    return this.picture.status === "ready" || this.picture.status === "playing";
+  }
+
+  close() {
+    this.#life.abort();
   }
 
   /** @param {Picture} picture */
   show(picture) {
     const before = this.picture;
     this.picture = picture;
-    if (picture.width === before.width && picture.height === before.height) {
-      this.#cells.paint(picture, this.orientation, before);
-    } else {
-      this.refresh();
+    if (
+      picture.width !== before.width ||
+      picture.height !== before.height ||
+      picture.mines !== before.mines
+    ) {
       this.scroller.scrollTo(0, 0);
+      this.cursor.cell = [0, 0];
+      this.#layOut();
+    } else if (this.isOverview) {
+      this.#draw(true);
+    } else {
+      this.cells.paint(picture, this.orientation, before);
     }
   }
 
-  /** Lays the board out anew, after its room, size or language changed. */
-  refresh() {
-    const room = { width: this.#host.clientWidth, height: this.#host.clientHeight };
-    const { orientation, cellSize } = arrange(this.picture, room, handheld.matches);
-    this.orientation = orientation;
-    this.#cellSize = cellSize;
-    const { style } = this.grid;
-    const [width, height] = [orientation.cols * cellSize, orientation.rows * cellSize];
-    style.setProperty("--cell", `${cellSize}px`);
-    style.width = `${width}px`;
-    style.height = `${height}px`;
-    style.marginLeft = `${Math.max(0, (room.width - width) >> 1)}px`;
-    style.marginTop = `${Math.max(0, (room.height - height) >> 1)}px`;
-    this.scroller.classList.toggle("bare", handheld.matches);
-    this.grid.setAttribute("aria-label", words().board);
-    this.grid.setAttribute("aria-rowcount", `${orientation.rows}`);
-    this.grid.setAttribute("aria-colcount", `${orientation.cols}`);
-    this.#place();
-    this.#cells.paint(this.picture, orientation);
-  }
-
   /**
-   * The cell under a point of the window, if one is in view there.
+   * The cell under a point of the window.
    * @param {{ clientX: number, clientY: number }} point
-   * @returns {Cell | undefined}
    */
-  cellAt({ clientX, clientY }) {
-    const { left, top } = this.grid.getBoundingClientRect();
-    const row = Math.floor((clientY - top) / this.#cellSize);
-    const col = Math.floor((clientX - left) / this.#cellSize);
-    const { rows, cols, cellOf } = this.orientation;
-    return row >= 0 && row < rows && col >= 0 && col < cols ? cellOf([row, col]) : undefined;
+  cellAt(point) {
+    const spot = this.viewport.spotAt(point);
+    return spot && this.orientation.cellOf(spot);
+  }
+
+  /** @param {EventTarget | null} target */
+  cellOfElement(target) {
+    const spot = target instanceof Element ? this.cells.spotOf(target) : undefined;
+    return spot && this.orientation.cellOf(spot);
+  }
+
+  /** @param {Cell[]} cells Those of them that could open look pressed, and no others. */
+  press(cells) {
+    const elements = cells
+      .filter((cell) => this.isLive && isUnflagged(symbolAt(this.picture, cell)))
+      .flatMap((cell) => this.cells.elementAt(this.orientation.spotOf(cell)) ?? []);
+    for (const element of [...this.#pressed, ...elements]) {
+      element.classList.toggle("pressed", elements.includes(element));
+    }
+    this.#pressed = elements;
+  }
+
+  /** @param {Cell[]} cells */
+  bringIntoView(cells) {
+    this.viewport.bringIntoView(cells.map(this.orientation.spotOf));
+    this.#draw(false);
   }
 
   /**
-   * @param {"flood" | "won" | "lost"} kind
+   * @param {number} factor
+   * @param {Point} [anchor] The point of the window that stays still.
+   */
+  zoomBy(factor, anchor) {
+    const wasOverview = this.isOverview;
+    this.viewport.zoomTo(this.viewport.zoom * factor, anchor);
+    rememberCellSize(this.picture, this.viewport.zoom);
+    this.#draw(wasOverview !== this.isOverview);
+  }
+
+  /** @param {Cell} cell */
+  zoomInOn(cell) {
+    const { x, y } = this.grid.getBoundingClientRect();
+    const centre = this.#centreOf(cell);
+    this.zoomBy(this.viewport.fitted / this.viewport.zoom, { x: x + centre.x, y: y + centre.y });
+    this.cursor.moveTo(cell, "pointer");
+  }
+
+  resetZoom() {
+    rememberCellSize(this.picture, undefined);
+    this.#layOut();
+  }
+
+  /**
+   * @param {RippleKind} kind
    * @param {Cell} cell
    */
-  celebrate(kind, cell) {
-    const [y, x] = this.orientation.spotOf(cell).map((index) => (index + 0.5) * this.#cellSize);
-    ripple(this.grid, kind, { x, y, radius: this.#cellSize * (kind === "flood" ? 3 : 6) });
+  ripple(kind, cell) {
+    ripple(this.grid, kind, this.#centreOf(cell), this.viewport.cellSize);
   }
 
-  #follow() {
-    if (this.#place()) this.#cells.paint(this.picture, this.orientation);
+  /** @param {Cell} cell */
+  #centreOf(cell) {
+    const [y, x] = this.orientation.spotOf(cell).map((at) => (at + 0.5) * this.viewport.cellSize);
+    return { x, y };
   }
 
-  #place() {
-    const { scrollLeft: x, scrollTop: y } = this.scroller;
-    const seen = { x, y, width: this.#host.clientWidth, height: this.#host.clientHeight };
-    return this.#cells.place(patchInView(this.orientation, this.#cellSize, seen), this.#cellSize);
+  #layOut() {
+    const room = { width: this.#host.clientWidth, height: this.#host.clientHeight };
+    this.viewport.layOut(this.picture, room, chosenCellSize(this.picture));
+    this.grid.setAttribute("aria-label", words().board);
+    this.grid.setAttribute("aria-rowcount", `${this.orientation.rows}`);
+    this.grid.setAttribute("aria-colcount", `${this.orientation.cols}`);
+    this.#draw(true);
+  }
+
+  /** @param {boolean} everything Whether more has changed than the part in view. */
+  #draw(everything) {
+    const { orientation, isOverview, cellSize, seen } = this.viewport;
+    const focused = this.grid.contains(document.activeElement);
+    // The overview keeps one element, for the focus to stay on.
+    const [row, col] = orientation.spotOf(this.cursor.cell);
+    const patch = isOverview
+      ? { top: row, left: col, rows: 1, cols: 1 }
+      : patchInView(orientation, cellSize, seen);
+    if (this.cells.place(patch, cellSize) || everything) {
+      this.press([]);
+      this.cells.paint(this.picture, orientation);
+      this.cursor.attach(focused);
+    }
+    if (!isOverview) {
+      this.#overview.remove();
+    } else if (everything) {
+      this.grid.prepend(this.#overview);
+      drawOverview(this.#overview, this.picture, orientation);
+    }
   }
 }

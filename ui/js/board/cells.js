@@ -67,6 +67,16 @@ export class Cells {
     return this.#slots[row - this.patch.top]?.[col - this.patch.left]?.element;
   }
 
+  /**
+   * @param {Element} element A cell, or something in one.
+   * @returns {Spot | undefined}
+   */
+  spotOf(element) {
+    const row = element.closest("[aria-rowindex]")?.getAttribute("aria-rowindex");
+    const col = element.closest("[aria-colindex]")?.getAttribute("aria-colindex");
+    return row && col ? [Number(row) - 1, Number(col) - 1] : undefined;
+  }
+
   #build() {
     const { rows, cols } = this.patch;
     const slot = () => ({ element: el("div", { class: "cell", role: "gridcell" }) });

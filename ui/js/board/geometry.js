@@ -10,6 +10,8 @@ const SMALLEST_FOR_A_MOUSE = 24;
 const LARGEST_FITTED = 64;
 /** Expert's cells. Boards up to this keep every cell in the page. */
 const ALWAYS_WHOLE = 480;
+/** With an icon in each, this many cells are still under 15,000 elements. */
+const MOST_CELLS = 4800;
 /** A patch moves this many cells at a time, so that most scrolling changes no element. */
 const PATCH_STEP = 4;
 
@@ -47,8 +49,21 @@ export function arrange(board, room, handheld) {
   const whole = Math.min(across, Math.floor((room.height - 4) / orientation.rows));
   // An upright phone fills its width and scrolls down, rather than shrink its cells.
   const fitted = Math.min(upright && room.width < 500 ? across : whole, LARGEST_FITTED);
-  const cellSize = Math.max(fitted, handheld ? SMALLEST_FOR_A_FINGER : SMALLEST_FOR_A_MOUSE);
-  return { orientation, cellSize };
+  const smallest = handheld ? SMALLEST_FOR_A_FINGER : SMALLEST_FOR_A_MOUSE;
+  return { orientation, cellSize: Math.max(fitted, smallest, smallestDetailed(orientation, room)) };
+}
+
+/**
+ * The smallest cell size at which every cell in view can have an element.
+ * @param {Orientation} orientation
+ * @param {Extent} room
+ */
+export function smallestDetailed(orientation, room) {
+  if (orientation.rows * orientation.cols <= ALWAYS_WHOLE) return 0;
+  for (let cellSize = 10; ; cellSize++) {
+    const { rows, cols } = patchInView(orientation, cellSize, { x: 0, y: 0, ...room });
+    if (rows * cols <= MOST_CELLS) return cellSize;
+  }
 }
 
 /**

@@ -1,22 +1,36 @@
-// The brief animation of a flood, a win or a loss. It is one element, however many cells changed.
+// A brief ring around a cell. It is one element, however many cells changed.
 
 import { el } from "../dom.js";
 
+/** @typedef {keyof typeof KINDS} RippleKind */
+
+/** The radius is in cells. A long press's must clear the finger. */
+const KINDS = {
+  hold: { radius: 1.8, duration: 300 },
+  flood: { radius: 2.5, duration: 240 },
+  won: { radius: 5, duration: 600 },
+  lost: { radius: 4, duration: 500 },
+};
 const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
 /**
  * @param {HTMLElement} grid
- * @param {"flood" | "won" | "lost"} kind
- * @param {{ x: number, y: number, radius: number }} circle In pixels from the grid's corner.
+ * @param {RippleKind} kind
+ * @param {{ x: number, y: number }} centre In pixels from the grid's corner.
+ * @param {number} cellSize
  */
-export function ripple(grid, kind, { x, y, radius }) {
-  if (reducedMotion.matches) return;
+export function ripple(grid, kind, { x, y }, cellSize) {
+  // A long press still needs its cue, since the finger hides the flag. It then stands still.
+  const still = reducedMotion.matches;
+  if (still && kind !== "hold") return;
+  const radius = KINDS[kind].radius * cellSize;
+  grid.querySelector(".ripple")?.remove();
   const ring = el("div", { class: `ripple ${kind}`, "aria-hidden": true });
   ring.style.left = `${x - radius}px`;
   ring.style.top = `${y - radius}px`;
   ring.style.width = ring.style.height = `${2 * radius}px`;
   grid.append(ring);
-  const frames = { transform: ["scale(0.1)", "scale(1)"], opacity: [0.55, 0] };
-  const timing = { duration: kind === "flood" ? 280 : 600, easing: "ease-out" };
+  const frames = { transform: [`scale(${still ? 1 : 0.2})`, "scale(1)"], opacity: [0.6, 0] };
+  const timing = { duration: KINDS[kind].duration, easing: "ease-out" };
   ring.animate(frames, timing).onfinish = () => ring.remove();
 }

@@ -4,7 +4,7 @@ import { words } from "../words/board.js";
 import { neighbours } from "./geometry.js";
 
 /** @import { Cell, View } from "../types" */
-/** @typedef {Pick<View, "width" | "height" | "rows" | "status">} Picture All that a board draws. */
+/** @typedef {Pick<View, "width" | "height" | "mines" | "rows" | "status">} Picture All that a board draws. */
 
 /** @type {Record<string, { kind: string, icon?: string, text?: string }>} */
 const FACES = {
@@ -23,6 +23,9 @@ const FOUND_MINE = { kind: "found", icon: "mine", text: undefined };
 
 /** @type {(picture: Picture, cell: Cell) => string} */
 export const symbolAt = ({ rows }, [row, col]) => rows[row][col];
+
+/** @type {(picture: Picture) => boolean} */
+export const isOver = ({ status }) => status === "won" || status === "lost";
 
 /** @type {(symbol: string) => boolean} */
 export const isOpen = (symbol) => symbol >= "0" && symbol <= "8";

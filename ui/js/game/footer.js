@@ -2,7 +2,7 @@
 
 import { byId } from "../dom.js";
 
-/** @typedef {"reveal" | "flag"} Mode What a tap or a left click does. */
+/** @import { Mode } from "../input/intents.js" */
 
 /** A tap meant for Reveal or Flag may still be on its way when the game ends. */
 const GUARD_MS = 500;

@@ -1,50 +1,127 @@
-// The game screen: sends the player's moves to Rust, and shows each view that comes back.
+// The game screen: puts header, board, strip and footer together, and shows each view in them.
 
-import { game, inOrder } from "../api.js";
+import { game, suitWindow } from "../api.js";
 import { Board } from "../board/board.js";
-import { isOpen, symbolAt } from "../board/symbols.js";
+import { isOver } from "../board/symbols.js";
 import { byId, el } from "../dom.js";
-import { onSettingsChange } from "../settings.js";
+import { listenToPointers } from "../input/pointer.js";
+import { announce } from "../live.js";
+import { changeSettings, onSettingsChange, settings } from "../settings.js";
 import { words } from "../words/game.js";
 import { describeError } from "../words/problems.js";
+import { reportMove } from "./feedback.js";
 import { Footer } from "./footer.js";
 import { Header } from "./header.js";
+import { labelPage } from "./labels.js";
+import { Moves } from "./moves.js";
 import { Strip } from "./strip.js";
 
 /** @import { Setup } from "../api.js" */
-/** @import { Cell, View } from "../types" */
+/** @import { Act } from "../input/pointer.js" */
+/** @import { View } from "../types" */
+
+/** How long the way back to a game stays on offer. */
+const OFFER_MS = 10_000;
 
 /** @type {(view: View) => boolean} */
-const isOver = ({ status }) => status === "won" || status === "lost";
+const isWellUnderWay = (view) =>
+  !isOver(view) && (view.elapsedMs >= 10_000 || (view.opened > 0 && view.opened >= view.safe / 4));
 
 export class GameScreen {
   strip = new Strip();
-  #header = new Header();
-  #footer = new Footer({ again: () => this.begin() });
-  #send = inOrder();
+  header = new Header();
+  footer = new Footer({ again: () => this.begin() });
+  #moves;
+  #offerTimer = 0;
+  #dealProgress = el("progress");
 
   /** @param {View} view */
   constructor(view) {
-    this.view = view;
-    translate();
+    labelPage();
     this.board = new Board(byId("board"), view);
+    this.#moves = new Moves(view, {
+      changed: (view, before, cell) => {
+        this.#show(view);
+        if (cell) reportMove(this.board, view, before, cell);
+        if (isOver(view)) this.strip.set("offer", undefined);
+      },
+      dealing: (progress) => this.#showDealing(progress),
+    });
     this.#show(view);
+    listenToPointers(this.board, this.play);
     byId("restart").onclick = () => this.begin();
-    this.board.grid.onclick = (event) => this.#move(this.board.cellAt(event), this.#footer.mode);
-    this.board.grid.oncontextmenu = (event) => this.#move(this.board.cellAt(event), "flag");
+    byId("pause").onclick = byId("resume").onclick = () => this.togglePause();
+    // A click on a button leaves the focus on its cell, where the keys expect it.
+    byId("game").onmousedown = (event) => {
+      if (event.target instanceof Element && event.target.closest("button")) event.preventDefault();
+    };
+    document.addEventListener("visibilitychange", () =>
+      this.#moves.send(document.hidden ? game.pause : game.state),
+    );
     onSettingsChange(() => {
-      translate();
-      this.board.refresh();
+      labelPage();
       this.strip.render();
     });
   }
 
+  get view() {
+    return this.#moves.view;
+  }
+
+  /** @type {Act} */
+  play = (cell, intent) => this.#moves.play(cell, intent, this.footer.mode);
+
   /** @param {Setup} [setup] The last one, if left out. */
   begin(setup) {
-    return this.#send(async () => {
-      this.#show(await game.begin(setup));
-      this.#footer.setMode("reveal");
+    return this.replace(() => game.begin(setup));
+  }
+
+  /**
+   * Puts another game in place of the running one, and offers the way back if that is wanted.
+   * @param {() => Promise<View>} command
+   */
+  async replace(command) {
+    this.#moves.cancelSlowDeal();
+    const { level, deal, noGuess, grade } = settings;
+    const before = await this.#moves.send(command);
+    this.footer.setMode("reveal");
+    this.strip.clearNotices();
+    this.focusBoard();
+    if (before.width !== this.view.width || before.height !== this.view.height) suitWindow();
+    if (this.view.status === "ready") announce(words().newGame);
+    // Rust keeps only the last game left unfinished.
+    if (before.status !== "ready") this.strip.set("offer", undefined);
+    if (!isWellUnderWay(before)) return;
+    const onclick = async () => {
+      this.strip.set("offer", undefined);
+      await this.replace(game.previous);
+      await changeSettings({ level, deal, noGuess, grade });
+    };
+    this.strip.set("offer", () => [el("button", { class: "quiet", onclick }, words().goBack)]);
+    clearTimeout(this.#offerTimer);
+    this.#offerTimer = setTimeout(() => this.strip.set("offer", undefined), OFFER_MS);
+  }
+
+  async togglePause() {
+    await this.#moves.send(() => (this.view.status === "paused" ? game.resume() : game.pause()));
+    if (this.view.status === "paused") byId("resume").focus();
+    else this.focusBoard();
+  }
+
+  /**
+   * Opens a dialog, with the game paused for as long as it is open.
+   * @param {(screen: GameScreen) => HTMLDialogElement} open
+   */
+  async aside(open) {
+    const pausing = this.#moves.send(game.pause);
+    open(this).addEventListener("close", async () => {
+      if ((await pausing).status === "playing") await this.#moves.send(game.resume);
+      if (!byId("game").contains(document.activeElement)) this.focusBoard();
     });
+  }
+
+  focusBoard() {
+    this.board.cursor.attach(true);
   }
 
   /** @param {unknown} error */
@@ -52,33 +129,29 @@ export class GameScreen {
     this.strip.notify(() => describeError(error));
   }
 
-  /**
-   * @param {Cell | undefined} cell
-   * @param {"reveal" | "flag"} intent
-   */
-  #move(cell, intent) {
-    if (!cell) return;
-    this.#send(async () => {
-      const before = this.view;
-      const symbol = symbolAt(before, cell);
-      const marks = intent === "flag" && !isOpen(symbol);
-      const view = await (marks
-        ? game.mark(cell, symbol === "F" ? "none" : "flag")
-        : game.reveal(cell));
-      this.#show(view);
-      if (isOver(view) && !isOver(before))
-        this.board.celebrate(view.status === "won" ? "won" : "lost", cell);
-      else if (view.opened > before.opened + 8) this.board.celebrate("flood", cell);
-    });
-  }
-
   /** @param {View} view */
   #show(view) {
-    this.view = view;
     this.board.show(view);
-    this.#header.show(view);
-    this.#footer.show(isOver(view));
-    this.strip.setResult(isOver(view) ? () => resultLine(view) : undefined);
+    this.header.show(view);
+    this.footer.show(isOver(view));
+    byId("resume").hidden = view.status !== "paused";
+    this.strip.set("result", isOver(view) ? () => resultLine(view) : undefined);
+  }
+
+  #dealingLine = () => {
+    this.#dealProgress.setAttribute("aria-label", words().dealing);
+    const onclick = () => this.#moves.cancelSlowDeal();
+    return [
+      words().dealing,
+      this.#dealProgress,
+      el("button", { class: "quiet", onclick }, words().cancel),
+    ];
+  };
+
+  /** @param {number | undefined} progress */
+  #showDealing(progress) {
+    this.#dealProgress.value = progress ?? 0;
+    this.strip.set("dealing", progress === undefined ? undefined : this.#dealingLine);
   }
 }
 
@@ -89,18 +162,4 @@ function resultLine({ status, elapsedMs }) {
     el("strong", { class: won ? "good" : "bad" }, won ? words().won : words().lost),
     el("strong", {}, words().seconds(elapsedMs)),
   ];
-}
-
-/** Fills in the words that index.html names. */
-function translate() {
-  const dictionary = /** @type {Record<string, unknown>} */ (words());
-  document.title = words().title;
-  for (const element of document.querySelectorAll("[data-word]")) {
-    element.textContent = `${dictionary[`${element.getAttribute("data-word")}`]}`;
-  }
-  for (const element of document.querySelectorAll("[data-label]")) {
-    const label = `${dictionary[`${element.getAttribute("data-label")}`]}`;
-    element.setAttribute("aria-label", label);
-    element.setAttribute("title", label);
-  }
 }

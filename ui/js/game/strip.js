@@ -1,22 +1,29 @@
-// The line above the footer. It shows a notice if there is one, and otherwise the game's result.
+// The space above the footer. It shows one thing at a time: the most urgent that there is.
 
 import { byId, el, fill, iconButton } from "../dom.js";
 import { words } from "../words/game.js";
 
 /** @import { Child } from "../dom.js" */
 /** @typedef {() => Child[]} Content Called again when the language changes. */
+/** @typedef {typeof URGENCY[number]} Slot */
+
+const URGENCY = /** @type {const} */ (["dealing", "notice", "offer", "result"]);
 
 export class Strip {
-  /** @type {Content[]} */
+  /** @type {Partial<Record<Slot, Content>>} */
+  #slots = {};
+  /** @type {(() => string)[]} */
   #notices = [];
   /** @type {Content | undefined} */
-  #result;
+  #shown;
 
-  /** @param {Content | undefined} content */
-  setResult(content) {
-    if (!content && !this.#result) return;
-    this.#result = content;
-    this.render();
+  /**
+   * @param {Slot} slot
+   * @param {Content | undefined} content
+   */
+  set(slot, content) {
+    this.#slots[slot] = content;
+    if (this.#mostUrgent() !== this.#shown) this.render();
   }
 
   /**
@@ -24,21 +31,31 @@ export class Strip {
    * @param {() => string} sentence
    */
   notify(sentence) {
-    const close = () => {
-      this.#notices = this.#notices.filter((other) => other !== notice);
-      this.render();
-    };
-    /** @type {Content} */
-    const notice = () => [
-      el("span", { role: "alert" }, sentence()),
-      iconButton("close", words().close, close),
-    ];
-    this.#notices.push(notice);
-    this.render();
+    this.#setNotices([...this.#notices.filter((other) => other() !== sentence()), sentence]);
+  }
+
+  clearNotices() {
+    this.#setNotices([]);
   }
 
   render() {
-    const content = this.#notices.at(-1) ?? this.#result;
+    const content = (this.#shown = this.#mostUrgent());
     fill(byId("strip"), content && el("div", { class: "strip-line" }, ...content()));
+  }
+
+  #mostUrgent() {
+    return URGENCY.map((slot) => this.#slots[slot]).find(Boolean);
+  }
+
+  /** @param {(() => string)[]} notices */
+  #setNotices(notices) {
+    this.#notices = notices;
+    const newest = notices.at(-1);
+    const close = () => this.#setNotices(notices.slice(0, -1));
+    const line = () => [
+      el("span", { role: "alert" }, newest?.()),
+      iconButton("close", words().close, close),
+    ];
+    this.set("notice", newest && line);
   }
 }

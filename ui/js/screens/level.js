@@ -6,11 +6,11 @@ import { changeSettings, settings } from "../settings.js";
 import { words as gameWords } from "../words/game.js";
 import { words } from "../words/level.js";
 import { describeError } from "../words/problems.js";
-import { choice } from "./controls.js";
+import { choice, toggle } from "./controls.js";
 import { openSheet } from "./sheet.js";
 
 /** @import { GameScreen } from "../game/screen.js" */
-/** @import { Dimensions, Preset } from "../types" */
+/** @import { Dimensions, Preset, Settings } from "../types" */
 /** @typedef {(level: Dimensions) => Promise<void>} Start */
 
 const LARGE_CARDS = 3;
@@ -23,13 +23,15 @@ export async function openLevels(screen) {
   openSheet(
     () => gameWords().level,
     (sheet) => {
-      let { deal } = settings;
+      const dealing = { deal: settings.deal, noGuess: settings.noGuess, grade: settings.grade };
       /** @type {Start} */
       const start = async ({ width, height, mines }) => {
         const level = { width, height, mines };
-        await screen.begin({ ...level, deal });
+        const { deal, noGuess, grade } = dealing;
+        await screen.begin({ ...level, deal: noGuess ? "no-guess" : deal, grade });
         sheet.close();
-        await changeSettings({ level, deal });
+        screen.focusBoard();
+        await changeSettings({ level, ...dealing });
       };
       const cards = presets.map((preset, index) =>
         presetCard(preset, index < LARGE_CARDS, preset === current, start),
@@ -45,10 +47,26 @@ export async function openLevels(screen) {
           customCard(form, !current),
         ),
         form,
-        choice(words().firstClick, words().deals, deal, (chosen) => (deal = chosen)),
+        ...dealControls(dealing),
       ];
     },
   );
+}
+
+/** @param {Pick<Settings, "deal" | "noGuess" | "grade">} dealing Follows the controls. */
+function dealControls(dealing) {
+  const w = words();
+  const grades = choice(w.grade, w.grades, dealing.grade ?? "any", (grade) => {
+    dealing.grade = grade === "any" ? null : grade;
+  });
+  const deals = choice(w.firstClick, w.deals, dealing.deal, (deal) => (dealing.deal = deal));
+  /** @param {boolean} noGuess */
+  const change = (noGuess) => {
+    dealing.noGuess = deals.hidden = noGuess;
+    grades.hidden = !noGuess;
+  };
+  change(dealing.noGuess);
+  return [toggle(w.noGuess, dealing.noGuess, change, w.noGuessNote), grades, deals];
 }
 
 /**

@@ -1,9 +1,10 @@
-// A modal dialog. The browser traps focus in it, closes it on Escape, and gives focus back.
+// A modal dialog. The browser closes it on Escape, and gives the focus back.
 
 import { el, fill, iconButton } from "../dom.js";
 import { onSettingsChange } from "../settings.js";
 import { words } from "../words/game.js";
 import { language } from "../words/language.js";
+import { closeOnBack } from "./back.js";
 
 /** @import { Child } from "../dom.js" */
 
@@ -22,6 +23,7 @@ export function openSheet(title, content) {
       sheet,
       el("div", { class: "sheet-title" }, el("h2", {}, title()), close),
       el("div", { class: "sheet-body" }, ...content(sheet)),
+      el("div", { class: "unseen", role: "status" }),
     );
   };
   const stopListening = onSettingsChange(() => {
@@ -43,7 +45,27 @@ export function openSheet(title, content) {
   });
   render();
   document.body.append(sheet);
+  sheet.addEventListener("keydown", (event) => keepTabInside(sheet, event));
+  closeOnBack(sheet);
   sheet.showModal();
   sheet.focus();
   return sheet;
+}
+
+/**
+ * Past a modal dialog's last control, a browser would send the focus out of the page.
+ * @param {HTMLDialogElement} dialog
+ * @param {KeyboardEvent} event
+ */
+function keepTabInside(dialog, event) {
+  if (event.key !== "Tab") return;
+  const selector = "button:enabled, input:not([type=radio]), :checked, select, [tabindex='0']";
+  const stops = [...dialog.querySelectorAll(selector)].filter(
+    (stop) => stop instanceof HTMLElement && stop.offsetParent,
+  );
+  if (event.shiftKey) stops.reverse();
+  const atEnd = event.target === stops.at(-1) || (event.shiftKey && event.target === dialog);
+  if (!atEnd || !(stops[0] instanceof HTMLElement)) return;
+  event.preventDefault();
+  stops[0].focus();
 }

@@ -7,6 +7,14 @@ export const words = translated(
     cell: (row, col, content) => `Row ${row}, column ${col}: ${content}`,
     /** @type {(number: string, flagged: number, covered: number) => string} */
     number: (number, flagged, covered) => `${number}, ${flagged} flagged, ${covered} covered`,
+    noNumber: "No number has a covered neighbour",
+    separator: ", ",
+    // prettier-ignore
+    directions: [
+      "above left", "above", "above right",
+      "left", "", "right",
+      "below left", "below", "below right",
+    ],
     contents: {
       ".": "covered",
       0: "empty",
@@ -21,6 +29,9 @@ export const words = translated(
     board: "雷区",
     cell: (row, col, content) => `第 ${row} 行第 ${col} 列：${content}`,
     number: (number, flagged, covered) => `${number}，周围 ${flagged} 面旗，${covered} 格未翻开`,
+    noNumber: "没有哪个数字旁边还有未翻开的格子",
+    separator: "，",
+    directions: ["左上", "上", "右上", "左", "", "右", "左下", "下", "右下"],
     contents: {
       ".": "未翻开",
       0: "空白",

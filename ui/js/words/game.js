@@ -1,4 +1,4 @@
-import { hundredths, translated } from "./language.js";
+import { counted, hundredths, translated } from "./language.js";
 
 export const words = translated(
   {
@@ -13,6 +13,18 @@ export const words = translated(
     level: "Level",
     again: "Play again",
     close: "Close",
+    cancel: "Cancel",
+    dealing: "Dealing…",
+    pause: "Pause",
+    paused: "Paused",
+    resume: "Tap to resume",
+    goBack: "Back to the game you left",
+    newGame: "New game",
+    unchanged: "Nothing changed",
+    /** @type {(cells: number, content: string) => string} */
+    opened: (cells, content) => `Opened ${counted(cells, "cell")}. ${content}`,
+    /** @param {number} mines */
+    left: (mines) => `${counted(mines, "mine")} left`,
     won: "You won",
     lost: "You lost",
     /** @param {number} ms */
@@ -30,6 +42,16 @@ export const words = translated(
     level: "等级",
     again: "再来一局",
     close: "关闭",
+    cancel: "取消",
+    dealing: "正在布雷…",
+    pause: "暂停",
+    paused: "已暂停",
+    resume: "点一下继续",
+    goBack: "回到刚才那局",
+    newGame: "新的一局",
+    unchanged: "没有变化",
+    opened: (cells, content) => `翻开了 ${cells} 格。${content}`,
+    left: (mines) => `还剩 ${mines} 颗雷`,
     won: "你赢了",
     lost: "你输了",
     seconds: (ms) => `${hundredths(ms)} 秒`,

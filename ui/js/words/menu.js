@@ -3,6 +3,15 @@ import { translated } from "./language.js";
 export const words = translated(
   {
     settings: "Settings",
+    help: "Help",
+    cellSize: "Cell size in pixels",
+    fit: "Fit",
+    holdMs: "A long press takes",
+    /** @param {number} ms */
+    delay: (ms) => `${ms / 1000} s`,
+    holdReveals: "A long press reveals in Flag mode",
+    clickChords: "A left click on a number chords",
+    questionMarks: "Question marks",
     look: "Look",
     looks: { soft: "Soft", classic: "Classic" },
     theme: "Light or dark",
@@ -12,6 +21,14 @@ export const words = translated(
   },
   {
     settings: "设置",
+    help: "帮助",
+    cellSize: "格子大小（像素）",
+    fit: "自动",
+    holdMs: "长按时间",
+    delay: (ms) => `${ms / 1000} 秒`,
+    holdReveals: "插旗模式下长按翻开",
+    clickChords: "左键点数字即双击",
+    questionMarks: "问号标记",
     look: "外观",
     looks: { soft: "柔和", classic: "经典" },
     theme: "明暗",

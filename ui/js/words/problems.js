@@ -17,6 +17,11 @@ const en = {
   "bad-character": ({ cell, found, allowed }) =>
     `Row ${cell[0] + 1}, column ${cell[1] + 1} holds “${found}”, but must be one of ${allowed}`,
   "no-safe-cell": ({ max }) => `The board has no safe cell. It may hold 0 to ${max} mines.`,
+  "cannot-deal": ({ grade }) =>
+    grade
+      ? "No no-guess board of that grade was found. In Level, choose Any or change the mines."
+      : "No no-guess board was found. In Level, use fewer mines or turn off No guessing.",
+  cancelled: () => "Cancelled.",
   "bad-argument": ({ detail }) => `The request was not understood (${detail}).`,
   internal: ({ detail }) => `Something went wrong (${detail}).`,
   "settings-set-aside": ({ file }) => `Your settings were damaged and reset. Kept as ${file}.`,
@@ -35,6 +40,11 @@ const zh = {
   "bad-character": ({ cell, found, allowed }) =>
     `第 ${cell[0] + 1} 行第 ${cell[1] + 1} 列是“${found}”，只能是 ${allowed} 之一`,
   "no-safe-cell": ({ max }) => `局面里没有安全格，雷数须为 0 到 ${max}。`,
+  "cannot-deal": ({ grade }) =>
+    grade
+      ? "找不到这个难度的无猜局面。请在“等级”里选“不限”，或调整雷数。"
+      : "找不到无猜局面。请在“等级”里减少雷数，或关闭“无猜”。",
+  cancelled: () => "已取消。",
   "bad-argument": ({ detail }) => `无法理解这个请求（${detail}）。`,
   internal: ({ detail }) => `出错了（${detail}）。`,
   "settings-set-aside": ({ file }) => `设置文件已损坏，已恢复默认。原文件保留为 ${file}。`,

@@ -1,0 +1,88 @@
+//! The desktop window, sized to suit the level until the player resizes it.
+
+use minesweeper_board::Size;
+use parking_lot::Mutex;
+use tauri::{
+    AppHandle, LogicalSize, Manager, Monitor, PhysicalPosition, WebviewWindow, WebviewWindowBuilder,
+};
+
+/// Header, progress, strip and footer, and the margin beside the board.
+const CHROME: LogicalSize<f64> = LogicalSize::new(32.0, 192.0);
+const SMALLEST: LogicalSize<f64> = LogicalSize::new(460.0, 620.0);
+const LARGEST: LogicalSize<f64> = LogicalSize::new(1280.0, 900.0);
+const CELL: f64 = 34.0;
+const TITLE_BAR: f64 = 48.0;
+
+/// The size that the window was last given here.
+struct Suited(Mutex<LogicalSize<f64>>);
+
+pub(crate) fn open(app: &AppHandle, board: Size) -> tauri::Result<()> {
+    let size = suited_size(board, app.primary_monitor()?.as_ref());
+    app.manage(Suited(Mutex::new(size)));
+    let builder = WebviewWindowBuilder::from_config(app, &app.config().app.windows[0])?;
+    let window = builder.inner_size(size.width, size.height).build()?;
+    keep_pinch_off_the_page(&window)
+}
+
+/// Resizes the window for another level, unless its size is the player's own choice.
+pub(crate) fn suit(window: &WebviewWindow, board: Size) -> tauri::Result<()> {
+    let suited = window.state::<Suited>();
+    let (scale, given) = (window.scale_factor()?, *suited.0.lock());
+    let now = window.inner_size()?.to_logical::<f64>(scale);
+    let untouched =
+        (now.width - given.width).abs() < 2.0 && (now.height - given.height).abs() < 2.0;
+    if !untouched || window.is_maximized()? {
+        return Ok(());
+    }
+    let monitor = window.current_monitor()?;
+    let size = suited_size(board, monitor.as_ref());
+    *suited.0.lock() = size;
+    window.set_size(size)?;
+
+    // Growing must not push the footer off the screen.
+    let Some(area) = monitor.as_ref().map(Monitor::work_area) else { return Ok(()) };
+    let place = window.outer_position()?;
+    let within = |at: i32, start: i32, room: u32, length: f64| {
+        at.min(start + room as i32 - (length * scale) as i32).max(start.min(at))
+    };
+    let moved = PhysicalPosition::new(
+        within(place.x, area.position.x, area.size.width, size.width),
+        within(place.y, area.position.y, area.size.height, size.height + TITLE_BAR),
+    );
+    if moved == place { Ok(()) } else { window.set_position(moved) }
+}
+
+fn suited_size(board: Size, monitor: Option<&Monitor>) -> LogicalSize<f64> {
+    let room = monitor.map_or(LARGEST, |it| it.work_area().size.to_logical(it.scale_factor()));
+    let width = board.width() as f64 * CELL + CHROME.width;
+    let height = board.height() as f64 * CELL + CHROME.height;
+    LogicalSize::new(
+        width.clamp(SMALLEST.width, LARGEST.width).min(room.width),
+        height.clamp(SMALLEST.height, LARGEST.height).min(room.height - TITLE_BAR),
+    )
+}
+
+/// WebKitGTK scales the whole page on a pinch, and has no setting to stop it.
+#[cfg(target_os = "linux")]
+#[expect(unsafe_code, reason = "the gesture is reachable only as untyped object data")]
+fn keep_pinch_off_the_page(window: &WebviewWindow) -> tauri::Result<()> {
+    use gtk::glib::gobject_ffi::g_object_get_data;
+    use gtk::glib::translate::from_glib_none;
+    use gtk::prelude::{EventControllerExt, ObjectType};
+
+    window.with_webview(|webview| {
+        let view = webview.inner();
+        // SAFETY: the view is alive, and under this key WebKit keeps either nothing or a
+        // GtkGestureZoom that the view owns.
+        let gesture: Option<gtk::GestureZoom> = unsafe {
+            let data = g_object_get_data(view.as_ptr().cast(), c"wk-view-zoom-gesture".as_ptr());
+            from_glib_none(data.cast::<gtk::ffi::GtkGestureZoom>())
+        };
+        gesture.inspect(|gesture| gesture.set_propagation_phase(gtk::PropagationPhase::None));
+    })
+}
+
+#[cfg(not(target_os = "linux"))]
+fn keep_pinch_off_the_page(_: &WebviewWindow) -> tauri::Result<()> {
+    Ok(())
+}

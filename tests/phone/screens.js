@@ -1,0 +1,64 @@
+// How to reach every screen, for the checks that must hold on all of them.
+
+import { cell } from "../support/app.js";
+
+/** Every number from 1 to 8 is on it, and every one is opened. */
+const NUMBERS = [
+  "***.***.*.",
+  "*.*.*.*...",
+  "***.**....",
+  "..........",
+  "***.**.*..",
+  "*.*.*....*",
+  ".*..**.*..",
+  "..........",
+];
+
+async function midGame({ app }) {
+  await app.invoke("new_game", { layout: NUMBERS });
+  for (const [row, text] of NUMBERS.slice(0, 6).entries()) {
+    for (const [col, symbol] of [...text].entries()) {
+      if (symbol === ".") await app.invoke("reveal", { row, col, only: "open" });
+    }
+  }
+  await app.invoke("flag", { row: 0, col: 0 });
+  await app.invoke("flag", { row: 6, col: 0 });
+  await app.invoke("flag", { row: 0, col: 1, mark: "question" });
+}
+
+const tap =
+  (...selectors) =>
+  async ({ page }) => {
+    for (const selector of selectors) await page.locator(selector).last().tap();
+  };
+const menu = (icon) => ["#menu", `.entry:has([href="#icon-${icon}"])`];
+
+/** Each is entered from a game under way, and named by what shows once it is there. */
+const SCREENS = {
+  game: ["[role=grid]", tap()],
+  paused: ["#resume", tap("#pause")],
+  lost: ["#again", (phone) => phone.tap(cell(0, 2))],
+  level: [
+    ".problem:not(:empty)",
+    async ({ page }) => {
+      await page.tap("#level");
+      await page.fill("[name=width]", "");
+      await page.tap("form button");
+    },
+  ],
+  menu: [".entry", tap("#menu")],
+  settings: [".toggle", tap(...menu("settings"))],
+  help: [".facts", tap(...menu("help"))],
+};
+
+export async function onEveryScreen(phone, inspect) {
+  for (const [name, [landmark, enter]] of Object.entries(SCREENS)) {
+    if (name === "game" || (await phone.app.invoke("resume")).status !== "playing")
+      await midGame(phone);
+    await phone.reload();
+    await enter(phone);
+    await phone.page.locator(landmark).first().waitFor();
+    await phone.page.waitForFunction(() => document.getAnimations().length === 0);
+    await inspect(name);
+  }
+}

@@ -1,0 +1,128 @@
+// The page in Chromium, Android's engine, with real touch. Its commands go to the real app.
+
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+import { chromium } from "playwright-core";
+import { App, ROOT } from "./app.js";
+
+const ORIGIN = "http://localhost";
+
+function findChromium() {
+  const inFolder = (folder) => ["chromium", "chromium-browser"].map((name) => join(folder, name));
+  return (
+    process.env.CHROMIUM ?? process.env.PATH.split(delimiter).flatMap(inFolder).find(existsSync)
+  );
+}
+
+/** Runs in the page, in place of the script that Tauri injects. */
+function installBridge() {
+  const invoke = async (command, args) => {
+    const { result, refusal } = await window.forward(command, JSON.stringify(args ?? {}));
+    if (refusal) throw refusal;
+    return result;
+  };
+  const onBackButtonPress = async (handler) => {
+    window.pressBack = handler;
+    return { unregister: async () => (window.pressBack = undefined) };
+  };
+  window.__TAURI__ = {
+    core: { invoke },
+    event: { listen: async () => {} },
+    app: { onBackButtonPress },
+  };
+  window.vibrations = 0;
+  navigator.vibrate = () => ++window.vibrations;
+}
+
+export class Phone {
+  errors = [];
+
+  static async launch(options = {}) {
+    const phone = new Phone();
+    phone.app = await App.launch();
+    phone.browser = await chromium.launch({
+      executablePath: findChromium(),
+      args: ["--disable-gpu"],
+    });
+    const page = (phone.page = await phone.browser.newPage({
+      viewport: { width: 360, height: 640 },
+      userAgent: "Mozilla/5.0 (Linux; Android 15) Mobile",
+      isMobile: true,
+      hasTouch: true,
+      ...options,
+    }));
+    page.setDefaultTimeout(20_000);
+    page.on("pageerror", (error) => phone.errors.push(error));
+    await page.route(`${ORIGIN}/**`, (route) => {
+      const path = join(ROOT, "ui", new URL(route.request().url()).pathname);
+      return route.fulfill(existsSync(path) ? { path } : { status: 404 });
+    });
+    await page.exposeFunction("forward", (command, args) =>
+      phone.app.invoke(command, JSON.parse(args)).then(
+        (result) => ({ result }),
+        (refusal) => ({ refusal }),
+      ),
+    );
+    await page.addInitScript(installBridge);
+    phone.devtools = await page.context().newCDPSession(page);
+    await phone.reload();
+    return phone;
+  }
+
+  async reload() {
+    await this.page.goto(`${ORIGIN}/index.html`);
+    await this.page.waitForSelector("[role=gridcell]");
+  }
+
+  async playOn(layout) {
+    await this.app.invoke("new_game", { layout });
+    await this.reload();
+  }
+
+  async configure(changes) {
+    await this.app.invoke("update_settings", { changes });
+    await this.reload();
+  }
+
+  /** Taps the button with this name, in the topmost dialog if one is open. */
+  async press(name) {
+    const dialogs = this.page.locator("dialog[open]");
+    const scope = (await dialogs.count()) ? dialogs.last() : this.page;
+    await scope.getByRole("button", { name }).first().tap();
+  }
+
+  async centre(selector) {
+    const { x, y, width, height } = await this.page.locator(selector).boundingBox();
+    return { x: x + width / 2, y: y + height / 2 };
+  }
+
+  /** `type` is touchStart, touchMove or touchEnd, and `points` the fingers that are down. */
+  touch(type, ...points) {
+    const touchPoints = points.map((point, id) => ({ ...point, id }));
+    return this.devtools.send("Input.dispatchTouchEvent", { type, touchPoints });
+  }
+
+  async tap(selector, holdMs = 0) {
+    // Sent together, so that a busy machine cannot stretch a tap into a long press.
+    const down = this.touch("touchStart", await this.centre(selector));
+    if (holdMs) await down.then(() => sleep(holdMs));
+    await Promise.all([down, this.touch("touchEnd")]);
+  }
+
+  /** Moves fingers from some points to others, rests, and lifts them. */
+  async stroke(from, to, restMs = 150) {
+    const at = (share) =>
+      from.map(({ x, y }, i) => ({ x: x + (to[i].x - x) * share, y: y + (to[i].y - y) * share }));
+    await Promise.all([this.touch("touchStart", ...from), this.touch("touchMove", ...at(1 / 4))]);
+    for (const share of [2 / 4, 3 / 4, 1]) await this.touch("touchMove", ...at(share));
+    await sleep(restMs);
+    await this.touch("touchEnd");
+  }
+
+  async close() {
+    await this.browser.close();
+    await this.app.close();
+    if (this.errors.length > 0) throw new AggregateError(this.errors, `${this.errors}`);
+  }
+}

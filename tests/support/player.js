@@ -1,0 +1,38 @@
+// Plays as a person does: from what is on the board, with the command line's solver for a brain.
+
+import { execFileSync } from "node:child_process";
+import { join } from "node:path";
+import { TARGET } from "./app.js";
+
+const CLI = process.env.MINESWEEPER_CLI ?? join(TARGET, "debug/minesweeper-cli");
+
+export function cli(args, input) {
+  const output = execFileSync(CLI, [...args, "--json"], { input, encoding: "utf8" });
+  return JSON.parse(output);
+}
+
+export function solve({ mines, rows }, ...flags) {
+  const position = { mines, rows: rows.map((row) => row.replace(/[F?]/g, ".")) };
+  return cli(["solve", "-", ...flags], JSON.stringify(position));
+}
+
+/** Clears a no-guess board with `hands.reveal` and `hands.flag`, and returns the last view. */
+export async function playToTheEnd(app, hands) {
+  await hands.reveal([3, 3]);
+  let view = await app.waitForView(({ opened }) => opened > 0);
+  while (view.status === "playing") {
+    const { safeCells, mineCells } = solve(view);
+    const mine =
+      view.minesLeft > view.mines - 2 && mineCells.find(([r, c]) => view.rows[r][c] === ".");
+    const [row, col] = mine || safeCells[0];
+    await (mine ? hands.flag : hands.reveal)([row, col]);
+    view = await app.waitForView(({ rows }) => rows[row][col] !== ".");
+  }
+  return view;
+}
+
+/** A layout with mines where `isMine(row, col)` says. */
+export function layoutOf(width, height, isMine) {
+  const row = (r) => Array.from({ length: width }, (_, c) => (isMine(r, c) ? "*" : ".")).join("");
+  return Array.from({ length: height }, (_, r) => row(r));
+}

@@ -1,0 +1,143 @@
+// The window onto a board: how large its cells are drawn, and which part of it is in view.
+
+import { Orientation, arrange, clamp, smallestDetailed } from "./geometry.js";
+
+/** @import { Extent, Spot } from "./geometry.js" */
+/** @import { Point } from "../input/touch.js" */
+
+const LARGEST_CELL = 96;
+/** Below this, rounding to whole pixels would make zooming jump. */
+const FINE_CELL = 8;
+const handheld = matchMedia("(pointer: coarse), (max-width: 440px), (max-height: 440px)");
+
+export class Viewport {
+  orientation = new Orientation({ width: 1, height: 1 }, false);
+  /** @type {Extent} */
+  room = { width: 0, height: 0 };
+  /** In pixels, as drawn. */
+  cellSize = 0;
+  /** The size before rounding, so that many small zoom steps add up. */
+  zoom = 0;
+  /** The size at which the board starts when nothing else is asked for. */
+  fitted = 0;
+  /** The parts of a pixel that panning has not yet scrolled. */
+  #carry = { x: 0, y: 0 };
+  #scroller;
+  #grid;
+
+  /**
+   * @param {HTMLElement} scroller
+   * @param {HTMLElement} grid
+   */
+  constructor(scroller, grid) {
+    this.#scroller = scroller;
+    this.#grid = grid;
+  }
+
+  /** Whether too many cells are in view for each to have an element. */
+  get isOverview() {
+    return this.cellSize < smallestDetailed(this.orientation, this.room);
+  }
+
+  /** The part in view, in pixels from the board's corner. */
+  get seen() {
+    return { x: this.#scroller.scrollLeft, y: this.#scroller.scrollTop, ...this.room };
+  }
+
+  /**
+   * @param {Extent} board
+   * @param {Extent} room
+   * @param {number | undefined} wanted A cell size that the player chose.
+   */
+  layOut(board, room, wanted) {
+    this.room = room;
+    ({ orientation: this.orientation, cellSize: this.fitted } = arrange(
+      board,
+      room,
+      handheld.matches,
+    ));
+    this.#scroller.classList.toggle("bare", handheld.matches);
+    this.#resize(wanted ?? this.fitted);
+  }
+
+  /**
+   * Keeps what is at `anchor` in the window, or else in the middle, where it is.
+   * @param {number} cellSize
+   * @param {Point} [anchor]
+   */
+  zoomTo(cellSize, anchor) {
+    const frame = this.#scroller.getBoundingClientRect();
+    const { x, y } = anchor ?? { x: frame.x + frame.width / 2, y: frame.y + frame.height / 2 };
+    const before = this.#grid.getBoundingClientRect();
+    const old = this.cellSize;
+    this.#resize(cellSize);
+    const after = this.#grid.getBoundingClientRect();
+    const growth = this.cellSize / old;
+    this.pan(x - (x - before.x) * growth - after.x, y - (y - before.y) * growth - after.y);
+  }
+
+  /**
+   * @param {number} dx
+   * @param {number} dy
+   * @returns {boolean} Whether anything moved.
+   */
+  pan(dx, dy) {
+    const before = this.seen;
+    const [x, y] = [dx + this.#carry.x, dy + this.#carry.y];
+    this.#carry = { x: x % 1, y: y % 1 };
+    this.#scroller.scrollTo(before.x - Math.trunc(x), before.y - Math.trunc(y));
+    return this.seen.x !== before.x || this.seen.y !== before.y;
+  }
+
+  /**
+   * Scrolls as little as shows the spots, with a cell to spare around them where there is room.
+   * @param {Spot[]} spots
+   */
+  bringIntoView(spots) {
+    const grid = this.#grid.getBoundingClientRect();
+    const frame = this.#scroller.getBoundingClientRect();
+    /** @type {(axis: 0 | 1, offset: number, length: number) => number} */
+    const shift = (axis, offset, length) => {
+      const places = spots.map((spot) => offset + spot[axis] * this.cellSize);
+      const first = places.reduce((a, b) => Math.min(a, b));
+      const last = places.reduce((a, b) => Math.max(a, b)) + this.cellSize;
+      const spare = Math.min((length - (last - first)) / 2, this.cellSize);
+      return clamp(0, spare - first, length - spare - last);
+    };
+    const { clientWidth, clientHeight } = this.#scroller;
+    this.pan(shift(1, grid.x - frame.x, clientWidth), shift(0, grid.y - frame.y, clientHeight));
+  }
+
+  /**
+   * @param {{ clientX: number, clientY: number }} point
+   * @returns {Spot | undefined} Nothing off the board, or where it is scrolled out of view.
+   */
+  spotAt({ clientX, clientY }) {
+    const frame = this.#scroller.getBoundingClientRect();
+    const grid = this.#grid.getBoundingClientRect();
+    const inside = (/** @type {DOMRect} */ { left, right, top, bottom }) =>
+      clientX >= left && clientX < right && clientY >= top && clientY < bottom;
+    if (!inside(frame) || !inside(grid)) return undefined;
+    const { rows, cols } = this.orientation;
+    return [
+      Math.min(Math.floor((clientY - grid.y) / this.cellSize), rows - 1),
+      Math.min(Math.floor((clientX - grid.x) / this.cellSize), cols - 1),
+    ];
+  }
+
+  /** @param {number} wanted */
+  #resize(wanted) {
+    const { rows, cols } = this.orientation;
+    const whole = Math.min(this.room.width / cols, this.room.height / rows);
+    this.zoom = clamp(wanted, Math.max(Math.min(whole, 16), 0.5), LARGEST_CELL);
+    this.cellSize = this.zoom < FINE_CELL ? this.zoom : Math.floor(this.zoom);
+    const [width, height] = [cols * this.cellSize, rows * this.cellSize];
+    const { style } = this.#grid;
+    style.setProperty("--cell", `${this.cellSize}px`);
+    style.width = `${width}px`;
+    style.height = `${height}px`;
+    // Centred by hand, so that nothing shifts when a hint takes some of the scroller's height.
+    style.marginLeft = `${Math.max(0, (this.room.width - width) >> 1)}px`;
+    style.marginTop = `${Math.max(0, (this.room.height - height) >> 1)}px`;
+  }
+}

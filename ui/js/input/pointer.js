@@ -1,0 +1,184 @@
+// Feeds a board's DOM events to the mouse and touch machines, and shows what they hold pressed.
+
+import { vibrate } from "../api.js";
+import { neighbours } from "../board/geometry.js";
+import { isOpen, symbolAt } from "../board/symbols.js";
+import { settings } from "../settings.js";
+import { Glide } from "./glide.js";
+import { MouseGestures } from "./mouse.js";
+import { TouchGestures } from "./touch.js";
+
+/** @import { Board } from "../board/board.js" */
+/** @import { Cell } from "../types" */
+/** @import { Intent } from "./intents.js" */
+/** @typedef {(cell: Cell, intent: Intent) => void} Act */
+
+const BUTTONS = /** @type {const} */ (["left", "middle", "right"]);
+/** A `click` this soon after a press on the board is that press's echo. */
+const ECHO_MS = 500;
+const IS_APPLE = navigator.platform.startsWith("Mac");
+
+/**
+ * @param {Board} board
+ * @param {Act} move
+ */
+export function listenToPointers(board, move) {
+  let lastSeen = -Infinity;
+  const seen = () => (lastSeen = performance.now());
+  /** @type {Act} */
+  const act = (cell, intent) => {
+    // Cells in the overview are too small to aim at.
+    if (board.isOverview) return board.zoomInOn(cell);
+    board.cursor.moveTo(cell, "pointer");
+    move(cell, intent);
+  };
+  listenToMouse(board, act, seen);
+  listenToTouch(board, act, seen);
+  listenToZoom(board);
+
+  // A phone's screen reader sends nothing but this.
+  board.grid.addEventListener("click", (event) => {
+    if (event.isTrusted && performance.now() - lastSeen < ECHO_MS) return;
+    const cell = board.cellOfElement(event.target);
+    if (cell) act(cell, "tap");
+  });
+}
+
+/**
+ * Mouse events, because a second button fires no second `pointerdown`.
+ * @param {Board} board
+ * @param {Act} act
+ * @param {() => void} seen
+ */
+function listenToMouse(board, act, seen) {
+  const opened = (/** @type {Cell} */ cell) => isOpen(symbolAt(board.picture, cell));
+  const mouse = new MouseGestures(act, opened);
+  const showPressed = () => {
+    const { cell, intent } = mouse.pressed ?? {};
+    if (!cell) return board.press([]);
+    const wide = intent === "chord" || (opened(cell) && settings.clickChords);
+    board.press(wide ? [cell, ...neighbours(board.picture, cell)] : [cell]);
+  };
+  const cancel = () => {
+    mouse.cancel();
+    showPressed();
+  };
+  const { signal } = board;
+  let controlClick = false;
+  /** @param {MouseEvent} event */
+  const buttonOf = ({ button }) => (button === 0 && controlClick ? "right" : BUTTONS[button]);
+
+  /** @param {MouseEvent} event */
+  const onDown = (event) => {
+    const cell = board.cellAt(event);
+    const onGrid = event.target instanceof Node && board.grid.contains(event.target);
+    if (!mouse.active && !(cell && onGrid)) return;
+    if (event.button === 0) controlClick = IS_APPLE && event.ctrlKey;
+    // No selection, no middle-button scrolling, and focus goes where the cursor puts it.
+    event.preventDefault();
+    if (buttonOf(event)) mouse.down(buttonOf(event), cell, event.shiftKey);
+    showPressed();
+  };
+  /** @param {MouseEvent} event */
+  const onMove = (event) => {
+    const cell = board.cellAt(event);
+    board.cursor.hover(cell && event);
+    if (!mouse.active) return;
+    // The release happened where the page could not see it.
+    if (event.isTrusted && event.buttons === 0) return cancel();
+    mouse.move(cell);
+    showPressed();
+  };
+  /** @param {MouseEvent} event */
+  const onUp = (event) => {
+    if (!mouse.active || !buttonOf(event)) return;
+    seen();
+    mouse.up(buttonOf(event), board.cellAt(event));
+    showPressed();
+  };
+  addEventListener("mousedown", onDown, { signal });
+  addEventListener("mousemove", onMove, { signal });
+  addEventListener("mouseup", onUp, { signal });
+  addEventListener("blur", cancel, { signal });
+  board.scroller.addEventListener("mouseleave", () => board.cursor.hover(undefined));
+}
+
+/**
+ * @param {Board} board
+ * @param {Act} act
+ * @param {() => void} seen
+ */
+function listenToTouch(board, act, seen) {
+  const { scroller, signal } = board;
+  const glide = new Glide((dx, dy) => board.viewport.pan(dx, dy));
+  let zoomed = false;
+  let timer = 0;
+  const touch = new TouchGestures({
+    act(cell, intent) {
+      if (intent === "hold" && board.isLive && !isOpen(symbolAt(board.picture, cell))) {
+        vibrate();
+        board.ripple("hold", cell);
+      }
+      act(cell, intent);
+    },
+    pan: glide.drag,
+    zoom(factor, centre) {
+      zoomed = true;
+      board.zoomBy(factor, centre);
+    },
+  });
+  const showPressed = () => board.press(touch.pressed ? [touch.pressed] : []);
+  const cancel = () => {
+    touch.cancel();
+    showPressed();
+  };
+  /**
+   * @param {"pointerdown" | "pointermove" | "pointerup" | "pointercancel"} type
+   * @param {(event: PointerEvent) => void} listener
+   */
+  const on = (type, listener) =>
+    scroller.addEventListener(type, (event) => {
+      if (event.pointerType === "mouse") return;
+      listener(event);
+      showPressed();
+    });
+
+  on("pointerdown", (event) => {
+    // This stops the mouse events that would follow a tap.
+    event.preventDefault();
+    // The cell under the finger may be replaced while it is down.
+    if (event.isTrusted) scroller.setPointerCapture(event.pointerId);
+    if (event.isPrimary) touch.cancel();
+    if (touch.fingers === 0) zoomed = false;
+    board.cursor.hover(undefined);
+    // A touch that catches a gliding board is no move.
+    touch.down(event.pointerId, event, glide.stop() ? undefined : board.cellAt(event));
+    clearTimeout(timer);
+    timer = setTimeout(() => {
+      touch.held();
+      showPressed();
+    }, settings.holdMs);
+  });
+  on("pointermove", (event) => touch.move(event.pointerId, event));
+  on("pointerup", (event) => {
+    if (board.cellAt(event)) seen();
+    touch.up(event.pointerId, event);
+    if (touch.fingers === 0 && !zoomed) glide.release();
+  });
+  on("pointercancel", cancel);
+  addEventListener("blur", cancel, { signal });
+  // iOS would otherwise select text or show its loupe, and WebKitGTK would imitate a mouse.
+  for (const type of ["touchstart", "touchend"]) {
+    scroller.addEventListener(type, (event) => event.cancelable && event.preventDefault());
+  }
+}
+
+/** @param {Board} board */
+function listenToZoom(board) {
+  board.scroller.addEventListener("wheel", (event) => {
+    if (!event.ctrlKey) return;
+    event.preventDefault();
+    // A notch of a wheel is a step; a touchpad's pinch arrives as many small ones.
+    board.zoomBy(Math.exp(-Math.max(-15, Math.min(15, event.deltaY)) / 100), event);
+  });
+}
