@@ -81,3 +81,39 @@ need_test_tools() {
     'chromium|chromium-browser'
   need_node_tools
 }
+
+# Installs programs from conda-forge under the target folder, if micromamba is there to do it.
+from_conda() {
+  local name="$1"
+  shift
+  has micromamba || return 1
+  if [ ! -e "$tools/$name/.complete" ]; then
+    echo "Installing from conda-forge in $tools/$name: $*"
+    rm -rf "${tools:?}/$name"
+    micromamba create --quiet --yes --prefix "$tools/$name" --channel conda-forge "$@" || return 1
+    touch "$tools/$name/.complete"
+  fi
+}
+
+need_checkers() {
+  need_packages shellcheck
+  has cargo-deny && has actionlint && return
+  if from_conda checkers cargo-deny actionlint; then
+    export PATH="$PATH:$tools/checkers/bin"
+    return
+  fi
+  export PATH="$PATH:$tools/bin"
+  echo "Building cargo-deny and actionlint in $tools/bin"
+  has cargo-deny || cargo install --locked --root "$tools" cargo-deny
+  has go || need_packages golang-go
+  has actionlint || GOBIN="$tools/bin" go install github.com/rhysd/actionlint/cmd/actionlint@latest
+}
+
+# Collects what a mobile build lacks, so that all of it can be reported at once.
+lacking=()
+lack() { lacking+=("$1"); }
+
+stop_if_lacking() {
+  [ "${#lacking[@]}" = 0 ] && return
+  fail "$(printf 'Cannot build yet. Missing:'; printf '\n  - %s' "${lacking[@]}")"
+}

@@ -10,6 +10,8 @@ mod jobs;
 mod notice;
 mod session;
 mod settings;
+#[cfg(target_os = "linux")]
+mod webkit_gtk;
 #[cfg(desktop)]
 mod window;
 
@@ -62,7 +64,10 @@ fn start(app: &AppHandle) -> tauri::Result<()> {
     app.manage(notices);
 
     #[cfg(desktop)]
-    window::open(app, app.state::<Session>().setup().size())?;
+    #[cfg_attr(not(target_os = "linux"), expect(unused_variables))]
+    let window = window::open(app, app.state::<Session>().setup().size())?;
+    #[cfg(target_os = "linux")]
+    webkit_gtk::tame(&window)?;
     #[cfg(mobile)]
     tauri::WebviewWindowBuilder::from_config(app, &app.config().app.windows[0])?.build()?;
     Ok(())

@@ -42,6 +42,7 @@ impl Session {
         self.games.lock().running.view(self.now())
     }
 
+    #[cfg(desktop)]
     pub(crate) fn setup(&self) -> Setup {
         self.games.lock().running.setup()
     }

@@ -16,12 +16,11 @@ const TITLE_BAR: f64 = 48.0;
 /// The size that the window was last given here.
 struct Suited(Mutex<LogicalSize<f64>>);
 
-pub(crate) fn open(app: &AppHandle, board: Size) -> tauri::Result<()> {
+pub(crate) fn open(app: &AppHandle, board: Size) -> tauri::Result<WebviewWindow> {
     let size = suited_size(board, app.primary_monitor()?.as_ref());
     app.manage(Suited(Mutex::new(size)));
     let builder = WebviewWindowBuilder::from_config(app, &app.config().app.windows[0])?;
-    let window = builder.inner_size(size.width, size.height).build()?;
-    keep_pinch_off_the_page(&window)
+    builder.inner_size(size.width, size.height).build()
 }
 
 /// Resizes the window for another level, unless its size is the player's own choice.
@@ -60,29 +59,4 @@ fn suited_size(board: Size, monitor: Option<&Monitor>) -> LogicalSize<f64> {
         width.clamp(SMALLEST.width, LARGEST.width).min(room.width),
         height.clamp(SMALLEST.height, LARGEST.height).min(room.height - TITLE_BAR),
     )
-}
-
-/// WebKitGTK scales the whole page on a pinch, and has no setting to stop it.
-#[cfg(target_os = "linux")]
-#[expect(unsafe_code, reason = "the gesture is reachable only as untyped object data")]
-fn keep_pinch_off_the_page(window: &WebviewWindow) -> tauri::Result<()> {
-    use gtk::glib::gobject_ffi::g_object_get_data;
-    use gtk::glib::translate::from_glib_none;
-    use gtk::prelude::{EventControllerExt, ObjectType};
-
-    window.with_webview(|webview| {
-        let view = webview.inner();
-        // SAFETY: the view is alive, and under this key WebKit keeps either nothing or a
-        // GtkGestureZoom that the view owns.
-        let gesture: Option<gtk::GestureZoom> = unsafe {
-            let data = g_object_get_data(view.as_ptr().cast(), c"wk-view-zoom-gesture".as_ptr());
-            from_glib_none(data.cast::<gtk::ffi::GtkGestureZoom>())
-        };
-        gesture.inspect(|gesture| gesture.set_propagation_phase(gtk::PropagationPhase::None));
-    })
-}
-
-#[cfg(not(target_os = "linux"))]
-fn keep_pinch_off_the_page(_: &WebviewWindow) -> tauri::Result<()> {
-    Ok(())
 }

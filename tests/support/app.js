@@ -33,11 +33,15 @@ export class App {
     const port = await freePort();
     app.url = `http://127.0.0.1:${port}`;
     app.env = { XDG_DATA_HOME: `${home}/data`, XDG_CONFIG_HOME: `${home}/config`, ...env };
+    // Mesa's software renderer now and then crashes WebKit's compositor, so only screenshots and
+    // benchmarks, which need it, have it on.
+    if (!compositing) app.env.WEBKIT_DISABLE_COMPOSITING_MODE = "1";
     app.driver = desktop.spawn("WebKitWebDriver", ["--host=127.0.0.1", `--port=${port}`], {
       ...app.env,
       TAURI_WEBVIEW_AUTOMATION: "true",
     });
     await until(() => app.request("GET", "/status"));
+    app.launchedAt = performance.now();
     const alwaysMatch = { "webkitgtk:browserOptions": { binary, args } };
     const { sessionId } = await app.request("POST", "/session", { capabilities: { alwaysMatch } });
     app.url += `/session/${sessionId}`;

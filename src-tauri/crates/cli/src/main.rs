@@ -3,6 +3,8 @@
 mod board_args;
 mod failure;
 mod generate;
+#[cfg(feature = "manual")]
+mod manual;
 mod output;
 mod positions;
 mod solve;
@@ -37,6 +39,13 @@ enum Command {
 }
 
 fn main() -> ExitCode {
+    #[cfg(feature = "manual")]
+    if let Some(share) = std::env::var_os("WRITE_MANUAL_TO") {
+        let written = manual::write(<Cli as clap::CommandFactory>::command(), share.as_ref());
+        return ExitCode::from(u8::from(
+            written.inspect_err(|error| eprintln!("{error}")).is_err(),
+        ));
+    }
     let cli = Cli::parse();
     let mut output = Output::new(cli.json);
     let done = match cli.command {

@@ -1,0 +1,20 @@
+name: Test
+
+on:
+  push:
+    branches: [main]
+  pull_request:
+
+permissions:
+  contents: read
+
+jobs:
+  test:
+    runs-on: ubuntu-24.04
+    timeout-minutes: 90
+    steps:
+      - uses: actions/checkout@v4
+      - uses: Swatinem/rust-cache@v2
+      # The install check hides the checkout from the app in a user namespace.
+      - run: sudo sysctl kernel.apparmor_restrict_unprivileged_userns=0
+      - run: bash .ci/run

@@ -1,0 +1,36 @@
+//! What Linux's webview needs beyond what Tauri sets up.
+
+use gtk::glib::gobject_ffi::g_object_get_data;
+use gtk::glib::translate::from_glib_none;
+use gtk::prelude::{EventControllerExt, ObjectType};
+use tauri::{Manager, WebviewWindow};
+use webkit2gtk::{WebView, WebViewExt};
+
+use crate::session::Session;
+
+pub(crate) fn tame(window: &WebviewWindow) -> tauri::Result<()> {
+    let app = window.app_handle().clone();
+    window.with_webview(move |webview| {
+        let view = webview.inner();
+        keep_pinch_off_the_page(&view);
+        // Tauri reloads a page whose process has ended only on Apple's systems.
+        view.connect_web_process_terminated(move |view, _| {
+            app.state::<Session>().pause();
+            view.reload();
+        });
+    })
+}
+
+/// WebKitGTK scales the whole page on a pinch, and has no setting to stop it.
+#[expect(unsafe_code, reason = "the gesture is reachable only as untyped object data")]
+fn keep_pinch_off_the_page(view: &WebView) {
+    // SAFETY: the view is alive, and under this key WebKit keeps either nothing or a
+    // GtkGestureZoom that the view owns.
+    let gesture: Option<gtk::GestureZoom> = unsafe {
+        let data = g_object_get_data(view.as_ptr().cast(), c"wk-view-zoom-gesture".as_ptr());
+        from_glib_none(data.cast::<gtk::ffi::GtkGestureZoom>())
+    };
+    if let Some(gesture) = gesture {
+        gesture.set_propagation_phase(gtk::PropagationPhase::None);
+    }
+}

@@ -1,0 +1,168 @@
+// The app beside a blank Tauri window, measured in turns. Run it through scripts/bench-app.
+
+import { readFileSync, readdirSync } from "node:fs";
+import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+import { App, TARGET, cell } from "../support/app.js";
+import { until } from "../support/desktop.js";
+import { layoutOf } from "../support/player.js";
+
+const GAME = { binary: join(TARGET, "release/minesweeper"), compositing: true };
+const BLANK = { binary: join(TARGET, "release/examples/blank"), compositing: true, ready: "p" };
+const EXPERT = { width: 30, height: 16, mines: 99 };
+const FRAME_MS = 1000 / 60;
+const CLICKS = 200;
+
+const quantile = (values, share) =>
+  [...values].sort((a, b) => a - b)[Math.ceil(share * values.length) - 1];
+
+function row(what, ours, peer, unit, target, met) {
+  const cells = [what, `${ours.toFixed(0)} ${unit}`, `${peer.toFixed(0)} ${unit}`];
+  console.log(
+    `| ${cells.join(" | ")} | ${(ours / peer).toFixed(2)}× | ${target}, ${met ? "met" : "**missed**"} |`,
+  );
+}
+
+const ratioRow = (what, ours, peer, unit, most) =>
+  row(what, ours, peer, unit, `${most}×`, ours <= most * peer);
+
+/** The app's own processes: those in the driver's group, less the driver. */
+function processesOf({ driver }) {
+  return readdirSync("/proc").filter((pid) => {
+    try {
+      const group = readFileSync(`/proc/${pid}/stat`, "utf8").split(") ")[1].split(" ")[2];
+      return Number(group) === driver.pid && Number(pid) !== driver.pid;
+    } catch {
+      return false;
+    }
+  });
+}
+
+const sumOver = (app, file, read) =>
+  processesOf(app).reduce(
+    (sum, pid) => sum + read(readFileSync(`/proc/${pid}/${file}`, "utf8")),
+    0,
+  );
+const megabytes = (app) =>
+  sumOver(app, "smaps_rollup", (text) => text.match(/Pss: +(\d+)/)[1] / 1024);
+const cpuMs = (app) =>
+  sumOver(app, "stat", (text) =>
+    text
+      .split(") ")[1]
+      .split(" ")
+      .slice(11, 13)
+      .reduce((a, b) => a + b * 10, 0),
+  );
+
+/** From the real button's release to the start of the frame after the one that shows its effect. */
+async function timeClick(app, selector, watched) {
+  await app.run((watched) => {
+    self.timing = new Promise((done) => {
+      let released;
+      addEventListener("mouseup", (event) => (released = event.timeStamp), {
+        once: true,
+        capture: true,
+      });
+      const observer = new MutationObserver(() => {
+        observer.disconnect();
+        requestAnimationFrame(() =>
+          requestAnimationFrame(() => done(performance.now() - released)),
+        );
+      });
+      observer.observe(document.querySelector(watched), { childList: true });
+    });
+  }, watched);
+  await app.mouse(selector, "mousedown", 1, "sleep", 0.04, "mouseup", 1);
+  await sleep(60);
+  return app.run(() => self.timing);
+}
+
+/** Clicks the safe cells in view of one board after another, floods and wins included. */
+async function timePlay(app, layouts, count) {
+  const times = [];
+  for (let round = 0; times.length < count; round++) {
+    const layout = layouts(round);
+    await app.invoke("new_game", { layout });
+    await app.run(() => document.dispatchEvent(new Event("visibilitychange")));
+    await sleep(700);
+    for (let turn = 0; turn < 480 && times.length < count; turn++) {
+      const [r, c] = [(turn * 7 + 3) % 16, (turn * 11 + (turn >> 4) + 5) % 30];
+      const { rows, status } = await app.invoke("state");
+      if (status === "won") break;
+      if (layout[r][c] === "." && rows[r][c] === ".")
+        times.push(await timeClick(app, cell(r, c), "#opened"));
+    }
+  }
+  return times;
+}
+
+const scatter = (width, height) => (round) =>
+  layoutOf(
+    width,
+    height,
+    (r, c) => Math.abs(Math.sin(r * 12.9 + c * 78.2 + round) * 43758.5) % 1 < 0.206,
+  );
+
+async function timeLaunch(options, from) {
+  const app = await App.launch({ ...options, from });
+  await app.frames();
+  const elapsed = performance.now() - app.launchedAt;
+  await app.close();
+  return elapsed;
+}
+
+const home = await App.newHome();
+const first = await App.launch({ ...GAME, from: home });
+await first.invoke("update_settings", { changes: { level: EXPERT } });
+await first.close();
+console.log("| What | Ours | Beside | Ratio | Target |\n|---|---|---|---|---|");
+
+const launches = { game: [], blank: [] };
+for (let round = 0; round < 15; round++) {
+  launches.game.push(await timeLaunch(GAME, home));
+  launches.blank.push(await timeLaunch(BLANK, home));
+}
+ratioRow(
+  "Launch to a playable Expert board",
+  quantile(launches.game, 0.5),
+  quantile(launches.blank, 0.5),
+  "ms",
+  1.2,
+);
+
+const blank = await App.launch({ ...BLANK, from: home });
+const blankTimes = [];
+while (blankTimes.length < CLICKS) blankTimes.push(await timeClick(blank, "p", "p"));
+const blankMemory = megabytes(blank);
+await blank.close();
+
+const app = await App.launch({ ...GAME, from: home });
+const expert = await timePlay(app, scatter(30, 16), CLICKS);
+ratioRow("Memory (PSS) after play, Expert", megabytes(app), blankMemory, "MB", 1.15);
+const floods = await timePlay(app, () => layoutOf(255, 255, (r, c) => r + c === 508), CLICKS / 10);
+const huge = [...floods, ...(await timePlay(app, scatter(255, 255), CLICKS - floods.length))];
+ratioRow("Memory (PSS) after play, 255×255", megabytes(app), blankMemory, "MB", 1.4);
+for (const [name, share] of [
+  ["median", 0.5],
+  ["99th percentile", 0.99],
+]) {
+  const [ours, peer] = [expert, blankTimes].map((times) => quantile(times, share));
+  row(
+    `Click to frame on Expert, ${name}`,
+    ours,
+    peer,
+    "ms",
+    "one frame more",
+    ours <= peer + FRAME_MS,
+  );
+  ratioRow(`The same on 255×255 beside Expert, ${name}`, quantile(huge, share), ours, "ms", 1.5);
+}
+console.log(`\nA flood of all 255×255 takes ${quantile(floods, 0.5).toFixed(0)} ms (median).`);
+
+await app.press("Pause");
+await until(() => app.run(() => document.getAnimations().length === 0));
+await sleep(3000);
+const before = cpuMs(app);
+await sleep(10_000);
+console.log(`Ten seconds paused take ${cpuMs(app) - before} ms of CPU.`);
+await app.close();
