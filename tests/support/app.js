@@ -27,7 +27,7 @@ export class App {
   }
 
   /** Pass an earlier app as `from` to launch again with its data. */
-  static async launch({ from, env, binary = BINARY, args = [], ready = "[role=gridcell]" } = {}) {
+  static async launch({ from, env, binary = BINARY, args = [], ready = "[role=gridcell]", compositing = false } = {}) {
     const { desktop, home, dataFolder } = from ?? (await App.newHome());
     const app = Object.assign(new App(), { desktop, home, dataFolder, binary });
     const port = await freePort();
