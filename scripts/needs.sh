@@ -78,7 +78,7 @@ need_node_tools() {
 need_test_tools() {
   need_build_tools
   need_packages 'webkit2gtk-driver|webkitgtk-webdriver' xvfb xauth xdotool openbox dbus-x11 \
-    'chromium|chromium-browser'
+    faketime 'chromium|chromium-browser'
   need_node_tools
 }
 

@@ -25,7 +25,14 @@ impl TypeVisitor for Declarations {
 #[test]
 fn the_pages_types_are_up_to_date() {
     let mut types = Declarations::default();
-    types.visit::<crate::commands::Preset>();
+    types.visit::<crate::commands::game::Preset>();
+    types.visit::<crate::commands::coach::Study>();
+    types.visit::<crate::commands::history::Merged>();
+    types.visit::<crate::commands::records::GameResult>();
+    types.visit::<crate::commands::records::Timeline>();
+    types.visit::<minesweeper_history::Played>();
+    types.visit::<minesweeper_history::Query>();
+    types.visit::<minesweeper_history::Statistics>();
     types.visit::<crate::error::Cause>();
     types.visit::<crate::notice::Notice>();
     types.visit::<crate::settings::Settings>();

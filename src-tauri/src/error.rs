@@ -4,6 +4,8 @@ use std::fmt::Display;
 
 use minesweeper_board::{CellError, SizeError};
 use minesweeper_engine::{DealError, LayoutError, SetupError};
+use minesweeper_history::HistoryError;
+use minesweeper_solver::SolveError;
 use serde::Serialize;
 use tauri::ipc::InvokeError;
 
@@ -26,6 +28,10 @@ pub(crate) enum Cause {
     Layout(#[from] LayoutError),
     #[error(transparent)]
     Deal(#[from] DealError),
+    #[error(transparent)]
+    Solve(#[from] SolveError),
+    #[error(transparent)]
+    History(#[from] HistoryError),
 }
 
 #[derive(Debug, Serialize, thiserror::Error)]
@@ -34,6 +40,10 @@ pub(crate) enum Cause {
 pub(crate) enum AppError {
     #[error("bad argument: {detail}")]
     BadArgument { detail: String },
+    #[error("the file cannot be used: {detail}")]
+    FileFailed { detail: String },
+    #[error("no game is being played")]
+    NotPlaying,
     #[error("internal error: {detail}")]
     Internal { detail: String },
 }
@@ -41,6 +51,10 @@ pub(crate) enum AppError {
 impl AppError {
     pub(crate) fn bad_argument(detail: impl Display) -> Self {
         Self::BadArgument { detail: detail.to_string() }
+    }
+
+    pub(crate) fn file(detail: impl Display) -> Self {
+        Self::FileFailed { detail: detail.to_string() }
     }
 
     pub(crate) fn internal(detail: impl Display) -> Self {

@@ -27,6 +27,15 @@ impl Jobs {
         Ok(outcome.map_err(AppError::internal)?)
     }
 
+    /// Cancels the jobs before it, whose answers are stale.
+    pub(crate) async fn run_alone<T: Send + 'static>(
+        &self,
+        job: impl FnOnce(&Watch) -> T + Send + 'static,
+    ) -> Result<T> {
+        self.cancel();
+        self.run(job).await
+    }
+
     pub(crate) fn cancel(&self) {
         self.running.lock().iter().filter_map(Weak::upgrade).for_each(|watch| watch.cancel());
     }

@@ -1,4 +1,4 @@
-//! The Minesweeper app: Tauri commands over the engine, and the player's settings.
+//! The Minesweeper app: Tauri commands over the engine, the stored games and the settings.
 
 mod args;
 #[cfg(test)]
@@ -7,31 +7,56 @@ mod commands;
 mod error;
 mod files;
 mod jobs;
+mod mistakes;
 mod notice;
+mod picker;
+mod records;
 mod session;
 mod settings;
+mod storage;
 #[cfg(target_os = "linux")]
 mod webkit_gtk;
 #[cfg(desktop)]
 mod window;
 
-use tauri::{AppHandle, Builder, Manager, Wry};
+use tauri::{AppHandle, Builder, Manager, RunEvent, Wry};
 
+use crate::commands::Transfers;
 use crate::notice::Notices;
 use crate::session::Session;
 use crate::settings::SettingsStore;
+use crate::storage::Storage;
 
 /// Runs the app until it is closed.
 #[cfg_attr(mobile, tauri::mobile_entry_point)]
 pub fn run() {
     let outcome = platform_builder()
         .plugin(tauri_plugin_store::Builder::new().build())
+        .plugin(tauri_plugin_dialog::init())
+        .plugin(tauri_plugin_fs::init())
         .setup(|app| Ok(start(app.handle())?))
         .invoke_handler(commands::handler())
-        .run(tauri::generate_context!());
-    if let Err(error) = outcome {
-        eprintln!("Minesweeper could not start: {error}");
-        std::process::exit(1);
+        .build(tauri::generate_context!());
+    match outcome {
+        Ok(app) => app.run(|app, event| {
+            if let RunEvent::Exit = event {
+                put_away(app);
+            }
+        }),
+        Err(error) => {
+            eprintln!("Minesweeper could not start: {error}");
+            std::process::exit(1);
+        }
+    }
+}
+
+/// Pauses and writes everything out, since the process may end at any moment after this.
+fn put_away(app: &AppHandle) {
+    if let (Some(session), Some(storage)) = (app.try_state::<Session>(), app.try_state::<Storage>())
+    {
+        app.state::<Transfers>().0.cancel();
+        session.pause();
+        storage.flush();
     }
 }
 
@@ -40,17 +65,17 @@ fn platform_builder() -> Builder<Wry> {
     use tauri_plugin_window_state::{Builder as WindowState, StateFlags};
 
     let place = StateFlags::POSITION | StateFlags::MAXIMIZED;
-    Builder::default().plugin(WindowState::new().with_state_flags(place).build())
+    // First, so that a second copy ends before it touches any file.
+    let alone = tauri_plugin_single_instance::init(|app, _, _| window::bring_forward(app));
+    Builder::default().plugin(alone).plugin(WindowState::new().with_state_flags(place).build())
 }
 
 #[cfg(mobile)]
 fn platform_builder() -> Builder<Wry> {
     // The page pauses too when it is hidden, but may be frozen before it can.
     Builder::default().plugin(tauri_plugin_haptics::init()).on_window_event(|window, event| {
-        if let (tauri::WindowEvent::Suspended, Some(session)) =
-            (event, window.try_state::<Session>())
-        {
-            session.pause();
+        if let tauri::WindowEvent::Suspended = event {
+            put_away(window.app_handle());
         }
     })
 }
@@ -58,14 +83,18 @@ fn platform_builder() -> Builder<Wry> {
 /// The window is made last, so that the page never finds the state missing.
 fn start(app: &AppHandle) -> tauri::Result<()> {
     let notices = Notices::new(app.clone());
-    let settings = SettingsStore::open(app, &app.path().app_data_dir()?, &notices);
-    app.manage(Session::new(settings.get().setup()));
+    let folder = app.path().app_data_dir()?;
+    let settings = SettingsStore::open(app, &folder, &notices);
+    let (storage, restored) = Storage::open(&folder, notices.clone());
+    commands::manage_their_state(app);
+    app.manage(Session::new(restored, settings.get().setup(), storage.clone()));
+    app.manage(storage);
     app.manage(settings);
     app.manage(notices);
 
     #[cfg(desktop)]
     #[cfg_attr(not(target_os = "linux"), expect(unused_variables))]
-    let window = window::open(app, app.state::<Session>().setup().size())?;
+    let window = window::open(app, app.state::<Session>().read(|game, _| game.setup().size()))?;
     #[cfg(target_os = "linux")]
     webkit_gtk::tame(&window)?;
     #[cfg(mobile)]

@@ -12,6 +12,10 @@ use tauri::{AppHandle, Emitter};
 pub(crate) enum Notice {
     SettingsSetAside { file: String },
     SettingsNotSaved { detail: String },
+    GamesSetAside { file: String, salvaged: usize },
+    GamesNotSaved { detail: String },
+    GamesTooNew,
+    SavingAgain,
 }
 
 /// Notices wait here until the page takes them, since it may not have loaded yet.

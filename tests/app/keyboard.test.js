@@ -34,7 +34,7 @@ test("a level is chosen and won by keyboard alone", async () => {
       app.keys("ctrl+Home", ...Array(row).fill("Down"), ...Array(col).fill("Right"), key);
   const view = await playToTheEnd(app, { reveal: press("space"), flag: press("f") });
   assert.deepEqual([view.status, view.mines], ["won", 30]);
-  await says(/^You won, \d+\.\d\d s$/);
+  await says(/^You won.*, \d+\.\d\d s\. 3BV \d+/);
 });
 
 test("Home, End and the page keys move a visible cursor", async () => {

@@ -105,7 +105,7 @@ const scatter = (width, height) => (round) =>
 
 async function timeLaunch(options, from) {
   const app = await App.launch({ ...options, from });
-  await app.frames();
+  await until(() => app.frames());
   const elapsed = performance.now() - app.launchedAt;
   await app.close();
   return elapsed;

@@ -1,6 +1,7 @@
 // How to reach every screen, for the checks that must hold on all of them.
 
 import { cell } from "../support/app.js";
+import { finishGame } from "../support/player.js";
 
 /** Every number from 1 to 8 is on it, and every one is opened. */
 const NUMBERS = [
@@ -48,13 +49,42 @@ const SCREENS = {
   ],
   menu: [".entry", tap("#menu")],
   settings: [".toggle", tap(...menu("settings"))],
+  hint: [
+    "[data-mark=clue]",
+    tap("#hint", ".talk .primary", ".talk [aria-pressed]", ".talk .primary"),
+  ],
+  learn: [".cards.small", tap(...menu("learn"))],
+  lesson: [
+    ".stage .talk button",
+    tap(
+      ...menu("learn"),
+      ...menu("learn")
+        .slice(1)
+        .map((it) => `dialog + dialog ${it}`),
+    ),
+  ],
+  practice: [".stage .talk button", tap(...menu("learn"), ".cards.small button")],
+  statistics: [".chart", tap(...menu("games"), "summary")],
+  history: [".filters", tap(...menu("games"), "[value=history]")],
+  data: ["fieldset .entry", tap(...menu("games"), "[value=data]")],
+  details: [".facts", tap(...menu("games"), ".game-row")],
+  review: [
+    ".stage [data-mark=played]",
+    async (phone) => {
+      await phone.tap(cell(0, 2));
+      await phone.page.waitForTimeout(700);
+      await phone.page.tap("#review");
+    },
+  ],
   help: [".facts", tap(...menu("help"))],
 };
 
 export async function onEveryScreen(phone, inspect) {
+  await phone.app.invoke("update_settings", { changes: { helpExplained: true } });
+  for (const outcome of ["won", "lost"]) await finishGame(phone.app, outcome);
   for (const [name, [landmark, enter]] of Object.entries(SCREENS)) {
-    if (name === "game" || (await phone.app.invoke("resume")).status !== "playing")
-      await midGame(phone);
+    const { status, mines } = await phone.app.invoke("resume");
+    if (status !== "playing" || mines < 20) await midGame(phone);
     await phone.reload();
     await enter(phone);
     await phone.page.locator(landmark).first().waitFor();

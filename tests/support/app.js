@@ -4,6 +4,7 @@ import { once } from "node:events";
 import { existsSync, mkdtempSync, readFileSync, writeFileSync } from "node:fs";
 import { createServer } from "node:net";
 import { basename, join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
 import { Desktop, until } from "./desktop.js";
 
@@ -27,7 +28,14 @@ export class App {
   }
 
   /** Pass an earlier app as `from` to launch again with its data. */
-  static async launch({ from, env, binary = BINARY, args = [], ready = "[role=gridcell]", compositing = false } = {}) {
+  static async launch({
+    from,
+    env,
+    binary = BINARY,
+    args = [],
+    ready = "[role=gridcell]",
+    compositing = false,
+  } = {}) {
     const { desktop, home, dataFolder } = from ?? (await App.newHome());
     const app = Object.assign(new App(), { desktop, home, dataFolder, binary });
     const port = await freePort();
@@ -36,6 +44,9 @@ export class App {
     // Mesa's software renderer now and then crashes WebKit's compositor, so only screenshots and
     // benchmarks, which need it, have it on.
     if (!compositing) app.env.WEBKIT_DISABLE_COMPOSITING_MODE = "1";
+    // A killed copy holds its name on the bus a moment longer, and would turn this one away.
+    await from?.close?.();
+    if (from) await sleep(100);
     app.driver = desktop.spawn("WebKitWebDriver", ["--host=127.0.0.1", `--port=${port}`], {
       ...app.env,
       TAURI_WEBVIEW_AUTOMATION: "true",
@@ -192,6 +203,22 @@ export class App {
   /** Sends real keys, which reach the page as a keyboard's do. */
   async keys(...names) {
     this.desktop.xdotool("windowactivate", "--sync", await this.window(), "key", ...names);
+  }
+
+  /** Answers the system's file dialog, once it is open. */
+  async chooseFile(path) {
+    const { desktop } = this;
+    const dialog = await until(() =>
+      desktop.xdotool("search", "--onlyvisible", "--name", "^(Open|Save|Select) "),
+    );
+    const isOpen = () => desktop.xdotool("search", "--onlyvisible", "--class", "").includes(dialog);
+    await sleep(500);
+    desktop.xdotool("windowactivate", "--sync", dialog, "key", "ctrl+a", "type", path);
+    await until(async () => {
+      await sleep(400);
+      if (!isOpen()) return true;
+      desktop.xdotool("key", "Return");
+    });
   }
 
   /** Closes the window as a player does, and waits for the app to end. */

@@ -36,3 +36,19 @@ export function layoutOf(width, height, isMine) {
   const row = (r) => Array.from({ length: width }, (_, c) => (isMine(r, c) ? "*" : ".")).join("");
   return Array.from({ length: height }, (_, r) => row(r));
 }
+
+/** Plays a fresh game through the commands, and wins or loses it. */
+export async function finishGame(
+  app,
+  outcome,
+  setup = { width: 8, height: 8, mines: 9, deal: "no-guess" },
+) {
+  await app.invoke("new_game", { setup });
+  let view = await app.invoke("reveal", { row: 3, col: 3 });
+  while (view.status === "playing") {
+    const { safeCells, mineCells } = solve(view);
+    const cells = outcome === "lost" && mineCells.length > 0 ? mineCells : safeCells;
+    for (const [row, col] of cells) view = await app.invoke("reveal", { row, col, only: "open" });
+  }
+  return view.status === outcome ? view : finishGame(app, outcome, setup);
+}

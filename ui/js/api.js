@@ -1,6 +1,8 @@
 // The only caller of Tauri. Everything the page can ask of Rust is listed here.
 
 /** @import { Cause, Cell, Deal, Dimensions, Grade, Mark, Notice, Preset, Settings, View } from "./types" */
+/** @import { GameId, GameResult, Merged, Played, Query, Statistics, Summary, Timeline } from "./types" */
+/** @import { Advice, Judged, Mistake, Odds, Study, Technique } from "./types" */
 /** @typedef {Dimensions & { deal: Deal, grade: Grade | null }} Setup */
 
 const { app, core, event } = window.__TAURI__;
@@ -29,6 +31,64 @@ export const dealing = {
   progress: () => core.invoke("deal_progress"),
   /** @type {() => Promise<void>} */
   cancel: () => core.invoke("cancel_deal"),
+};
+
+/** Commands on one finished game. Without an id it is the running one. */
+export const record = {
+  /** @type {(id?: GameId) => Promise<GameResult>} */
+  result: (id) => core.invoke("game_result", { id }),
+  /** @type {(id: GameId) => Promise<Timeline>} */
+  timeline: (id) => core.invoke("timeline", { id }),
+  /** @type {(id: GameId, moves: number) => Promise<View>} */
+  view: (id, moves) => core.invoke("replay_view", { id, moves }),
+  /** @type {(id: GameId) => Promise<View>} */
+  tryAgain: (id) => core.invoke("try_again", { id }),
+  /** @type {(id: GameId) => Promise<View>} */
+  playOn: (id) => core.invoke("play_on", { id }),
+  /** @type {(id: GameId, track: Timeline["track"]) => Promise<void>} */
+  saveTrack: (id, track) => core.invoke("save_track", { id, track }),
+};
+
+/** Those that open a file dialog give `null` if it is dismissed. */
+export const history = {
+  /** @type {(query: Query) => Promise<Summary[]>} */
+  list: (query) => core.invoke("list_games", query),
+  /** @type {() => Promise<Played[]>} */
+  played: () => core.invoke("played_levels"),
+  /** @type {(level: Dimensions, deal: Deal) => Promise<Statistics>} */
+  statistics: (level, deal) => core.invoke("statistics", { level, deal }),
+  /** @type {(id: GameId) => Promise<void>} */
+  remove: (id) => core.invoke("delete_game", { id }),
+  /** @type {(csv: boolean) => Promise<number | null>} */
+  exportAll: (csv) => core.invoke("export_games", { csv }),
+  /** @type {() => Promise<Merged | null>} */
+  importAll: () => core.invoke("import_games"),
+};
+
+export const coach = {
+  /** @type {() => Promise<Advice>} */
+  hint: () => core.invoke("hint"),
+  /** @type {() => Promise<Odds>} */
+  odds: () => core.invoke("odds"),
+  /** @type {(id: GameId) => Promise<Judged[]>} */
+  review: (id) => core.invoke("review", { id }),
+  /** @type {() => Promise<void>} */
+  cancelReview: () => core.invoke("cancel_review"),
+  /** @type {(id: GameId, moves: number) => Promise<Study>} */
+  study: (id, moves) => core.invoke("study", { id, moves }),
+  /** @type {(technique: Technique | undefined, skip: number) => Promise<Study | null>} */
+  practice: (technique, skip) => core.invoke("practice", { technique, skip }),
+  /** @type {(mistake: Mistake) => Promise<void>} */
+  solveMistake: (mistake) => core.invoke("solve_mistake", mistake),
+  /** @type {(layout: string[], moves: [Cell, boolean][]) => Promise<View>} */
+  lessonView: (layout, moves) => core.invoke("lesson_view", { layout, moves }),
+};
+
+export const transfer = {
+  /** @type {() => Promise<number | null>} */
+  progress: () => core.invoke("transfer_progress"),
+  /** @type {() => Promise<void>} */
+  cancel: () => core.invoke("cancel_transfer"),
 };
 
 /** @type {() => Promise<Preset[]>} */

@@ -4,12 +4,14 @@ import { game, onNotice } from "./api.js";
 import { byId } from "./dom.js";
 import { GameScreen } from "./game/screen.js";
 import { listenToKeys } from "./game/shortcuts.js";
+import { offerLesson } from "./game/welcome.js";
 import { loadSettings } from "./settings.js";
 import { describeNotice } from "./words/problems.js";
 
 const [view] = await Promise.all([game.state(), loadSettings()]);
 const screen = new GameScreen(view);
 listenToKeys(screen);
+offerLesson(screen);
 
 // Other screens load when first opened, which keeps them out of the launch.
 byId("level").onclick = async () => (await import("./screens/level.js")).openLevels(screen);

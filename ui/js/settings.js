@@ -22,6 +22,12 @@ export async function loadSettings() {
   addEventListener("languagechange", apply);
 }
 
+/** Reads the settings again, after Rust has changed them. */
+export async function reloadSettings() {
+  settings = await save(readSettings);
+  apply();
+}
+
 /**
  * Applies changes at once, and saves them behind the scenes.
  * @param {Partial<Settings>} changes

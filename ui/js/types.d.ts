@@ -1,12 +1,20 @@
 // Generated from the Rust types by `UPDATE_TYPES=1 cargo test`. Do not edit.
 
-export type AppError = { "code": "bad-argument", detail: string, } | { "code": "internal", detail: string, };
+export type Advice = { "kind": "safe", proof: Array<Step>, rightFlags: Array<Cell>, wrongFlags: Array<Cell>, } | { "kind": "guess", bestRisk: number, } | { "kind": "unknown" };
 
-export type Cause = AppError | SizeError | CellError | SetupError | LayoutError | DealError;
+export type AppError = { "code": "bad-argument", detail: string, } | { "code": "file-failed", detail: string, } | { "code": "not-playing" } | { "code": "internal", detail: string, };
+
+export type Arithmetic = { minesLeft: number, least: number, most: number, elsewhere: number, };
+
+export type Case = { cell: Cell, mine: boolean, consequences: Array<Consequence>, ending: Ending, };
+
+export type Cause = AppError | SizeError | CellError | SetupError | LayoutError | DealError | SolveError | HistoryError;
 
 export type Cell = [number, number];
 
 export type CellError = { "code": "off-board", maxRow: number, maxCol: number, };
+
+export type Consequence = { clue: Cell, cells: Array<Cell>, mine: boolean, };
 
 export type Deal = "blind" | "safe" | "opening" | "no-guess";
 
@@ -14,9 +22,19 @@ export type DealError = { "code": "cannot-deal", grade: Grade | null, } | { "cod
 
 export type Dimensions = { width: number, height: number, mines: number, };
 
+export type Ending = { "kind": "too-many", clue: Cell, } | { "kind": "too-few", clue: Cell, } | { "kind": "total", arithmetic: Arithmetic, } | { "kind": "split", cases: Array<Case>, };
+
+export type GameId = string;
+
+export type GameResult = { summary: Summary, speed: number | null, efficiency: number, personalBest: boolean, loss: Loss | null, };
+
 export type Grade = "easy" | "medium" | "hard";
 
 export type GridError = { "code": "ragged-rows", row: number, found: number, expected: number, } | { "code": "bad-character", cell: Cell, found: string, allowed: string, } | SizeError;
+
+export type HistoryError = { "code": "storage-failed", detail: string, } | { "code": "database-damaged" } | { "code": "database-too-new" } | { "code": "no-such-game" } | { "code": "game-damaged" } | { "code": "empty-file" } | { "code": "not-an-export" } | { "code": "export-too-new" } | { "code": "export-cut-off" } | { "code": "file-too-large", megabytes: number, } | { "code": "bad-game", line: number, detail: string, } | { "code": "cancelled" };
+
+export type Judged = { atMs: number, kind: MoveKind, cell: Cell, verdict: Verdict | null, risk: number | null, bestRisk?: number, poor?: boolean, };
 
 export type Language = "system" | "en" | "zh";
 
@@ -26,20 +44,66 @@ export type Level = "easy" | "normal" | "hell" | "mini" | "beginner" | "intermed
 
 export type Look = "soft" | "classic";
 
+export type Loss = { cause: LossCause, fatal: Judged, wrongFlags: Array<Cell>, };
+
+export type LossCause = "bad-luck" | "poor-guess" | "needless-guess" | "provable-mine" | "wrong-flag" | "unknown";
+
 export type Mark = "none" | "flag" | "question";
 
-export type Notice = { "code": "settings-set-aside", file: string, } | { "code": "settings-not-saved", detail: string, };
+export type Merged = { added: number, known: number, };
+
+export type Mistake = { id: GameId, index: number, };
+
+export type Month = { month: string, meanTimeMs: number | null, meanSpeed: number | null, causes: { [key in LossCause]?: number }, };
+
+export type MoveKind = "reveal" | "chord" | "flag";
+
+export type Notice = { "code": "settings-set-aside", file: string, } | { "code": "settings-not-saved", detail: string, } | { "code": "games-set-aside", file: string, salvaged: number, } | { "code": "games-not-saved", detail: string, } | { "code": "games-too-new" } | { "code": "saving-again" };
+
+export type Odds = (number | null)[][] | null;
+
+export type Order = "newest" | "oldest" | "time" | "speed";
+
+export type Origin = "dealt" | "seeded" | "known" | "imported";
+
+export type Outcome = "won" | "lost" | "abandoned";
+
+export type Pattern = { name: PatternName, cells: Array<Cell>, };
+
+export type PatternName = "1-1" | "1-2" | "1-2-1" | "1-2-2-1";
+
+export type Played = { level: Dimensions, deal: Deal, counted: number, };
 
 export type Preset = { level: Level, width: number, height: number, mines: number, };
 
-export type Settings = { level: Dimensions, custom: Dimensions, deal: Deal, noGuess: boolean, grade: Grade | null, look: Look, theme: Theme, language: Language, cellSize: number | null, zoom: { [key in string]: number }, holdMs: number, holdReveals: boolean, clickChords: boolean, questionMarks: boolean, };
+export type Query = { shelf: Shelf, level: Dimensions | null, order: Order, offset: number, };
+
+export type Settings = { level: Dimensions, custom: Dimensions, deal: Deal, noGuess: boolean, grade: Grade | null, look: Look, theme: Theme, language: Language, cellSize: number | null, zoom: { [key in string]: number }, holdMs: number, holdReveals: boolean, clickChords: boolean, questionMarks: boolean, lessonOffered: boolean, helpExplained: boolean, };
 
 export type SetupError = { "code": "bad-mines", max: number, };
 
+export type Shelf = "finished" | "won" | "lost" | "abandoned" | "imported";
+
 export type SizeError = { "code": "bad-width", max: number, } | { "code": "bad-height", max: number, };
+
+export type SolveError = { "code": "impossible-number", cell: Cell, } | { "code": "impossible-total", mines: number, least: number, most: number, } | { "code": "too-complex" } | { "code": "cancelled" };
+
+export type Statistics = { won: number, lost: number, abandoned: number, streak: number, bestStreak: number, best: Array<Summary>, months: Array<Month>, };
 
 export type Status = "ready" | "playing" | "paused" | "won" | "lost";
 
+export type Step = { technique: Technique, clues: Array<Cell>, needs: Array<number>, usesTotal: boolean, safeCells: Array<Cell>, mineCells: Array<Cell>, pattern: Pattern | null, arithmetic: Arithmetic | null, cases: Array<Case>, };
+
+export type Study = { width: number, height: number, mines: number, rows: Array<string>, advice: Advice, odds: Odds, mistake: Mistake | null, };
+
+export type Summary = { id: GameId, origin: Origin, deal: Deal, grade: Grade | null, startedAt: number, helped: boolean, player: string, cause: LossCause | null, width: number, height: number, mines: number, outcome: Outcome, timeMs: number, bbbv: number, bbbvSolved: number, left: number, right: number, double: number, effective: number, };
+
+export type Technique = "single" | "pair" | "chain" | "count";
+
 export type Theme = "system" | "light" | "dark";
+
+export type Timeline = { moves: Array<[number, Cell]>, track: Array<[number, number, number]>, };
+
+export type Verdict = "first" | "unknown" | "proven" | "blunder" | "forced" | "needless";
 
 export type View = { width: number, height: number, mines: number, status: Status, rows: Array<string>, minesLeft: number, opened: number, safe: number, elapsedMs: number, };

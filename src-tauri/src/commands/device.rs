@@ -16,7 +16,7 @@ pub(super) fn suit_window(window: WebviewWindow) {
     {
         use tauri::Manager;
 
-        let board = window.state::<crate::session::Session>().setup().size();
+        let board = window.state::<crate::session::Session>().read(|game, _| game.setup().size());
         // A window manager may refuse, and the board fits itself to any window.
         let _ = crate::window::suit(&window, board);
     }

@@ -1,5 +1,5 @@
 use minesweeper_board::Size;
-use minesweeper_engine::{Action, Deal, Grade, Layout, Level, Mark, Seed, Setup, View};
+use minesweeper_engine::{Action, Deal, Game, Grade, Layout, Level, Mark, Seed, Setup, View};
 use serde::{Deserialize, Serialize};
 use tauri::{State, command};
 
@@ -99,7 +99,7 @@ pub(super) fn pause(session: State<Session>) -> View {
 
 #[command]
 pub(super) fn resume(session: State<Session>) -> View {
-    session.resume()
+    session.change(Game::resume).1
 }
 
 #[command]

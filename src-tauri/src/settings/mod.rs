@@ -6,6 +6,7 @@ use std::collections::BTreeMap;
 
 use minesweeper_board::Size;
 use minesweeper_engine::{Deal, Grade, Level, Setup};
+use minesweeper_history::Dimensions;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
@@ -36,14 +37,9 @@ pub(crate) struct Settings {
     hold_reveals: bool,
     click_chords: bool,
     question_marks: bool,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-struct Dimensions {
-    width: usize,
-    height: usize,
-    mines: usize,
+    lesson_offered: bool,
+    /// Whether the player has been told what a hint costs.
+    help_explained: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -74,9 +70,8 @@ enum Language {
 
 impl Default for Settings {
     fn default() -> Self {
-        let (size, mines) = (Level::Easy.size(), Level::Easy.mines());
         Self {
-            level: Dimensions { width: size.width(), height: size.height(), mines },
+            level: Setup::of_level(Level::Easy, Deal::NoGuess).into(),
             custom: Dimensions { width: 20, height: 20, mines: 60 },
             deal: Deal::Opening,
             no_guess: true,
@@ -90,6 +85,8 @@ impl Default for Settings {
             hold_reveals: false,
             click_chords: true,
             question_marks: false,
+            lesson_offered: false,
+            help_explained: false,
         }
     }
 }
@@ -106,7 +103,7 @@ impl Settings {
         Ok(Setup::new(Size::new(width, height)?, mines, deal)?.graded(self.grade))
     }
 
-    fn entries(&self) -> Map<String, Value> {
+    pub(crate) fn entries(&self) -> Map<String, Value> {
         match serde_json::json!(self) {
             Value::Object(entries) => entries,
             _ => unreachable!("a struct serialises as an object"),

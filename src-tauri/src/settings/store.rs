@@ -68,6 +68,14 @@ impl SettingsStore {
         Ok(settings)
     }
 
+    /// Takes over another device's settings, if this version understands them.
+    pub(crate) fn adopt(&self, mut settings: Map<String, Value>) {
+        let known = self.get().entries();
+        // Cell sizes belong to a screen.
+        settings.retain(|key, _| known.contains_key(key) && key != "zoom" && key != "cellSize");
+        let _ = self.update(settings);
+    }
+
     fn write(
         &self,
         settings: &Settings,

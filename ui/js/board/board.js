@@ -1,11 +1,12 @@
 // A board on the screen. It is given pictures and knows nothing of whose game they show.
 
-import { el } from "../dom.js";
+import { el, icon } from "../dom.js";
 import { onSettingsChange } from "../settings.js";
 import { words } from "../words/board.js";
 import { Cells } from "./cells.js";
 import { Cursor } from "./cursor.js";
 import { patchInView } from "./geometry.js";
+import { cellKey } from "./marks.js";
 import { drawOverview } from "./overview.js";
 import { ripple } from "./ripple.js";
 import { isUnflagged, symbolAt } from "./symbols.js";
@@ -14,6 +15,7 @@ import { chosenCellSize, rememberCellSize } from "./zoom-memory.js";
 
 /** @import { Point } from "../input/touch.js" */
 /** @import { Cell } from "../types" */
+/** @import { CellMark, Overlay } from "./marks.js" */
 /** @import { RippleKind } from "./ripple.js" */
 /** @import { Picture } from "./symbols.js" */
 
@@ -24,6 +26,7 @@ export class Board {
   viewport = new Viewport(this.scroller, this.grid);
   cursor = new Cursor(this);
   #overview = el("canvas", { "aria-hidden": true });
+  #pointer = icon("pointer");
   #life = new AbortController();
   /** Aborted when the board is closed, to end listeners outside it. */
   signal = this.#life.signal;
@@ -99,6 +102,29 @@ export class Board {
     return spot && this.orientation.cellOf(spot);
   }
 
+  /**
+   * A point of the window as x and y in cells, on the board as it is before any turning.
+   * @param {{ clientX: number, clientY: number }} point
+   */
+  placeOf({ clientX, clientY }) {
+    const { x, y } = this.grid.getBoundingClientRect();
+    const { cellSize } = this.viewport;
+    const [row, col] = this.orientation.cellOf([
+      (clientY - y) / cellSize - 0.5,
+      (clientX - x) / cellSize - 0.5,
+    ]);
+    return [col + 0.5, row + 0.5];
+  }
+
+  /** @param {number[] | undefined} place Where a replay's mouse is, as `placeOf` gives it. */
+  showPointer(place) {
+    if (!place) return this.#pointer.remove();
+    const { x, y } = this.#centreOf([place[1] - 0.5, place[0] - 0.5]);
+    this.#pointer.classList.add("pointer");
+    Object.assign(this.#pointer.style, { left: `${x}px`, top: `${y}px` });
+    if (!this.#pointer.isConnected) this.grid.append(this.#pointer);
+  }
+
   /** @param {EventTarget | null} target */
   cellOfElement(target) {
     const spot = target instanceof Element ? this.cells.spotOf(target) : undefined;
@@ -114,6 +140,20 @@ export class Board {
       element.classList.toggle("pressed", elements.includes(element));
     }
     this.#pressed = elements;
+  }
+
+  /** @param {CellMark[]} marks */
+  mark(marks) {
+    if (marks.length === 0 && this.cells.overlay.marks.size === 0) return;
+    this.cells.overlay.marks = new Map(marks.map((mark) => [cellKey(mark.cell), mark]));
+    this.#draw(true);
+  }
+
+  /** @param {Overlay["odds"]} odds */
+  showOdds(odds) {
+    if (odds === this.cells.overlay.odds) return;
+    this.cells.overlay.odds = odds;
+    this.#draw(true);
   }
 
   /** @param {Cell[]} cells */

@@ -2,16 +2,20 @@
 
 import { el, fill, icon } from "../dom.js";
 import { words } from "../words/board.js";
-import { describeContent, faceOf, symbolAt } from "./symbols.js";
+import { MARK_FACES, cellKey, oddsText } from "./marks.js";
+import { describeContent, faceOf, isUnflagged, symbolAt } from "./symbols.js";
 
 /** @import { Orientation, Patch, Spot } from "./geometry.js" */
+/** @import { Overlay } from "./marks.js" */
 /** @import { Picture } from "./symbols.js" */
-/** @typedef {{ element: HTMLElement, face?: ReturnType<typeof faceOf>, label?: string }} Slot */
+/** @typedef {{ element: HTMLElement, face?: ReturnType<typeof faceOf>, label?: string, marked?: boolean }} Slot */
 
 export class Cells {
   element = el("div", { class: "rows", role: "rowgroup" });
   /** @type {Patch} */
   patch = { top: 0, left: 0, rows: 0, cols: 0 };
+  /** @type {Overlay} */
+  overlay = { marks: new Map(), odds: null };
   /** @type {Slot[][]} */
   #slots = [];
 
@@ -52,8 +56,26 @@ export class Cells {
         const cell = orientation.cellOf([top + row, left + col]);
         // A number's label counts its neighbours, so the rows beside a change are looked at too.
         if (!differs[cell[0] - 1] && !differs[cell[0]] && !differs[cell[0] + 1]) return;
-        setFace(slot, faceOf(picture, symbolAt(picture, cell)));
-        const label = words().cell(top + row + 1, left + col + 1, describeContent(picture, cell));
+        const symbol = symbolAt(picture, cell);
+        const mark = this.overlay.marks.get(cellKey(cell));
+        const chance = isUnflagged(symbol) ? this.overlay.odds?.[cell[0]]?.[cell[1]] : undefined;
+        const odds = typeof chance === "number" ? oddsText(chance) : undefined;
+        setFace(
+          slot,
+          (mark && isUnflagged(symbol) && MARK_FACES[mark.kind]) || faceOf(picture, symbol),
+        );
+        setData(slot, { mark: mark?.kind, badge: mark?.badge, odds });
+        const parts = [
+          describeContent(picture, cell),
+          mark && words().marks[mark.kind],
+          mark?.badge,
+          odds && words().risk(odds),
+        ];
+        const label = words().cell(
+          top + row + 1,
+          left + col + 1,
+          parts.filter(Boolean).join(words().separator),
+        );
         if (label !== slot.label) slot.element.setAttribute("aria-label", (slot.label = label));
       });
     });
@@ -99,5 +121,19 @@ function setFace(slot, face) {
   else element.classList.add(face.kind);
   if (face.icon || face.text || element.firstChild) {
     fill(element, face.icon ? icon(face.icon) : face.text);
+  }
+}
+
+/**
+ * @param {Slot} slot
+ * @param {Record<"mark" | "badge" | "odds", string | undefined>} data
+ */
+function setData(slot, data) {
+  const marked = !!(data.mark || data.odds);
+  if (!marked && !slot.marked) return;
+  slot.marked = marked;
+  for (const [name, value] of Object.entries(data)) {
+    if (value === undefined) delete slot.element.dataset[name];
+    else slot.element.dataset[name] = value;
   }
 }

@@ -18,9 +18,7 @@ export function reportMove(board, view, before, cell) {
   const content = describeContent(view, cell);
   if (isOver(before) || view.status === "paused") return;
   if (isOver(view)) {
-    const ending = view.status === "won" ? "won" : "lost";
-    board.ripple(ending, cell);
-    announce(`${words()[ending]}, ${words().seconds(view.elapsedMs)}`);
+    board.ripple(view.status === "won" ? "won" : "lost", cell);
   } else if (opened > 0) {
     // Only a zero opens more cells than a chord can.
     if (opened > 8 || symbolAt(view, cell) === "0") board.ripple("flood", cell);

@@ -13,11 +13,13 @@ export class Footer {
   #over = false;
   #endedAt = -Infinity;
 
-  /** @param {{ again: () => void }} actions */
-  constructor({ again }) {
+  /** @param {Record<"again" | "review", () => unknown>} actions */
+  constructor(actions) {
     byId("mode-reveal").onclick = () => this.setMode("reveal");
     byId("mode-flag").onclick = () => this.setMode("flag");
-    byId("again").onclick = () => performance.now() - this.#endedAt >= GUARD_MS && again();
+    for (const [id, action] of Object.entries(actions)) {
+      byId(id).onclick = () => performance.now() - this.#endedAt >= GUARD_MS && action();
+    }
     this.setMode("reveal");
   }
 
@@ -34,6 +36,6 @@ export class Footer {
     this.#over = over;
     this.#endedAt = performance.now();
     byId("mode-reveal").hidden = byId("mode-flag").hidden = over;
-    byId("again").hidden = !over;
+    byId("again").hidden = byId("review").hidden = !over;
   }
 }

@@ -1,6 +1,6 @@
 // The game screen: puts header, board, strip and footer together, and shows each view in them.
 
-import { game, suitWindow } from "../api.js";
+import { game, record, suitWindow } from "../api.js";
 import { Board } from "../board/board.js";
 import { isOver } from "../board/symbols.js";
 import { byId, el } from "../dom.js";
@@ -14,7 +14,9 @@ import { Footer } from "./footer.js";
 import { Header } from "./header.js";
 import { labelPage } from "./labels.js";
 import { Moves } from "./moves.js";
+import { showResult } from "./result.js";
 import { Strip } from "./strip.js";
+import { Track } from "./track.js";
 
 /** @import { Setup } from "../api.js" */
 /** @import { Act } from "../input/pointer.js" */
@@ -30,8 +32,11 @@ const isWellUnderWay = (view) =>
 export class GameScreen {
   strip = new Strip();
   header = new Header();
-  footer = new Footer({ again: () => this.begin() });
+  footer = new Footer({ again: () => this.begin(), review: () => this.#review() });
+  /** @type {import("../coach/hint.js").Hints | undefined} Loaded at the first hint. */
+  hints;
   #moves;
+  #track;
   #offerTimer = 0;
   #dealProgress = el("progress");
 
@@ -39,9 +44,13 @@ export class GameScreen {
   constructor(view) {
     labelPage();
     this.board = new Board(byId("board"), view);
+    this.#track = new Track(this.board, () => this.header.elapsedMs());
     this.#moves = new Moves(view, {
       changed: (view, before, cell) => {
+        // A finished game stays as it is, and so does its result.
+        if (cell && isOver(before)) return;
         this.#show(view);
+        this.hints?.follow(view, before);
         if (cell) reportMove(this.board, view, before, cell);
         if (isOver(view)) this.strip.set("offer", undefined);
       },
@@ -49,6 +58,7 @@ export class GameScreen {
     });
     this.#show(view);
     listenToPointers(this.board, this.play);
+    byId("hint").onclick = () => this.hint();
     byId("restart").onclick = () => this.begin();
     byId("pause").onclick = byId("resume").onclick = () => this.togglePause();
     // A click on a button leaves the focus on its cell, where the keys expect it.
@@ -84,8 +94,11 @@ export class GameScreen {
     this.#moves.cancelSlowDeal();
     const { level, deal, noGuess, grade } = settings;
     const before = await this.#moves.send(command);
+    this.#track.points = [];
     this.footer.setMode("reveal");
     this.strip.clearNotices();
+    this.strip.set("welcome", undefined);
+    this.hints?.reset();
     this.focusBoard();
     if (before.width !== this.view.width || before.height !== this.view.height) suitWindow();
     if (this.view.status === "ready") announce(words().newGame);
@@ -110,14 +123,37 @@ export class GameScreen {
 
   /**
    * Opens a dialog, with the game paused for as long as it is open.
-   * @param {(screen: GameScreen) => HTMLDialogElement} open
+   * @param {(screen: GameScreen) => HTMLDialogElement | Promise<HTMLDialogElement>} open
    */
   async aside(open) {
     const pausing = this.#moves.send(game.pause);
-    open(this).addEventListener("close", async () => {
+    (await open(this)).addEventListener("close", async () => {
       if ((await pausing).status === "playing") await this.#moves.send(game.resume);
       if (!byId("game").contains(document.activeElement)) this.focusBoard();
     });
+  }
+
+  async hint() {
+    const { Hints } = await import("../coach/hint.js");
+    await (this.hints ??= new Hints(this)).press();
+  }
+
+  /**
+   * Opens a cell whatever the footer shows.
+   * @param {import("../types").Cell} cell
+   * @param {boolean} flagged
+   */
+  open(cell, flagged) {
+    if (flagged) this.#moves.send(() => game.mark(cell, "none"));
+    this.play(cell, "open");
+  }
+
+  async #review() {
+    const [{ openViewer }, result] = await Promise.all([
+      import("../viewer/viewer.js"),
+      record.result(),
+    ]);
+    await openViewer(this, result, "review");
   }
 
   focusBoard() {
@@ -135,7 +171,9 @@ export class GameScreen {
     this.header.show(view);
     this.footer.show(isOver(view));
     byId("resume").hidden = view.status !== "paused";
-    this.strip.set("result", isOver(view) ? () => resultLine(view) : undefined);
+    byId("hint").toggleAttribute("disabled", isOver(view) || view.status === "paused");
+    if (isOver(view)) showResult(this, view, this.#track.take(view));
+    else this.strip.set("result", undefined);
   }
 
   #dealingLine = () => {
@@ -153,13 +191,4 @@ export class GameScreen {
     this.#dealProgress.value = progress ?? 0;
     this.strip.set("dealing", progress === undefined ? undefined : this.#dealingLine);
   }
-}
-
-/** @param {View} view */
-function resultLine({ status, elapsedMs }) {
-  const won = status === "won";
-  return [
-    el("strong", { class: won ? "good" : "bad" }, won ? words().won : words().lost),
-    el("strong", {}, words().seconds(elapsedMs)),
-  ];
 }

@@ -17,6 +17,7 @@ export function listenToKeys(screen) {
       footer.setMode(footer.mode === "flag" ? "reveal" : "flag");
       announce(words()[footer.mode]);
     },
+    h: () => screen.hint(),
     p: () => screen.togglePause(),
     r: () => screen.begin(),
     f2: () => screen.begin(),
@@ -24,7 +25,7 @@ export function listenToKeys(screen) {
     t: () => announce(words().seconds(header.elapsedMs())),
     "?": help,
     f1: help,
-    escape: () => byId("menu").click(),
+    escape: () => (screen.hints?.isOpen ? screen.hints.close() : byId("menu").click()),
   };
   addEventListener("keydown", (event) => {
     if (event.defaultPrevented || document.querySelector("dialog[open]")) return;

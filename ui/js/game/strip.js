@@ -7,7 +7,7 @@ import { words } from "../words/game.js";
 /** @typedef {() => Child[]} Content Called again when the language changes. */
 /** @typedef {typeof URGENCY[number]} Slot */
 
-const URGENCY = /** @type {const} */ (["dealing", "notice", "offer", "result"]);
+const URGENCY = /** @type {const} */ (["dealing", "hint", "notice", "offer", "result", "welcome"]);
 
 export class Strip {
   /** @type {Partial<Record<Slot, Content>>} */

@@ -6,8 +6,8 @@ import { isOpen } from "../board/symbols.js";
 /** @typedef {"reveal" | "flag"} Mode What the footer shows. */
 /**
  * `tap` is a finger, Enter or a screen reader; `click` the left button; `hold` a long press. The
- * other three mean the same in either mode.
- * @typedef {"tap" | "click" | "hold" | "reveal" | "flag" | "chord"} Intent
+ * others mean the same in either mode.
+ * @typedef {"tap" | "click" | "hold" | "reveal" | "open" | "flag" | "chord"} Intent
  */
 /** @typedef {{ mark: Mark } | { only: "open" | "chord" | undefined }} Request */
 
@@ -25,8 +25,9 @@ export function requestFor(intent, mode, symbol, { clickChords, holdReveals, que
   switch (intent) {
     case "flag":
       return marking;
+    case "open":
     case "chord":
-      return { only: "chord" };
+      return { only: intent };
     case "reveal":
       return { only: undefined };
     case "hold":

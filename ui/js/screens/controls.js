@@ -1,6 +1,7 @@
 // The form controls that dialogs share.
 
 import { el, icon } from "../dom.js";
+import { describeError } from "../words/problems.js";
 
 let groups = 0;
 
@@ -54,4 +55,38 @@ export function toggle(label, checked, change, note) {
 export function facts(rows) {
   const pairs = rows.flatMap(([name, value]) => [el("dt", {}, name), el("dd", {}, value)]);
   return el("dl", { class: "facts" }, ...pairs);
+}
+
+/**
+ * A drop-down list.
+ * @template Value
+ * @param {string} label
+ * @param {Map<Value, string>} options
+ * @param {Value} chosen
+ * @param {(value: Value) => unknown} choose
+ */
+export function picker(label, options, chosen, choose) {
+  const items = [...options].map(([value, name]) =>
+    el("option", { selected: value === chosen }, name),
+  );
+  const select = el("select", {}, ...items);
+  select.onchange = () => choose([...options.keys()][select.selectedIndex]);
+  return el("label", { class: "picker" }, el("span", { class: "muted" }, label), select);
+}
+
+/** A line in a dialog that says how some work turned out. */
+export function outcomeLine() {
+  const element = el("p", { class: "outcome", role: "status" });
+  /** @param {Promise<string | undefined>} work */
+  const of = async (work) => {
+    element.textContent = "";
+    try {
+      element.textContent = (await work) ?? "";
+      element.classList.remove("bad");
+    } catch (error) {
+      element.textContent = describeError(error);
+      element.classList.add("bad");
+    }
+  };
+  return { element, of };
 }

@@ -1,16 +1,21 @@
 import { words as gameWords } from "../words/game.js";
 import { words } from "../words/menu.js";
 import { entry } from "./controls.js";
-import { openHelp } from "./help.js";
-import { openSettings } from "./settings.js";
 import { openSheet } from "./sheet.js";
 
-export function openMenu() {
+/** @param {import("../game/screen.js").GameScreen} screen */
+export function openMenu(screen) {
   return openSheet(
     () => gameWords().menu,
     () => [
-      entry("settings", words().settings, openSettings),
-      entry("help", words().help, openHelp),
+      entry("learn", words().learn, async () => (await import("../coach/learn.js")).openLearn()),
+      entry("games", words().myGames, async () =>
+        (await import("../games/my-games.js")).openMyGames(screen),
+      ),
+      entry("settings", words().settings, async () =>
+        (await import("./settings.js")).openSettings(),
+      ),
+      entry("help", words().help, async () => (await import("./help.js")).openHelp()),
     ],
   );
 }

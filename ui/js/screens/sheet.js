@@ -52,6 +52,10 @@ export function openSheet(title, content) {
   return sheet;
 }
 
+export function closeAllSheets() {
+  [...document.querySelectorAll("dialog")].reverse().forEach((sheet) => sheet.close());
+}
+
 /**
  * Past a modal dialog's last control, a browser would send the focus out of the page.
  * @param {HTMLDialogElement} dialog
@@ -59,7 +63,8 @@ export function openSheet(title, content) {
  */
 function keepTabInside(dialog, event) {
   if (event.key !== "Tab") return;
-  const selector = "button:enabled, input:not([type=radio]), :checked, select, [tabindex='0']";
+  const selector =
+    "button:enabled, input:not([type=radio]), :checked, select, summary, textarea, [tabindex='0']";
   const stops = [...dialog.querySelectorAll(selector)].filter(
     (stop) => stop instanceof HTMLElement && stop.offsetParent,
   );

@@ -25,6 +25,13 @@ export const words = translated(
     opened: (cells, content) => `Opened ${counted(cells, "cell")}. ${content}`,
     /** @param {number} mines */
     left: (mines) => `${counted(mines, "mine")} left`,
+    review: "Review",
+    hint: "Hint",
+    welcome: "New here? Take a two-minute lesson",
+    personalBest: "You won, a new best!",
+    /** @type {(bbbv: number, speed: string, efficiency: number) => string} */
+    measures: (bbbv, speed, efficiency) =>
+      `3BV ${bbbv} · ${speed} 3BV/s · efficiency ${efficiency}%`,
     won: "You won",
     lost: "You lost",
     /** @param {number} ms */
@@ -52,6 +59,11 @@ export const words = translated(
     unchanged: "没有变化",
     opened: (cells, content) => `翻开了 ${cells} 格。${content}`,
     left: (mines) => `还剩 ${mines} 颗雷`,
+    review: "复盘",
+    hint: "提示",
+    welcome: "第一次玩？花两分钟学一学",
+    personalBest: "你赢了，新纪录！",
+    measures: (bbbv, speed, efficiency) => `3BV ${bbbv} · ${speed} 3BV/s · 效率 ${efficiency}%`,
     won: "你赢了",
     lost: "你输了",
     seconds: (ms) => `${hundredths(ms)} 秒`,

@@ -17,6 +17,7 @@ export const words = translated(
     },
     /** @param {number} mines */
     mineCount: (mines) => counted(mines, "mine"),
+    communityBeginner: "Beginner (8×8)",
     more: "More levels",
     width: "Width",
     height: "Height",
@@ -41,6 +42,7 @@ export const words = translated(
       custom: "自定义",
     },
     mineCount: (mines) => `${mines} 颗雷`,
+    communityBeginner: "初级（8×8）",
     more: "更多等级",
     width: "宽",
     height: "高",

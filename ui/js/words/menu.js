@@ -3,6 +3,8 @@ import { translated } from "./language.js";
 export const words = translated(
   {
     settings: "Settings",
+    myGames: "My games",
+    learn: "Learn",
     help: "Help",
     cellSize: "Cell size in pixels",
     fit: "Fit",
@@ -21,6 +23,8 @@ export const words = translated(
   },
   {
     settings: "设置",
+    myGames: "我的对局",
+    learn: "学习",
     help: "帮助",
     cellSize: "格子大小（像素）",
     fit: "自动",

@@ -24,6 +24,31 @@ const en = {
   cancelled: () => "Cancelled.",
   "bad-argument": ({ detail }) => `The request was not understood (${detail}).`,
   internal: ({ detail }) => `Something went wrong (${detail}).`,
+  "not-playing": () => "No game is being played.",
+  "too-complex": () => "This position is too tangled to analyse.",
+  "impossible-number": ({ cell }) =>
+    `This position is impossible: the number in row ${cell[0] + 1}, column ${cell[1] + 1} cannot be met.`,
+  "impossible-total": ({ mines, least, most }) =>
+    `This position is impossible with ${mines} mines: its numbers allow ${least} to ${most}.`,
+  "file-failed": ({ detail }) => `The file cannot be used: ${detail}`,
+  "storage-failed": ({ detail }) => `Reading or writing failed: ${detail}`,
+  "database-damaged": () => "The stored games are damaged.",
+  "database-too-new": () => "Your games were stored by a newer version. Update to see them.",
+  "no-such-game": () => "That game is no longer there.",
+  "game-damaged": () => "That stored game is damaged.",
+  "empty-file": () => "The file is empty.",
+  "not-an-export": () => "This file is no export of Minesweeper's. Nothing was changed.",
+  "export-too-new": () => "This export is from a newer version. Update to import it.",
+  "export-cut-off": () => "This export is cut off. Nothing was changed.",
+  "file-too-large": ({ megabytes }) => `The file is larger than the limit of ${megabytes} MB.`,
+  "bad-game": ({ line, detail }) =>
+    `The game on line ${line} is damaged (${detail}). Nothing was changed.`,
+  "games-set-aside": ({ file, salvaged }) =>
+    `Your stored games were damaged. ${salvaged} were recovered; the old file is kept as ${file}.`,
+  "games-not-saved": () => "Games cannot be saved: is the disk full or read-only? You can play on.",
+  "games-too-new": () =>
+    "Your games were stored by a newer version, and are left untouched. New games are not saved until you update.",
+  "saving-again": () => "Saving works again. Nothing was lost.",
   "settings-set-aside": ({ file }) => `Your settings were damaged and reset. Kept as ${file}.`,
   "settings-not-saved": ({ detail }) => `Settings cannot be saved: ${detail}`,
 };
@@ -47,6 +72,29 @@ const zh = {
   cancelled: () => "已取消。",
   "bad-argument": ({ detail }) => `无法理解这个请求（${detail}）。`,
   internal: ({ detail }) => `出错了（${detail}）。`,
+  "not-playing": () => "现在没有进行中的对局。",
+  "too-complex": () => "这个局面太复杂，无法分析。",
+  "impossible-number": ({ cell }) =>
+    `这个局面不成立：第 ${cell[0] + 1} 行第 ${cell[1] + 1} 列的数字无法满足。`,
+  "impossible-total": ({ mines, least, most }) =>
+    `这个局面不可能有 ${mines} 颗雷：按数字只能有 ${least} 到 ${most} 颗。`,
+  "file-failed": ({ detail }) => `无法使用这个文件：${detail}`,
+  "storage-failed": ({ detail }) => `读写失败：${detail}`,
+  "database-damaged": () => "保存的对局已损坏。",
+  "database-too-new": () => "对局是由更新的版本保存的，升级后才能查看。",
+  "no-such-game": () => "这一局已经不存在了。",
+  "game-damaged": () => "这一局的记录已损坏。",
+  "empty-file": () => "文件是空的。",
+  "not-an-export": () => "这不是扫雷导出的文件，数据未作改动。",
+  "export-too-new": () => "这个文件由更新的版本导出，请升级后再导入。",
+  "export-cut-off": () => "导出文件不完整，数据未作改动。",
+  "file-too-large": ({ megabytes }) => `文件超过了 ${megabytes} MB 的上限。`,
+  "bad-game": ({ line, detail }) => `第 ${line} 行的对局已损坏（${detail}），数据未作改动。`,
+  "games-set-aside": ({ file, salvaged }) =>
+    `保存的对局已损坏，找回了 ${salvaged} 局。原文件保留为 ${file}。`,
+  "games-not-saved": () => "无法保存对局，磁盘可能已满或只读。你可以继续玩。",
+  "games-too-new": () => "对局是由更新的版本保存的，已原样保留。升级之前，新的对局不会保存。",
+  "saving-again": () => "已恢复保存，没有丢失任何对局。",
   "settings-set-aside": ({ file }) => `设置文件已损坏，已恢复默认。原文件保留为 ${file}。`,
   "settings-not-saved": ({ detail }) => `无法保存设置：${detail}`,
 };

@@ -1,6 +1,7 @@
 //! `minesweeper-cli`: arguments, files and printing around the libraries.
 
 mod board_args;
+mod explain;
 mod failure;
 mod generate;
 #[cfg(feature = "manual")]

@@ -2,9 +2,10 @@ use std::io::{self, Write};
 use std::path::PathBuf;
 
 use minesweeper_board::{Cell, Clues, Grid};
-use minesweeper_solver::{SolveError, Watch, analyse};
+use minesweeper_solver::{SolveError, Step, Watch, analyse, prove};
 use serde::Serialize;
 
+use crate::explain::write_proof;
 use crate::failure::Failure;
 use crate::output::{Answer, Output};
 use crate::positions::Positions;
@@ -17,6 +18,9 @@ pub(crate) struct Args {
     /// A .mine position, or lines of {"mines", "rows"} with `.` for a covered cell and 0-8 for an
     /// open one. `-` is standard input, answered line by line
     file: PathBuf,
+    /// Add the easiest proof of a safe cell
+    #[arg(long)]
+    explain: bool,
 }
 
 #[derive(Serialize)]
@@ -25,6 +29,8 @@ struct Solution {
     probability: Grid<Option<f64>>,
     safe_cells: Vec<Cell>,
     mine_cells: Vec<Cell>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    proof: Option<Vec<Step>>,
     #[serde(skip)]
     clues: Clues,
 }
@@ -37,7 +43,7 @@ pub(crate) fn run(args: &Args, output: &mut Output) -> io::Result<()> {
     };
     while let Some(position) = positions.next() {
         let at_line = |error| Failure::from(error).about(format!("line {}", positions.line));
-        let solution = position.and_then(|clues| solve(clues).map_err(at_line));
+        let solution = position.and_then(|clues| solve(clues, args).map_err(at_line));
         output.print(solution.map_err(|failure| failure.about(&name)))?;
         if let Some(total) = positions.bytes_in_all {
             output.progress(positions.bytes_read, total);
@@ -49,12 +55,14 @@ pub(crate) fn run(args: &Args, output: &mut Output) -> io::Result<()> {
     Ok(())
 }
 
-fn solve(clues: Clues) -> Result<Solution, SolveError> {
-    let analysis = analyse(&clues, &Watch::new())?;
+fn solve(clues: Clues, args: &Args) -> Result<Solution, SolveError> {
+    let watch = Watch::new();
+    let analysis = analyse(&clues, &watch)?;
     Ok(Solution {
         probability: analysis.probabilities(),
         safe_cells: analysis.safe_cells().collect(),
         mine_cells: analysis.mine_cells().collect(),
+        proof: args.explain.then(|| prove(&clues, &[], None, &watch)).transpose()?,
         clues,
     })
 }
@@ -82,7 +90,9 @@ impl Answer for Solution {
             };
             write!(out, "{text:>4}")?;
         }
-        writeln!(out, "\nSafe: {}\nMines: {}\n", list(&self.safe_cells), list(&self.mine_cells))
+        writeln!(out, "\nSafe: {}\nMines: {}", list(&self.safe_cells), list(&self.mine_cells))?;
+        self.proof.iter().try_for_each(|proof| write_proof(out, proof))?;
+        writeln!(out)
     }
 }
 

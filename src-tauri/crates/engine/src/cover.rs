@@ -1,6 +1,6 @@
-use minesweeper_board::{Cell, Grid, Size};
+use minesweeper_board::{Cell, Clues, Grid, Size};
 
-use crate::{Action, Mark, Move};
+use crate::{Action, Event, Mark, Move, Question};
 
 /// One cell as the player sees it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -41,6 +41,18 @@ impl Cover {
 
     pub(crate) fn opened(&self) -> usize {
         self.opened
+    }
+
+    pub(crate) fn clues(&self, mines: usize) -> Clues {
+        let number =
+            |cell| if let Tile::Open(number) = self.tiles[cell] { Some(number) } else { None };
+        Clues { numbers: Grid::from_fn(self.tiles.size(), number), mines }
+    }
+
+    pub(crate) fn question(&self, mines: usize, near: Option<&Event>) -> Question {
+        let flags =
+            self.tiles.size().cells().filter(|&cell| self.tiles[cell] == Tile::FLAG).collect();
+        Question { clues: self.clues(mines), flags, near: near.map(|event| event.played.cell) }
     }
 
     /// The cells that a move opens directly, before any flood.

@@ -1,4 +1,4 @@
-use minesweeper_board::Cell;
+use minesweeper_board::{Cell, Size};
 
 use crate::cover::Cover;
 use crate::{Action, Layout, Move, Status};
@@ -11,14 +11,14 @@ pub(crate) struct Field {
 }
 
 impl Field {
-    pub(crate) fn new(cover: Cover) -> Self {
-        Self { cover, status: Status::Playing }
+    pub(crate) fn new(size: Size) -> Self {
+        Self { cover: Cover::new(size), status: Status::Ready }
     }
 
     /// Whether a first click on `start` clears `layout`.
     pub(crate) fn is_won_by(layout: &Layout, start: Cell) -> bool {
-        let mut field = Self::new(Cover::new(layout.size()));
-        field.apply(layout, Move { cell: start, action: Action::Open });
+        let mut field = Self::new(layout.size());
+        field.apply(Some(layout), Move { cell: start, action: Action::Open });
         field.status == Status::Won
     }
 
@@ -26,17 +26,23 @@ impl Field {
         &self.cover
     }
 
-    /// `Playing`, `Won` or `Lost`.
+    /// Never `Paused`, which is a matter of the clock.
     pub(crate) fn status(&self) -> Status {
         self.status
     }
 
-    pub(crate) fn apply(&mut self, layout: &Layout, played: Move) {
+    pub(crate) fn is_first_reveal(&self, played: Move) -> bool {
+        self.status == Status::Ready && !self.cover.targets(played).is_empty()
+    }
+
+    /// Before the deal there is no layout, and only marks take effect.
+    pub(crate) fn apply(&mut self, layout: Option<&Layout>, played: Move) {
         if self.status.is_over() {
             return;
         }
         self.cover.mark(played);
         let mut waiting = self.cover.targets(played);
+        let Some(layout) = layout.filter(|_| !waiting.is_empty()) else { return };
         waiting.iter().for_each(|&target| self.cover.lift(target, layout.number(target)));
         let exploded = waiting.iter().any(|&target| layout.is_mine(target));
 
@@ -52,10 +58,10 @@ impl Field {
             }
         }
 
-        if exploded {
-            self.status = Status::Lost;
-        } else if self.cover.opened() == layout.safe_cells() {
-            self.status = Status::Won;
-        }
+        self.status = match self.cover.opened() == layout.safe_cells() {
+            _ if exploded => Status::Lost,
+            true => Status::Won,
+            false => Status::Playing,
+        };
     }
 }

@@ -2,14 +2,20 @@ use std::time::Duration;
 
 use minesweeper_board::CellError;
 
-use crate::cover::Cover;
 use crate::field::Field;
 use crate::stopwatch::Stopwatch;
-use crate::{Event, GameId, Layout, Move, Origin, Record, Seed, Setup, Status, View};
+use crate::{
+    Draft, Event, GameId, Layout, Move, Notes, Origin, Question, Record, RecordError, Replay, Seed,
+    Setup, Status, View,
+};
 
 /// A game as it is played. Each `now` is a reading of one monotonic clock, with any origin.
 #[derive(Clone, Debug)]
-pub struct Game(Stage);
+pub struct Game {
+    draft: Draft,
+    field: Field,
+    stopwatch: Stopwatch,
+}
 
 /// What became of a move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -22,108 +28,108 @@ pub enum Played {
     NeedsLayout(Option<Seed>),
 }
 
-#[derive(Clone, Debug)]
-enum Stage {
-    Ready(Ready),
-    Started(Started),
-}
-
-/// Before the first reveal a game is only a setup and some marks.
-#[derive(Clone, Debug)]
-struct Ready {
-    id: GameId,
-    setup: Setup,
-    source: Source,
-    cover: Cover,
-    events: Vec<Event>,
-}
-
-#[derive(Clone, Debug)]
-enum Source {
-    Deal(Option<Seed>),
-    Known(Layout),
-}
-
-#[derive(Clone, Debug)]
-struct Started {
-    record: Record,
-    field: Field,
-    stopwatch: Stopwatch,
-}
-
 impl Game {
     /// A game whose mines are laid at the first reveal, from `seed` if the player chose one.
     pub fn new(id: GameId, setup: Setup, seed: Option<Seed>) -> Self {
-        Self::ready(id, setup, Source::Deal(seed))
+        let origin = if seed.is_some() { Origin::Seeded } else { Origin::Dealt };
+        Self::unplayed(Draft { seed, ..Draft::new(id, origin, setup) })
     }
 
     /// A game on a known board.
     pub fn on_layout(id: GameId, layout: Layout) -> Self {
-        Self::ready(id, Setup::like(&layout), Source::Known(layout))
+        Self::unplayed(Draft::on_layout(id, Origin::Known, layout))
     }
 
-    fn ready(id: GameId, setup: Setup, source: Source) -> Self {
-        let cover = Cover::new(setup.size());
-        Self(Stage::Ready(Ready { id, setup, source, cover, events: Vec::new() }))
+    /// A game as [`Game::draft`] left it, paused if it was being played.
+    pub fn restore(draft: Draft) -> Result<Self, RecordError> {
+        Ok(Self { field: draft.replay()?, stopwatch: Stopwatch::stopped_at(draft.time_ms), draft })
+    }
+
+    /// A new, paused game on the board of `record`, with its first click made unless that lost.
+    pub fn try_again(id: GameId, record: &Record) -> Self {
+        let first = record.first_reveal();
+        let safe = !record.layout().is_mine(first.played.cell);
+        Self::branch(id, record, safe.then_some(Event { at_ms: 0, ..first }).as_slice())
+    }
+
+    /// A new, paused game that stands where `record` stood just before its loss, or at its end.
+    pub fn play_on(id: GameId, record: &Record) -> Self {
+        let fatal = usize::from(Replay::to_end(record).status() == Status::Lost);
+        Self::branch(id, record, &record.events[..record.events.len() - fatal])
+    }
+
+    fn branch(id: GameId, record: &Record, events: &[Event]) -> Self {
+        let layout = Some(record.layout().clone());
+        let mut game =
+            Self::unplayed(Draft { layout, ..Draft::new(id, Origin::Known, record.setup) });
+        for &event in events {
+            game.apply(event);
+            game.stopwatch = Stopwatch::stopped_at(event.at_ms);
+        }
+        game
+    }
+
+    fn unplayed(draft: Draft) -> Self {
+        Self { field: Field::new(draft.setup.size()), stopwatch: Stopwatch::default(), draft }
     }
 
     /// Which game this is.
     pub fn id(&self) -> GameId {
-        match &self.0 {
-            Stage::Ready(ready) => ready.id,
-            Stage::Started(started) => started.record.id,
-        }
+        self.draft.id
     }
 
     /// Its size, mine count and deal.
     pub fn setup(&self) -> Setup {
-        match &self.0 {
-            Stage::Ready(ready) => ready.setup,
-            Stage::Started(started) => started.record.setup,
-        }
+        self.draft.setup
     }
 
     /// How far it has come.
     pub fn status(&self) -> Status {
-        match &self.0 {
-            Stage::Ready(_) => Status::Ready,
-            Stage::Started(started) => started.status(),
+        match self.field.status() {
+            Status::Playing if !self.stopwatch.is_running() => Status::Paused,
+            status => status,
         }
     }
 
+    /// What goes with it, though the rules never read it.
+    pub fn notes_mut(&mut self) -> &mut Notes {
+        &mut self.draft.notes
+    }
+
+    /// All that is needed to [restore](Game::restore) it.
+    pub fn draft(&self, now: Duration) -> Draft {
+        Draft { time_ms: self.stopwatch.elapsed_ms(now), ..self.draft.clone() }
+    }
+
     /// Its record, from the first reveal on.
-    pub fn record(&self) -> Option<&Record> {
-        match &self.0 {
-            Stage::Ready(_) => None,
-            Stage::Started(started) => Some(&started.record),
-        }
+    pub fn record(&self, now: Duration) -> Option<Record> {
+        (self.status() != Status::Ready).then(|| Record::played(self.draft(now)))
     }
 
     /// What the player sees.
     pub fn view(&self, now: Duration) -> View {
-        let status = self.status();
-        match &self.0 {
-            Stage::Ready(ready) => View::new(ready.setup, status, &ready.cover, None, 0),
-            Stage::Started(Started { record, field, stopwatch }) => {
-                let disclosed = status.is_over().then_some(&record.layout);
-                View::new(record.setup, status, field.cover(), disclosed, stopwatch.elapsed_ms(now))
-            }
-        }
+        View::new(&self.draft, &self.field, self.status(), self.stopwatch.elapsed_ms(now))
+    }
+
+    /// What the player has to go on.
+    pub fn question(&self) -> Question {
+        self.field.cover().question(self.setup().mines(), self.draft.events.last())
     }
 
     /// Makes a move. While paused and after the end, moves are ignored and not recorded.
     pub fn play(&mut self, played: Move, now: Duration) -> Result<Played, CellError> {
         self.setup().size().cell(played.cell.row, played.cell.col)?;
-        match &mut self.0 {
-            Stage::Started(started) => started.play(played, now),
-            Stage::Ready(ready) if ready.cover.targets(played).is_empty() => {
-                ready.cover.mark(played);
-                ready.events.push(Event { at_ms: 0, played });
+        if self.field.is_first_reveal(played) {
+            if self.draft.layout.is_none() {
+                return Ok(Played::NeedsLayout(self.draft.seed));
             }
-            Stage::Ready(ready) => match ready.source.clone() {
-                Source::Deal(seed) => return Ok(Played::NeedsLayout(seed)),
-                Source::Known(layout) => self.0 = Stage::Started(ready.start(layout, played, now)),
-            },
+            self.stopwatch.start(now);
+        }
+        if matches!(self.status(), Status::Ready | Status::Playing) {
+            self.apply(Event { at_ms: self.stopwatch.elapsed_ms(now), played });
+        }
+        if self.status().is_over() {
+            self.stopwatch.stop(now);
         }
         Ok(Played::Done)
     }
@@ -138,64 +144,27 @@ impl Game {
     pub fn start(&mut self, layout: Layout, first: Move, now: Duration) -> Result<(), CellError> {
         let setup = self.setup();
         assert_eq!((layout.size(), layout.mines()), (setup.size(), setup.mines()));
-        if let (Played::NeedsLayout(_), Stage::Ready(ready)) = (self.play(first, now)?, &self.0) {
-            self.0 = Stage::Started(ready.start(layout, first, now));
+        if let Played::NeedsLayout(_) = self.play(first, now)? {
+            (self.draft.layout, self.draft.seed) = (Some(layout), None);
+            self.play(first, now)?;
         }
         Ok(())
     }
 
     /// Stops the clock and hides the board, if the game is being played.
     pub fn pause(&mut self, now: Duration) {
-        if let Stage::Started(started) = &mut self.0 {
-            started.stopwatch.stop(now);
-        }
+        self.stopwatch.stop(now);
     }
 
     /// Undoes [`Game::pause`].
     pub fn resume(&mut self, now: Duration) {
-        if let Stage::Started(started) = &mut self.0
-            && started.status() == Status::Paused
-        {
-            started.stopwatch.start(now);
-        }
-    }
-}
-
-impl Ready {
-    fn start(&self, layout: Layout, first: Move, now: Duration) -> Started {
-        let origin = match self.source {
-            Source::Deal(None) => Origin::Dealt,
-            Source::Deal(Some(_)) => Origin::Seeded,
-            Source::Known(_) => Origin::Known,
-        };
-        let events = self.events.clone();
-        let mut started = Started {
-            record: Record { id: self.id, origin, setup: self.setup, layout, events },
-            field: Field::new(self.cover.clone()),
-            stopwatch: Stopwatch::default(),
-        };
-        started.stopwatch.start(now);
-        started.play(first, now);
-        started
-    }
-}
-
-impl Started {
-    fn status(&self) -> Status {
-        match self.field.status() {
-            Status::Playing if !self.stopwatch.is_running() => Status::Paused,
-            status => status,
+        if self.status() == Status::Paused {
+            self.stopwatch.start(now);
         }
     }
 
-    fn play(&mut self, played: Move, now: Duration) {
-        if self.status() != Status::Playing {
-            return;
-        }
-        self.record.events.push(Event { at_ms: self.stopwatch.elapsed_ms(now), played });
-        self.field.apply(&self.record.layout, played);
-        if self.field.status().is_over() {
-            self.stopwatch.stop(now);
-        }
+    fn apply(&mut self, event: Event) {
+        self.draft.events.push(event);
+        self.field.apply(self.draft.layout.as_ref(), event.played);
     }
 }

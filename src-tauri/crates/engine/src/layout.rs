@@ -34,6 +34,27 @@ impl Layout {
         }
     }
 
+    /// A layout with mines where `mined` is true, if that leaves a safe cell.
+    pub fn new(mined: Grid<bool>) -> Option<Self> {
+        Some(Self::from_grid(mined)).filter(|layout| layout.safe_cells() > 0)
+    }
+
+    /// Reads a bit for each cell in reading order, the highest of each byte first.
+    pub fn from_bitmap(size: Size, bitmap: &[u8]) -> Option<Self> {
+        if bitmap.len() != size.area().div_ceil(8) {
+            return None;
+        }
+        let bit = |index: usize| bitmap[index / 8] & 0x80 >> (index % 8) != 0;
+        Self::new(Grid::from_fn(size, |cell| bit(size.index_of(cell))))
+    }
+
+    /// What [`Layout::from_bitmap`] reads.
+    pub fn to_bitmap(&self) -> Vec<u8> {
+        let byte =
+            |bits: &[bool]| (0..8).rev().zip(bits).map(|(at, &bit)| u8::from(bit) << at).sum();
+        self.mined.values().chunks(8).map(byte).collect()
+    }
+
     /// The caller sees to it that a cell is safe.
     pub(crate) fn from_grid(mined: Grid<bool>) -> Self {
         let size = mined.size();

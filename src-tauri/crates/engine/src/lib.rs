@@ -17,26 +17,36 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod coach;
 mod cover;
 mod deal;
+mod exercise;
 mod field;
 mod game;
 mod layout;
 mod level;
+mod metrics;
 mod moves;
 mod record;
+mod replay;
+mod review;
 mod seed;
 mod setup;
 mod shape;
 mod stopwatch;
 mod view;
 
+pub use coach::{Advice, Question};
 pub use deal::{DealError, Dealt, deal};
+pub use exercise::exercise;
 pub use game::{Game, Played};
 pub use layout::{Layout, LayoutError};
 pub use level::Level;
+pub use metrics::{Metrics, Outcome};
 pub use moves::{Action, Mark, Move};
-pub use record::{Event, GameId, Origin, Record};
+pub use record::{Draft, Event, GameId, Notes, Origin, Record, RecordError, TrackPoint};
+pub use replay::Replay;
+pub use review::{Judged, Loss, LossCause, MoveKind, Verdict, review};
 pub use seed::Seed;
 pub use setup::{Deal, Grade, Setup, SetupError};
 pub use shape::Shape;

@@ -1,11 +1,22 @@
-use crate::{Layout, Move, Setup};
+use std::fmt;
+use std::str::FromStr;
 
-/// Tells one game from every other, on any device. Draw it at random.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+use minesweeper_board::Cell;
+use serde::{Deserialize, Serialize};
+
+use crate::field::Field;
+use crate::{Layout, Move, Seed, Setup, Status};
+
+/// Tells one game from every other, on any device. In JSON it is 32 hex digits.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(try_from = "String", into = "String")]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(type = "string"))]
 pub struct GameId(pub u128);
 
 /// Where a game's board came from.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[non_exhaustive]
 pub enum Origin {
     /// Dealt at random, so the player cannot have seen it.
@@ -14,6 +25,8 @@ pub enum Origin {
     Seeded,
     /// Given as a layout.
     Known,
+    /// Played in another program.
+    Imported,
 }
 
 /// A move and when it was made.
@@ -25,18 +38,165 @@ pub struct Event {
     pub played: Move,
 }
 
-/// A whole game: its layout and every click. Everything else about it can be derived.
+/// Where the mouse was: play time, then x and y in sixteenths of a cell from the top left corner.
+pub type TrackPoint = (u32, i16, i16);
+
+/// What goes with a game, though the rules never read it.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Notes {
+    /// The date of the first reveal in Unix milliseconds, or 0 if it is not known.
+    pub started_at: i64,
+    /// Whether the player took a hint.
+    pub helped: bool,
+    /// Who played an imported game.
+    pub player: String,
+    /// The path of the mouse.
+    pub track: Vec<TrackPoint>,
+}
+
+/// A game as it is stored or read from a file, before anything about it is checked.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
-pub struct Record {
+pub struct Draft {
     /// Which game it is.
     pub id: GameId,
     /// Where its board came from.
     pub origin: Origin,
     /// What was asked for.
     pub setup: Setup,
-    /// The board itself, since a seed changes meaning when the dealer improves.
-    pub layout: Layout,
+    /// The board itself, since a seed changes meaning when the dealer improves. Only a game that
+    /// is not dealt yet has none.
+    pub layout: Option<Layout>,
+    /// The player's seed, for a game that is not dealt yet.
+    pub seed: Option<Seed>,
     /// Every click in order, up to the one that ended the game.
     pub events: Vec<Event>,
+    /// Its play time so far.
+    pub time_ms: u32,
+    /// What else goes with it.
+    pub notes: Notes,
+}
+
+/// A game that has a reveal and replays under the rules. Everything else about it can be derived.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Record(Draft);
+
+/// Why a draft is no game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[allow(missing_docs, reason = "each message documents its variant")]
+#[non_exhaustive]
+pub enum RecordError {
+    #[error("its layout does not fit its size, mines and deal")]
+    WrongLayout,
+    #[error("it opens no cell")]
+    NoReveal,
+    #[error("move {0} is off the board")]
+    OffBoard(usize),
+    #[error("the time of move {0} is out of order")]
+    OutOfOrder(usize),
+    #[error("move {0} comes after the end of the game")]
+    AfterTheEnd(usize),
+}
+
+impl Draft {
+    /// A game with no layout, no move and no notes yet.
+    pub fn new(id: GameId, origin: Origin, setup: Setup) -> Self {
+        let (events, notes) = (Vec::new(), Notes::default());
+        Self { id, origin, setup, layout: None, seed: None, events, time_ms: 0, notes }
+    }
+
+    /// A game on `layout` with no move yet.
+    pub fn on_layout(id: GameId, origin: Origin, layout: Layout) -> Self {
+        Self { layout: Some(layout.clone()), ..Self::new(id, origin, Setup::like(&layout)) }
+    }
+
+    /// Checks the draft by playing it, and returns the field as its last move leaves it.
+    pub(crate) fn replay(&self) -> Result<Field, RecordError> {
+        let (size, mines) = (self.setup.size(), self.setup.mines());
+        if self.layout.as_ref().is_some_and(|it| (it.size(), it.mines()) != (size, mines)) {
+            return Err(RecordError::WrongLayout);
+        }
+        let (mut field, mut last_ms) = (Field::new(size), 0);
+        for (number, &Event { at_ms, played }) in (1..).zip(&self.events) {
+            size.cell(played.cell.row, played.cell.col).or(Err(RecordError::OffBoard(number)))?;
+            if !(last_ms..=self.time_ms).contains(&at_ms) {
+                return Err(RecordError::OutOfOrder(number));
+            } else if field.status().is_over() {
+                return Err(RecordError::AfterTheEnd(number));
+            } else if field.is_first_reveal(played) && !self.keeps_promise(played.cell) {
+                return Err(RecordError::WrongLayout);
+            }
+            last_ms = at_ms;
+            field.apply(self.layout.as_ref(), played);
+        }
+        Ok(field)
+    }
+
+    fn keeps_promise(&self, start: Cell) -> bool {
+        let promised = matches!(self.origin, Origin::Dealt | Origin::Seeded);
+        let mut near = self.setup.size().neighbours(start).chain([start]);
+        self.layout.as_ref().is_some_and(|layout| {
+            !near.any(|cell| {
+                promised && layout.is_mine(cell) && self.setup.deal().spares(cell, start)
+            })
+        })
+    }
+}
+
+impl Record {
+    /// The caller has played `draft` past its first reveal.
+    pub(crate) fn played(draft: Draft) -> Self {
+        Self(draft)
+    }
+
+    /// Where the mines are.
+    pub fn layout(&self) -> &Layout {
+        self.0.layout.as_ref().expect("a record has a reveal, and so a layout")
+    }
+
+    /// The notes, which can change without making it another game.
+    pub fn notes_mut(&mut self) -> &mut Notes {
+        &mut self.0.notes
+    }
+}
+
+impl TryFrom<Draft> for Record {
+    type Error = RecordError;
+
+    fn try_from(draft: Draft) -> Result<Self, RecordError> {
+        match draft.replay()?.status() {
+            Status::Ready => Err(RecordError::NoReveal),
+            _ => Ok(Self(draft)),
+        }
+    }
+}
+
+/// A record's parts can be read, but not changed.
+impl std::ops::Deref for Record {
+    type Target = Draft;
+
+    fn deref(&self) -> &Draft {
+        &self.0
+    }
+}
+
+impl fmt::Display for GameId {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{:032x}", self.0)
+    }
+}
+
+impl From<GameId> for String {
+    fn from(id: GameId) -> Self {
+        id.to_string()
+    }
+}
+
+impl TryFrom<String> for GameId {
+    type Error = <u128 as FromStr>::Err;
+
+    fn try_from(hex: String) -> Result<Self, Self::Error> {
+        u128::from_str_radix(&hex, 16).map(Self)
+    }
 }

@@ -19,6 +19,11 @@ impl Seed {
         Self(bytes)
     }
 
+    /// What [`Seed::from_bytes`] takes.
+    pub fn to_bytes(self) -> [u8; 32] {
+        self.0
+    }
+
     /// The seed of board number `index` in a series that this seed stands for. Board 0 is its own.
     pub fn nth(self, index: u64) -> Self {
         if index == 0 { self } else { Self(Seeder::from((self.0, index)).make_seed()) }

@@ -7,50 +7,75 @@ use crate::Layout;
 /// A layout taken apart into its units of work: openings, and numbers that border none.
 #[derive(Clone, Debug)]
 pub struct Shape {
+    /// The opening of each zero.
+    pub(crate) opening_of: Grid<Option<u16>>,
     openings: usize,
-    isolated: Grid<bool>,
+    pub(crate) isolated: Grid<bool>,
 }
 
 impl Shape {
     /// Measures `layout`.
     pub fn of(layout: &Layout) -> Self {
         let size = layout.size();
-        let is_zero = |cell| layout.number(cell) == Some(0);
-        let (opening_of, openings) = regions(&Grid::from_fn(size, is_zero));
-        let is_isolated = |cell| {
-            layout.number(cell).is_some_and(|number| number > 0)
-                && !size.neighbours(cell).any(|near| opening_of[near].is_some())
-        };
-        let isolated = Grid::from_fn(size, is_isolated);
-        Self { openings, isolated }
+        let zeros = Grid::from_fn(size, |cell| layout.number(cell) == Some(0));
+        let mut isolated = Grid::from_fn(size, |cell| layout.number(cell).is_some_and(|n| n > 0));
+        let (opening_of, openings) = regions(&zeros, |border| isolated[border] = false);
+        Self { opening_of, openings, isolated }
     }
 
     /// 3BV: the fewest left clicks that clear the board.
     pub fn bbbv(&self) -> usize {
         self.openings + self.isolated.values().iter().filter(|&&isolated| isolated).count()
     }
+
+    /// Groups of connected zeros.
+    pub fn openings(&self) -> usize {
+        self.openings
+    }
+
+    /// Groups of connected numbers that border no opening.
+    pub fn islands(&self) -> usize {
+        regions(&self.isolated, |_| {}).1
+    }
+
+    /// The isolated numbers that are open, and the openings that are open with all their border.
+    pub(crate) fn bbbv_solved(&self, is_open: impl Fn(Cell) -> bool) -> usize {
+        let size = self.isolated.size();
+        let (mut whole, mut isolated) = (vec![true; self.openings], 0);
+        size.cells().for_each(|cell| match self.opening_of[cell] {
+            Some(opening) => {
+                let whole = &mut whole[usize::from(opening)];
+                *whole = *whole && is_open(cell) && size.neighbours(cell).all(&is_open);
+            }
+            None => isolated += usize::from(self.isolated[cell] && is_open(cell)),
+        });
+        isolated + whole.into_iter().filter(|&whole| whole).count()
+    }
 }
 
-/// Numbers the connected groups of the `true` cells, and counts them.
-fn regions(members: &Grid<bool>) -> (Grid<Option<u16>>, usize) {
+/// Numbers the connected groups of the `true` cells, and counts them. Each other cell that touches
+/// one is passed to `on_border`.
+fn regions(members: &Grid<bool>, mut on_border: impl FnMut(Cell)) -> (Grid<Option<u16>>, usize) {
     let size = members.size();
     let mut region_of = Grid::filled(size, None);
     let mut waiting: Vec<Cell> = Vec::new();
     let mut count = 0;
-    for first in size.cells() {
-        if !members[first] || region_of[first].is_some() {
-            continue;
+    size.cells().filter(|&cell| members[cell]).for_each(|first| {
+        if region_of[first].is_some() {
+            return;
         }
         region_of[first] = Some(count);
         waiting.push(first);
         while let Some(cell) = waiting.pop() {
             for near in size.neighbours(cell) {
-                if members[near] && region_of[near].replace(count).is_none() {
+                if !members[near] {
+                    on_border(near);
+                } else if region_of[near].replace(count).is_none() {
                     waiting.push(near);
                 }
             }
         }
         count += 1;
-    }
+    });
     (region_of, count.into())
 }

@@ -8,6 +8,10 @@ pub(crate) struct Stopwatch {
 }
 
 impl Stopwatch {
+    pub(crate) fn stopped_at(elapsed_ms: u32) -> Self {
+        Self { banked: Duration::from_millis(elapsed_ms.into()), running_since: None }
+    }
+
     pub(crate) fn is_running(self) -> bool {
         self.running_since.is_some()
     }

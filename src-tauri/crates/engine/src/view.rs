@@ -1,8 +1,9 @@
 use minesweeper_board::Grid;
 use serde::Serialize;
 
-use crate::cover::{Cover, Tile};
-use crate::{Layout, Mark, Setup};
+use crate::cover::Tile;
+use crate::field::Field;
+use crate::{Draft, Mark};
 
 /// How far a game has come.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -56,14 +57,10 @@ pub struct View {
 }
 
 impl View {
-    /// `disclosed` is the layout of a game that is over: nothing else can bring a mine in here.
-    pub(crate) fn new(
-        setup: Setup,
-        status: Status,
-        cover: &Cover,
-        disclosed: Option<&Layout>,
-        elapsed_ms: u32,
-    ) -> Self {
+    pub(crate) fn new(game: &Draft, field: &Field, status: Status, elapsed_ms: u32) -> Self {
+        // This is the only way by which a mine can reach a view.
+        let disclosed = game.layout.as_ref().filter(|_| status.is_over());
+        let (setup, cover) = (game.setup, field.cover());
         let (size, tiles) = (setup.size(), cover.tiles());
         let rows = match disclosed {
             Some(layout) => {

@@ -2,7 +2,9 @@
 
 mod error;
 mod mine;
+mod sheet;
 mod text;
 
 pub use error::{FormatError, Part, Place};
 pub use mine::{is_position_header, read_position};
+pub use sheet::Sheet;

@@ -8,7 +8,7 @@ use crate::{SolveError, Watch};
 #[derive(Clone, Debug)]
 pub struct Analysis {
     /// Every certain cell is settled in it.
-    position: Position,
+    pub(crate) position: Position,
     /// Meaningful for undecided cells alone.
     chances: Grid<f64>,
     layouts: Wide,
@@ -102,7 +102,7 @@ impl Analysis {
         }
     }
 
-    fn cells_that_are(&self, fact: Fact) -> impl Iterator<Item = Cell> {
+    pub(crate) fn cells_that_are(&self, fact: Fact) -> impl Iterator<Item = Cell> {
         self.position.size().cells().filter(move |&cell| self.position.fact(cell) == fact)
     }
 }

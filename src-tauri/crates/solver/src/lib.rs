@@ -18,11 +18,16 @@ mod analysis;
 mod count;
 mod error;
 mod position;
+mod proof;
 mod rule;
+mod sealed;
 mod watch;
 
 pub use analysis::{Analysis, analyse};
 pub use count::{Counter, Settled};
 pub use error::SolveError;
+pub use proof::{
+    Arithmetic, Case, Consequence, Ending, Pattern, PatternName, Step, Technique, prove,
+};
 pub use rule::{Puzzle, Rule};
 pub use watch::Watch;

@@ -60,3 +60,16 @@ fn people_get_a_board_and_lists() {
     let out = run("solve -", LINE).out;
     assert!(out.contains("  0|   .   1 50%   S\n") && out.contains("Safe: [0,3] [1,3]\n"), "{out}");
 }
+
+#[test]
+fn explain_gives_the_proof_in_words_and_as_json() {
+    let line = r#"{"mines": 2, "rows": ["....", "11.."]}"#;
+    let step = &run("solve - --explain --json", line).json()[0]["proof"][0];
+    let facts = json!([step["technique"], step["clues"], step["usesTotal"], step["safeCells"]]);
+    assert_eq!(facts, json!(["pair", [[1, 0], [1, 1]], false, [[0, 2], [1, 2]]]));
+    let words = run("solve - --explain", line).out;
+    assert!(
+        words.contains("1. Pattern 1-1.") && words.contains("no mine at [0,2] [1,2]."),
+        "{words}"
+    );
+}

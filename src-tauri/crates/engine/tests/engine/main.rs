@@ -2,6 +2,7 @@
 
 #![cfg(test)]
 
+mod coach;
 mod deals;
 mod model;
 mod no_guess;

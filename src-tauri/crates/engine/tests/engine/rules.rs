@@ -64,7 +64,7 @@ fn a_loss_shows_every_mine_and_wrong_flag_and_ends_the_game() {
     let lost = play(&mut game, 1, 1, Chord);
     assert_eq!((lost.status, lost.rows[0].as_str()), (Status::Lost, "X!1*"));
     assert_eq!(play(&mut game, 0, 3, ToggleFlag), lost);
-    assert_eq!(game.record().unwrap().events.len(), 3);
+    assert_eq!(game.record(ms(0)).unwrap().events.len(), 3);
 }
 
 #[test]
@@ -90,7 +90,7 @@ fn the_clock_runs_from_the_first_reveal_to_the_end_and_wasted_clicks_are_recorde
         game.play(played, ms(now)).unwrap();
     }
     assert_eq!(game.view(ms(9000)).elapsed_ms, 2500);
-    let record = game.record().unwrap();
+    let record = game.record(ms(0)).unwrap();
     assert_eq!(record.origin, Origin::Known);
     assert!(record.events.iter().map(|event| event.played).eq(moves));
     assert!(record.events.iter().map(|event| event.at_ms).eq([0, 0, 200, 2500]));
@@ -158,5 +158,39 @@ fn a_bad_layout_is_refused_with_its_cause() {
     assert_eq!(
         refusal(&[".雷"]),
         json!({"code": "bad-character", "cell": [0, 1], "found": "雷", "allowed": "* ."})
+    );
+}
+
+#[test]
+fn a_game_comes_back_from_its_draft_paused_and_otherwise_the_same() {
+    let mut game = game_on(&CORNERS);
+    for (now, played) in
+        (0..).step_by(700).zip([at(0, 0, ToggleFlag), at(2, 0, Reveal), at(0, 3, Reveal)])
+    {
+        game.play(played, ms(now)).unwrap();
+        let mut restored = Game::restore(game.draft(ms(now + 50))).unwrap();
+        assert_ne!(restored.status(), Status::Playing);
+        restored.resume(ms(9000));
+        assert_eq!(restored.view(ms(9000)), game.view(ms(now + 50)));
+    }
+}
+
+#[test]
+fn a_lost_game_can_be_tried_again_or_played_on_as_a_known_board() {
+    let mut game = game_on(&CORNERS);
+    for (now, played) in [(0, at(1, 0, Reveal)), (400, at(0, 1, Reveal)), (900, at(0, 3, Reveal))] {
+        game.play(played, ms(now)).unwrap();
+    }
+    let record = game.record(ms(900)).unwrap();
+    let shown = |mut game: Game| {
+        game.resume(ms(0));
+        (game.view(ms(0)).rows.join(" "), game.view(ms(0)).elapsed_ms)
+    };
+    assert_eq!(shown(Game::try_again(GameId(2), &record)), (".... 1... ....".into(), 0));
+    assert_eq!(shown(Game::play_on(GameId(2), &record)), (".1.. 1... ....".into(), 400));
+    let metrics = Metrics::of(&record);
+    assert_eq!(
+        (metrics.outcome, metrics.bbbv, metrics.bbbv_solved, metrics.left),
+        (Outcome::Lost, 3, 1, 3)
     );
 }

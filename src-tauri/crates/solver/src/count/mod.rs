@@ -101,9 +101,7 @@ impl Counter {
     }
 
     pub(crate) fn count(&mut self, puzzle: Puzzle, watch: &Watch) -> Result<Count<'_>, SolveError> {
-        self.begin(puzzle);
-        while self.sweep_next_part(puzzle, watch)?.is_some() {}
-        self.find_certain(puzzle, watch)?;
+        self.classify(puzzle, watch)?;
         let Self { sweep, frontier, chances, .. } = self;
         let untouched = frontier.untouched;
         let layouts = if puzzle.undecided <= PLAIN_FLOAT_CELLS {
@@ -114,6 +112,44 @@ impl Counter {
             fill_in_odds(&self.wide, chances)
         };
         Ok(Count { counter: self, layouts })
+    }
+
+    /// Whether any layout fits.
+    pub(crate) fn is_possible(
+        &mut self,
+        puzzle: Puzzle,
+        watch: &Watch,
+    ) -> Result<bool, SolveError> {
+        match self.classify(puzzle, watch) {
+            Err(error) if error.is_impossible() => Ok(false),
+            outcome => outcome.map(|()| true),
+        }
+    }
+
+    /// Leaving the total aside: the fewest and the most mines that the rules take, and how many
+    /// cells they do not touch. `None` if they contradict each other.
+    pub(crate) fn range(
+        &mut self,
+        puzzle: Puzzle,
+        watch: &Watch,
+    ) -> Result<Option<[usize; 3]>, SolveError> {
+        self.begin(puzzle);
+        loop {
+            match self.sweep_next_part(puzzle, watch) {
+                Ok(Some(_)) => {}
+                Ok(None) => break,
+                Err(error) if error.is_impossible() => return Ok(None),
+                Err(error) => return Err(error),
+            }
+        }
+        let (least, most) = self.sweep.mine_range();
+        Ok(Some([least, most, self.frontier.untouched]))
+    }
+
+    fn classify(&mut self, puzzle: Puzzle, watch: &Watch) -> Result<(), SolveError> {
+        self.begin(puzzle);
+        while self.sweep_next_part(puzzle, watch)?.is_some() {}
+        self.find_certain(puzzle, watch)
     }
 
     fn begin(&mut self, puzzle: Puzzle) {

@@ -3,4 +3,6 @@
 #![cfg(test)]
 
 mod analysis;
+mod checker;
+mod proofs;
 mod support;

@@ -1,0 +1,83 @@
+//! A proof in words.
+
+use std::io::{self, Write};
+
+use minesweeper_solver::{Arithmetic, Case, Ending, Step, Technique};
+
+use crate::solve::list;
+
+pub(crate) fn write_proof(out: &mut impl Write, proof: &[Step]) -> io::Result<()> {
+    if proof.is_empty() {
+        return writeln!(out, "No cell is provably safe.");
+    }
+    for (number, step) in (1..).zip(proof) {
+        let name = step.pattern.as_ref().map(|pattern| serde_json::json!(pattern.name));
+        let name = name.map_or(String::new(), |name| {
+            format!("Pattern {}. ", name.as_str().unwrap_or_default())
+        });
+        writeln!(out, "{number}. {name}{}", premise(step))?;
+        step.cases.iter().try_for_each(|case| write_case(out, case, 1))?;
+        let found = [("a mine at", &step.mine_cells), ("no mine at", &step.safe_cells)];
+        let found = found.iter().filter(|(_, cells)| !cells.is_empty());
+        let found: Vec<String> =
+            found.map(|(what, cells)| format!("{what} {}", list(cells))).collect();
+        writeln!(out, "   So there is {}.", found.join(", and "))?;
+    }
+    Ok(())
+}
+
+fn premise(Step { technique, clues, needs, arithmetic, mine_cells, .. }: &Step) -> String {
+    match (technique, arithmetic) {
+        (_, Some(sums)) if clues.is_empty() => format!("Mines left: {}.", sums.mines_left),
+        (_, Some(sums)) => format!("By the numbers at {}: {}.", list(clues), count(sums)),
+        (Technique::Single, _) if mine_cells.is_empty() => {
+            format!("The number at {} has all its mines.", clues[0])
+        }
+        (Technique::Single, _) => {
+            format!("The number at {} needs every covered cell that it has left.", clues[0])
+        }
+        (Technique::Pair, _) => format!(
+            "The number at {} still needs {}, and has room for {} apart from the cells that it shares \
+             with {}, which needs {}.",
+            clues[0],
+            needs[0],
+            mine_cells.len(),
+            clues[1],
+            needs[1]
+        ),
+        _ => format!("Take the numbers at {} together.", list(clues)),
+    }
+}
+
+fn write_case(out: &mut impl Write, case: &Case, depth: usize) -> io::Result<()> {
+    let indent = "   ".repeat(depth);
+    let value = |mine| if mine { "a mine" } else { "no mine" };
+    writeln!(out, "{indent}Suppose there is {} at {}.", value(case.mine), case.cell)?;
+    for then in &case.consequences {
+        writeln!(
+            out,
+            "{indent}Then the number at {} puts {} at {}.",
+            then.clue,
+            value(then.mine),
+            list(&then.cells)
+        )?;
+    }
+    match &case.ending {
+        Ending::TooMany { clue } => {
+            writeln!(out, "{indent}But the number at {clue} then has too many mines.")
+        }
+        Ending::TooFew { clue } => {
+            writeln!(out, "{indent}But the number at {clue} then has no room for its mines.")
+        }
+        Ending::Total { arithmetic } => {
+            writeln!(out, "{indent}But that cannot add up: {}.", count(arithmetic))
+        }
+        Ending::Split { cases } => {
+            cases.iter().try_for_each(|case| write_case(out, case, depth + 1))
+        }
+    }
+}
+
+fn count(Arithmetic { mines_left, least, most, elsewhere, .. }: &Arithmetic) -> String {
+    format!("mines left {mines_left}, the numbers take {least} to {most}, other cells {elsewhere}")
+}

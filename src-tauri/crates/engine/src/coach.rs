@@ -1,0 +1,86 @@
+//! What the coach says of a position. It is given clues and flags, and never a layout.
+
+use minesweeper_board::{Cell, Clues, Grid};
+use minesweeper_solver::{Analysis, SolveError, Step, Watch, analyse, prove};
+use serde::Serialize;
+
+/// A position as the player has it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Question {
+    /// The numbers and the mine total.
+    pub clues: Clues,
+    /// The player's flags, right or wrong.
+    pub flags: Vec<Cell>,
+    /// Where the player last clicked.
+    pub near: Option<Cell>,
+}
+
+/// The coach's answer.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[serde(tag = "kind", rename_all = "kebab-case", rename_all_fields = "camelCase")]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[non_exhaustive]
+pub enum Advice {
+    /// Some cell is provably safe.
+    #[non_exhaustive]
+    Safe {
+        /// Why.
+        proof: Vec<Step>,
+        /// Flags that are provably right, and that the proof takes as settled.
+        right_flags: Vec<Cell>,
+        /// Flags on cells that are provably safe.
+        wrong_flags: Vec<Cell>,
+    },
+    /// No cell is provably safe.
+    #[non_exhaustive]
+    Guess {
+        /// The lowest risk on the board.
+        best_risk: f64,
+    },
+    /// The position is past the solver's limit, so there may or may not be a safe cell.
+    Unknown,
+}
+
+impl Question {
+    /// A position without flags.
+    pub fn new(clues: Clues) -> Self {
+        Self { clues, flags: Vec::new(), near: None }
+    }
+
+    /// The rows of a view of this position.
+    pub fn rows(&self) -> Vec<String> {
+        let symbol =
+            |cell| self.clues.numbers[cell].map_or('.', |number| char::from(b'0' + number));
+        let mut symbols = Grid::from_fn(self.clues.size(), symbol);
+        self.flags.iter().for_each(|&flag| symbols[flag] = 'F');
+        symbols.to_strings(|&symbol| symbol)
+    }
+
+    /// Fails if the position is impossible, or the work is cancelled.
+    pub fn advice(&self, watch: &Watch) -> Result<Advice, SolveError> {
+        match analyse(&self.clues, watch).and_then(|analysis| self.advise(&analysis, watch)) {
+            Err(SolveError::TooComplex) => Ok(Advice::Unknown),
+            outcome => outcome,
+        }
+    }
+
+    fn advise(&self, analysis: &Analysis, watch: &Watch) -> Result<Advice, SolveError> {
+        let flags_with = |chance| {
+            let flags = self.flags.iter().copied();
+            flags.filter(|&flag| analysis.probability(flag) == Some(chance)).collect::<Vec<_>>()
+        };
+        let wrong_flags = flags_with(0.0);
+        // A wrong flag is the most urgent thing to explain.
+        let near = wrong_flags.first().copied().or(self.near);
+        let proof = prove(&self.clues, &self.flags, near, watch)?;
+        Ok(match proof.is_empty() {
+            true => Advice::Guess { best_risk: lowest_risk(analysis, self.clues.size().cells()) },
+            false => Advice::Safe { proof, right_flags: flags_with(1.0), wrong_flags },
+        })
+    }
+}
+
+pub(crate) fn lowest_risk(analysis: &Analysis, cells: impl IntoIterator<Item = Cell>) -> f64 {
+    cells.into_iter().filter_map(|cell| analysis.probability(cell)).fold(1.0, f64::min)
+}

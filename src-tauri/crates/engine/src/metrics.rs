@@ -1,0 +1,85 @@
+use minesweeper_board::Grid;
+use serde::{Deserialize, Serialize};
+
+use crate::{Action, Record, Replay, Shape, Status};
+
+/// How a game ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub enum Outcome {
+    /// Every safe cell was opened.
+    Won,
+    /// A mine was opened.
+    Lost,
+    /// It was left before either.
+    Abandoned,
+}
+
+/// The community's measures of a game.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[non_exhaustive]
+pub struct Metrics {
+    /// How it ended.
+    pub outcome: Outcome,
+    /// From the first reveal to the end.
+    pub time_ms: u32,
+    /// The board's 3BV.
+    pub bbbv: usize,
+    /// How much of that was done.
+    pub bbbv_solved: usize,
+    /// Left clicks, wasted ones too.
+    pub left: usize,
+    /// Clicks that mark.
+    pub right: usize,
+    /// Clicks that can only chord.
+    pub double: usize,
+    /// Clicks that opened something without losing, and the first flag on each mine.
+    pub effective: usize,
+}
+
+impl Metrics {
+    /// Measures `record` by replaying it.
+    pub fn of(record: &Record) -> Self {
+        let (layout, mut replay) = (record.layout(), Replay::at(record, 0));
+        let mut found = Grid::filled(layout.size(), false);
+        let (mut left, mut right, mut double, mut effective) = (0, 0, 0, 0);
+        while let Some(event) = replay.upcoming() {
+            let (cell, opens) = (event.played.cell, !replay.targets().is_empty());
+            replay.step();
+            *match event.played.action {
+                Action::Reveal | Action::Open => &mut left,
+                Action::ToggleFlag | Action::Mark(_) => &mut right,
+                Action::Chord => &mut double,
+            } += 1;
+            let finds = layout.is_mine(cell) && replay.is_flagged(cell) && !found[cell];
+            found[cell] |= finds;
+            effective += usize::from(finds || (opens && replay.status() != Status::Lost));
+        }
+        let outcome = match replay.status() {
+            Status::Won => Outcome::Won,
+            Status::Lost => Outcome::Lost,
+            _ => Outcome::Abandoned,
+        };
+        let shape = Shape::of(layout);
+        let (bbbv, bbbv_solved) = (shape.bbbv(), shape.bbbv_solved(|cell| replay.is_open(cell)));
+        Self { outcome, time_ms: record.time_ms, bbbv, bbbv_solved, left, right, double, effective }
+    }
+
+    /// Clicks of every kind.
+    pub fn clicks(&self) -> usize {
+        self.left + self.right + self.double
+    }
+
+    /// Solved 3BV per second, unless the game took no time.
+    pub fn speed(&self) -> Option<f64> {
+        (self.time_ms > 0).then(|| self.bbbv_solved as f64 * 1000.0 / f64::from(self.time_ms))
+    }
+
+    /// Solved 3BV per click, which chords can bring above 1.
+    pub fn efficiency(&self) -> f64 {
+        self.bbbv_solved as f64 / self.clicks() as f64
+    }
+}

@@ -1,0 +1,86 @@
+use minesweeper_board::{Cell, Clues};
+
+use crate::cover::Tile;
+use crate::field::Field;
+use crate::{Event, Question, Record, Status, View};
+
+/// A record played up to some move, under the same rules as a live game.
+#[derive(Clone, Debug)]
+pub struct Replay<'a> {
+    record: &'a Record,
+    field: Field,
+    made: usize,
+}
+
+impl<'a> Replay<'a> {
+    /// The game after its first `moves` moves, or after all of them if it has fewer.
+    pub fn at(record: &'a Record, moves: usize) -> Self {
+        let mut replay = Self { record, field: Field::new(record.setup.size()), made: 0 };
+        while replay.made < moves && replay.step().is_some() {}
+        replay
+    }
+
+    pub(crate) fn to_end(record: &'a Record) -> Self {
+        Self::at(record, usize::MAX)
+    }
+
+    /// The move that comes next.
+    pub fn upcoming(&self) -> Option<Event> {
+        self.record.events.get(self.made).copied()
+    }
+
+    /// The cells that the next move opens directly, before any flood.
+    pub fn targets(&self) -> Vec<Cell> {
+        self.upcoming().map_or_else(Vec::new, |event| self.field.cover().targets(event.played))
+    }
+
+    /// Makes the next move, and returns it.
+    pub fn step(&mut self) -> Option<Event> {
+        let event = self.upcoming()?;
+        self.field.apply(Some(self.record.layout()), event.played);
+        self.made += 1;
+        Some(event)
+    }
+
+    /// How far the game had come.
+    pub fn status(&self) -> Status {
+        self.field.status()
+    }
+
+    /// What the player saw.
+    pub fn view(&self) -> View {
+        let last = self.record.events[..self.made].last().map_or(0, |event| event.at_ms);
+        let elapsed_ms = if self.upcoming().is_some() { last } else { self.record.time_ms };
+        View::new(self.record, &self.field, self.status(), elapsed_ms)
+    }
+
+    /// What the player had to go on.
+    pub fn clues(&self) -> Clues {
+        self.field.cover().clues(self.record.setup.mines())
+    }
+
+    /// The same with the player's flags, and the place of the next move.
+    pub fn question(&self) -> Question {
+        self.field.cover().question(self.record.setup.mines(), self.record.events.get(self.made))
+    }
+
+    /// Whether `cell` shows a number.
+    pub fn is_open(&self, cell: Cell) -> bool {
+        matches!(self.field.cover().tiles()[cell], Tile::Open(_))
+    }
+
+    /// Whether `cell` has a flag on it.
+    pub fn is_flagged(&self, cell: Cell) -> bool {
+        self.field.cover().tiles()[cell] == Tile::FLAG
+    }
+}
+
+impl Record {
+    /// The move that started the clock.
+    pub fn first_reveal(&self) -> Event {
+        let mut replay = Replay::at(self, 0);
+        std::iter::from_fn(|| replay.step().map(|event| (event, replay.status())))
+            .find_map(|(event, status)| (status != Status::Ready).then_some(event))
+            .expect("a record has a reveal")
+    }
+}

@@ -1,0 +1,202 @@
+//! Judges each move by what was visible when it was made, never by how it turned out.
+
+use minesweeper_board::{Cell, Grid};
+use minesweeper_solver::{SolveError, Watch, analyse};
+use serde::{Deserialize, Serialize};
+
+use crate::coach::lowest_risk;
+use crate::{Action, Event, Record, Replay, Status};
+
+/// What a move was.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "kebab-case")]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[allow(missing_docs, reason = "the names are the moves' own")]
+pub enum MoveKind {
+    Reveal,
+    Chord,
+    Flag,
+}
+
+/// The first of these that fits a move that opens cells.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "kebab-case")]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub enum Verdict {
+    /// The first click.
+    First,
+    /// The position is past the solver's limit.
+    Unknown,
+    /// It could not have hit a mine.
+    Proven,
+    /// It had to hit one.
+    Blunder,
+    /// A guess where no cell was safe, or one that nothing could ever have settled.
+    Forced,
+    /// Any other guess.
+    Needless,
+}
+
+/// One move, judged. A move that opens nothing has no verdict and no risk.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[serde(rename_all = "camelCase")]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[non_exhaustive]
+pub struct Judged {
+    /// Play time.
+    pub at_ms: u32,
+    /// What it was.
+    pub kind: MoveKind,
+    /// Where it fell.
+    pub cell: Cell,
+    /// What to make of it.
+    pub verdict: Option<Verdict>,
+    /// The chance that any cell it opened held a mine.
+    pub risk: Option<f64>,
+    /// For a guess, the lowest risk on the board.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "typescript", ts(optional))]
+    pub best_risk: Option<f64>,
+    /// Whether it was a forced guess at clearly worse odds than were on offer.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    #[cfg_attr(feature = "typescript", ts(as = "Option<bool>", optional))]
+    pub poor: bool,
+}
+
+/// Why a game was lost.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[non_exhaustive]
+pub enum LossCause {
+    /// A forced guess at or near the best odds, or a blind first click.
+    BadLuck,
+    /// A forced guess at clearly worse odds than were on offer.
+    PoorGuess,
+    /// A guess while a cell was provably safe.
+    NeedlessGuess,
+    /// A cell that was provably a mine.
+    ProvableMine,
+    /// A chord that trusted a wrong flag.
+    WrongFlag,
+    /// The position is past the solver's limit.
+    Unknown,
+}
+
+/// The move that lost a game.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[serde(rename_all = "camelCase")]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[non_exhaustive]
+pub struct Loss {
+    /// Why it lost.
+    pub cause: LossCause,
+    /// The move itself.
+    pub fatal: Judged,
+    /// For a chord, the flags beside it that were on no mine.
+    pub wrong_flags: Vec<Cell>,
+}
+
+/// A guess is poor if the safest one survives this many times as often. A smaller gap is often
+/// made up for by what the riskier cell can tell.
+const POOR_RATIO: f64 = 1.1;
+
+/// Judges every move of `record`, in order. It fails only if it is cancelled.
+pub fn review(record: &Record, watch: &Watch) -> Result<Vec<Judged>, SolveError> {
+    let mut judge = Judge::new(record, 0, watch);
+    let mut moves = Vec::with_capacity(record.events.len());
+    while let Some(event) = judge.replay.upcoming() {
+        moves.push(judge.judge(event));
+        judge.replay.step();
+        watch.report(moves.len() as u64, record.events.len() as u64);
+        if watch.is_cancelled() {
+            return Err(SolveError::Cancelled);
+        }
+    }
+    Ok(moves)
+}
+
+impl Loss {
+    /// Explains the last move of `record`, if it lost.
+    pub fn of(record: &Record) -> Option<Self> {
+        let watch = Watch::new();
+        let mut judge = Judge::new(record, record.events.len() - 1, &watch);
+        let layout = record.layout();
+        judge.replay.targets().into_iter().find(|&target| layout.is_mine(target))?;
+        let fatal = judge.judge(judge.replay.upcoming()?);
+        let is_wrong = |&near: &Cell| judge.replay.is_flagged(near) && !layout.is_mine(near);
+        let chorded =
+            layout.size().neighbours(fatal.cell).filter(|_| fatal.kind == MoveKind::Chord);
+        let cause = match fatal.verdict? {
+            _ if fatal.kind == MoveKind::Chord => LossCause::WrongFlag,
+            Verdict::Forced if fatal.poor => LossCause::PoorGuess,
+            Verdict::First | Verdict::Forced => LossCause::BadLuck,
+            Verdict::Needless => LossCause::NeedlessGuess,
+            Verdict::Blunder => LossCause::ProvableMine,
+            Verdict::Unknown | Verdict::Proven => LossCause::Unknown,
+        };
+        Some(Self { cause, fatal, wrong_flags: chorded.filter(is_wrong).collect() })
+    }
+}
+
+struct Judge<'a> {
+    record: &'a Record,
+    replay: Replay<'a>,
+    /// A cell that was once provably safe stays so, which spares most moves an analysis.
+    proven: Grid<bool>,
+    watch: &'a Watch,
+}
+
+impl<'a> Judge<'a> {
+    fn new(record: &'a Record, moves: usize, watch: &'a Watch) -> Self {
+        let proven = Grid::filled(record.setup.size(), false);
+        Self { record, replay: Replay::at(record, moves), proven, watch }
+    }
+
+    fn judge(&mut self, Event { at_ms, played }: Event) -> Judged {
+        let cell = played.cell;
+        let kind = match played.action {
+            Action::ToggleFlag | Action::Mark(_) => MoveKind::Flag,
+            Action::Chord => MoveKind::Chord,
+            Action::Reveal if self.replay.is_open(cell) => MoveKind::Chord,
+            Action::Reveal | Action::Open => MoveKind::Reveal,
+        };
+        let unjudged =
+            Judged { at_ms, kind, cell, verdict: None, risk: None, best_risk: None, poor: false };
+        let judged = |verdict, risk| Judged { verdict: Some(verdict), risk, ..unjudged };
+        let targets = self.replay.targets();
+        if targets.is_empty() {
+            unjudged
+        } else if self.replay.status() == Status::Ready {
+            let setup = self.record.setup;
+            judged(Verdict::First, Some(setup.mines() as f64 / setup.size().area() as f64))
+        } else if targets.iter().all(|&target| self.proven[target]) {
+            judged(Verdict::Proven, Some(0.0))
+        } else {
+            self.weigh(&targets, unjudged).unwrap_or(judged(Verdict::Unknown, None))
+        }
+    }
+
+    fn weigh(&mut self, targets: &[Cell], unjudged: Judged) -> Result<Judged, SolveError> {
+        let analysis = analyse(&self.replay.clues(), self.watch)?;
+        analysis.safe_cells().for_each(|cell| self.proven[cell] = true);
+        let risk = analysis.risk(targets, self.watch)?;
+        let judged = |verdict| Judged { verdict: Some(verdict), risk: Some(risk), ..unjudged };
+        if risk == 0.0 || risk == 1.0 {
+            return Ok(judged(if risk == 0.0 { Verdict::Proven } else { Verdict::Blunder }));
+        }
+        let best = lowest_risk(&analysis, self.record.setup.size().cells());
+        // A sealed group has to be guessed some time, so only its own odds are on offer.
+        let mut on_offer = Some(1.0f64);
+        for &target in targets.iter().filter(|&&target| !self.proven[target]) {
+            let group = analysis.sealed_group(target, self.watch)?;
+            on_offer = on_offer
+                .zip(group)
+                .map(|(so_far, group)| so_far.min(lowest_risk(&analysis, group)));
+        }
+        let forced = best > 0.0 || on_offer.is_some();
+        let poor = forced && 1.0 - on_offer.unwrap_or(best) > POOR_RATIO * (1.0 - risk);
+        let verdict = if forced { Verdict::Forced } else { Verdict::Needless };
+        Ok(Judged { best_risk: Some(best), poor, ..judged(verdict) })
+    }
+}

@@ -1,0 +1,112 @@
+use minesweeper_board::Cell;
+use minesweeper_engine::Action::{Chord, Reveal, ToggleFlag};
+use minesweeper_engine::{Action, Advice, Game, Loss, LossCause, Seed, Verdict, exercise, review};
+use minesweeper_solver::{Technique, Watch};
+
+use crate::support::{game_on, ms, play};
+
+fn played(rows: &[&str], moves: &[(u8, u8, Action)]) -> Game {
+    let mut game = game_on(rows);
+    moves.iter().for_each(|&(row, col, action)| _ = play(&mut game, row, col, action));
+    game
+}
+
+fn advice(game: &Game) -> Advice {
+    game.question().advice(&Watch::new()).unwrap()
+}
+
+/// The verdict and risk of the last move, and the cause of the loss.
+fn ending(rows: &[&str], moves: &[(u8, u8, Action)]) -> (Verdict, f64, LossCause) {
+    let record = played(rows, moves).record(ms(0)).unwrap();
+    let (judged, loss) = (review(&record, &Watch::new()).unwrap(), Loss::of(&record).unwrap());
+    assert_eq!((judged[0].verdict, judged.last()), (Some(Verdict::First), Some(&loss.fatal)));
+    (loss.fatal.verdict.unwrap(), (loss.fatal.risk.unwrap() * 1e6).round() / 1e6, loss.cause)
+}
+
+#[test]
+fn each_kind_of_loss_is_told_apart() {
+    let open =
+        |cells: &[(u8, u8)]| cells.iter().map(|&(row, col)| (row, col, Reveal)).collect::<Vec<_>>();
+    let line = ["*.......*...."];
+    assert_eq!(ending(&line, &open(&[(0, 0)])).2, LossCause::BadLuck);
+    assert_eq!(
+        ending(&line, &open(&[(0, 3), (0, 0)])),
+        (Verdict::Blunder, 1.0, LossCause::ProvableMine)
+    );
+    assert_eq!(
+        ending(&["*...*...."], &open(&[(0, 1), (0, 0)])),
+        (Verdict::Forced, 0.5, LossCause::PoorGuess)
+    );
+    assert_eq!(
+        ending(&["*...*..."], &open(&[(0, 1), (0, 4)])),
+        (Verdict::Forced, 0.2, LossCause::BadLuck)
+    );
+    assert_eq!(
+        ending(&["*...."], &open(&[(0, 1), (0, 0)])),
+        (Verdict::Needless, 0.5, LossCause::NeedlessGuess)
+    );
+}
+
+#[test]
+fn a_coin_flip_that_nothing_can_settle_is_forced_although_other_cells_are_safe() {
+    let rows = ["*...*...", "....*..."];
+    let moves = [(0, 2, Reveal), (0, 0, Reveal)];
+    assert!(matches!(advice(&played(&rows, &moves[..1])), Advice::Safe { .. }));
+    assert_eq!(ending(&rows, &moves), (Verdict::Forced, 0.5, LossCause::BadLuck));
+}
+
+#[test]
+fn a_loss_by_chording_names_the_wrong_flag() {
+    let game = played(&["*..", "...", "..."], &[(1, 1, Reveal), (0, 1, ToggleFlag), (1, 1, Chord)]);
+    let loss = Loss::of(&game.record(ms(0)).unwrap()).unwrap();
+    assert_eq!((loss.cause, loss.wrong_flags), (LossCause::WrongFlag, vec![Cell::new(0, 1)]));
+    assert!((loss.fatal.risk.unwrap() - 7.0 / 8.0).abs() < 1e-12);
+}
+
+#[test]
+fn a_flag_is_right_or_wrong_only_by_proof() {
+    let flags = [(0, 0), (0, 4), (0, 5), (0, 7)].map(|(row, col)| (row, col, ToggleFlag));
+    let game = played(&["*...*...*.."], &[&[(0, 2, Reveal), (0, 6, Reveal)], &flags[..]].concat());
+    let Advice::Safe { right_flags, wrong_flags, .. } = advice(&game) else { panic!() };
+    assert_eq!((right_flags, wrong_flags), (vec![Cell::new(0, 0), Cell::new(0, 4)], vec![]));
+    let game = played(&["*...."], &[(0, 1, Reveal), (0, 0, ToggleFlag), (0, 4, ToggleFlag)]);
+    let Advice::Safe { right_flags, wrong_flags, .. } = advice(&game) else { panic!() };
+    assert_eq!((right_flags, wrong_flags), (vec![], vec![Cell::new(0, 4)]));
+}
+
+#[test]
+fn boards_that_look_the_same_get_the_same_advice() {
+    let moves = [(1, 1, Reveal), (0, 0, ToggleFlag)];
+    let layouts = [["*....", "....*"], ["..*..", "...*."], ["....*", "*...."]];
+    let answers = layouts.map(|rows| advice(&played(&rows, &moves)));
+    assert!(
+        answers
+            .iter()
+            .all(|answer| matches!(answer, Advice::Guess { .. }) && *answer == answers[0])
+    );
+}
+
+#[test]
+fn past_the_solvers_limit_the_coach_cannot_tell() {
+    let mine_at = |row: usize, col: usize| row % 2 == 0 && (col + row / 2) % 3 == 0;
+    let row =
+        |row| (0..80).map(|col| if mine_at(row, col) { '*' } else { '.' }).collect::<String>();
+    let mut game = game_on(&(0..80).map(row).collect::<Vec<_>>());
+    (0..39 * 39).for_each(|index| {
+        _ = play(&mut game, (index / 39 * 2 + 1) as u8, (index % 39 * 2 + 1) as u8, Reveal)
+    });
+    assert_eq!(advice(&game), Advice::Unknown);
+}
+
+#[test]
+fn there_are_always_more_exercises_of_each_technique() {
+    for technique in [Technique::Single, Technique::Pair, Technique::Chain, Technique::Count] {
+        let questions: Vec<_> =
+            (0..20).map(|index| exercise(technique, Seed::from_text(&index.to_string()))).collect();
+        for (index, question) in questions.iter().enumerate() {
+            let Ok(Advice::Safe { proof, .. }) = question.advice(&Watch::new()) else { panic!() };
+            assert_eq!(proof.iter().map(|step| step.technique).max(), Some(technique));
+            assert!(!questions[..index].contains(question));
+        }
+    }
+}

@@ -1,0 +1,43 @@
+use std::io::{self, Write};
+
+/// Writes CSV that a spreadsheet opens correctly, and in which no text can become a formula.
+#[derive(Debug)]
+pub struct Sheet<W: Write>(csv::Writer<W>);
+
+impl<W: Write> Sheet<W> {
+    /// Begins a table with these column names.
+    pub fn new(mut out: W, columns: &[&str]) -> io::Result<Self> {
+        // Without a byte order mark, Excel reads UTF-8 in the system's code page.
+        out.write_all("\u{feff}".as_bytes())?;
+        let mut writer =
+            csv::WriterBuilder::new().terminator(csv::Terminator::CRLF).from_writer(out);
+        writer.write_record(columns)?;
+        Ok(Self(writer))
+    }
+
+    /// Adds a row.
+    pub fn row(&mut self, fields: &[String]) -> io::Result<()> {
+        Ok(self.0.write_record(fields.iter().map(|field| defused(field)))?)
+    }
+
+    /// Writes out what is buffered.
+    pub fn flush(&mut self) -> io::Result<()> {
+        self.0.flush()
+    }
+}
+
+/// Puts an apostrophe before a formula's sign, wherever a spreadsheet might begin a cell: in some
+/// regions it splits at semicolons, and it may be told to split at tabs.
+fn defused(field: &str) -> String {
+    let mut text = String::with_capacity(field.len());
+    let mut at_start = true;
+    for symbol in field.chars() {
+        if at_start && "=+-@＝＋－＠".contains(symbol) {
+            text.push('\'');
+        }
+        text.push(symbol);
+        at_start =
+            ";\t\r\n".contains(symbol) || (at_start && (symbol.is_whitespace() || symbol == '"'));
+    }
+    text
+}

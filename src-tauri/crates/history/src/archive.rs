@@ -1,0 +1,85 @@
+//! The lines of an export. This is a stored format: it may only grow.
+
+use std::error::Error;
+
+use minesweeper_board::Cell;
+use minesweeper_engine::{
+    Deal, Draft, Event, GameId, Grade, Layout, Move, Origin, Record, Setup, TrackPoint,
+};
+use serde::{Deserialize, Serialize};
+use serde_json::{Map, Value};
+
+use crate::columns::{ACTIONS, code_of};
+
+pub(crate) const FORMAT: &str = "minesweeper-export";
+pub(crate) const VERSION: u32 = 1;
+
+#[derive(Serialize, Deserialize)]
+pub(crate) struct Header {
+    pub(crate) format: String,
+    pub(crate) version: u32,
+    #[serde(default)]
+    pub(crate) settings: Map<String, Value>,
+}
+
+/// The last line. A file without it is cut off.
+#[derive(Serialize, Deserialize)]
+pub(crate) struct Trailer {
+    pub(crate) games: usize,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub(crate) struct Entry {
+    id: GameId,
+    origin: Origin,
+    deal: Deal,
+    grade: Option<Grade>,
+    started_at: i64,
+    time_ms: u32,
+    helped: bool,
+    player: String,
+    layout: Vec<String>,
+    events: Vec<(u32, Cell, String)>,
+    track: Vec<TrackPoint>,
+    pub(crate) solved_mistakes: Vec<u32>,
+}
+
+impl Entry {
+    pub(crate) fn new(record: &Record, solved_mistakes: Vec<u32>) -> Self {
+        let event = |&Event { at_ms, played }: &Event| {
+            (at_ms, played.cell, ACTIONS[code_of(played.action)].1.to_owned())
+        };
+        let notes = record.notes.clone();
+        Self {
+            id: record.id,
+            origin: record.origin,
+            deal: record.setup.deal(),
+            grade: record.setup.grade(),
+            started_at: notes.started_at,
+            time_ms: record.time_ms,
+            helped: notes.helped,
+            player: notes.player,
+            layout: record.layout().rows(),
+            events: record.events.iter().map(event).collect(),
+            track: notes.track,
+            solved_mistakes,
+        }
+    }
+
+    /// Checks the game by replaying it.
+    pub(crate) fn record(&self) -> Result<Record, Box<dyn Error>> {
+        let layout = Layout::parse(&self.layout)?;
+        let setup = Setup::new(layout.size(), layout.mines(), self.deal)?.graded(self.grade);
+        let mut draft = Draft::new(self.id, self.origin, setup);
+        for &(at_ms, cell, ref name) in &self.events {
+            let known =
+                ACTIONS.iter().find(|(_, known)| known == name).ok_or("an action is unknown")?;
+            draft.events.push(Event { at_ms, played: Move { cell, action: known.0 } });
+        }
+        (draft.layout, draft.time_ms) = (Some(layout), self.time_ms);
+        (draft.notes.started_at, draft.notes.helped) = (self.started_at, self.helped);
+        (draft.notes.player, draft.notes.track) = (self.player.clone(), self.track.clone());
+        Ok(draft.try_into()?)
+    }
+}

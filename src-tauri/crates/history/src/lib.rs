@@ -1,0 +1,43 @@
+//! Stored games in one SQLite file: the running one, the history, statistics, export and import.
+//!
+//! Records are the truth. Everything derived from them is in tables that are rebuilt whenever the
+//! analysis changes.
+//!
+//! ```
+//! use minesweeper_engine::{Deal, Game, GameId, Level, Setup};
+//! use minesweeper_history::History;
+//!
+//! let folder = tempfile::tempdir()?;
+//! let path = folder.path().join("games.sqlite");
+//! let game = Game::new(GameId(7), Setup::of_level(Level::Easy, Deal::Safe), None);
+//! History::open(&path)?.save(&[], Some(&game.draft(Default::default())))?;
+//!
+//! assert_eq!(History::open(&path)?.running()?.map(|game| game.id()), Some(GameId(7)));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod archive;
+mod columns;
+mod derived;
+mod error;
+mod games;
+mod listing;
+mod mistakes;
+mod schema;
+mod statistics;
+mod summary;
+mod transfer;
+
+pub use error::HistoryError;
+pub use listing::{Order, Query, Shelf};
+pub use statistics::{Month, Played, Statistics};
+pub use summary::{Dimensions, Summary};
+pub use transfer::Imported;
+
+/// An open database.
+#[derive(Debug)]
+pub struct History {
+    db: rusqlite::Connection,
+}
+
+type Result<T> = std::result::Result<T, HistoryError>;

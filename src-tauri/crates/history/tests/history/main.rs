@@ -1,0 +1,9 @@
+//! The history, on real files.
+
+#![cfg(test)]
+
+mod faults;
+mod queries;
+mod released;
+mod support;
+mod transfer;

@@ -1,0 +1,160 @@
+//! A proof as its steps' clues alone. What each settles is worked out anew every time, so a step
+//! or a clue can be dropped just by trying.
+
+use minesweeper_board::Cell;
+
+use super::facts::Facts;
+use super::{Step, Technique, cases, pattern};
+use crate::SolveError;
+
+/// A cell, and whether it is a mine.
+pub(super) type Finding = (Cell, bool);
+
+#[derive(Clone, Debug)]
+pub(super) struct Link {
+    pub(super) clues: Vec<Cell>,
+    pub(super) uses_total: bool,
+    /// What a step of more than two clues, or with the total, is out to prove.
+    pub(super) goal: Option<Finding>,
+}
+
+pub(super) struct Outline {
+    pub(super) links: Vec<Link>,
+    pub(super) safe_cell: Cell,
+}
+
+impl Link {
+    pub(super) fn plain(clues: &[Cell]) -> Self {
+        Self { clues: clues.to_vec(), uses_total: false, goal: None }
+    }
+
+    /// What it settles, given `facts`.
+    pub(super) fn findings(&self, facts: &mut Facts) -> Result<Vec<Finding>, SolveError> {
+        facts.spend(2)?;
+        let goal = self.goal.filter(|&(cell, _)| facts.is_undecided(cell));
+        Ok(match (&self.clues[..], self.uses_total, goal) {
+            (&[clue], false, _) => single(facts, clue),
+            (&[a, b], false, _) => {
+                let found =
+                    [pair(facts, a, b), pair(facts, b, a), single(facts, a), single(facts, b)];
+                found.into_iter().find(|found| !found.is_empty()).unwrap_or_default()
+            }
+            (clues, uses_total, Some(goal)) if facts.force(clues, uses_total, goal)? => vec![goal],
+            _ => Vec::new(),
+        })
+    }
+
+    fn technique(&self) -> Technique {
+        match self.clues.len() {
+            _ if self.uses_total => Technique::Count,
+            1 => Technique::Single,
+            2 => Technique::Pair,
+            _ => Technique::Chain,
+        }
+    }
+}
+
+fn single(facts: &Facts, clue: Cell) -> Vec<Finding> {
+    let need = facts.need(clue);
+    need.verdict().into_iter().flat_map(|mine| need.cells().map(move |cell| (cell, mine))).collect()
+}
+
+/// If `more` needs so many more mines than `fewer` that its own cells must all hold one, then
+/// those of `fewer` alone hold none.
+fn pair(facts: &Facts, more: Cell, fewer: Cell) -> Vec<Finding> {
+    let (more, fewer) = (facts.need(more), facts.need(fewer));
+    let mines = more.cells().filter(|cell| cell.distance(fewer.clue) > 1);
+    let safe = fewer.cells().filter(|cell| cell.distance(more.clue) > 1);
+    match more.mines - fewer.mines == mines.clone().count() as i32 {
+        true => mines.map(|cell| (cell, true)).chain(safe.map(|cell| (cell, false))).collect(),
+        false => Vec::new(),
+    }
+}
+
+impl Outline {
+    /// Drops steps and clues until none is spare.
+    pub(super) fn trim(&mut self, facts: &mut Facts) -> Result<(), SolveError> {
+        loop {
+            let before = self.weight();
+            for index in (0..self.links.len()).rev() {
+                let link = self.links.remove(index);
+                if !self.holds(facts)? {
+                    self.links.insert(index, link);
+                    self.trim_link(index, facts)?;
+                }
+            }
+            if self.weight() == before {
+                return Ok(());
+            }
+        }
+    }
+
+    pub(super) fn write_out(&self, facts: &mut Facts) -> Result<Vec<Step>, SolveError> {
+        self.links.iter().map(|link| write_step(link, facts)).collect()
+    }
+
+    fn trim_link(&mut self, index: usize, facts: &mut Facts) -> Result<(), SolveError> {
+        if self.links[index].technique() == Technique::Single {
+            return Ok(());
+        }
+        for place in (0..self.links[index].clues.len()).rev() {
+            let clue = self.links[index].clues.remove(place);
+            if !self.holds(facts)? {
+                self.links[index].clues.insert(place, clue);
+            }
+        }
+        Ok(())
+    }
+
+    fn weight(&self) -> usize {
+        self.links.iter().map(|link| 1 + link.clues.len()).sum()
+    }
+
+    fn holds(&self, facts: &mut Facts) -> Result<bool, SolveError> {
+        let mark = facts.mark();
+        for link in &self.links {
+            link.findings(facts)?.into_iter().for_each(|(cell, mine)| facts.settle(cell, mine));
+        }
+        let proven = !facts.is_undecided(self.safe_cell);
+        facts.undo(mark);
+        Ok(proven)
+    }
+}
+
+fn write_step(link: &Link, facts: &mut Facts) -> Result<Step, SolveError> {
+    let (technique, mut clues) = (link.technique(), link.clues.clone());
+    let mut findings = link.findings(facts)?;
+    if technique == Technique::Pair && pair(facts, clues[0], clues[1]).is_empty() {
+        clues.reverse();
+    }
+    let arithmetic = if link.uses_total { facts.arithmetic(&clues)? } else { None };
+    let is_elsewhere = |cell: Cell| clues.iter().all(|clue| clue.distance(cell) > 1);
+    let mut cases = Vec::new();
+    if arithmetic.is_some_and(|sums| sums.least == sums.mines_left) && is_elsewhere(findings[0].0) {
+        let elsewhere = facts
+            .clues
+            .size()
+            .cells()
+            .filter(|&cell| facts.is_undecided(cell) && is_elsewhere(cell));
+        findings = elsewhere.map(|cell| (cell, false)).collect();
+    } else if technique >= Technique::Chain {
+        cases.push(cases::rule_out(facts, link, (findings[0].0, !findings[0].1))?);
+    }
+    let found =
+        |wanted| findings.iter().filter(move |found| found.1 == wanted).map(|found| found.0);
+    let step = Step {
+        technique,
+        needs: clues.iter().map(|&clue| facts.need(clue).mines as u8).collect(),
+        uses_total: link.uses_total,
+        safe_cells: found(false).collect(),
+        mine_cells: found(true).collect(),
+        pattern: (technique == Technique::Pair)
+            .then(|| pattern::find(facts, clues[0], clues[1]))
+            .flatten(),
+        clues,
+        arithmetic,
+        cases,
+    };
+    findings.into_iter().for_each(|(cell, mine)| facts.settle(cell, mine));
+    Ok(step)
+}

@@ -1,0 +1,133 @@
+//! What a proof is made of. These are facts for a caller to put into words.
+
+use minesweeper_board::Cell;
+use serde::Serialize;
+
+/// How hard a step is, from the easiest.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, serde::Deserialize)]
+#[serde(rename_all = "kebab-case")]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub enum Technique {
+    /// One number.
+    Single,
+    /// Two numbers.
+    Pair,
+    /// Three or more.
+    Chain,
+    /// The mine total, with any numbers.
+    Count,
+}
+
+/// One step. It follows from its clues and the cells that earlier steps settled.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "camelCase")]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[non_exhaustive]
+pub struct Step {
+    /// How hard it is.
+    pub technique: Technique,
+    /// The open cells that it rests on. In a pair, the cells that only the first touches are
+    /// mines, and those that only the second touches are safe.
+    pub clues: Vec<Cell>,
+    /// For each clue, the mines that it still needs before this step.
+    pub needs: Vec<u8>,
+    /// Whether it rests on the mine total too.
+    pub uses_total: bool,
+    /// Cells that it proves safe.
+    pub safe_cells: Vec<Cell>,
+    /// Cells that it proves mines.
+    pub mine_cells: Vec<Cell>,
+    /// The well-known pattern that a pair is, or is part of.
+    pub pattern: Option<Pattern>,
+    /// For a `count` step.
+    pub arithmetic: Option<Arithmetic>,
+    /// The opposite of the conclusion, ruled out. Empty where the step is plain without that.
+    pub cases: Vec<Case>,
+}
+
+/// A run of numbers along a wall of covered cells.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[non_exhaustive]
+pub struct Pattern {
+    /// What its numbers still need.
+    pub name: PatternName,
+    /// Those numbers, in order.
+    pub cells: Vec<Cell>,
+}
+
+/// The patterns that players know by name.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[allow(missing_docs, reason = "the names are the patterns' own")]
+#[non_exhaustive]
+pub enum PatternName {
+    #[serde(rename = "1-1")]
+    OneOne,
+    #[serde(rename = "1-2")]
+    OneTwo,
+    #[serde(rename = "1-2-1")]
+    OneTwoOne,
+    #[serde(rename = "1-2-2-1")]
+    OneTwoTwoOne,
+}
+
+/// The mine total against what a step's clues take.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "camelCase")]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[non_exhaustive]
+pub struct Arithmetic {
+    /// The total, less the mines that are settled or supposed. Too many of those make it negative.
+    pub mines_left: i32,
+    /// The fewest mines that the clues' undecided neighbours can hold.
+    pub least: i32,
+    /// The most.
+    pub most: i32,
+    /// How many undecided cells touch none of the clues.
+    pub elsewhere: i32,
+}
+
+/// An assumption, what follows from it a number at a time, and why it cannot be.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[non_exhaustive]
+pub struct Case {
+    /// The cell that is assumed about.
+    pub cell: Cell,
+    /// Whether it is assumed to be a mine, or safe.
+    pub mine: bool,
+    /// What follows, in order.
+    pub consequences: Vec<Consequence>,
+    /// How the case ends.
+    pub ending: Ending,
+}
+
+/// What one number settles under an assumption.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[non_exhaustive]
+pub struct Consequence {
+    /// The number.
+    pub clue: Cell,
+    /// All of its neighbours that were undecided.
+    pub cells: Vec<Cell>,
+    /// Whether they are mines, or safe.
+    pub mine: bool,
+}
+
+/// How a case ends.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[serde(tag = "kind", rename_all = "kebab-case")]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[allow(missing_docs, reason = "each variant's text covers its field")]
+pub enum Ending {
+    /// This number touches too many mines.
+    TooMany { clue: Cell },
+    /// This number has no room left for its mines.
+    TooFew { clue: Cell },
+    /// The step's clues take more mines than are left, or leave too little room for them.
+    Total { arithmetic: Arithmetic },
+    /// A further cell is a mine or is safe, and both cases fail.
+    Split { cases: Vec<Case> },
+}

@@ -1,0 +1,227 @@
+//! Checks a proof by trying assignments. It shares no code with the solver.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use minesweeper_board::{Cell, Clues};
+use minesweeper_solver::{Arithmetic, Case, Ending, Step, Technique};
+
+type Known = BTreeMap<Cell, bool>;
+
+#[derive(Clone, Copy)]
+pub(crate) struct Checker<'a>(pub(crate) &'a Clues);
+
+impl Checker<'_> {
+    pub(crate) fn check(self, proof: &[Step]) {
+        let mut known = Known::new();
+        for step in proof {
+            let technique = match step.clues.len() {
+                _ if step.uses_total => Technique::Count,
+                1 => Technique::Single,
+                2 => Technique::Pair,
+                _ => Technique::Chain,
+            };
+            assert_eq!(step.technique, technique);
+            assert!(
+                findings(step).count() > 0
+                    && findings(step).all(|(cell, _)| !known.contains_key(&cell))
+            );
+            assert!(self.follows(step, &step.clues, &known), "{step:?} does not follow");
+            for spare in &step.clues {
+                let rest: Vec<Cell> =
+                    step.clues.iter().copied().filter(|clue| clue != spare).collect();
+                assert!(!self.follows(step, &rest, &known), "{spare} is spare in {step:?}");
+            }
+            assert!(
+                step.clues
+                    .iter()
+                    .map(|&clue| self.need(clue, &known).1 as u8)
+                    .eq(step.needs.clone())
+            );
+            assert_eq!(step.arithmetic.is_some(), step.uses_total);
+            step.arithmetic.inspect(|sums| self.check_sums(sums, step, &known));
+            match &step.cases[..] {
+                [] => assert!(
+                    technique != Technique::Chain
+                        && step.arithmetic.is_none_or(|it| it.least == it.mines_left)
+                ),
+                [case] => {
+                    assert!(findings(step).eq([(case.cell, !case.mine)]));
+                    self.check_case(case, step, known.clone());
+                }
+                _ => panic!("one assumption is enough"),
+            }
+            known.extend(findings(step));
+        }
+        assert!(!proof[proof.len() - 1].safe_cells.is_empty());
+        for spare in 0..proof.len() - 1 {
+            let mut known = Known::new();
+            let mut others = proof.iter().enumerate().filter(|&(index, _)| index != spare);
+            let holds = others.all(|(_, step)| {
+                let follows = self.follows(step, &step.clues, &known);
+                known.extend(findings(step));
+                follows
+            });
+            assert!(!holds, "step {spare} is spare in {proof:?}");
+        }
+    }
+
+    /// Whether steps of at most so many clues reach a safe cell.
+    pub(crate) fn reaches_safe_cell(self, most_clues: usize) -> bool {
+        let mut known = Known::new();
+        loop {
+            let live = |&cell: &Cell| {
+                self.0.numbers[cell].is_some() && !self.need(cell, &known).0.is_empty()
+            };
+            let numbers: Vec<Cell> = self.0.size().cells().filter(live).collect();
+            let before = known.len();
+            for (index, &a) in numbers.iter().enumerate() {
+                let partners =
+                    numbers[..index].iter().filter(|b| most_clues > 1 && b.distance(a) <= 2);
+                for clues in partners.map(|&b| vec![a, b]).chain([vec![a]]) {
+                    for cell in
+                        clues.iter().flat_map(|&clue| self.need(clue, &known).0).collect::<Vec<_>>()
+                    {
+                        if self.counts(&clues, &with(&known, cell, true)).is_empty() {
+                            return true;
+                        } else if self.counts(&clues, &with(&known, cell, false)).is_empty() {
+                            known.insert(cell, true);
+                        }
+                    }
+                }
+            }
+            if known.len() == before {
+                return false;
+            }
+        }
+    }
+
+    fn check_case(self, case: &Case, step: &Step, mut known: Known) {
+        assert!(
+            self.0.numbers[case.cell].is_none() && known.insert(case.cell, case.mine).is_none()
+        );
+        for consequence in &case.consequences {
+            let (cells, mines) = self.need(consequence.clue, &known);
+            assert!(step.clues.contains(&consequence.clue) && cells == consequence.cells);
+            assert_eq!(mines, if consequence.mine { cells.len() as i32 } else { 0 });
+            known.extend(cells.into_iter().map(|cell| (cell, consequence.mine)));
+        }
+        match &case.ending {
+            Ending::TooMany { clue } => {
+                assert!(step.clues.contains(clue) && self.need(*clue, &known).1 < 0)
+            }
+            Ending::TooFew { clue } => {
+                let (cells, mines) = self.need(*clue, &known);
+                assert!(step.clues.contains(clue) && mines > cells.len() as i32);
+            }
+            Ending::Total { arithmetic: sums } => {
+                self.check_sums(sums, step, &known);
+                assert!(
+                    step.uses_total
+                        && (sums.least > sums.mines_left
+                            || sums.most + sums.elsewhere < sums.mines_left)
+                );
+            }
+            Ending::Split { cases } => {
+                assert!(
+                    cases.len() == 2
+                        && cases[0].cell == cases[1].cell
+                        && cases[0].mine != cases[1].mine
+                );
+                cases.iter().for_each(|case| self.check_case(case, step, known.clone()));
+            }
+        }
+    }
+
+    fn check_sums(self, sums: &Arithmetic, step: &Step, known: &Known) {
+        let counts = self.counts(&step.clues, known);
+        assert_eq!((counts.first(), counts.last()), (Some(&sums.least), Some(&sums.most)));
+        assert_eq!(self.left_and_elsewhere(&step.clues, known), (sums.mines_left, sums.elsewhere));
+    }
+
+    fn follows(self, step: &Step, clues: &[Cell], known: &Known) -> bool {
+        findings(step).all(|(cell, mine)| {
+            let known = with(known, cell, !mine);
+            let counts = self.counts(clues, &known);
+            if counts.is_empty() || !step.uses_total {
+                return counts.is_empty();
+            }
+            let (left, elsewhere) = self.left_and_elsewhere(clues, &known);
+            !counts.iter().any(|count| (0..=elsewhere).contains(&(left - count)))
+        })
+    }
+
+    fn left_and_elsewhere(self, clues: &[Cell], known: &Known) -> (i32, i32) {
+        let unknown = self
+            .0
+            .size()
+            .cells()
+            .filter(|cell| self.0.numbers[*cell].is_none() && !known.contains_key(cell));
+        let elsewhere =
+            unknown.filter(|cell| clues.iter().all(|clue| clue.distance(*cell) > 1)).count();
+        (
+            self.0.mines as i32 - known.values().filter(|&&mine| mine).count() as i32,
+            elsewhere as i32,
+        )
+    }
+
+    fn need(self, clue: Cell, known: &Known) -> (Vec<Cell>, i32) {
+        let covered = self.0.size().neighbours(clue).filter(|&cell| self.0.numbers[cell].is_none());
+        let mines = covered.clone().filter(|cell| known.get(cell) == Some(&true)).count();
+        (
+            covered.filter(|cell| !known.contains_key(cell)).collect(),
+            i32::from(self.0.numbers[clue].unwrap()) - mines as i32,
+        )
+    }
+
+    /// Every number of mines that the unknown neighbours of `clues` can hold.
+    fn counts(self, clues: &[Cell], known: &Known) -> BTreeSet<i32> {
+        let mut needs: Vec<_> = clues.iter().map(|&clue| self.need(clue, known)).collect();
+        let mut sums = BTreeSet::from([0]);
+        while let Some(first) = needs.pop() {
+            let mut part = vec![first];
+            for index in 0.. {
+                let Some((cells, _)) = part.get(index).cloned() else { break };
+                part.extend(
+                    needs.extract_if(.., |other| other.0.iter().any(|cell| cells.contains(cell))),
+                );
+            }
+            sums = part_counts(part)
+                .into_iter()
+                .flat_map(|count| sums.iter().map(move |sum| sum + count))
+                .collect();
+        }
+        sums
+    }
+}
+
+fn part_counts(needs: Vec<(Vec<Cell>, i32)>) -> BTreeSet<i32> {
+    if needs.iter().any(|(cells, mines)| !(0..=cells.len() as i32).contains(mines)) {
+        return BTreeSet::new();
+    }
+    let Some(&cell) = needs.iter().find_map(|(cells, _)| cells.first()) else {
+        return BTreeSet::from([0]);
+    };
+    let assuming = |mine: i32| {
+        let rest = needs.iter().map(|(cells, mines)| {
+            (
+                cells.iter().copied().filter(|&other| other != cell).collect(),
+                mines - mine * i32::from(cells.contains(&cell)),
+            )
+        });
+        part_counts(rest.collect()).into_iter().map(move |count| count + mine)
+    };
+    assuming(0).chain(assuming(1)).collect()
+}
+
+fn with(known: &Known, cell: Cell, mine: bool) -> Known {
+    let mut known = known.clone();
+    known.insert(cell, mine);
+    known
+}
+
+fn findings(step: &Step) -> impl Iterator<Item = (Cell, bool)> {
+    step.safe_cells
+        .iter()
+        .map(|&cell| (cell, false))
+        .chain(step.mine_cells.iter().map(|&cell| (cell, true)))
+}

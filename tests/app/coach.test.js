@@ -1,0 +1,173 @@
+import assert from "node:assert/strict";
+import { after, test } from "node:test";
+import { setTimeout as sleep } from "node:timers/promises";
+import { App, cell } from "../support/app.js";
+import { until } from "../support/desktop.js";
+import { layoutOf, playToTheEnd, solve } from "../support/player.js";
+
+const ONE_ONE = ["*..*.", ".....", "....."];
+const app = await App.launch();
+await app.resize(360, 640);
+after(() => app.close());
+
+const says = (pattern) => app.waitForText(".talk > p", pattern);
+const onStage = (row, col) => `.stage ${cell(row, col)}`;
+
+async function position(layout, ...cells) {
+  await app.invoke("new_game", { layout });
+  for (const [row, col] of cells) await app.invoke("reveal", { row, col });
+  await app.reload();
+}
+
+test("a first-time player is offered the lesson once, and it leaves the game alone", async () => {
+  const before = await app.invoke("state");
+  await app.press("New here? Take a two-minute lesson");
+  await app.click(onStage(0, 0));
+  await says(/A number counts/);
+  await app.click(onStage(2, 2));
+  await says(/Choose Flag below first/);
+  const steps = [
+    ["Flag", 2, 2, /has its mine/],
+    ["Reveal", 2, 3, /chord/],
+    ["Reveal", 2, 1, /1-1/],
+    ["Reveal", 0, 2, /1-2-1/],
+    ["Reveal", 0, 2, /all you need/],
+  ];
+  for (const [mode, row, col, next] of steps) {
+    await app.press(mode);
+    await app.click(onStage(row, col));
+    await says(next);
+    assert.equal(await app.count(".stage .blast"), 0);
+  }
+  await app.press("Start playing");
+  await app.reload();
+  assert.equal(await app.count("#strip:empty"), 1);
+  assert.deepEqual([await app.invoke("state"), await app.invoke("played_levels")], [before, []]);
+});
+
+test("a hint gives away only as much as is asked for, and says once what it costs", async () => {
+  await position(ONE_ONE, [2, 0]);
+  const place = await app.box(cell(0, 2));
+  await app.press("Hint");
+  await says(/sets no best time/);
+  await app.press("Show the hint");
+  await says(/There is a safe move/);
+  assert.equal(await app.count("[data-mark], [data-odds]"), 0);
+  for (const sentence of [
+    /Look at the outlined/,
+    /The 1-1 pattern/,
+    /its other cell is safe/,
+    /open the ticked/,
+  ]) {
+    await app.press("More");
+    await says(sentence);
+  }
+  assert.match(
+    await app.run(() => document.getElementById("live").textContent),
+    /ticked as safe: row 1, column 3/,
+  );
+  assert.deepEqual(await app.box(cell(0, 2)), place);
+  await app.press("Open it");
+  await app.waitForView(({ rows }) => rows[0] === "..1..");
+  await app.waitFor("#strip:empty");
+  await app.press("Hint");
+  await says(/There is a safe move/);
+});
+
+test("the cells in question scroll into view, clear of the words", async () => {
+  await position(
+    layoutOf(10, 20, (row, col) => row === 19 && col % 3 === 0),
+    [0, 0],
+  );
+  await app.invoke("flag", { row: 19, col: 9 });
+  await app.reload();
+  for (const name of ["Hint", "More", "More"]) await app.press(name);
+  await app.waitFor("[data-mark=clue]");
+  const [clue, words, room] = await Promise.all(
+    ["[data-mark=clue]", "#strip", "#board"].map((it) => app.box(it)),
+  );
+  assert.ok(clue.top >= room.top && clue.bottom <= words.top);
+});
+
+test("a wrong flag is pointed out and never taken as fact", async () => {
+  await position(ONE_ONE, [2, 0]);
+  await app.invoke("flag", { row: 0, col: 2 });
+  await app.reload();
+  for (const name of ["Hint", "More"]) await app.press(name);
+  await says(/flag is wrong/);
+  await app.waitFor(`${cell(0, 2)}[data-mark=wrong]`);
+});
+
+test("a forced guess is called one, with odds that end with the game", async () => {
+  await position(["*...*..."], [0, 1]);
+  await app.press("Hint");
+  await says(/you must guess.*20%/);
+  await app.press("Odds");
+  await app.waitFor(`${cell(0, 0)}[data-odds="50"]`);
+  await app.press("Restart");
+  await until(async () => (await app.count("[data-odds]")) === 0);
+  await assert.rejects(app.invoke("hint"), { code: "not-playing" });
+});
+
+test("a win with help counts, but sets no best time", async () => {
+  await app.invoke("new_game", { setup: { width: 8, height: 8, mines: 9, deal: "no-guess" } });
+  await app.invoke("reveal", { row: 3, col: 3 });
+  await app.invoke("hint");
+  const send =
+    (command) =>
+    ([row, col]) =>
+      app.invoke(command, { row, col });
+  await playToTheEnd(app, { reveal: send("reveal"), flag: send("flag") });
+  const { won, best } = await app.invoke("statistics", {
+    level: { width: 8, height: 8, mines: 9 },
+    deal: "no-guess",
+  });
+  const { summary, personalBest } = await app.invoke("game_result");
+  assert.deepEqual([won, best, summary.helped, personalBest], [1, [], true, false]);
+});
+
+test("a loss says why in one line, and the review shows the safe cell and its proof", async () => {
+  await position(ONE_ONE, [2, 0], [0, 0]);
+  await app.waitForText("#strip", /A needless guess/);
+  assert.ok((await app.box("#strip")).top >= (await app.box("[role=grid]")).bottom);
+  await sleep(550);
+  await app.press("Review");
+  await says(/Move 2 of 2 A needless guess at 50% risk/);
+  await app.press("Why?");
+  await app.waitFor(`${onStage(0, 2)}[data-mark=safe]`);
+  for (const name of ["Done", "Next move"]) await app.press(name);
+  await says(/0 of 1 move proven.*50% chance of surviving/);
+  await app.press("Previous mistake");
+  await says(/Move 2 of 2/);
+});
+
+test("a mistake comes back until it is solved at the first try", async () => {
+  const open = async () => {
+    await app.reload();
+    for (const name of ["Menu", "Learn", "My mistakes"]) await app.press(name);
+  };
+  await open();
+  await app.click(onStage(0, 1));
+  await says(/50% risk/);
+  await app.click(onStage(0, 2));
+  await says(/^Right/);
+  await open();
+  await app.click(onStage(0, 2));
+  await says(/^Right/);
+  await open();
+  await app.waitForText(".outcome", /No mistakes are waiting/);
+});
+
+test("in practice any provably safe cell is a right answer", async () => {
+  await app.press("Two numbers");
+  await says(/certainly safe/);
+  const rows = await app.run(() =>
+    [...document.querySelectorAll(".stage [role=row]")].map((row) =>
+      [...row.children].map(({ className }) => className.match(/ n(\d)/)?.[1] ?? ".").join(""),
+    ),
+  );
+  for (const safe of solve({ mines: 13, rows }).safeCells) {
+    await app.click(onStage(...safe));
+    await app.waitFor(`${onStage(...safe)}[data-mark=safe]`);
+  }
+});

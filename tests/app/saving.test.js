@@ -1,0 +1,218 @@
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { once } from "node:events";
+import {
+  cpSync,
+  mkdirSync,
+  readFileSync,
+  readdirSync,
+  rmSync,
+  truncateSync,
+  writeFileSync,
+} from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+import { setTimeout as sleep } from "node:timers/promises";
+import { App, ROOT, TARGET, cell } from "../support/app.js";
+import { until } from "../support/desktop.js";
+import { finishGame, layoutOf } from "../support/player.js";
+
+const CORNERS = ["*..*", "....", "...."];
+/** scripts/faults asks for 200. */
+const KILLS = Number(process.env.KILLS ?? 4);
+/** The promise is that a move is on disk within this time. */
+const ON_DISK_MS = 300;
+
+async function launch(t, options) {
+  const app = await App.launch(options);
+  t.after(() => app.close());
+  return app;
+}
+
+const database = (home) => join(home.dataFolder, "games.sqlite");
+const outcomes = async (app, shelf) =>
+  (await app.invoke("list_games", { shelf })).map(({ outcome }) => outcome);
+
+test("after a kill or a quit the same cells, flags and time come back, paused", async (t) => {
+  let app = await launch(t);
+  await app.invoke("new_game", { layout: CORNERS });
+  const ready = await app.invoke("flag", { row: 0, col: 0 });
+  await sleep(ON_DISK_MS);
+  app = await launch(t, { from: app });
+  assert.deepEqual(await app.invoke("state"), ready);
+
+  await app.invoke("reveal", { row: 2, col: 0 });
+  await sleep(2300);
+  const thinking = await app.invoke("state");
+  app = await launch(t, { from: app });
+  await app.waitFor("#resume:not([hidden])");
+  const resumed = await app.invoke("resume");
+  assert.deepEqual(resumed.rows, thinking.rows);
+  assert.ok(Math.abs(resumed.elapsedMs - thinking.elapsedMs) < 1100);
+
+  const last = await app.invoke("flag", { row: 0, col: 3 });
+  await app.quit();
+  app = await launch(t, { from: app });
+  assert.equal((await app.invoke("state")).status, "paused");
+  assert.deepEqual((await app.invoke("resume")).rows, last.rows);
+});
+
+test(`killed at ${KILLS} random moments, the game is a prefix of its moves and the history whole`, async (t) => {
+  // Move n opens cell n of a row between two rows of mines, so a prefix is a run from the left.
+  const layout = layoutOf(200, 3, (row) => row !== 1);
+  let app = await launch(t);
+  let seed = 7;
+  for (let kill = 1; kill <= KILLS; kill++) {
+    await app.invoke("new_game", { layout });
+    await app.invoke("reveal", { row: 1, col: 0 });
+    await sleep(ON_DISK_MS);
+    const times = [-Infinity];
+    const killing = sleep((seed = (seed * 48271) % 2147483647) % 700).then(
+      () => (app.close(), performance.now()),
+    );
+    for (let col = 1; col < 199; col++) {
+      if (!(await app.invoke("reveal", { row: 1, col }).catch(() => false))) break;
+      times.push(performance.now());
+    }
+    const killedAt = await killing;
+    app = await launch(t, { from: app });
+    const { rows, opened } = await app.invoke("resume");
+    assert.match(rows[1], /^46*\.+$/);
+    assert.ok(
+      opened <= times.length + 1 &&
+        opened >= times.filter((at) => at < killedAt - ON_DISK_MS).length,
+    );
+    const offset = Math.max(kill - 10, 0);
+    assert.equal(
+      offset + (await app.invoke("list_games", { shelf: "abandoned", offset })).length,
+      kill - 1,
+    );
+  }
+  await app.close();
+  assert.equal(readdirSync(app.dataFolder).filter((name) => name.includes("damaged")).length, 0);
+});
+
+test("a second launch brings the first window forward, and ends", async (t) => {
+  const app = await launch(t);
+  const window = await app.window();
+  app.desktop.xdotool("windowminimize", "--sync", window);
+  const second = app.desktop.spawn(app.binary, [], app.env);
+  second.ref();
+  assert.deepEqual(await once(second, "exit"), [0, null]);
+  await until(() => app.run(() => !document.hidden));
+});
+
+const FAULTS = {
+  "full disk": ["dd if=/dev/zero of=FOLDER/filler bs=4k 2>/dev/null || true", "rm FOLDER/filler"],
+  "read-only folder": [
+    "mount --bind FOLDER FOLDER && mount -o remount,bind,ro FOLDER",
+    "umount FOLDER",
+  ],
+};
+for (const [fault, [cause, cure]] of Object.entries(FAULTS)) {
+  test(`with a ${fault} play goes on, the player is told once, and saving recovers`, async (t) => {
+    // The app gets a small disk of its own, which a shell beside it fills or locks on request.
+    const home = await App.newHome();
+    const [binary, orders] = ["minesweeper", "orders"].map((name) => join(home.home, name));
+    mkdirSync(home.dataFolder, { recursive: true });
+    execFileSync("mkfifo", [orders]);
+    const inside = `mount -t tmpfs -o size=8m none '${home.dataFolder}' || exit
+      (while :; do sh '${orders}'; touch '${orders}.done'; done) & exec '${join(TARGET, "debug/minesweeper")}'`;
+    const user = process.getuid() === 0 ? "" : "--map-root-user";
+    writeFileSync(binary, `#!/bin/sh\nexec unshare --mount ${user} sh -c "${inside}"\n`, {
+      mode: 0o755,
+    });
+    const order = async (command) => {
+      rmSync(`${orders}.done`, { force: true });
+      writeFileSync(orders, command.replaceAll("FOLDER", home.dataFolder));
+      await until(() => readFileSync(`${orders}.done`));
+    };
+    const app = await launch(t, { from: home, binary });
+    await finishGame(app, "won");
+    await outcomes(app);
+
+    await order(cause);
+    await finishGame(app, "lost");
+    await app.waitForText("#strip", /cannot be saved/);
+    await app.click("#strip button");
+    await finishGame(app, "won");
+    await sleep(1500);
+    assert.doesNotMatch(await app.text("#strip"), /cannot be saved/);
+
+    await order(cure);
+    await app.waitForText("#strip", /Saving works again/);
+    await order(`cp FOLDER/games.sqlite '${home.home}'`);
+    await app.close();
+    cpSync(join(home.home, "games.sqlite"), database(home));
+    assert.deepEqual(await outcomes(await launch(t, { from: home })), ["won", "lost", "won"]);
+  });
+}
+
+async function homeOfFormat1() {
+  const home = await App.newHome();
+  cpSync(join(ROOT, "tests/fixtures/format-1"), home.dataFolder, { recursive: true });
+  return home;
+}
+
+test("the settings and games of format 1 open whole", async (t) => {
+  const home = await homeOfFormat1();
+  const stored = JSON.parse(readFileSync(join(home.dataFolder, "settings.json")));
+  const app = await launch(t, { from: home });
+  const settings = await app.invoke("settings");
+  assert.deepEqual(settings, { ...settings, ...stored });
+  assert.deepEqual((await app.invoke("resume")).rows, ["F..?", "1111", "0000"]);
+  assert.equal((await outcomes(app, "won")).length, 3);
+});
+
+test("a truncated database is set aside as it is, and the app says so and plays", async (t) => {
+  const home = await homeOfFormat1();
+  rmSync(join(home.dataFolder, "settings.json"));
+  truncateSync(database(home), 50_000);
+  const damaged = readFileSync(database(home));
+  const app = await launch(t, { from: home });
+  await app.waitForText("#strip", /damaged.*games\.sqlite\.damaged-1/);
+  await finishGame(app, "lost");
+  assert.equal((await outcomes(app))[0], "lost");
+  assert.deepEqual(readFileSync(`${database(home)}.damaged-1`), damaged);
+});
+
+test("a database from a newer version is left untouched", async (t) => {
+  const home = await homeOfFormat1();
+  rmSync(join(home.dataFolder, "settings.json"));
+  const newer = readFileSync(database(home));
+  newer.writeUInt32BE(99, 60);
+  writeFileSync(database(home), newer);
+  const app = await launch(t, { from: home });
+  await app.waitForText("#strip", /newer version/);
+  await finishGame(app, "won");
+  await app.quit();
+  assert.deepEqual(readFileSync(database(home)), newer);
+});
+
+test("a change of the system clock or time zone alters no game's time", async (t) => {
+  const home = await App.newHome();
+  const clock = join(home.home, "clock");
+  writeFileSync(clock, "+0");
+  const env = {
+    LD_PRELOAD: execFileSync("faketime", ["-m", "now", "printenv", "LD_PRELOAD"], {
+      encoding: "utf8",
+    }).trim(),
+    FAKETIME_TIMESTAMP_FILE: clock,
+    FAKETIME_NO_CACHE: "1",
+    FAKETIME_DONT_FAKE_MONOTONIC: "1",
+    FAKETIME_FORCE_MONOTONIC_FIX: "0",
+  };
+  const app = await launch(t, { from: home, env });
+  await app.playOn(CORNERS);
+  const began = performance.now();
+  await app.click(cell(2, 0));
+  await app.waitForView(({ opened }) => opened > 0);
+  writeFileSync(clock, "+3d");
+  const { elapsedMs } = await app.invoke("reveal", { row: 0, col: 0 });
+  assert.ok(elapsedMs <= performance.now() - began);
+  await finishGame(app, "won");
+  const [later, earlier] = await app.invoke("list_games");
+  assert.ok(later.startedAt - earlier.startedAt > 2 * 86_400_000, "the clock did change");
+  const abroad = await launch(t, { from: app, env: { TZ: "Asia/Shanghai" } });
+  assert.deepEqual(await abroad.invoke("list_games"), [later, { ...earlier, timeMs: elapsedMs }]);
+});

@@ -1,0 +1,27 @@
+// What the coach draws on a board.
+
+/** @import { Cell } from "../types" */
+/**
+ * `known` is a mine from an earlier step. The `if-` kinds hold only under a supposition.
+ * @typedef {"clue" | "broken" | "area" | "shared" | "safe" | "mine" | "known" | "if-safe" | "if-mine" | "wrong" | "played"} MarkKind
+ */
+/** @typedef {{ cell: Cell, kind: MarkKind, badge?: string }} CellMark A later one replaces an earlier. */
+/** @typedef {{ marks: Map<number, CellMark>, odds: (number | null)[][] | null }} Overlay */
+
+const TICK = { kind: "covered", icon: "tick", text: undefined };
+const MINE = { kind: "covered", icon: "mine", text: undefined };
+
+/** @type {Partial<Record<MarkKind, typeof TICK>>} What a covered cell shows under a mark. */
+export const MARK_FACES = { safe: TICK, "if-safe": TICK, mine: MINE, known: MINE, "if-mine": MINE };
+
+/** @type {(cell: Cell) => number} */
+export const cellKey = ([row, col]) => row * 256 + col;
+
+/** @type {(cells: Cell[], kind: MarkKind, badge?: string) => CellMark[]} */
+export const marked = (cells, kind, badge) => cells.map((cell) => ({ cell, kind, badge }));
+
+/** @param {number} chance As a percentage with no sign, 0 and 100 only where certain. */
+export function oddsText(chance) {
+  const certain = chance === 0 || chance === 1;
+  return `${certain ? chance * 100 : Math.max(1, Math.min(99, Math.round(chance * 100)))}`;
+}

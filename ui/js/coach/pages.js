@@ -1,0 +1,198 @@
+// Turns a proof into pages: one sentence each, with the marks that go with it. It knows no DOM.
+
+import { neighbours } from "../board/geometry.js";
+import { cellKey, marked } from "../board/marks.js";
+import { isOpen, symbolAt } from "../board/symbols.js";
+import { words } from "../words/coach.js";
+
+/** @import { CellMark } from "../board/marks.js" */
+/** @import { Picture } from "../board/symbols.js" */
+/** @import { Advice, Case, Cell, Step } from "../types" */
+/**
+ * `marks` are what the sentence is about, and `context` what earlier pages left.
+ * @typedef {{ text: string, marks?: CellMark[], context?: CellMark[] }} Page
+ */
+
+/** More plain mines than this in a row are shown on one page. */
+const FEW = 3;
+
+/**
+ * The hint's first answer: whether there is a safe move, with nothing given away.
+ * @param {Advice} advice
+ * @returns {Page}
+ */
+export function verdictPage(advice) {
+  if (advice.kind === "guess") return { text: words().guess(advice.bestRisk) };
+  return { text: advice.kind === "safe" ? words().exists : words().unknown };
+}
+
+/**
+ * Where to look, the reasoning, and last the move.
+ * @param {Picture} picture
+ * @param {Advice} advice
+ * @returns {Page[]}
+ */
+export function proofPages(picture, advice) {
+  if (advice.kind !== "safe") return [];
+  const { proof, rightFlags, wrongFlags } = advice;
+  const last = proof[proof.length - 1];
+  const area = last.clues.flatMap((clue) => [clue, ...neighbours(picture, clue)]);
+  /** @type {Page[]} */
+  const pages = [
+    last.usesTotal
+      ? { text: words().lookAtTotal }
+      : { text: words().look, marks: marked(area, "area") },
+  ];
+  if (wrongFlags.length > 0)
+    pages.unshift({
+      text: words().wrongFlags(wrongFlags.length),
+      marks: marked(wrongFlags, "wrong"),
+    });
+
+  const plain = proof.filter((step) => step.technique === "single" && step.mineCells.length > 0);
+  const merged = plain.length > FEW ? plain : [];
+  const known = [...rightFlags];
+  if (merged.length > 0) {
+    const mines = merged.flatMap((step) => step.mineCells);
+    pages.push({
+      text: words().manyFull,
+      marks: [
+        ...marked(
+          merged.map((step) => step.clues[0]),
+          "clue",
+        ),
+        ...marked(mines, "mine"),
+      ],
+    });
+  }
+  for (const step of proof) {
+    const isKnown = new Set(known.map(cellKey));
+    /** @param {Cell} clue */
+    const undecided = (clue) =>
+      neighbours(picture, clue).filter(
+        (cell) => !isOpen(symbolAt(picture, cell)) && !isKnown.has(cellKey(cell)),
+      );
+    const context = marked(known.slice(rightFlags.length), "known");
+    const its = merged.includes(step) ? [] : stepPages(picture, step, undecided);
+    pages.push(...its.map((page) => ({ ...page, context: [...context, ...(page.context ?? [])] })));
+    known.push(...step.mineCells);
+  }
+  const context = marked(known.slice(rightFlags.length), "known");
+  return [
+    ...pages,
+    { text: words().move(last.safeCells.length), marks: marked(last.safeCells, "safe"), context },
+  ];
+}
+
+/**
+ * @param {Picture} picture
+ * @param {Step} step
+ * @param {(clue: Cell) => Cell[]} undecided
+ * @returns {Page[]}
+ */
+function stepPages(picture, step, undecided) {
+  const w = words();
+  const { clues, safeCells, mineCells, arithmetic, cases } = step;
+  const found = [...marked(mineCells, "mine"), ...marked(safeCells, "safe")];
+  if (step.technique === "pair") return pairPages(picture, step, undecided);
+  if (step.technique === "single") {
+    const number = symbolAt(picture, clues[0]);
+    const text = mineCells.length > 0 ? w.full(number) : w.satisfied(number, safeCells.length);
+    return [{ text, marks: [...marked(clues, "clue"), ...found] }];
+  }
+  const count = arithmetic ? [{ text: w.minesLeft(arithmetic.minesLeft, picture.mines) }] : [];
+  if (cases.length === 0) {
+    const text = clues.length > 0 ? w.takesAll(arithmetic?.least ?? 0, step.needs) : w.noneLeft;
+    return [
+      ...count,
+      {
+        text,
+        marks: [...marked(clues, "clue"), ...marked(clues.flatMap(undecided), "shared"), ...found],
+      },
+    ];
+  }
+  const conclusion = {
+    text: w.therefore(mineCells.length > 0),
+    marks: found.map((mark) => ({ ...mark, badge: "?" })),
+  };
+  return [
+    ...count,
+    ...casePages(picture, step, cases[0], w.suppose(cases[0].mine), [], 0),
+    conclusion,
+  ];
+}
+
+/**
+ * @param {Picture} picture
+ * @param {Step} step
+ * @param {(clue: Cell) => Cell[]} undecided
+ * @returns {Page[]}
+ */
+function pairPages(picture, { clues, needs, safeCells, mineCells, pattern }, undecided) {
+  const w = words();
+  const [a, b] = clues.map((clue, index) => ({
+    number: symbolAt(picture, clue),
+    needs: needs[index],
+  }));
+  const ofB = new Set(undecided(clues[1]).map(cellKey));
+  const shared = undecided(clues[0]).filter((cell) => ofB.has(cellKey(cell)));
+  const base = [
+    ...marked(pattern?.cells ?? [], "area"),
+    ...clues.flatMap((clue, index) => marked([clue], "clue", "AB"[index])),
+    ...marked(shared, "shared"),
+  ];
+  const [mines, safe] = [marked(mineCells, "mine"), marked(safeCells, "safe")];
+  const pages = [
+    { text: (pattern ? w.pattern(pattern.name) : "") + w.pairNeeds(a, b), marks: base },
+  ];
+  if (mines.length > 0) pages.push({ text: w.pairOverflow(a, b), marks: [...base, ...mines] });
+  if (safe.length > 0) {
+    const text = mines.length > 0 ? w.pairRest(b, safe.length) : w.pairInside(a, safe.length);
+    pages.push({ text, marks: [...base, ...mines, ...safe] });
+  }
+  return pages;
+}
+
+/**
+ * @param {Picture} picture
+ * @param {Step} step
+ * @param {Case} branch
+ * @param {string} opening
+ * @param {CellMark[]} supposed
+ * @param {number} depth
+ * @returns {Page[]}
+ */
+function casePages(picture, step, { cell, mine, consequences, ending }, opening, supposed, depth) {
+  const w = words();
+  const kindOf = (/** @type {boolean} */ mine) => (mine ? "if-mine" : "if-safe");
+  const assumption = marked([cell], kindOf(mine), caseName(depth));
+  /** @type {Page[]} */
+  const pages = [{ text: opening, marks: assumption, context: supposed }];
+  let context = [...supposed, ...assumption];
+  for (const { clue, cells, mine } of consequences) {
+    const follows = marked(cells, kindOf(mine));
+    pages.push({
+      text: w.then(symbolAt(picture, clue), mine, cells.length),
+      marks: [...marked([clue], "clue"), ...follows],
+      context,
+    });
+    context = [...context, ...follows];
+  }
+  if (ending.kind === "split") {
+    const deeper = ending.cases.flatMap((branch, index) => {
+      const opening = (index === 0 ? w.firstCase : w.secondCase)(caseName(depth + 1), branch.mine);
+      return casePages(picture, step, branch, opening, context, depth + 1);
+    });
+    return [...pages, ...deeper];
+  }
+  if (ending.kind === "total")
+    return [
+      ...pages,
+      { text: w.misfit(ending.arithmetic), marks: marked(step.clues, "broken"), context },
+    ];
+  const text = (ending.kind === "too-many" ? w.tooMany : w.tooFew)(symbolAt(picture, ending.clue));
+  return [...pages, { text, marks: marked([ending.clue], "broken"), context }];
+}
+
+/** @param {number} depth The first supposition is ?, and those within it a, b, c and so on. */
+const caseName = (depth) => (depth === 0 ? "?" : (9 + depth).toString(36));

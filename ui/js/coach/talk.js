@@ -1,0 +1,88 @@
+// The coach's voice: one sentence, the marks that go with it, and a row of buttons.
+
+import { el, fill, iconButton } from "../dom.js";
+import { announce } from "../live.js";
+import { words as boardWords } from "../words/board.js";
+import { words } from "../words/coach.js";
+
+/** @import { Board } from "../board/board.js" */
+/** @import { Child } from "../dom.js" */
+/** @import { Page } from "./pages.js" */
+
+/** A screen reader is told the places of this many cells of each kind. */
+const MOST_PLACES = 6;
+
+export class Talk {
+  #text = el("p", { tabindex: 0 });
+  #buttons = el("div", { class: "talk-buttons" });
+  element = el("div", { class: "talk" }, this.#text, this.#buttons);
+
+  /**
+   * @param {Board} board
+   * @param {Page} page
+   * @param {...Child} buttons
+   */
+  say(board, { text, marks = [], context = [] }, ...buttons) {
+    const focused = document.activeElement;
+    const place = [...this.#buttons.children].findIndex((button) => button === focused);
+    this.#text.textContent = text;
+    fill(this.#buttons, ...buttons);
+    if (place >= 0) {
+      const successor = this.#buttons.children[place] ?? this.#text;
+      (successor instanceof HTMLButtonElement && !successor.disabled
+        ? successor
+        : this.#text
+      ).focus();
+    }
+    board.mark([...context, ...marks]);
+    announce([text, ...describePlaces(board, marks)].join(" "));
+  }
+
+  /**
+   * Lets the player leaf through pages.
+   * @param {Board} board
+   * @param {Page[]} pages
+   * @param {{ finish?: Child, extras?: Child[], shown?: (page: Page) => void }} [options] `finish`
+   *   takes the place of More on the last page.
+   */
+  leaf(board, pages, { finish, extras = [], shown } = {}) {
+    /** @param {number} index */
+    const turnTo = (index) => {
+      const back = iconButton("previous", words().back, () => turnTo(index - 1));
+      back.disabled = index === 0;
+      const more = talkButton(words().more, () => turnTo(index + 1), "primary");
+      this.say(
+        board,
+        pages[index],
+        pages.length > 1 && back,
+        index + 1 < pages.length ? more : finish,
+        ...extras,
+      );
+      shown?.(pages[index]);
+      const { marks = [] } = pages[index];
+      if (marks.length > 0) board.bringIntoView(marks.map(({ cell }) => cell));
+    };
+    turnTo(0);
+  }
+}
+
+/** @type {(label: string, onclick: () => unknown, style?: string) => HTMLButtonElement} */
+export const talkButton = (label, onclick, style) => el("button", { class: style, onclick }, label);
+
+/**
+ * @param {Board} board
+ * @param {NonNullable<Page["marks"]>} marks
+ */
+function describePlaces({ orientation }, marks) {
+  /** @type {Map<string, string[]>} */
+  const places = new Map();
+  for (const { cell, kind, badge } of marks) {
+    const name = [boardWords().marks[kind], badge].filter(Boolean).join(" ");
+    const [row, col] = orientation.spotOf(cell);
+    places.set(
+      name,
+      [...(places.get(name) ?? []), words().place(row + 1, col + 1)].slice(0, MOST_PLACES),
+    );
+  }
+  return [...places].map(([name, its]) => words().where(name, its));
+}

@@ -1,0 +1,168 @@
+import { counted, translated } from "./language.js";
+
+/** @import { Arithmetic, PatternName } from "../types" */
+/** @typedef {{ number: string, needs: number }} Clue Its face value, and the mines it still needs. */
+
+/** @param {number} chance Rounded, but never to a certainty that is not one. */
+export function percent(chance) {
+  const rounded = Math.round(chance * 100);
+  if (chance > 0 && rounded === 0) return "<1%";
+  return chance < 1 && rounded === 100 ? ">99%" : `${rounded}%`;
+}
+
+/** @type {(count: number, one: string, many: string) => string} */
+const agree = (count, one, many) => (count === 1 ? one : many);
+
+/** @type {(name: string, clue: Clue) => string} */
+const needsEn = (name, { number, needs }) =>
+  `${name} needs ${needs === Number(number) ? counted(needs, "mine") : `${needs} more`}`;
+
+/** @type {(name: string, clue: Clue) => string} */
+const needsZh = (name, { number, needs }) =>
+  `${name} ${needs === Number(number) ? "需要" : "还差"} ${needs} 颗雷`;
+
+export const words = translated(
+  {
+    more: "More",
+    back: "Back",
+    odds: "Odds",
+    openIt: "Open it",
+    showHint: "Show the hint",
+    cost: "A game with help still counts as a win, but sets no best time.",
+    thinking: "Thinking…",
+    anywhere: "Open any cell to begin.",
+    exists: "There is a safe move. You need not guess.",
+    unknown: "This position is too tangled for me to tell whether a cell is safe.",
+    /** @param {number} risk */
+    guess: (risk) => `No cell is certain, so you must guess. The lowest risk is ${percent(risk)}.`,
+    look: "Look at the outlined cells.",
+    lookAtTotal: "Look at how many mines are left.",
+    /** @param {number} flags */
+    wrongFlags: (flags) =>
+      agree(
+        flags,
+        "The circled flag is wrong: that cell is provably safe.",
+        "The circled flags are wrong: those cells are provably safe.",
+      ),
+    /** @param {number} cells */
+    move: (cells) => `So open the ticked ${agree(cells, "cell", "cells")}.`,
+    /** @param {PatternName} name */
+    pattern: (name) => `The ${name} pattern. `,
+    /** @param {string} number */
+    full: (number) =>
+      `The circled ${number} touches only ${agree(Number(number), "one covered cell, so that is a mine", `${number} unopened cells, so all are mines`)}.`,
+    manyFull:
+      "Each circled number touches just as many unopened cells as it says, so those are all mines.",
+    /** @type {(number: string, cells: number) => string} */
+    satisfied: (number, cells) =>
+      `The circled ${number} ${number === "0" ? "has no mine" : `already touches its ${agree(Number(number), "mine", `${number} mines`)}`}, so the ticked ${agree(cells, "cell beside it is", "cells beside it are")} safe.`,
+    /** @type {(a: Clue, b: Clue) => string} */
+    pairNeeds: (a, b) => `${needsEn("A", a)} and ${needsEn("B", b)}. The dashed cells touch both.`,
+    /** @type {(a: Clue, cells: number) => string} */
+    pairInside: (a, cells) =>
+      `A has nowhere else, so the dashed cells hold ${counted(a.needs, "mine")}. That is all B needs, so its other ${agree(cells, "cell is", "cells are")} safe.`,
+    /** @type {(a: Clue, b: Clue) => string} */
+    pairOverflow: (a, b) =>
+      `B allows at most ${counted(b.needs, "mine")} in the dashed cells, but A needs ${a.needs}. So A's other ${agree(a.needs - b.needs, "cell is a mine", "cells are mines")}.`,
+    /** @type {(b: Clue, cells: number) => string} */
+    pairRest: (b, cells) =>
+      `A still needs ${b.needs} in the dashed cells. That is all B needs, so its other ${agree(cells, "cell is", "cells are")} safe.`,
+    /** @param {boolean} mine */
+    suppose: (mine) =>
+      `Suppose the cell marked ? were ${mine ? "a mine" : "safe"}, and see what follows.`,
+    /** @type {(name: string, mine: boolean) => string} */
+    firstCase: (name, mine) =>
+      `Cell ${name} could go either way. First try it ${mine ? "as a mine" : "as safe"}.`,
+    /** @type {(name: string, mine: boolean) => string} */
+    secondCase: (name, mine) =>
+      `So cell ${name} would have to be ${mine ? "a mine" : "safe"} instead.`,
+    /** @type {(number: string, mine: boolean, cells: number) => string} */
+    then: (number, mine, cells) =>
+      mine
+        ? `Then the circled ${number} would need ${agree(cells, "its last free cell as a mine", `its last ${cells} free cells as mines`)}.`
+        : `Then the circled ${number} would have all its mines, making its other ${agree(cells, "cell", "cells")} safe.`,
+    /** @param {string} number */
+    tooMany: (number) =>
+      `But now the circled ${number} would touch more than ${counted(Number(number), "mine")}. Impossible.`,
+    /** @param {string} number */
+    tooFew: (number) =>
+      `But now the circled ${number} would have no room for ${agree(Number(number), "its mine", `all ${number} mines`)}. Impossible.`,
+    /** @param {Arithmetic} sums */
+    misfit: ({ minesLeft, least, most, elsewhere }) => {
+      if (minesLeft < 0) return "But that takes more mines than the board has. Impossible.";
+      return least > minesLeft
+        ? `But the circled numbers would need at least ${least} more, with only ${counted(minesLeft, "mine")} left. Impossible.`
+        : `But ${counted(minesLeft, "mine")} would be left, with room for at most ${most + elsewhere}. Impossible.`;
+    },
+    /** @param {boolean} mine */
+    therefore: (mine) =>
+      `So the supposition was wrong: the cell marked ? is ${mine ? "a mine" : "safe"}.`,
+    /** @type {(left: number, total: number) => string} */
+    minesLeft: (left, total) =>
+      `Count the mines: ${total} in all, ${total - left} found, so ${left} left.`,
+    noneLeft: "With no mine left, every other covered cell is safe.",
+    /** @type {(least: number, needs: number[]) => string} */
+    takesAll: (least, needs) => {
+      const sum = needs.reduce((a, b) => a + b) === least && needs.length > 1 && needs.length < 7;
+      const takers = agree(needs.length, "number needs", "numbers need");
+      return `The circled ${takers} ${sum ? `${needs.join(" + ")} = ` : "at least "}${least} in the dashed cells. That is every mine left, so all other cells are safe.`;
+    },
+    /** @type {(what: string, places: string[]) => string} */
+    where: (what, places) => `${what}: ${places.join("; ")}.`,
+    /** @type {(row: number, col: number) => string} */
+    place: (row, col) => `row ${row}, column ${col}`,
+  },
+  {
+    more: "继续",
+    back: "上一步",
+    odds: "概率",
+    openIt: "翻开",
+    showHint: "查看提示",
+    cost: "用了提示的对局仍算胜局，但不计入最佳成绩。",
+    thinking: "思考中…",
+    anywhere: "随便翻开一格就能开始。",
+    exists: "有安全的格子，不用猜。",
+    unknown: "这个局面太复杂，我判断不了有没有安全格。",
+    guess: (risk) => `没有能确定的格子，只能猜了。最低的踩雷概率是 ${percent(risk)}。`,
+    look: "看看框出来的这一片。",
+    lookAtTotal: "看看还剩几颗雷。",
+    wrongFlags: () => "圈出的旗插错了：可以推出那里没有雷。",
+    move: () => "所以，翻开打勾的格子吧。",
+    pattern: (name) => `${name} 定式。`,
+    full: (number) =>
+      `圈出的 ${number} 周围只有 ${number} 格没翻开，所以${number === "1" ? "它就" : "全都"}是雷。`,
+    manyFull: "圈出的每个数字，周围没翻开的格数都正好等于它，所以这些格子全是雷。",
+    satisfied: (number) => `圈出的 ${number} 周围的雷已经够了，所以它旁边打勾的格子是安全的。`,
+    pairNeeds: (a, b) => `${needsZh("A", a)}，${needsZh("B", b)}。虚线格是它们的公共格。`,
+    pairInside: (a) =>
+      `A 没有别的格子，所以虚线格里有 ${a.needs} 颗雷。B 的雷因此够了，它其余的格子安全。`,
+    pairOverflow: (a, b) =>
+      `B 最多允许虚线格里有 ${b.needs} 颗雷，而 A 要 ${a.needs} 颗，所以 A 其余的格子是雷。`,
+    pairRest: (b) => `A 还有 ${b.needs} 颗雷在虚线格里。B 的雷因此够了，它其余的格子安全。`,
+    suppose: (mine) => `假设标 ? 的格子${mine ? "是雷" : "不是雷"}，看看会怎样。`,
+    firstCase: (name, mine) => `格子 ${name} 有两种可能。先假设它${mine ? "是雷" : "不是雷"}。`,
+    secondCase: (name, mine) => `那么格子 ${name} 就只能${mine ? "是雷" : "不是雷"}。`,
+    then: (number, mine, cells) =>
+      mine
+        ? `那么圈出的 ${number} 剩下的 ${cells} 格必须是雷。`
+        : `那么圈出的 ${number} 的雷就够了，它其余的格子安全。`,
+    tooMany: (number) => `可这样一来，圈出的 ${number} 周围就超过 ${number} 颗雷了，矛盾。`,
+    tooFew: (number) => `可这样一来，圈出的 ${number} 周围就凑不够 ${number} 颗雷了，矛盾。`,
+    misfit: ({ minesLeft, least, most, elsewhere }) => {
+      if (minesLeft < 0) return "可这样用掉的雷就超过总雷数了，矛盾。";
+      return least > minesLeft
+        ? `可圈出的数字至少还要 ${least} 颗雷，却只剩 ${minesLeft} 颗，矛盾。`
+        : `可这样还剩 ${minesLeft} 颗雷，最多却只放得下 ${most + elsewhere} 颗，矛盾。`;
+    },
+    therefore: (mine) => `所以假设不成立：标 ? 的格子${mine ? "是雷" : "是安全的"}。`,
+    minesLeft: (left, total) =>
+      `数雷：一共 ${total} 颗，已确定 ${total - left} 颗，还剩 ${left} 颗。`,
+    noneLeft: "雷已经找完，其余的格子全都安全。",
+    takesAll: (least, needs) => {
+      const sum = needs.reduce((a, b) => a + b) === least && needs.length > 1 && needs.length < 7;
+      return `圈出的数字在虚线格里${sum ? `要 ${needs.join(" + ")} =` : "至少要"} ${least} 颗雷，正好用完剩余的雷，所以别的格子全都安全。`;
+    },
+    where: (what, places) => `${what}：${places.join("；")}。`,
+    place: (row, col) => `第 ${row} 行第 ${col} 列`,
+  },
+);

@@ -1,0 +1,106 @@
+import { percent } from "./coach.js";
+import { counted, hundredths, translated } from "./language.js";
+
+/** @import { Judged, LossCause, Verdict } from "../types" */
+
+export const words = translated(
+  {
+    play: "Play",
+    pause: "Pause",
+    speed: "Speed",
+    back: "Previous move",
+    forward: "Next move",
+    timeline: "Timeline",
+    details: "Details",
+    previousMistake: "Previous mistake",
+    nextMistake: "Next mistake",
+    mistakes: "Mistakes",
+    why: "Why?",
+    done: "Done",
+    analysis: "Analysis",
+    /** @type {(move: number, moves: number) => string} */
+    move: (move, moves) => `Move ${move} of ${moves}`,
+    flag: "A mark.",
+    wasted: "A click that opened nothing.",
+    /** @type {Record<Verdict, (move: Judged) => string>} */
+    verdicts: {
+      first: () => "The first click.",
+      unknown: () => "The position is too tangled to judge.",
+      proven: () => "Provably safe.",
+      blunder: () => "A blunder: that was provably a mine.",
+      forced: ({ risk, bestRisk, poor }) =>
+        poor
+          ? `A poor guess: ${percent(risk ?? 0)} risk, where ${percent(bestRisk ?? 0)} was on offer.`
+          : `A guess that could not be avoided, at ${percent(risk ?? 0)} risk.`,
+      needless: ({ risk }) =>
+        `A needless guess at ${percent(risk ?? 0)} risk: another cell was safe.`,
+    },
+    /** @type {(proven: number, moves: number) => string} */
+    skill: (proven, moves) =>
+      `Skill: ${proven} of ${counted(moves, "move")} proven safe (${percent(moves ? proven / moves : 1)}).`,
+    /** @type {(guesses: number, survival: number) => string} */
+    luck: (guesses, survival) =>
+      guesses
+        ? `Luck: a ${percent(survival)} chance of surviving your ${guesses === 1 ? "guess" : `${guesses} guesses`}.`
+        : "Luck: none needed.",
+    thinks: "Longest thinks",
+    /** @param {number} ms */
+    think: (ms) => `${hundredths(ms).slice(0, -1)} s`,
+    /** @type {Record<LossCause, (move: Judged) => string>} */
+    losses: {
+      "bad-luck": ({ risk }) => `Bad luck: a forced guess, at ${percent(risk ?? 0)} risk`,
+      "poor-guess": ({ risk, bestRisk }) =>
+        `A poor guess: ${percent(risk ?? 0)} risk, but ${percent(bestRisk ?? 0)} was on offer`,
+      "needless-guess": () => "A needless guess: Review shows a safe cell",
+      "provable-mine": () => "That cell was provably a mine",
+      "wrong-flag": () => "You chorded on the crossed-out wrong flag",
+      unknown: () => "Too tangled to tell whether it was luck",
+    },
+  },
+  {
+    play: "播放",
+    pause: "暂停",
+    speed: "速度",
+    back: "上一步",
+    forward: "下一步",
+    timeline: "时间轴",
+    details: "详情",
+    previousMistake: "上一个失误",
+    nextMistake: "下一个失误",
+    mistakes: "失误",
+    why: "为什么？",
+    done: "完成",
+    analysis: "局面分析",
+    move: (move, moves) => `第 ${move} 步，共 ${moves} 步`,
+    flag: "标记。",
+    wasted: "废操作，没有翻开任何格子。",
+    verdicts: {
+      first: () => "第一下点击。",
+      unknown: () => "局面太复杂，无法判断。",
+      proven: () => "可以推出是安全的。",
+      blunder: () => "判错雷了：可以推出那里是雷。",
+      forced: ({ risk, bestRisk, poor }) =>
+        poor
+          ? `猜得不好：踩雷概率 ${percent(risk ?? 0)}，而别处只有 ${percent(bestRisk ?? 0)}。`
+          : `不得不猜，踩雷概率 ${percent(risk ?? 0)}。`,
+      needless: ({ risk }) => `本来不必猜（踩雷概率 ${percent(risk ?? 0)}）：别处有安全格。`,
+    },
+    skill: (proven, moves) =>
+      `实力：${moves} 步中有 ${proven} 步确定安全（${percent(moves ? proven / moves : 1)}）。`,
+    luck: (guesses, survival) =>
+      guesses
+        ? `运气：猜了 ${guesses} 次，全部猜对的概率是 ${percent(survival)}。`
+        : "运气：完全没有用到。",
+    thinks: "想得最久",
+    think: (ms) => `${hundredths(ms).slice(0, -1)} 秒`,
+    losses: {
+      "bad-luck": ({ risk }) => `运气不好：只能猜，踩雷概率 ${percent(risk ?? 0)}`,
+      "poor-guess": ({ risk, bestRisk }) =>
+        `猜得不好：踩雷概率 ${percent(risk ?? 0)}，别处只有 ${percent(bestRisk ?? 0)}`,
+      "needless-guess": () => "本来不必猜：点“复盘”看安全格",
+      "provable-mine": () => "可以推出那一格是雷",
+      "wrong-flag": () => "双击时，打叉的那面旗插错了",
+      unknown: () => "局面太复杂，无法判断是不是运气",
+    },
+  },
+);
