@@ -26,6 +26,7 @@ impl TypeVisitor for Declarations {
 fn the_pages_types_are_up_to_date() {
     let mut types = Declarations::default();
     types.visit::<crate::commands::game::Preset>();
+    types.visit::<crate::commands::files::Opened>();
     types.visit::<crate::commands::coach::Study>();
     types.visit::<crate::commands::history::Merged>();
     types.visit::<crate::commands::records::GameResult>();

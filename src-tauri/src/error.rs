@@ -4,6 +4,7 @@ use std::fmt::Display;
 
 use minesweeper_board::{CellError, SizeError};
 use minesweeper_engine::{DealError, LayoutError, SetupError};
+use minesweeper_formats::FormatError;
 use minesweeper_history::HistoryError;
 use minesweeper_solver::SolveError;
 use serde::Serialize;
@@ -28,6 +29,8 @@ pub(crate) enum Cause {
     Layout(#[from] LayoutError),
     #[error(transparent)]
     Deal(#[from] DealError),
+    #[error(transparent)]
+    Format(#[from] FormatError),
     #[error(transparent)]
     Solve(#[from] SolveError),
     #[error(transparent)]
@@ -64,7 +67,7 @@ impl AppError {
 
 /// What a command rejects with.
 #[derive(Debug)]
-pub(crate) struct Refusal(Cause);
+pub(crate) struct Refusal(pub(crate) Cause);
 
 impl<E: Into<Cause>> From<E> for Refusal {
     fn from(error: E) -> Self {

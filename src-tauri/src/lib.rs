@@ -6,6 +6,7 @@ mod bindings;
 mod commands;
 mod error;
 mod files;
+mod inbox;
 mod jobs;
 mod mistakes;
 mod notice;
@@ -19,7 +20,7 @@ mod webkit_gtk;
 #[cfg(desktop)]
 mod window;
 
-use tauri::{AppHandle, Builder, Manager, RunEvent, Wry};
+use tauri::{AppHandle, Builder, DragDropEvent, Manager, RunEvent, WindowEvent, Wry};
 
 use crate::commands::Transfers;
 use crate::notice::Notices;
@@ -34,19 +35,34 @@ pub fn run() {
         .plugin(tauri_plugin_store::Builder::new().build())
         .plugin(tauri_plugin_dialog::init())
         .plugin(tauri_plugin_fs::init())
+        .manage(inbox::Inbox::default())
         .setup(|app| Ok(start(app.handle())?))
         .invoke_handler(commands::handler())
         .build(tauri::generate_context!());
     match outcome {
-        Ok(app) => app.run(|app, event| {
-            if let RunEvent::Exit = event {
-                put_away(app);
-            }
-        }),
+        Ok(app) => app.run(on_event),
         Err(error) => {
             eprintln!("Minesweeper could not start: {error}");
             std::process::exit(1);
         }
+    }
+}
+
+fn on_event(app: &AppHandle, event: RunEvent) {
+    match event {
+        RunEvent::Exit => put_away(app),
+        RunEvent::WindowEvent {
+            event: WindowEvent::DragDrop(DragDropEvent::Drop { paths, .. }),
+            ..
+        } => {
+            inbox::deliver(app, paths);
+        }
+        // The page pauses too when it is hidden, but may be frozen before it can.
+        #[cfg(mobile)]
+        RunEvent::WindowEvent { event: WindowEvent::Suspended, .. } => put_away(app),
+        #[cfg(any(mobile, target_os = "macos"))]
+        RunEvent::Opened { urls } => inbox::deliver(app, urls),
+        _ => {}
     }
 }
 
@@ -66,18 +82,16 @@ fn platform_builder() -> Builder<Wry> {
 
     let place = StateFlags::POSITION | StateFlags::MAXIMIZED;
     // First, so that a second copy ends before it touches any file.
-    let alone = tauri_plugin_single_instance::init(|app, _, _| window::bring_forward(app));
+    let alone = tauri_plugin_single_instance::init(|app, arguments, folder| {
+        inbox::deliver_arguments(app, arguments, folder.into());
+        window::bring_forward(app);
+    });
     Builder::default().plugin(alone).plugin(WindowState::new().with_state_flags(place).build())
 }
 
 #[cfg(mobile)]
 fn platform_builder() -> Builder<Wry> {
-    // The page pauses too when it is hidden, but may be frozen before it can.
-    Builder::default().plugin(tauri_plugin_haptics::init()).on_window_event(|window, event| {
-        if let tauri::WindowEvent::Suspended = event {
-            put_away(window.app_handle());
-        }
-    })
+    Builder::default().plugin(tauri_plugin_haptics::init())
 }
 
 /// The window is made last, so that the page never finds the state missing.
@@ -91,6 +105,8 @@ fn start(app: &AppHandle) -> tauri::Result<()> {
     app.manage(storage);
     app.manage(settings);
     app.manage(notices);
+    #[cfg(desktop)]
+    inbox::deliver_arguments(app, std::env::args_os(), Default::default());
 
     #[cfg(desktop)]
     #[cfg_attr(not(target_os = "linux"), expect(unused_variables))]

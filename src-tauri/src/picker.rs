@@ -26,21 +26,23 @@ pub(crate) fn open(window: &WebviewWindow, place: FilePath) -> Result<File> {
     Ok(window.app_handle().fs().open(place, options).map_err(AppError::file)?)
 }
 
-/// Asks where to save, and has `write` fill the file. `None` if the player thinks better of it.
+/// Asks where to save, and has `write` fill the file, given its name.
+/// `None` if the player thinks better of it.
 pub(crate) fn save<T>(
     window: &WebviewWindow,
     name: &str,
-    write: impl FnOnce(&File) -> Result<T>,
+    write: impl FnOnce(&File, &Path) -> Result<T>,
 ) -> Result<Option<T>> {
     let Some(place) = dialog(window).set_file_name(name).blocking_save_file() else {
         return Ok(None);
     };
     if let Some(path) = place.as_path().filter(|_| cfg!(desktop)) {
-        return write_whole(path, write).map(Some);
+        return write_whole(path, |file| write(file, path)).map(Some);
     }
     let mut options = OpenOptions::new();
     options.write(true).create(true).truncate(true);
-    write(&window.app_handle().fs().open(place, options).map_err(AppError::file)?).map(Some)
+    write(&window.app_handle().fs().open(place, options).map_err(AppError::file)?, name.as_ref())
+        .map(Some)
 }
 
 /// A failure leaves an earlier file of that name as it was.

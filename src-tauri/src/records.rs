@@ -11,14 +11,30 @@ use crate::error::Result;
 use crate::session::Session;
 use crate::storage::Storage;
 
-/// The record last looked at. A replay asks for it at every frame, and one opened from a file
-/// is nowhere else.
 #[derive(Default)]
-pub(crate) struct Viewed(Mutex<Option<Arc<Record>>>);
+pub(crate) struct Viewed {
+    /// The stored game last looked at, since a replay asks for it at every frame.
+    stored: Mutex<Option<Arc<Record>>>,
+    /// Replays opened from files, which are nowhere else.
+    files: Mutex<Vec<Arc<Record>>>,
+}
+
+/// More viewers than this are not open on top of each other.
+const MOST_FILES: usize = 8;
 
 impl Viewed {
-    pub(crate) fn set(&self, record: Option<Arc<Record>>) {
-        *self.0.lock() = record;
+    pub(crate) fn forget_stored(&self) {
+        *self.stored.lock() = None;
+    }
+
+    pub(crate) fn hold_file(&self, record: Arc<Record>) {
+        let mut files = self.files.lock();
+        files.insert(0, record);
+        files.truncate(MOST_FILES);
+    }
+
+    fn get(&self, id: GameId) -> Option<Arc<Record>> {
+        self.files.lock().iter().chain(&*self.stored.lock()).find(|record| record.id == id).cloned()
     }
 }
 
@@ -35,10 +51,10 @@ pub(crate) async fn find(app: &AppHandle, id: Option<GameId>) -> Result<Arc<Reco
     // Having seen its mines, the player cannot go back to it.
     app.state::<Session>().forget(id);
     let viewed = app.state::<Viewed>();
-    if let Some(record) = viewed.0.lock().clone().filter(|record| record.id == id) {
+    if let Some(record) = viewed.get(id) {
         return Ok(record);
     }
     let record = Arc::new(app.state::<Storage>().ask(move |history| history.record(id)).await?);
-    viewed.set(Some(Arc::clone(&record)));
+    *viewed.stored.lock() = Some(Arc::clone(&record));
     Ok(record)
 }

@@ -2,6 +2,7 @@
 
 use std::time::{Duration, Instant, SystemTime};
 
+use minesweeper_board::Cell;
 use minesweeper_engine::{
     Action, Game, GameId, Layout, Move, Played, Record, Seed, Setup, Status, View, deal,
 };
@@ -15,7 +16,8 @@ use crate::storage::Storage;
 /// What to play next.
 pub(crate) enum NewGame<'a> {
     Setup(Setup, Option<Seed>),
-    Layout(Layout),
+    /// A known board, with its first click made if one is given.
+    Layout(Layout, Option<Cell>),
     /// A fresh board of the last setup.
     Again,
     /// The game that was last left unfinished, if there is one.
@@ -69,7 +71,15 @@ impl Session {
         let now = self.launched.elapsed();
         let mut next = match next {
             NewGame::Setup(setup, seed) => Game::new(fresh_id(), setup, seed),
-            NewGame::Layout(layout) => Game::on_layout(fresh_id(), layout),
+            NewGame::Layout(layout, start) => {
+                let first = start.filter(|&cell| !layout.is_mine(cell));
+                let mut game = Game::on_layout(fresh_id(), layout);
+                if let Some(cell) = first {
+                    game.play(Move { cell, action: Action::Open }, now)
+                        .expect("it is a cell of the layout");
+                }
+                game
+            }
             NewGame::Again => Game::new(fresh_id(), games.running.setup(), None),
             NewGame::TryAgain(record) => Game::try_again(fresh_id(), record),
             NewGame::PlayOn(record) => Game::play_on(fresh_id(), record),

@@ -127,14 +127,14 @@ test("a win with help counts, but sets no best time", async () => {
 });
 
 test("a loss says why in one line, and the review shows the safe cell and its proof", async () => {
-  await position(ONE_ONE, [2, 0], [0, 0]);
+  await position(["*...."], [0, 1], [0, 0]);
   await app.waitForText("#strip", /A needless guess/);
   assert.ok((await app.box("#strip")).top >= (await app.box("[role=grid]")).bottom);
   await sleep(550);
   await app.press("Review");
   await says(/Move 2 of 2 A needless guess at 50% risk/);
   await app.press("Why?");
-  await app.waitFor(`${onStage(0, 2)}[data-mark=safe]`);
+  await app.waitFor(`${onStage(0, 3)}[data-mark=safe]`);
   for (const name of ["Done", "Next move"]) await app.press(name);
   await says(/0 of 1 move proven.*50% chance of surviving/);
   await app.press("Previous mistake");
@@ -147,12 +147,12 @@ test("a mistake comes back until it is solved at the first try", async () => {
     for (const name of ["Menu", "Learn", "My mistakes"]) await app.press(name);
   };
   await open();
-  await app.click(onStage(0, 1));
-  await says(/50% risk/);
   await app.click(onStage(0, 2));
+  await says(/50% risk/);
+  await app.click(onStage(0, 3));
   await says(/^Right/);
   await open();
-  await app.click(onStage(0, 2));
+  await app.click(onStage(0, 3));
   await says(/^Right/);
   await open();
   await app.waitForText(".outcome", /No mistakes are waiting/);

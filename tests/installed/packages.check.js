@@ -55,6 +55,7 @@ test("each package is at most 6 MiB, declares its needs and holds everything", (
     "Minesweeper.desktop",
     "128x128/apps/minesweeper.png",
     "metainfo.xml",
+    "mime/packages/minesweeper.xml",
     "man6/minesweeper.6.gz",
     "man1/minesweeper-cli-solve.1.gz",
     "completions/minesweeper-cli",

@@ -66,7 +66,7 @@ const SCREENS = {
   practice: [".stage .talk button", tap(...menu("learn"), ".cards.small button")],
   statistics: [".chart", tap(...menu("games"), "summary")],
   history: [".filters", tap(...menu("games"), "[value=history]")],
-  data: ["fieldset .entry", tap(...menu("games"), "[value=data]")],
+  data: [".data .entry", tap(...menu("games"), "[value=data]")],
   details: [".facts", tap(...menu("games"), ".game-row")],
   review: [
     ".stage [data-mark=played]",
@@ -76,6 +76,7 @@ const SCREENS = {
       await phone.page.tap("#review");
     },
   ],
+  code: ["textarea", tap("#level", ".cards.small > :last-child")],
   help: [".facts", tap(...menu("help"))],
 };
 

@@ -136,7 +136,11 @@ export class App {
   }
 
   async click(selector) {
-    await this.#click(await until(() => this.#find(selector)));
+    const found = await until(() => this.#find(selector));
+    // The page may have drawn the element anew since it was found.
+    await this.#click(found).catch((error) =>
+      /stale/.test(error) ? this.click(selector) : Promise.reject(error),
+    );
   }
 
   /** Clicks the button or option with this name, in the topmost dialog if one is open. */

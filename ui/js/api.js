@@ -2,7 +2,7 @@
 
 /** @import { Cause, Cell, Deal, Dimensions, Grade, Mark, Notice, Preset, Settings, View } from "./types" */
 /** @import { GameId, GameResult, Merged, Played, Query, Statistics, Summary, Timeline } from "./types" */
-/** @import { Advice, Judged, Mistake, Odds, Study, Technique } from "./types" */
+/** @import { Advice, Judged, Mistake, Odds, Opened, Study, Technique } from "./types" */
 /** @typedef {Dimensions & { deal: Deal, grade: Grade | null }} Setup */
 
 const { app, core, event } = window.__TAURI__;
@@ -83,6 +83,25 @@ export const coach = {
   /** @type {(layout: string[], moves: [Cell, boolean][]) => Promise<View>} */
   lessonView: (layout, moves) => core.invoke("lesson_view", { layout, moves }),
 };
+
+export const files = {
+  /** @type {(folder: boolean) => Promise<void>} What is chosen arrives through `onFiles`. */
+  choose: (folder) => core.invoke("choose_files", { folder }),
+  /** @type {() => Promise<Opened | null>} */
+  open: () => core.invoke("open_files"),
+  /** @type {(id: GameId) => Promise<boolean>} */
+  saveReplay: (id) => core.invoke("save_replay", { id }),
+  /** @type {(id: GameId) => Promise<string>} */
+  boardCode: (id) => core.invoke("board_code", { id }),
+  /** @type {(code: string) => Promise<View>} */
+  playCode: (code) => core.invoke("play_code", { code }),
+};
+
+/** @param {() => unknown} take Called whenever files may be waiting, and once at first. */
+export async function onFiles(take) {
+  await event.listen("files", take);
+  await take();
+}
 
 export const transfer = {
   /** @type {() => Promise<number | null>} */

@@ -1,7 +1,8 @@
 // Starts the page from what Rust holds, so that a reload loses nothing.
 
-import { game, onNotice } from "./api.js";
+import { game, onFiles, onNotice } from "./api.js";
 import { byId } from "./dom.js";
+import { takeFiles } from "./files/inbox.js";
 import { GameScreen } from "./game/screen.js";
 import { listenToKeys } from "./game/shortcuts.js";
 import { offerLesson } from "./game/welcome.js";
@@ -24,3 +25,4 @@ addEventListener("contextmenu", (event) => {
 addEventListener("gesturestart", (event) => event.preventDefault());
 addEventListener("unhandledrejection", (event) => screen.complain(event.reason));
 await onNotice((notice) => screen.strip.notify(() => describeNotice(notice)));
+await onFiles(() => takeFiles(screen));

@@ -8,7 +8,7 @@ export type Arithmetic = { minesLeft: number, least: number, most: number, elsew
 
 export type Case = { cell: Cell, mine: boolean, consequences: Array<Consequence>, ending: Ending, };
 
-export type Cause = AppError | SizeError | CellError | SetupError | LayoutError | DealError | SolveError | HistoryError;
+export type Cause = AppError | SizeError | CellError | SetupError | LayoutError | DealError | FormatError | SolveError | HistoryError;
 
 export type Cell = [number, number];
 
@@ -23,6 +23,8 @@ export type DealError = { "code": "cannot-deal", grade: Grade | null, } | { "cod
 export type Dimensions = { width: number, height: number, mines: number, };
 
 export type Ending = { "kind": "too-many", clue: Cell, } | { "kind": "too-few", clue: Cell, } | { "kind": "total", arithmetic: Arithmetic, } | { "kind": "split", cases: Array<Case>, };
+
+export type FormatError = { "code": "empty-file" } | { "code": "cut-off", at: Place, } | { "code": "bad-part", part: Part, at: Place, } | { "code": "unknown-format" } | { "code": "file-too-large", megabytes: number, } | { "code": "too-many-events", max: number, } | { "code": "other-rules", mode: number, } | { "code": "not-a-replay" } | { "code": "no-layout" } | { "code": "not-writable" } | { "code": "bad-code" } | { "code": "code-too-new" };
 
 export type GameId = string;
 
@@ -62,15 +64,21 @@ export type Notice = { "code": "settings-set-aside", file: string, } | { "code":
 
 export type Odds = (number | null)[][] | null;
 
+export type Opened = { "kind": "replay", id: GameId, } | { "kind": "board", code: string, width: number, height: number, mines: number, } | { "kind": "position", study: Study, } | { "kind": "report", merged: Merged, unread: Array<Unread>, };
+
 export type Order = "newest" | "oldest" | "time" | "speed";
 
 export type Origin = "dealt" | "seeded" | "known" | "imported";
 
 export type Outcome = "won" | "lost" | "abandoned";
 
+export type Part = "header" | "size" | "row-length" | "symbol" | "version" | "level" | "mine-count" | "mine" | "cell-size" | "event";
+
 export type Pattern = { name: PatternName, cells: Array<Cell>, };
 
 export type PatternName = "1-1" | "1-2" | "1-2-1" | "1-2-2-1";
+
+export type Place = { "offset": number } | { "line": number };
 
 export type Played = { level: Dimensions, deal: Deal, counted: number, };
 
@@ -103,6 +111,8 @@ export type Technique = "single" | "pair" | "chain" | "count";
 export type Theme = "system" | "light" | "dark";
 
 export type Timeline = { moves: Array<[number, Cell]>, track: Array<[number, number, number]>, };
+
+export type Unread = { file: string, cause: Cause, };
 
 export type Verdict = "first" | "unknown" | "proven" | "blunder" | "forced" | "needless";
 

@@ -15,6 +15,8 @@
   <provides>
     <binary>minesweeper</binary>
     <binary>minesweeper-cli</binary>
+    <mediatype>application/x-minesweeper-replay</mediatype>
+    <mediatype>application/x-minesweeper-board</mediatype>
   </provides>
   <supports>
     <control>pointing</control>

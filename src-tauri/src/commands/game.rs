@@ -63,7 +63,7 @@ pub(super) fn new_game(args: Args<NewGameArgs>, session: State<Session>) -> Resu
             let setup = Setup::new(Size::new(width, height)?, mines, deal.unwrap_or_default())?;
             NewGame::Setup(setup.graded(grade), seed.as_deref().map(Seed::from_text))
         }
-        (None, Some(rows)) => NewGame::Layout(Layout::parse(&rows)?),
+        (None, Some(rows)) => NewGame::Layout(Layout::parse(&rows)?, None),
         (None, None) => NewGame::Again,
         (Some(_), Some(_)) => Err(AppError::bad_argument("give a setup or a layout, not both"))?,
     };

@@ -66,7 +66,7 @@ pub(super) async fn statistics(
 #[command]
 pub(super) async fn delete_game(args: Args<DeleteArgs>, window: WebviewWindow) -> Result<()> {
     let id = args.0.id;
-    window.state::<Viewed>().set(None);
+    window.state::<Viewed>().forget_stored();
     window.state::<Session>().forget(id);
     window.state::<Storage>().ask(move |history| history.delete(id)).await
 }
@@ -80,7 +80,7 @@ pub(super) async fn export_games(
     let name = if args.0.csv { "minesweeper.csv" } else { "minesweeper.jsonl" };
     let exporting = transfers.0.run(move |watch| {
         let settings = window.state::<SettingsStore>().get().entries();
-        picker::save(&window, name, |file| {
+        picker::save(&window, name, |file, _| {
             window.state::<Storage>().with(|history| match args.0.csv {
                 true => history.export_csv(file, watch),
                 false => history.export(file, settings.clone(), watch),

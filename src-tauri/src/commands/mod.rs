@@ -2,6 +2,7 @@
 
 pub(crate) mod coach;
 mod device;
+pub(crate) mod files;
 pub(crate) mod game;
 pub(crate) mod history;
 pub(crate) mod records;
@@ -30,6 +31,11 @@ pub(crate) fn handler() -> impl Fn(Invoke) -> bool + Send + Sync + 'static {
         game::deal_progress,
         game::cancel_deal,
         game::levels,
+        files::choose_files,
+        files::open_files,
+        files::save_replay,
+        files::board_code,
+        files::play_code,
         coach::hint,
         coach::odds,
         coach::review,

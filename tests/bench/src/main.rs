@@ -1,13 +1,22 @@
 //! Measures the libraries and the command line beside their peers. Run it through `scripts/bench`.
 
+mod coaching;
 mod dealing;
 mod measure;
 mod positions;
+mod replays;
 mod solving;
+mod storing;
 
 fn main() {
     let wanted: Vec<String> = std::env::args().skip(1).collect();
-    let suites: &[(&str, fn())] = &[("dealing", dealing::run), ("solving", solving::run)];
+    let suites: &[(&str, fn())] = &[
+        ("dealing", dealing::run),
+        ("solving", solving::run),
+        ("coaching", coaching::run),
+        ("replays", replays::run),
+        ("storing", storing::run),
+    ];
     println!("| Work | Ours | Peer | Its time | Ratio | Target |\n|---|---|---|---|---|---|");
     for (name, run) in suites {
         if wanted.is_empty() || wanted.iter().any(|word| word == name) {

@@ -51,7 +51,7 @@ pub fn cli() -> Command {
 
 /// A path in the reference data, if that lies beside the checkout.
 pub fn shared(path: &str) -> Option<PathBuf> {
-    let path = PathBuf::from("../shared").join(path);
+    let path = PathBuf::from(concat!(env!("CARGO_MANIFEST_DIR"), "/../../../shared")).join(path);
     if !path.exists() {
         println!("Skipped: there is no {}", path.display());
     }

@@ -1,7 +1,8 @@
 // One finished game: its measures, and what can be done with it.
 
-import { history, record } from "../api.js";
+import { files, history, record } from "../api.js";
 import { el } from "../dom.js";
+import { showCode } from "../files/codes.js";
 import { facts, outcomeLine } from "../screens/controls.js";
 import { closeAllSheets, openSheet } from "../screens/sheet.js";
 import { words as gameWords } from "../words/game.js";
@@ -38,6 +39,19 @@ export async function openDetails(screen, id, deleted) {
         el("button", { onclick: () => play(record.tryAgain) }, words().tryAgain),
         summary.outcome !== "won" &&
           el("button", { onclick: () => play(record.playOn) }, words().playOn),
+        el(
+          "button",
+          { onclick: async () => showCode(await files.boardCode(id)) },
+          words().copyCode,
+        ),
+        el(
+          "button",
+          {
+            onclick: () =>
+              outcome.of(files.saveReplay(id).then((saved) => (saved ? words().saved : ""))),
+          },
+          words().saveReplay,
+        ),
         deleted &&
           deleteButton(() =>
             outcome.of(history.remove(id).then(() => (sheet.close(), void deleted()))),

@@ -45,6 +45,14 @@ export async function openLevels(screen) {
           { class: "cards small", role: "group", "aria-label": words().more },
           ...cards.slice(LARGE_CARDS),
           customCard(form, !current),
+          el(
+            "button",
+            {
+              class: "card",
+              onclick: async () => (await import("../files/codes.js")).askForCode(screen),
+            },
+            words().paste,
+          ),
         ),
         form,
         ...dealControls(dealing),

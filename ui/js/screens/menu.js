@@ -1,3 +1,4 @@
+import { files } from "../api.js";
 import { words as gameWords } from "../words/game.js";
 import { words } from "../words/menu.js";
 import { entry } from "./controls.js";
@@ -12,6 +13,7 @@ export function openMenu(screen) {
       entry("games", words().myGames, async () =>
         (await import("../games/my-games.js")).openMyGames(screen),
       ),
+      entry("open", words().openFile, () => files.choose(false)),
       entry("settings", words().settings, async () =>
         (await import("./settings.js")).openSettings(),
       ),

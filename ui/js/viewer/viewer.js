@@ -118,8 +118,10 @@ export async function openViewer(screen, { summary }, start = "play") {
   else playback.seek(moves.length);
   update();
   sheet.addEventListener("close", () => review.close());
-  await review.load();
-  if (start === "review" && summary.outcome === "lost" && playback.atEnd)
-    playback.seek(moves.length - 1);
-  if (!playback.playing) update();
+  review.load().then(() => {
+    if (start === "review" && summary.outcome === "lost" && playback.atEnd)
+      playback.seek(moves.length - 1);
+    update();
+  });
+  return sheet;
 }

@@ -18,6 +18,7 @@ export const words = translated(
     /** @param {number} mines */
     mineCount: (mines) => counted(mines, "mine"),
     communityBeginner: "Beginner (8×8)",
+    paste: "Paste a code",
     more: "More levels",
     width: "Width",
     height: "Height",
@@ -43,6 +44,7 @@ export const words = translated(
     },
     mineCount: (mines) => `${mines} 颗雷`,
     communityBeginner: "初级（8×8）",
+    paste: "粘贴局面代码",
     more: "更多等级",
     width: "宽",
     height: "高",

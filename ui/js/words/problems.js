@@ -1,9 +1,40 @@
 import { causeOf } from "../api.js";
 import { translated } from "./language.js";
 
-/** @import { Cause, Notice } from "../types" */
+/** @import { Cause, Notice, Part, Place } from "../types" */
 /** @typedef {Cause | Notice} Problem */
 /** @typedef {{ [Code in Problem["code"]]: (facts: Extract<Problem, { code: Code }>) => string }} Sentences */
+
+/** @type {Record<Part, string>} */
+const PARTS_EN = {
+  header: "header",
+  size: "board size",
+  "row-length": "row length",
+  symbol: "cell symbol",
+  version: "version",
+  level: "level",
+  "mine-count": "mine count",
+  mine: "mine position",
+  "cell-size": "cell size",
+  event: "event",
+};
+/** @type {Record<Part, string>} */
+const PARTS_ZH = {
+  header: "文件头",
+  size: "局面尺寸",
+  "row-length": "行长度",
+  symbol: "格子符号",
+  version: "版本号",
+  level: "等级",
+  "mine-count": "雷数",
+  mine: "雷的位置",
+  "cell-size": "格子大小",
+  event: "事件",
+};
+/** @type {(at: Place) => string} */
+const placeEn = (at) => ("line" in at ? `line ${at.line}` : `offset ${at.offset}`);
+/** @type {(at: Place) => string} */
+const placeZh = (at) => ("line" in at ? `第 ${at.line} 行` : `偏移 ${at.offset} 处`);
 
 /** @type {Sentences} */
 const en = {
@@ -30,6 +61,17 @@ const en = {
     `This position is impossible: the number in row ${cell[0] + 1}, column ${cell[1] + 1} cannot be met.`,
   "impossible-total": ({ mines, least, most }) =>
     `This position is impossible with ${mines} mines: its numbers allow ${least} to ${most}.`,
+  "cut-off": ({ at }) => `The file is cut off at ${placeEn(at)}.`,
+  "bad-part": ({ part, at }) => `The file is damaged: bad ${PARTS_EN[part]} at ${placeEn(at)}.`,
+  "unknown-format": () => "This is no replay, board or position of a known format.",
+  "too-many-events": ({ max }) => `The replay has more than the limit of ${max} events.`,
+  "other-rules": ({ mode }) =>
+    `The replay is of mode ${mode}, which does not follow the classic rules.`,
+  "not-a-replay": () => "The file holds a board or a position, but no replay.",
+  "no-layout": () => "The file does not say where its mines are.",
+  "not-writable": () => "Save it as .evf, .rawvf, .mbf or .mine.",
+  "bad-code": () => "That code is mistyped or incomplete.",
+  "code-too-new": () => "That code is mistyped, or from a newer version.",
   "file-failed": ({ detail }) => `The file cannot be used: ${detail}`,
   "storage-failed": ({ detail }) => `Reading or writing failed: ${detail}`,
   "database-damaged": () => "The stored games are damaged.",
@@ -78,6 +120,16 @@ const zh = {
     `这个局面不成立：第 ${cell[0] + 1} 行第 ${cell[1] + 1} 列的数字无法满足。`,
   "impossible-total": ({ mines, least, most }) =>
     `这个局面不可能有 ${mines} 颗雷：按数字只能有 ${least} 到 ${most} 颗。`,
+  "cut-off": ({ at }) => `文件不完整，在${placeZh(at)}中断。`,
+  "bad-part": ({ part, at }) => `文件已损坏：${placeZh(at)}的${PARTS_ZH[part]}有误。`,
+  "unknown-format": () => "这不是已知格式的录像或局面。",
+  "too-many-events": ({ max }) => `录像的事件数超过了 ${max} 的上限。`,
+  "other-rules": ({ mode }) => `这个录像的模式（${mode}）不是经典规则。`,
+  "not-a-replay": () => "这个文件只有局面，没有录像。",
+  "no-layout": () => "这个文件没有给出雷的位置。",
+  "not-writable": () => "请保存为 .evf、.rawvf、.mbf 或 .mine。",
+  "bad-code": () => "代码有误或不完整。",
+  "code-too-new": () => "代码有误，或者来自更新的版本。",
   "file-failed": ({ detail }) => `无法使用这个文件：${detail}`,
   "storage-failed": ({ detail }) => `读写失败：${detail}`,
   "database-damaged": () => "保存的对局已损坏。",

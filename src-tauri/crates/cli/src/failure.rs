@@ -1,4 +1,5 @@
 use std::fmt::Display;
+use std::path::Path;
 
 use serde::Serialize;
 use serde_json::{Value, json};
@@ -16,6 +17,11 @@ impl Failure {
     pub(crate) fn about(mut self, input: impl Display) -> Self {
         self.0["message"] = format!("{input}: {}", self.message()).into();
         self
+    }
+
+    pub(crate) fn in_file(mut self, path: &Path) -> Self {
+        self.0["file"] = path.to_string_lossy().into();
+        self.about(path.display())
     }
 
     pub(crate) fn message(&self) -> &str {

@@ -1,13 +1,17 @@
 //! `minesweeper-cli`: arguments, files and printing around the libraries.
 
 mod board_args;
+mod convert;
 mod explain;
 mod failure;
+mod files;
 mod generate;
+mod inspect;
 #[cfg(feature = "manual")]
 mod manual;
 mod output;
 mod positions;
+mod review;
 mod solve;
 
 use std::io::ErrorKind;
@@ -17,7 +21,7 @@ use clap::{Parser, Subcommand};
 
 use crate::output::Output;
 
-/// Deal and solve Minesweeper boards.
+/// Deal and solve Minesweeper boards, and inspect, review and convert replays.
 ///
 /// Rows and columns count from 0 at the top left.
 #[derive(Parser)]
@@ -37,6 +41,9 @@ const EXIT_STATUS: &str = "Exit status: 0 done, 1 some input failed (the rest is
 enum Command {
     Generate(generate::Args),
     Solve(solve::Args),
+    Inspect(inspect::Args),
+    Review(review::Args),
+    Convert(convert::Args),
 }
 
 fn main() -> ExitCode {
@@ -51,6 +58,9 @@ fn main() -> ExitCode {
     let mut output = Output::new(cli.json);
     let done = match cli.command {
         Command::Generate(args) => generate::run(&args, &mut output),
+        Command::Inspect(args) => inspect::run(&args, &mut output),
+        Command::Review(args) => review::run(&args, &mut output),
+        Command::Convert(args) => convert::run(&args, &mut output),
         Command::Solve(args) => solve::run(&args, &mut output),
     };
     match done.and_then(|()| output.flush()) {

@@ -7,7 +7,7 @@ use std::path::Path;
 
 use encoding_rs_io::DecodeReaderBytesBuilder;
 use minesweeper_board::Clues;
-use minesweeper_formats::{is_position_header, read_position};
+use minesweeper_formats::{Content, Format, is_position_header};
 use serde::Deserialize;
 
 use crate::failure::Failure;
@@ -82,7 +82,10 @@ impl Positions {
             self.ended = true;
             self.text.splice(..0, std::iter::repeat_n(b'\n', self.line - 1));
             (&mut self.input).take(MAX_LINE).read_to_end(&mut self.text)?;
-            return Ok(Some(read_position(&self.text).map_err(Failure::from)));
+            return Ok(match Format::Mine.read(&self.text) {
+                Ok(Content::Position(question, _)) => Some(Ok(question.clues)),
+                other => other.err().map(|error| Err(error.into())),
+            });
         }
         Ok(Some(self.parse_json().map_err(|failure| failure.about(format!("line {}", self.line)))))
     }

@@ -1,12 +1,13 @@
 use std::time::Duration;
 
-use minesweeper_board::CellError;
+use minesweeper_board::{Cell, CellError};
 
+use crate::cover::Tile;
 use crate::field::Field;
 use crate::stopwatch::Stopwatch;
 use crate::{
-    Draft, Event, GameId, Layout, Move, Notes, Origin, Question, Record, RecordError, Replay, Seed,
-    Setup, Status, View,
+    Draft, Event, GameId, Layout, Mark, Move, Notes, Origin, Question, Record, RecordError, Replay,
+    Seed, Setup, Status, View,
 };
 
 /// A game as it is played. Each `now` is a reading of one monotonic clock, with any origin.
@@ -114,6 +115,11 @@ impl Game {
     /// What the player has to go on.
     pub fn question(&self) -> Question {
         self.field.cover().question(self.setup().mines(), self.draft.events.last())
+    }
+
+    /// The mark on a cell of the board, or `None` if it is no longer covered.
+    pub fn mark_at(&self, cell: Cell) -> Option<Mark> {
+        if let Tile::Covered(mark) = self.field.cover().tiles()[cell] { Some(mark) } else { None }
     }
 
     /// Makes a move. While paused and after the end, moves are ignored and not recorded.

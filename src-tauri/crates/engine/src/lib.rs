@@ -35,6 +35,7 @@ mod setup;
 mod shape;
 mod stopwatch;
 mod view;
+mod zini;
 
 pub use coach::{Advice, Question};
 pub use deal::{DealError, Dealt, deal};

@@ -15,6 +15,26 @@ pub enum FormatError {
     CutOff { at: Place },
     #[error("bad {part} at {at}")]
     BadPart { part: Part, at: Place },
+    #[error("the file is no replay, board or position of a known format")]
+    UnknownFormat,
+    #[error("the file is larger than the limit of {megabytes} MB")]
+    FileTooLarge { megabytes: usize },
+    #[error("the replay has more events than the limit of {max}")]
+    TooManyEvents { max: usize },
+    #[error(
+        "the replay is of mode {mode}, whose recursive chords or flags are not the classic rules"
+    )]
+    OtherRules { mode: u16 },
+    #[error("the file holds a board or a position, but no replay")]
+    NotAReplay,
+    #[error("the position does not give all its mines, so it can only be solved")]
+    NoLayout,
+    #[error("that format can be read, but not written")]
+    NotWritable,
+    #[error("the code is mistyped or incomplete")]
+    BadCode,
+    #[error("the code is mistyped, or from a newer version")]
+    CodeTooNew,
 }
 
 /// Where in a file a fault lies.
@@ -39,6 +59,18 @@ pub enum Part {
     Size,
     RowLength,
     Symbol,
+    Version,
+    Level,
+    MineCount,
+    Mine,
+    CellSize,
+    Event,
+}
+
+impl Part {
+    pub(crate) fn at_line(self, line: usize) -> FormatError {
+        FormatError::BadPart { part: self, at: Place::Line(line) }
+    }
 }
 
 impl fmt::Display for Place {
@@ -57,6 +89,12 @@ impl fmt::Display for Part {
             Self::Size => "board size (sides run from 1 to 255)",
             Self::RowLength => "row (its length is not the board's width)",
             Self::Symbol => "cell symbol",
+            Self::Version => "version",
+            Self::Level => "level",
+            Self::MineCount => "mine count (it does not match the board)",
+            Self::Mine => "mine (off the board, or given twice)",
+            Self::CellSize => "cell size",
+            Self::Event => "event",
         })
     }
 }

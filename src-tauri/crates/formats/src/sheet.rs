@@ -17,7 +17,12 @@ impl<W: Write> Sheet<W> {
 
     /// Adds a row.
     pub fn row(&mut self, fields: &[String]) -> io::Result<()> {
-        Ok(self.0.write_record(fields.iter().map(|field| defused(field)))?)
+        let written = self.0.write_record(fields.iter().map(|field| defused(field)));
+        // The caller may need the kind, to tell a closed pipe.
+        written.map_err(|error| match error.kind() {
+            csv::ErrorKind::Io(cause) => io::Error::new(cause.kind(), error),
+            _ => error.into(),
+        })
     }
 
     /// Writes out what is buffered.

@@ -18,9 +18,16 @@ pub(crate) fn decode(bytes: &[u8]) -> Cow<'_, str> {
 
 /// Decodes text that is in UTF-8, or else in its writer's Windows code page.
 pub(crate) fn decode_unstated(bytes: &[u8]) -> Cow<'_, str> {
-    [UTF_8, GB18030]
-        .iter()
-        .find_map(|encoding| encoding.decode_without_bom_handling_and_without_replacement(bytes))
+    let strictly = |encoding: &'static Encoding| {
+        encoding.decode_without_bom_handling_and_without_replacement(bytes)
+    };
+    // An accented letter and the one after it can pass for a rare Chinese character, so a lone
+    // high byte after a Latin letter means a Western name.
+    let is_western = bytes.windows(3).any(|three| {
+        three[0].is_ascii_alphabetic() && three[1] >= 0xc0 && three[2].is_ascii_lowercase()
+    }) && !bytes.windows(2).any(|two| two[0] >= 0x80 && two[1] >= 0x80);
+    strictly(UTF_8)
+        .or_else(|| strictly(GB18030).filter(|_| !is_western))
         .unwrap_or_else(|| WINDOWS_1252.decode_without_bom_handling(bytes).0)
 }
 
@@ -28,4 +35,18 @@ pub(crate) fn decode_unstated(bytes: &[u8]) -> Cow<'_, str> {
 pub(crate) fn lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
     let ending = if text.contains('\n') { '\n' } else { '\r' };
     (1..).zip(text.split(ending).map(str::trim)).filter(|(_, line)| !line.is_empty())
+}
+
+/// What our files name as their program.
+pub(crate) const PROGRAM: &str = concat!("Minesweeper ", env!("CARGO_PKG_VERSION"));
+
+/// A name with nothing in it that would end a field or a line.
+pub(crate) fn one_line(name: &str) -> String {
+    name.replace(char::is_control, " ")
+}
+
+/// A date and time in UTC, as Unix milliseconds.
+pub(crate) fn unix_ms(year: u16, [month, day, hour, minute, second]: [u8; 5]) -> Option<i64> {
+    let date = time::Date::from_calendar_date(year.into(), month.try_into().ok()?, day).ok()?;
+    Some(date.with_hms(hour, minute, second).ok()?.assume_utc().unix_timestamp() * 1000)
 }

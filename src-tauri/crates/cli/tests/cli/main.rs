@@ -3,5 +3,6 @@
 #![cfg(test)]
 
 mod generate;
+mod replays;
 mod solve;
 mod support;

@@ -90,7 +90,7 @@ fn well_known_patterns_are_named() {
         proof(rows, mines, &[], Some(near)).pop().unwrap().pattern.unwrap().name
     };
     assert_eq!(last(&["......", "112221"], 3, (0, 0)), PatternName::OneTwo);
-    assert_eq!(last(&[".........", "111121111"], 4, (0, 4)), PatternName::OneTwoOne);
+    assert_eq!(last(&["...........", "12221212221"], 6, (0, 3)), PatternName::OneTwoOne);
 }
 
 #[test]

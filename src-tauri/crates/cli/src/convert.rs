@@ -1,0 +1,57 @@
+use std::io::{self, ErrorKind, Write};
+use std::path::{Path, PathBuf};
+
+use minesweeper_formats::Format;
+
+use crate::board_args::wrong_usage;
+use crate::failure::Failure;
+use crate::files;
+use crate::output::Output;
+
+/// Convert a replay, board or position to another format
+#[derive(clap::Args)]
+pub(crate) struct Args {
+    /// Any file that `inspect` reads
+    #[arg(value_name = "IN")]
+    input: PathBuf,
+    /// Its extension gives the format: .evf, .rawvf, .mbf or .mine
+    #[arg(value_name = "OUT")]
+    output: PathBuf,
+    /// Overwrite OUT if it exists
+    #[arg(long)]
+    force: bool,
+}
+
+pub(crate) fn run(args: &Args, output: &mut Output) -> io::Result<()> {
+    let Some(format @ (Format::Evf | Format::Rawvf | Format::Mbf | Format::Mine)) =
+        Format::of_name(&args.output)
+    else {
+        wrong_usage("OUT must end in .evf, .rawvf, .mbf or .mine");
+    };
+    let converted = files::load(&args.input).and_then(|(_, content)| Ok(format.write(&content)?));
+    let written = converted.map_err(|failure| failure.in_file(&args.input)).and_then(|bytes| {
+        write_whole(&args.output, &bytes, args.force).map_err(|error| {
+            let failure = match error.kind() {
+                ErrorKind::AlreadyExists => {
+                    Failure::new("file-exists", "it exists; --force overwrites it")
+                }
+                _ => Failure::new("cannot-write", error),
+            };
+            failure.in_file(&args.output)
+        })
+    });
+    written.or_else(|failure| output.fail(&failure))
+}
+
+/// The file appears under its name only once it is complete.
+fn write_whole(path: &Path, bytes: &[u8], overwrite: bool) -> io::Result<()> {
+    let folder =
+        path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
+    // Made as any other file is, and not for its owner's eyes alone.
+    let mut draft =
+        tempfile::Builder::new().make_in(folder, |path| std::fs::File::create_new(path))?;
+    draft.write_all(bytes)?;
+    draft.as_file().sync_all()?;
+    if overwrite { draft.persist(path) } else { draft.persist_noclobber(path) }?;
+    Ok(())
+}

@@ -1,0 +1,76 @@
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+
+use minesweeper_engine::{Judged, Verdict, review};
+use minesweeper_formats::{Content, FormatError};
+use minesweeper_solver::Watch;
+use serde::Serialize;
+
+use crate::failure::Failure;
+use crate::files;
+use crate::output::{Answer, Output, printable};
+
+/// Judge every move of replays: proven, forced guess, needless guess or blunder
+#[derive(clap::Args)]
+pub(crate) struct Args {
+    /// Replays, or folders of them
+    #[arg(required = true, value_name = "FILE")]
+    files: Vec<PathBuf>,
+}
+
+#[derive(Serialize)]
+struct Review {
+    file: String,
+    moves: Vec<Judged>,
+}
+
+pub(crate) fn run(args: &Args, output: &mut Output) -> io::Result<()> {
+    files::each(&args.files, output, judge, |output, review| output.print(Ok(review)))
+}
+
+fn judge(path: &Path) -> Result<Review, Failure> {
+    let (_, Content::Replay(record)) = files::load(path)? else {
+        return Err(FormatError::NotAReplay.into());
+    };
+    Ok(Review { file: path.display().to_string(), moves: review(&record, &Watch::new())? })
+}
+
+impl Answer for Review {
+    fn write_for_people(&self, out: &mut impl Write) -> io::Result<()> {
+        let judged = self
+            .moves
+            .iter()
+            .filter(|it| it.verdict.is_some_and(|verdict| verdict != Verdict::First));
+        let (proven, others): (Vec<&Judged>, _) =
+            judged.partition(|it| it.verdict == Some(Verdict::Proven));
+        let survival: f64 = others
+            .iter()
+            .filter(|it| it.best_risk.is_some())
+            .filter_map(|it| it.risk)
+            .map(|risk| 1.0 - risk)
+            .product();
+        writeln!(out, "{}", printable(&self.file))?;
+        let moves = proven.len() + others.len();
+        writeln!(
+            out,
+            "  {} of {moves} moves proven; chance of surviving the guesses {:.1}%",
+            proven.len(),
+            100.0 * survival
+        )?;
+        for Judged { at_ms, kind, cell, verdict, risk, best_risk, .. } in others {
+            let what = format!("{kind:?} {cell}: {:?}", verdict.unwrap_or(Verdict::Unknown))
+                .to_lowercase();
+            let percent = |name, chance: &Option<f64>| {
+                chance.map_or(String::new(), |it| format!(", {name} {:.1}%", 100.0 * it))
+            };
+            writeln!(
+                out,
+                "  {:>8.2} s  {what}{}{}",
+                f64::from(*at_ms) / 1000.0,
+                percent("risk", risk),
+                percent("lowest", best_risk)
+            )?;
+        }
+        Ok(())
+    }
+}

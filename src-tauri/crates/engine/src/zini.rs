@@ -1,0 +1,122 @@
+//! Greedy ZiNi: an estimate of the fewest clicks that clear a known layout, flags and chords allowed.
+
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
+
+use minesweeper_board::{Cell, Grid};
+
+use crate::{Layout, Shape};
+
+struct Player<'a> {
+    layout: &'a Layout,
+    shape: &'a Shape,
+    /// Opened, or for a mine flagged.
+    done: Grid<bool>,
+    /// The clicks that a chord on each number would save.
+    premiums: Grid<i8>,
+    /// Stale entries are passed over. Ties go to the lowest column, and then the lowest row.
+    best: BinaryHeap<(i8, Reverse<(u8, u8)>)>,
+    clicks: usize,
+}
+
+impl Shape {
+    /// The greedy ZiNi of `layout`, which must be the one measured.
+    pub fn zini(&self, layout: &Layout) -> usize {
+        let size = layout.size();
+        let (done, premiums) = (Grid::filled(size, false), Grid::filled(size, 0));
+        let mut player =
+            Player { layout, shape: self, done, premiums, best: BinaryHeap::new(), clicks: 0 };
+        size.cells().for_each(|cell| player.assess(cell));
+        let mut by_column = (0..size.width() as u8)
+            .flat_map(|col| (0..size.height() as u8).map(move |row| Cell::new(row, col)));
+        loop {
+            if let Some(cell) = player.best_chord() {
+                player.chord(cell);
+            } else if let Some(cell) = by_column.find(|&cell| player.is_unsolved(cell)) {
+                player.clicks += 1;
+                player.open(cell);
+            } else {
+                return player.clicks;
+            }
+        }
+    }
+}
+
+impl Player<'_> {
+    fn is_unsolved(&self, cell: Cell) -> bool {
+        !self.done[cell] && (self.shape.isolated[cell] || self.shape.opening_of[cell].is_some())
+    }
+
+    /// Works out a number's premium from its 3×3 block.
+    fn assess(&mut self, cell: Cell) {
+        if self.layout.number(cell).is_none_or(|number| number == 0) {
+            return;
+        }
+        let mut premium = i8::from(self.is_unsolved(cell)) - 1 - i8::from(!self.done[cell]);
+        let (mut openings, mut count) = ([0; 8], 0);
+        for near in self.layout.size().neighbours(cell).filter(|&near| !self.done[near]) {
+            premium += i8::from(self.shape.isolated[near]) - i8::from(self.layout.is_mine(near));
+            if let Some(opening) =
+                self.shape.opening_of[near].filter(|it| !openings[..count].contains(it))
+            {
+                openings[count] = opening;
+                count += 1;
+            }
+        }
+        self.premiums[cell] = premium + count as i8;
+        self.offer(cell);
+    }
+
+    fn offer(&mut self, cell: Cell) {
+        if self.premiums[cell] >= 0 {
+            self.best.push((self.premiums[cell], Reverse((cell.col, cell.row))));
+        }
+    }
+
+    fn best_chord(&mut self) -> Option<Cell> {
+        std::iter::from_fn(|| self.best.pop())
+            .map(|(premium, Reverse((col, row)))| (premium, Cell::new(row, col)))
+            .find_map(|(premium, cell)| (self.premiums[cell] == premium).then_some(cell))
+    }
+
+    fn chord(&mut self, cell: Cell) {
+        self.clicks += 1 + usize::from(!self.done[cell]);
+        self.open(cell);
+        for near in self.layout.size().neighbours(cell) {
+            self.clicks += usize::from(self.layout.is_mine(near) && !self.done[near]);
+            self.open(near);
+        }
+    }
+
+    /// Opens a safe cell, with its opening, or flags a mine.
+    fn open(&mut self, first: Cell) {
+        if std::mem::replace(&mut self.done[first], true) {
+            return;
+        }
+        let size = self.layout.size();
+        if self.layout.number(first) != Some(0) {
+            // For its neighbours there is one flag less to place, or one number less to gain.
+            let change =
+                i8::from(self.layout.is_mine(first)) - i8::from(self.shape.isolated[first]);
+            for near in size
+                .neighbours(first)
+                .filter(|&near| change != 0 && self.layout.number(near).is_some())
+            {
+                self.premiums[near] += change;
+                self.offer(near);
+            }
+            return self.assess(first);
+        }
+        let (mut waiting, mut border) = (vec![first], Vec::new());
+        while let Some(zero) = waiting.pop() {
+            for near in size.neighbours(zero) {
+                let was_done = std::mem::replace(&mut self.done[near], true);
+                match self.layout.number(near) {
+                    Some(0) => waiting.extend((!was_done).then_some(near)),
+                    _ => border.push(near),
+                }
+            }
+        }
+        border.into_iter().for_each(|cell| self.assess(cell));
+    }
+}

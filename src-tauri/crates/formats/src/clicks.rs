@@ -1,0 +1,78 @@
+//! A game as the mouse input that plays it to the same result under the classic rules, however it
+//! was played here.
+
+use minesweeper_board::Cell;
+use minesweeper_engine::{Action, Record, Replay, Status};
+
+use crate::tape::Button::{Left, Right};
+use crate::tape::Gesture::{self, Press, Release};
+use crate::tape::{CELL, Input};
+
+pub(crate) fn of(record: &Record) -> Vec<Input> {
+    let size = record.setup.size();
+    let first = record.first_reveal().played.cell;
+    let mut replay = Replay::at(record, 0);
+    let mut before = Vec::new();
+    while replay.targets().is_empty() {
+        before.extend(replay.step().map(|event| event.played.action));
+    }
+    let early = size.cells().filter(|&cell| replay.is_flagged(cell));
+    let mut inputs: Vec<Input> = early.map(|cell| at_centre(0, Gesture::EarlyFlag, cell)).collect();
+    // A file begins with its flags and its first reveal, so other early clicks are wasted after it.
+    let marks = before.iter().filter(|it| matches!(it, Action::Mark(_) | Action::ToggleFlag));
+    let opens = before.iter().filter(|it| matches!(it, Action::Open | Action::Reveal));
+    let mut wasted: Vec<_> =
+        marks.skip(inputs.len()).map(|_| Right).chain(opens.map(|_| Left)).collect();
+
+    let mut track = record.notes.track.iter().peekable();
+    while let Some(event) = replay.upcoming() {
+        while let Some(&(ms, x, y)) =
+            track.next_if(|point| point.0 <= event.at_ms && replay.status() != Status::Ready)
+        {
+            let ms = i64::from(ms).max(inputs.last().map_or(0, |last| last.ms));
+            inputs.push(Input { ms, gesture: Gesture::Move, x: x.into(), y: y.into() });
+        }
+        let mut cell = event.played.cell;
+        let chords = replay.is_open(cell) && !replay.targets().is_empty();
+        let was_flagged = replay.is_flagged(cell);
+        replay.step();
+        let gestures: &[Gesture] = match event.played.action {
+            Action::Reveal | Action::Open if !chords => &[Press(Left), Release(Left)],
+            Action::Reveal | Action::Chord => {
+                &[Press(Left), Press(Right), Release(Left), Release(Right)]
+            }
+            _ => {
+                // Question marks are off in the file, so such a click is wasted on an open cell.
+                if replay.is_flagged(cell) == was_flagged && !replay.is_open(cell) {
+                    cell = first;
+                }
+                &[Press(Right), Release(Right)]
+            }
+        };
+        let mut click = at_centre(event.at_ms, Gesture::Move, cell);
+        let in_cell = |last: &&Input| {
+            [last.x, last.y].map(|at| at.div_euclid(CELL)) == [cell.col, cell.row].map(i32::from)
+        };
+        if let Some(last) = inputs.last().filter(in_cell) {
+            (click.x, click.y) = (last.x, last.y);
+        }
+        // A game ends on the release that opens, with the other button of a chord still down.
+        let count = if replay.status().is_over() { gestures.len().min(3) } else { gestures.len() };
+        inputs.extend(gestures[..count].iter().map(|&gesture| Input { gesture, ..click }));
+        let wasted = wasted.drain(..).filter(|_| !replay.status().is_over());
+        inputs.extend(
+            wasted
+                .flat_map(|it| [Press(it), Release(it)])
+                .map(|gesture| Input { gesture, ..click }),
+        );
+    }
+    if let (Some(&last), false) = (inputs.last(), replay.status().is_over()) {
+        inputs.push(Input { ms: record.time_ms.into(), gesture: Gesture::Move, ..last });
+    }
+    inputs
+}
+
+fn at_centre(ms: u32, gesture: Gesture, cell: Cell) -> Input {
+    let [x, y] = [cell.col, cell.row].map(|index| i32::from(index) * CELL + CELL / 2);
+    Input { ms: ms.into(), gesture, x, y }
+}

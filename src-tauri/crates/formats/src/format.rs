@@ -1,0 +1,138 @@
+use std::io::Read;
+use std::path::Path;
+
+use serde::Serialize;
+
+use crate::{
+    Content, FormatError, Result, avf, code, evf, mbf, mine, mvf, rawvf, rmv, tatham, text,
+};
+
+/// The largest file that is read. An Expert replay takes well under a megabyte.
+pub const MAX_BYTES: usize = 64_000_000;
+
+/// A kind of file.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Format {
+    /// A replay of Minesweeper Arbiter's.
+    Avf,
+    /// A replay of Viennasweeper's.
+    Rmv,
+    /// A replay of Minesweeper Clone's.
+    Mvf,
+    /// A replay of Metasweeper's. Written as version 4.
+    Evf,
+    /// A replay as text.
+    Rawvf,
+    /// A board, as bytes or as hex text.
+    Mbf,
+    /// A position as text.
+    Mine,
+    /// A game ID of Simon Tatham's Mines.
+    Tatham,
+    /// Our own short code for a board and its first click.
+    Code,
+}
+
+/// Reads a file by its content. `name` only says what to try first, and whose complaint to give.
+pub fn read(bytes: &[u8], name: Option<&Path>) -> Result<(Format, Content)> {
+    let with_format = |format: Format| format.read(bytes).map(|content| (format, content));
+    if let Some(format) = signed(bytes) {
+        return with_format(format);
+    }
+    let named = name.and_then(Format::of_name);
+    let complaint = match named.map(with_format) {
+        Some(Ok(found)) => return Ok(found),
+        Some(Err(error)) => error,
+        None => check_length(bytes).err().unwrap_or(FormatError::UnknownFormat),
+    };
+    // These have no signature, so only reading them tells.
+    let unsigned = [Format::Mbf, Format::Evf, Format::Avf, Format::Mvf];
+    let mut others = unsigned.into_iter().filter(|&format| Some(format) != named);
+    others.find_map(|format| with_format(format).ok()).ok_or(complaint)
+}
+
+impl Format {
+    /// The format that a file's extension stands for, in any letter case.
+    pub fn of_name(name: &Path) -> Option<Self> {
+        Some(match name.extension()?.to_str()?.to_ascii_lowercase().as_str() {
+            "avf" => Self::Avf,
+            "rmv" => Self::Rmv,
+            "mvf" => Self::Mvf,
+            "evf" => Self::Evf,
+            "rawvf" => Self::Rawvf,
+            "mbf" | "abf" => Self::Mbf,
+            "mine" => Self::Mine,
+            _ => return None,
+        })
+    }
+
+    /// Takes in a file, but no more of it than shows that it is too large.
+    pub fn load(file: impl Read) -> std::io::Result<Vec<u8>> {
+        let mut bytes = Vec::new();
+        file.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes).map(|_| bytes)
+    }
+
+    /// Reads a file as this format and no other.
+    pub fn read(self, bytes: &[u8]) -> Result<Content> {
+        check_length(bytes)?;
+        match self {
+            Self::Avf => avf::read(bytes)?.play(),
+            Self::Rmv => rmv::read(bytes)?.play(),
+            Self::Mvf => mvf::read(bytes)?.play(),
+            Self::Evf => evf::read(bytes)?.play(),
+            Self::Rawvf => rawvf::read(&text::decode(bytes))?.play(),
+            Self::Mbf => mbf::read(bytes),
+            Self::Mine => mine::read(&text::decode(bytes)),
+            Self::Tatham => tatham::read(&text::decode(bytes)),
+            Self::Code => code::read(&text::decode(bytes)),
+        }
+    }
+
+    /// Writes EVF, RAWVF, MBF, `.mine` or a code. No file claims to be official, or has a checksum.
+    pub fn write(self, content: &Content) -> Result<Vec<u8>> {
+        let layout = || content.layout().ok_or(FormatError::NoLayout);
+        match (self, content) {
+            (Self::Evf, Content::Replay(record)) => Ok(evf::write(record)),
+            (Self::Rawvf, Content::Replay(record)) => Ok(rawvf::write(record).into_bytes()),
+            (Self::Evf | Self::Rawvf, _) => Err(FormatError::NotAReplay),
+            (Self::Mbf, _) => Ok(mbf::write(layout()?)),
+            (Self::Mine, _) => Ok(mine::write(content).into_bytes()),
+            (Self::Code, Content::Replay(record)) => {
+                Ok(code::write(record.layout(), Some(record.first_reveal().played.cell)))
+            }
+            (Self::Code, Content::Board(layout, start)) => Ok(code::write(layout, *start)),
+            (Self::Code, _) => Ok(code::write(layout()?, None)),
+            (Self::Avf | Self::Rmv | Self::Mvf | Self::Tatham, _) => Err(FormatError::NotWritable),
+        }
+    }
+}
+
+fn check_length(bytes: &[u8]) -> Result<()> {
+    match bytes.len() {
+        0 => Err(FormatError::EmptyFile),
+        1..=MAX_BYTES => Ok(()),
+        _ => Err(FormatError::FileTooLarge { megabytes: MAX_BYTES / 1_000_000 }),
+    }
+}
+
+/// The format that the start of a file gives away.
+fn signed(bytes: &[u8]) -> Option<Format> {
+    if bytes.starts_with(b"*rmv") {
+        return Some(Format::Rmv);
+    }
+    let start = text::decode(&bytes[..bytes.len().min(4096)]);
+    if start.contains('\0') {
+        return None;
+    }
+    let (_, first) = text::lines(&start).next()?;
+    [
+        (mine::is_position_header(first), Format::Mine),
+        (tatham::begins(first), Format::Tatham),
+        (code::begins(&start), Format::Code),
+        (rawvf::begins(&start), Format::Rawvf),
+    ]
+    .into_iter()
+    .find_map(|(begins, format)| begins.then_some(format))
+}

@@ -1,0 +1,34 @@
+//! MBF: a layout, as bytes or as the same bytes in hex.
+
+use minesweeper_engine::Layout;
+
+use crate::bytes::Bytes;
+use crate::{Content, Part, Result, text};
+
+pub(crate) fn read(bytes: &[u8]) -> Result<Content> {
+    let from_hex = hex(bytes);
+    let mut file = Bytes::new(from_hex.as_deref().unwrap_or(bytes));
+    let layout = file.board(0)?;
+    if file.rest().is_empty() {
+        Ok(Content::Board(layout, None))
+    } else {
+        Err(file.bad(Part::MineCount, 0))
+    }
+}
+
+pub(crate) fn write(layout: &Layout) -> Vec<u8> {
+    let size = layout.size();
+    let mines =
+        size.cells().filter(|&cell| layout.is_mine(cell)).flat_map(|cell| [cell.col, cell.row]);
+    let header = [size.width() as u8, size.height() as u8]
+        .into_iter()
+        .chain((layout.mines() as u16).to_be_bytes());
+    header.chain(mines).collect()
+}
+
+fn hex(bytes: &[u8]) -> Option<Vec<u8>> {
+    // Enough for the largest board, in UTF-16 and with wide gaps.
+    let text = text::decode(Some(bytes).filter(|bytes| bytes.len() < 2_000_000)?);
+    let byte = |word: &str| u8::from_str_radix(word, 16).ok().filter(|_| word.len() <= 2);
+    text.split_whitespace().map(byte).collect::<Option<Vec<u8>>>().filter(|bytes| !bytes.is_empty())
+}

@@ -1,0 +1,143 @@
+//! RAWVF: a replay as text.
+
+use std::collections::HashMap;
+
+use minesweeper_board::{Grid, Size};
+use minesweeper_engine::{Layout, Metrics, Outcome, Record};
+
+use crate::tape::Button::{Left, Middle, Right};
+use crate::tape::{CELL, Gesture, Input, Tape};
+use crate::{FormatError, Part, Place, Result, avf, clicks, text};
+
+const CODES: [(&str, Gesture); 9] = [
+    ("mv", Gesture::Move),
+    ("lc", Gesture::Press(Left)),
+    ("lr", Gesture::Release(Left)),
+    ("rc", Gesture::Press(Right)),
+    ("rr", Gesture::Release(Right)),
+    ("mc", Gesture::Press(Middle)),
+    ("mr", Gesture::Release(Middle)),
+    ("sc", Gesture::ShiftPress),
+    ("mt", Gesture::ToggleQuestionMarks),
+];
+
+pub(crate) fn begins(text: &str) -> bool {
+    let mut keys = text::lines(text).filter_map(|(_, line)| line.split_once(':'));
+    keys.any(|(key, _)| {
+        ["rawvf_version", "width", "mines"]
+            .iter()
+            .any(|known| key.trim().eq_ignore_ascii_case(known))
+    })
+}
+
+pub(crate) fn read(text: &str) -> Result<Tape> {
+    let mut lines = text::lines(text);
+    let (mut header, mut line) = (HashMap::new(), 0);
+    let mut next = |line: &mut usize| {
+        let (number, text) =
+            lines.next().ok_or(FormatError::CutOff { at: Place::Line(*line + 1) })?;
+        *line = number;
+        Ok(text)
+    };
+    while !header.contains_key("board") {
+        if let Some((key, value)) = next(&mut line)?.split_once(':') {
+            header.insert(key.trim().to_lowercase(), (line, value.trim()));
+        }
+    }
+    let board_line = line;
+    let number = |key: &str, part: Part| {
+        let (line, value) = header.get(key).copied().unwrap_or((board_line, ""));
+        value.parse::<u16>().map(|number| (number, part.at_line(line))).or(Err(part.at_line(line)))
+    };
+    let ((width, bad_width), (height, bad_height)) =
+        (number("width", Part::Size)?, number("height", Part::Size)?);
+    let size =
+        Size::new(width, 1).or(Err(bad_width)).and(Size::new(width, height).or(Err(bad_height)))?;
+    let (mines, wrong_count) = number("mines", Part::MineCount)?;
+    let mut mined = Vec::with_capacity(size.area());
+    for _ in 0..height {
+        let row = next(&mut line)?;
+        if row.chars().count() != size.width() {
+            return Err(Part::RowLength.at_line(line));
+        }
+        mined.extend(row.chars().map(|symbol| symbol == '*'));
+    }
+    let layout = Layout::new(Grid::from_fn(size, |cell| mined[size.index_of(cell)]));
+    let mut tape =
+        Tape::new(layout.filter(|it| it.mines() == usize::from(mines)).ok_or(wrong_count)?);
+
+    let value = |key: &str| header.get(key).map_or("", |entry| entry.1);
+    let is_on = |key| value(key).eq_ignore_ascii_case("on");
+    tape.question_marks = is_on("marks") || is_on("questionmarks");
+    tape.click_chords = is_on("superclick");
+    tape.player = value("player").to_owned();
+    tape.started_at = avf::date(value("timestamp")).unwrap_or(0);
+    if header.contains_key("squaresize") {
+        let (size, bad) = number("squaresize", Part::CellSize)?;
+        tape.cell_size = Some(size.into()).filter(|size| (1..=255).contains(size)).ok_or(bad)?;
+    }
+    for (line, text) in lines {
+        read_event(text, &mut tape).ok_or(Part::Event.at_line(line))??;
+    }
+    Ok(tape)
+}
+
+/// `None` for a mouse event that is malformed. Lines of other kinds are passed over.
+fn read_event(line: &str, tape: &mut Tape) -> Option<Result<()>> {
+    let (words, pixels) =
+        line.split_once('(').map_or((line, None), |(words, rest)| (words, Some(rest)));
+    let mut words = words.split_ascii_whitespace();
+    let (seconds, code) = (words.next().unwrap_or_default(), words.next().unwrap_or_default());
+    let Some(&(_, gesture)) = CODES.iter().find(|(known, _)| code.eq_ignore_ascii_case(known))
+    else {
+        return Some(Ok(()));
+    };
+    let ms = milliseconds(seconds)?;
+    let pair = |numbers: &mut dyn Iterator<Item = &str>| {
+        Some([numbers.next()?.parse::<i32>().ok()?, numbers.next()?.parse().ok()?])
+    };
+    let place = match pixels {
+        _ if gesture == Gesture::ToggleQuestionMarks => [0, 0],
+        Some(pixels) => pair(&mut pixels.split_once(')')?.0.split_ascii_whitespace())?,
+        None => pair(&mut words)?
+            .map(|index| (index.clamp(0, 256) - 1) * tape.cell_size + tape.cell_size / 2),
+    };
+    Some(tape.push(ms, gesture, place))
+}
+
+fn milliseconds(seconds: &str) -> Option<i64> {
+    let seconds: f64 = seconds.parse().or_else(|_| seconds.replace(',', ".").parse()).ok()?;
+    (seconds.abs() < 1e7).then(|| (seconds * 1000.0).round() as i64)
+}
+
+pub(crate) fn write(record: &Record) -> String {
+    let (layout, metrics) = (record.layout(), Metrics::of(record));
+    let seconds = |ms: i64| format!("{}.{:03}", ms / 1000, ms % 1000);
+    let status = match metrics.outcome {
+        Outcome::Won => "won",
+        Outcome::Lost => "lost",
+        Outcome::Abandoned => "unfinished",
+    };
+    let mut lines = vec![
+        "RawVF_Version: Rev6.1".to_owned(),
+        format!("Program: {}", text::PROGRAM),
+        format!("Player: {}", text::one_line(&record.notes.player)),
+        format!("Width: {}\nHeight: {}", layout.size().width(), layout.size().height()),
+        format!("Mines: {}\nMarks: Off", layout.mines()),
+        format!(
+            "Time: {}\nBBBV: {}\nStatus: {status}",
+            seconds(record.time_ms.into()),
+            metrics.bbbv
+        ),
+        format!("Board:\n{}\nEvents:", layout.rows().join("\n").replace('.', "0")),
+    ];
+    for Input { ms, gesture, x, y } in clicks::of(record) {
+        let [col, row] = [x, y].map(|pixel| pixel.div_euclid(CELL) + 1);
+        let known = CODES.iter().find(|known| known.1 == gesture);
+        // The format has no early flag, but a right click before the start does the same.
+        for code in known.map_or(vec!["rc", "rr"], |known| vec![known.0]) {
+            lines.push(format!("{} {code} {col} {row} ({x} {y})", seconds(ms)));
+        }
+    }
+    lines.join("\n") + "\n"
+}

@@ -1,0 +1,93 @@
+//! RMV, of Viennasweeper.
+
+use crate::bytes::Bytes;
+use crate::evf::check_mode;
+use crate::tape::{Button, Gesture, Tape};
+use crate::{Part, Result, text};
+
+pub(crate) fn read(bytes: &[u8]) -> Result<Tape> {
+    let mut file = Bytes::new(bytes);
+    if file.take(4)? != b"*rmv" {
+        return Err(file.bad(Part::Header, 4));
+    }
+    let is_v2 = match file.u16()? {
+        version @ (1 | 2) => version == 2,
+        _ => return Err(file.bad(Part::Version, 2)),
+    };
+    // The program's id in version 2, and a file size that is not to be trusted.
+    file.take(if is_v2 { 6 } else { 4 })?;
+    let mut lengths = [0; 9];
+    for (section, length) in lengths.iter_mut().enumerate() {
+        *length = match (section, is_v2) {
+            (0, true) | (6, false) => 0,
+            (7, _) => file.u32()? as usize,
+            _ => file.u16()?.into(),
+        };
+    }
+    let [_result, _program, player, board, flags, properties, _extensions, events, checksum] =
+        lengths.map(|length| file.section(length));
+    let (mut player, mut board, mut flags, mut properties) = (player?, board?, flags?, properties?);
+    let events = events?;
+    checksum?;
+
+    let started_at = i64::from(board.u32()?) * 1000;
+    let mut tape = Tape::new(board.board(0)?);
+    tape.started_at = started_at;
+    if player.u16()? > 0 {
+        tape.player = text::decode_unstated(player.short_string()?).into_owned();
+    }
+    let [question_marks, _no_flags, mode, _level] = properties.array()?;
+    tape.question_marks = question_marks != 0;
+    check_mode(mode.into())?;
+    if is_v2 {
+        tape.cell_size = properties.array::<3>()?[2].into();
+        if tape.cell_size == 0 {
+            return Err(properties.bad(Part::CellSize, 1));
+        }
+    }
+    for _ in 0..if flags.rest().is_empty() { 0 } else { flags.u16()? } {
+        let place = flags.array()?.map(|index| i32::from(index) * tape.cell_size);
+        tape.push(0, Gesture::EarlyFlag, place)?;
+    }
+    read_events(events, is_v2, tape)
+}
+
+fn read_events(mut events: Bytes, is_v2: bool, mut tape: Tape) -> Result<Tape> {
+    let (mut ms, mut place, mut any_click) = (0, [0, 0], false);
+    loop {
+        let gesture = match events.u8()? {
+            code @ 1..=7 => {
+                ms = i64::from(events.u24()?);
+                events.u8()?;
+                let margin = if is_v2 { [0, 0] } else { [12, 56] };
+                place =
+                    [i32::from(events.i16()?) - margin[0], i32::from(events.i16()?) - margin[1]];
+                Gesture::BASIC[usize::from(code) - 1]
+            }
+            28 if is_v2 => {
+                let [delay, step] = events.array()?;
+                ms += i64::from(delay);
+                place = [
+                    place[0] + i32::from(step as i8 >> 4),
+                    place[1] + i32::from((step << 4) as i8 >> 4),
+                ];
+                Gesture::Move
+            }
+            code @ (0 | 9..=14 | 18..=27) => {
+                events.take(if code == 0 { 4 } else { 2 })?;
+                continue;
+            }
+            15..=17 => {
+                tape.time_ms = Some(events.u24()?);
+                return Ok(tape);
+            }
+            _ => return Err(events.bad(Part::Event, 1)),
+        };
+        // Recording begins at the first release.
+        if gesture == Gesture::Release(Button::Left) && !any_click {
+            tape.push(ms, Gesture::Press(Button::Left), place)?;
+        }
+        any_click |= gesture != Gesture::Move;
+        tape.push(ms, gesture, place)?;
+    }
+}

@@ -1,0 +1,6 @@
+//! Readers and writers, on files made here. The command line's tests read the community's samples.
+
+#![cfg(test)]
+
+mod round_trips;
+mod variants;

@@ -1,0 +1,150 @@
+import assert from "node:assert/strict";
+import { existsSync, mkdirSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { after, test } from "node:test";
+import { App, ROOT, cell } from "../support/app.js";
+import { until } from "../support/desktop.js";
+import { cli, finishGame } from "../support/player.js";
+
+const replay = (seconds) =>
+  `Player: <b>张三</b>\nWidth: 8\nHeight: 8\nMines: 10\nBoard:\n********\n*000000*\n${"00000000\n".repeat(6)}` +
+  `0 lc (8 120)\n0 lr (8 120)\n0.2 mv (60 60)\n${seconds} lc (8 8)\n${seconds} lr (8 8)\n`;
+
+const home = await App.newHome();
+const write = (name, content) => (
+  writeFileSync(join(home.home, name), content),
+  join(home.home, name)
+);
+const app = await App.launch({ from: home, args: [write("launch.RAWVF", replay(1))] });
+after(() => app.close());
+
+/** As a file manager does when the app is running already. */
+const openWith = (path) => app.desktop.spawn(app.binary, [path], app.env);
+const pressAll = async (...names) => {
+  for (const name of names) await app.press(name);
+};
+
+test("a replay passed at launch plays, with its player's name as text", async () => {
+  await app.waitForText("dialog h2", /^Beginner \(8×8\) · <b>张三<\/b>$/);
+  await app.waitFor(".stage .blast");
+  await app.press("Details");
+  await app.waitForText(".facts", /1\.00 s.*2 left/);
+  assert.deepEqual(
+    [(await app.invoke("state")).status, await app.invoke("played_levels")],
+    ["ready", []],
+  );
+});
+
+const ARBITER = join(ROOT, "../shared/replays/avf-expert-04.avf");
+test(
+  "a dropped Arbiter replay is watched and reviewed",
+  { skip: !existsSync(ARBITER) && "no ../shared" },
+  async (t) => {
+    await app.playOn(["*..*", "....", "...."]);
+    const { rows } = await app.invoke("reveal", { row: 2, col: 0 });
+    const source = app.desktop.spawn("/usr/bin/python3", [
+      join(ROOT, "tests/support/drag_source.py"),
+      ARBITER,
+    ]);
+    t.after(() => app.desktop.stop(source));
+    const xdotool = (...words) => app.desktop.xdotool(...words);
+    const handle = await until(() => xdotool("search", "--onlyvisible", "--name", "^Drag source$"));
+    xdotool(
+      "windowmove",
+      "--sync",
+      handle,
+      1400,
+      1000,
+      "sleep",
+      0.3,
+      "mousemove",
+      "--window",
+      handle,
+      40,
+      40,
+      "sleep",
+      0.2,
+      "mousedown",
+      1,
+    );
+    const stops = [cell(0, 3), cell(1, 2), cell(1, 1)];
+    xdotool("sleep", 0.2, "mousemove", "--window", handle, 10, 10, "sleep", 0.2);
+    for (const stop of stops) await app.mouse(stop, "sleep", 0.3);
+    xdotool("mouseup", 1);
+    await app.waitFor(".stage .pointer");
+    await app.waitForText(".talk", /Skill: \d+ of \d+ moves proven/);
+    await app.press("Previous mistake");
+    await app.waitForText(".talk", /Move \d+ of \d+/);
+    await pressAll("Why?", "More", "Done", "Close");
+    assert.deepEqual((await app.waitForView(({ status }) => status === "playing")).rows, rows);
+  },
+);
+
+test("a board can be played, a position analysed, and a bad file is named with its cause", async () => {
+  await app.reload();
+  openWith(write("board", "04 01 00 01 00 00"));
+  await app.press("Play this board");
+  await app.waitForView(({ width, status }) => width === 4 && status === "ready");
+  await pressAll("Menu", "Open file");
+  await app.chooseFile(write("position.mine", "4x2x2\nHHHH\n11HH\n"));
+  await app.waitFor(`.stage ${cell(0, 2)}[data-odds="0"]`);
+  await pressAll("More", "More");
+  await app.waitForText(".talk", /1-1 pattern/);
+  openWith(write("cut.avf", "4abcd\x03\x01"));
+  await app.waitForText("dialog", /cut\.avf The file is cut off at offset 7/);
+});
+
+test("a folder is imported once, apart from the player's own games, with what could not be read", async () => {
+  mkdirSync(join(home.home, "replays/old"), { recursive: true });
+  const files = {
+    "a.rawvf": replay(1),
+    "old/b.txt": replay(2),
+    "old/copy.rawvf": replay(1),
+    "notes.txt": "hello",
+  };
+  Object.entries(files).forEach(([name, content]) => write(`replays/${name}`, content));
+  await app.reload();
+  await pressAll("Menu", "My games", "Data", "Import a folder of replays");
+  await app.chooseFile(join(home.home, "replays"));
+  await app.waitForText("dialog", /Imported 2 games; 1 already here.*notes\.txt This is no replay/);
+  assert.equal((await app.invoke("list_games", { shelf: "imported" })).length, 2);
+  assert.deepEqual(await app.invoke("list_games"), []);
+});
+
+test("a finished game is saved as a replay, and its code plays its board from its first click", async () => {
+  const won = await finishGame(app, "won");
+  await app.reload();
+  await app.waitForText("#strip", /3BV/);
+  await app.click("#strip .result");
+  await app.press("Save replay");
+  await app.chooseFile(join(home.home, "mine.evf"));
+  await app.waitForText(".outcome", /Saved/);
+  const { timeMs, completed, rows } = cli(["inspect", join(home.home, "mine.evf")]);
+  assert.deepEqual(
+    [timeMs, completed, rows],
+    [won.elapsedMs, true, won.rows.map((row) => row.replace(/\d/g, "."))],
+  );
+
+  await app.press("Copy code");
+  await app.waitFor("textarea");
+  const code = await app.run(() => document.querySelector("textarea").value);
+  await app.press("Copy");
+  await app.waitForText(".outcome", /Copied/);
+  await app.reload();
+  await pressAll("Level", "Paste a code");
+  await app.type("textarea", code.slice(0, -1));
+  await app.press("Start");
+  await app.waitForText(".outcome", /mistyped/);
+  await app.type("textarea", "");
+  await app.click("textarea");
+  await app.keys("ctrl+v");
+  await until(() => app.run(() => document.querySelector("textarea").value));
+  await app.press("Start");
+  const view = await app.waitForView(({ status }) => status === "playing");
+  assert.ok(
+    view.rows.every((row, r) =>
+      [...row].every((shown, c) => shown === "." || shown === won.rows[r][c]),
+    ),
+  );
+  assert.equal(view.rows[3][3], "0");
+});

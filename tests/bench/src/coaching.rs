@@ -1,0 +1,63 @@
+use std::hint::black_box;
+use std::time::Duration;
+
+use minesweeper_engine::{
+    Action, Deal, Game, GameId, Level, Mark, Move, Record, Replay, Seed, Setup, deal, review,
+};
+use minesweeper_solver::{Watch, analyse};
+
+use crate::measure::{compare, time};
+use crate::solving::time_toollib;
+
+/// A no-guess Expert game as a player with a mouse wins it: a click at a time, most mines flagged.
+pub fn expert_game(number: u64) -> Record {
+    let (setup, watch) = (Setup::of_level(Level::Expert, Deal::NoGuess), Watch::new());
+    let first = Move { cell: setup.size().centre(), action: Action::Open };
+    let layout =
+        deal(setup, first.cell, Seed::from_text("expert").nth(number), &watch).unwrap().layout;
+    let (mut game, mut now) = (Game::new(GameId(number.into()), setup, None), Duration::ZERO);
+    game.start(layout, first, now).unwrap();
+    while !game.status().is_over() {
+        let analysis = analyse(&game.question().clues, &watch).unwrap();
+        let flags = analysis
+            .mine_cells()
+            .filter(|_| number.is_multiple_of(2))
+            .map(|cell| (cell, Action::Mark(Mark::Flag)));
+        for (cell, action) in flags.chain(analysis.safe_cells().map(|cell| (cell, Action::Open))) {
+            if game.mark_at(cell) == Some(Mark::None) && !game.status().is_over() {
+                now += Duration::from_millis(150 + (number * 37 + u64::from(cell.col) * 11) % 300);
+                game.play(Move { cell, action }, now).unwrap();
+            }
+        }
+    }
+    game.record(now).unwrap()
+}
+
+pub fn run() {
+    let (games, watch): (Vec<Record>, _) = ((0..100).map(expert_game).collect(), Watch::new());
+    let before_each_move = |record: &Record| {
+        (1..record.events.len()).map(|made| Replay::at(record, made).question()).collect::<Vec<_>>()
+    };
+    let mut hints: Vec<f64> = (games.iter().flat_map(before_each_move))
+        .map(|question| time(|| usize::from(black_box(question.advice(&watch)).is_ok())))
+        .collect();
+    hints.sort_by(f64::total_cmp);
+    let at = |share: f64| hints[((hints.len() - 1) as f64 * share) as usize];
+    let verdict = if at(0.99) < 1000.0 / 60.0 { "met" } else { "**missed**" };
+    println!(
+        "| A hint on Expert: median, 99th percentile, worst | {:.2}, {:.2}, {:.1} ms | | | | one frame, {verdict} |",
+        at(0.5),
+        at(0.99),
+        at(1.0)
+    );
+
+    // Games without flags, so that every move is one that the review has to judge.
+    let games: Vec<&Record> = games.iter().skip(1).step_by(2).take(4).collect();
+    let positions: Vec<_> =
+        games.iter().copied().flat_map(before_each_move).map(|it| it.clues).collect();
+    let ours = |_| {
+        time(|| games.iter().filter(|record| black_box(review(record, &watch)).is_ok()).count())
+    };
+    let peer = |_| time_toollib(&positions) * positions.len() as f64 / games.len() as f64;
+    compare("Review of an Expert game", 1.0, ours, ("`ms_toollib`, probabilities alone", peer));
+}

@@ -1,0 +1,85 @@
+//! The history at 100,000 games beside a small one. These are wall-clock times, since the disk counts.
+
+use std::fs;
+use std::time::Instant;
+
+use minesweeper_engine::{Deal, Draft, GameId, Record};
+use minesweeper_history::{History, Query};
+use minesweeper_solver::Watch;
+
+use crate::coaching::expert_game;
+
+pub fn run() {
+    let (folder, watch) = (tempfile::tempdir().unwrap(), Watch::new());
+    let games: Vec<Record> = (0..200).map(expert_game).collect();
+    let game = |number: usize| {
+        let mut draft = Draft::clone(&games[number % games.len()]);
+        draft.id =
+            GameId((number as u128 + 1).wrapping_mul(0x9e37_79b9_7f4a_7c15_f39c_c060_5ced_c835));
+        draft.notes.started_at =
+            1_700_000_000_000 + (number as i64 * 7919 % 1000) * 86_400_000 + number as i64;
+        Record::try_from(draft).unwrap()
+    };
+    let sizes = [0, 1000, 100_000];
+    let paths = sizes.map(|count| folder.path().join(format!("{count}.sqlite")));
+    let mut histories = [0, 1, 2].map(|index| {
+        let mut history = History::open(&paths[index]).unwrap();
+        for batch in (0..sizes[index]).collect::<Vec<_>>().chunks(20_000) {
+            history.add(&batch.iter().copied().map(game).collect::<Vec<_>>()).unwrap();
+        }
+        history
+    });
+
+    let (running, level) = (game(200_000), games[0].setup.into());
+    let mut compare = |work: &str, small: usize, most: f64, task: &dyn Fn(&mut History, usize)| {
+        let mut times = [Vec::new(), Vec::new()];
+        for (side, index) in (0..600).map(|turn| (turn % 2, [2, small][turn % 2])) {
+            times[side].push(ms(|| task(&mut histories[index], index)));
+        }
+        let [large, small_ms] =
+            times.map(|mut times| *times.select_nth_unstable_by(150, f64::total_cmp).1);
+        let verdict = if large <= most * small_ms { "met" } else { "**missed**" };
+        let (games, ratio) = (sizes[small], large / small_ms);
+        println!(
+            "| {work}, 100,000 games | {large:.3} ms | {games} games | {small_ms:.3} ms | {ratio:.2}× as long | at most {most}×, {verdict} |"
+        );
+    };
+    compare("Storing a move", 0, 1.1, &|history, _| {
+        let mut draft = Draft::clone(&running);
+        draft.time_ms += std::time::UNIX_EPOCH.elapsed().unwrap().subsec_micros();
+        history.save(&[], Some(&draft)).unwrap();
+    });
+    compare("Opening the database at launch", 0, 1.1, &|_, index| {
+        drop(History::open(&paths[index]).unwrap().running().unwrap())
+    });
+    compare("Statistics", 1, 2.0, &|history, _| {
+        drop((history.played(), history.statistics(level, Deal::NoGuess).unwrap()))
+    });
+    compare("The history list", 1, 2.0, &|history, _| {
+        drop((history.played(), history.list(Query::default()).unwrap()))
+    });
+    let bytes = fs::metadata(&paths[2]).unwrap().len() / 100_000;
+    println!(
+        "| A won Expert game on disk | {bytes} bytes | | | | under 2 KB, {} |",
+        if bytes < 2000 { "met" } else { "**missed**" }
+    );
+
+    for index in [1, 2] {
+        let (file, count) = (tempfile::tempfile().unwrap(), sizes[index] as f64);
+        let export = ms(|| _ = histories[index].export(&file, Default::default(), &watch).unwrap());
+        let mut clean =
+            History::open(&folder.path().join(format!("clean-{index}.sqlite"))).unwrap();
+        let import = ms(|| _ = clean.import(&file, &watch).unwrap());
+        println!(
+            "| Export and import of {count} games, each | {:.3} and {:.3} ms | | | | linear |",
+            export / count,
+            import / count
+        );
+    }
+}
+
+fn ms(work: impl FnOnce()) -> f64 {
+    let start = Instant::now();
+    work();
+    start.elapsed().as_secs_f64() * 1e3
+}

@@ -1,0 +1,7 @@
+#![no_main]
+
+use minesweeper_formats::Format;
+
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| minesweeper_fuzz::use_fully(
+    Format::Tatham.read(bytes).ok()
+));

@@ -1,0 +1,27 @@
+import { counted, translated } from "./language.js";
+
+export const words = translated(
+  {
+    boardNote: "This file holds a board. A game on a known board counts in no statistic.",
+    playBoard: "Play this board",
+    imported: "Replays imported",
+    notOpened: "Cannot be opened",
+    /** @param {number} files */
+    unread: (files) => `${counted(files, "file")} could not be read`,
+    code: "Board code",
+    copy: "Copy",
+    copied: "Copied. Anyone can paste it under Level to play this board.",
+    copyByHand: "Select the code and copy it.",
+  },
+  {
+    boardNote: "这个文件是一个局面。已知局面上的对局不计入统计。",
+    playBoard: "玩这个局面",
+    imported: "录像已导入",
+    notOpened: "无法打开",
+    unread: (files) => `有 ${files} 个文件无法读取`,
+    code: "局面代码",
+    copy: "复制",
+    copied: "已复制。在“等级”里粘贴它，就能玩同一个局面。",
+    copyByHand: "请选中代码后复制。",
+  },
+);
