@@ -1,5 +1,8 @@
 //! The Minesweeper app: Tauri commands over the engine, the stored games and the settings.
 
+// The mobile entry point generates a public function without documentation.
+#![cfg_attr(mobile, allow(missing_docs))]
+
 mod args;
 #[cfg(test)]
 mod bindings;
