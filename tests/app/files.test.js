@@ -7,8 +7,8 @@ import { until } from "../support/desktop.js";
 import { cli, finishGame } from "../support/player.js";
 
 const replay = (seconds) =>
-  `Player: <b>张三</b>\nWidth: 8\nHeight: 8\nMines: 10\nBoard:\n********\n*000000*\n${"00000000\n".repeat(6)}` +
-  `0 lc (8 120)\n0 lr (8 120)\n0.2 mv (60 60)\n${seconds} lc (8 8)\n${seconds} lr (8 8)\n`;
+  `Player: <b>张三</b>\nWidth: 8\nHeight: 8\nMines: 10\nBoard:\n0*******\n***00000\n${"00000000\n".repeat(6)}` +
+  `0 lc (8 120)\n0 lr (8 120)\n0.2 mv (60 60)\n${seconds} lc (24 8)\n${seconds} lr (24 8)\n`;
 
 const home = await App.newHome();
 const write = (name, content) => (

@@ -47,6 +47,17 @@ test("a loss marks the mines, the blast and the wrong flag, and survives a reloa
   assert.match(await app.text("#strip"), /You lost/);
 });
 
+test("a reload leaves a game running", async () => {
+  await app.playOn(CORNERS);
+  await app.click(cell(1, 1));
+  await app.waitForText(cell(1, 1), /1/);
+  await app.reload();
+  assert.deepEqual(
+    [await app.text(cell(1, 1)), (await app.invoke("state")).status],
+    ["1", "playing"],
+  );
+});
+
 test("Play again ignores a tap that was on its way, then starts in Reveal", async () => {
   await app.playOn(CORNERS);
   await app.click(cell(1, 1));

@@ -201,6 +201,7 @@ export class App {
 
   async screenshot(path) {
     await until(() => this.run(() => document.getAnimations().length === 0));
+    await this.frames();
     writeFileSync(path, Buffer.from(await this.request("GET", "/screenshot"), "base64"));
   }
 
@@ -216,13 +217,18 @@ export class App {
       desktop.xdotool("search", "--onlyvisible", "--name", "^(Open|Save|Select) "),
     );
     const isOpen = () => desktop.xdotool("search", "--onlyvisible", "--class", "").includes(dialog);
-    await sleep(500);
-    desktop.xdotool("windowactivate", "--sync", dialog, "key", "ctrl+a", "type", path);
+    // GTK completes names as they are typed, which can garble one on a busy machine.
     await until(async () => {
-      await sleep(400);
-      if (!isOpen()) return true;
-      desktop.xdotool("key", "Return");
-    });
+      for (const keys of [
+        ["key", "ctrl+a", "type", path],
+        ["key", "Delete", "Return"],
+        ["key", "alt+o"],
+      ]) {
+        await sleep(500);
+        if (!isOpen()) return true;
+        desktop.xdotool("windowactivate", "--sync", dialog, ...keys);
+      }
+    }, 40_000);
   }
 
   /** Closes the window as a player does, and waits for the app to end. */

@@ -65,9 +65,11 @@ export class GameScreen {
     byId("game").onmousedown = (event) => {
       if (event.target instanceof Element && event.target.closest("button")) event.preventDefault();
     };
-    document.addEventListener("visibilitychange", () =>
-      this.#moves.send(document.hidden ? game.pause : game.state),
-    );
+    const stayLoaded = new AbortController();
+    const followVisibility = () => this.#moves.send(document.hidden ? game.pause : game.state);
+    document.addEventListener("visibilitychange", followVisibility, { signal: stayLoaded.signal });
+    // A page that reloads is hidden too, though the player has not gone away.
+    addEventListener("beforeunload", () => stayLoaded.abort());
     onSettingsChange(() => {
       labelPage();
       this.strip.render();
