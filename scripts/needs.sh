@@ -77,7 +77,7 @@ need_node_tools() {
 
 need_test_tools() {
   need_build_tools
-  need_packages 'webkit2gtk-driver|webkitgtk-webdriver' xvfb xauth xdotool openbox dbus-x11 \
+  need_packages 'webkit2gtk-driver|webkitgtk-webdriver' xvfb xauth xdotool xclip openbox dbus-x11 \
     faketime python3-gi gir1.2-gtk-3.0 'chromium|chromium-browser'
   need_node_tools
 }

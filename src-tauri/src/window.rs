@@ -20,6 +20,8 @@ pub(crate) fn open(app: &AppHandle, board: Size) -> tauri::Result<WebviewWindow>
     let size = suited_size(board, app.primary_monitor()?.as_ref());
     app.manage(Suited(Mutex::new(size)));
     let builder = WebviewWindowBuilder::from_config(app, &app.config().app.windows[0])?;
+    // The page knows the player's language. The title is no reason to fail.
+    let builder = builder.on_document_title_changed(|window, title| _ = window.set_title(&title));
     builder.inner_size(size.width, size.height).build()
 }
 

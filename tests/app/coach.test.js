@@ -55,7 +55,7 @@ test("a hint gives away only as much as is asked for, and says once what it cost
   assert.equal(await app.count("[data-mark], [data-odds]"), 0);
   for (const sentence of [
     /Look at the outlined/,
-    /The 1-1 pattern/,
+    /the 1-1 pattern/,
     /its other cell is safe/,
     /open the ticked/,
   ]) {
@@ -71,7 +71,7 @@ test("a hint gives away only as much as is asked for, and says once what it cost
   await app.waitForView(({ rows }) => rows[0] === "..1..");
   await app.waitFor("#strip:empty");
   await app.press("Hint");
-  await says(/There is a safe move/);
+  await says(/you must guess/);
 });
 
 test("the cells in question scroll into view, clear of the words", async () => {

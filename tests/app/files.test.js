@@ -42,6 +42,7 @@ test(
   async (t) => {
     await app.playOn(["*..*", "....", "...."]);
     const { rows } = await app.invoke("reveal", { row: 2, col: 0 });
+    await app.reload();
     const source = app.desktop.spawn("/usr/bin/python3", [
       join(ROOT, "tests/support/drag_source.py"),
       ARBITER,

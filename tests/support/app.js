@@ -217,18 +217,19 @@ export class App {
       desktop.xdotool("search", "--onlyvisible", "--name", "^(Open|Save|Select) "),
     );
     const isOpen = () => desktop.xdotool("search", "--onlyvisible", "--class", "").includes(dialog);
-    // GTK completes names as they are typed, which can garble one on a busy machine.
+    // Pasted, since GTK completes names as they are typed and can garble one.
+    const clipboard = desktop.spawn("sh", [
+      "-c",
+      'printf %s "$0" | xclip -selection clipboard -quiet',
+      path,
+    ]);
     await until(async () => {
-      for (const keys of [
-        ["key", "ctrl+a", "type", path],
-        ["key", "Delete", "Return"],
-        ["key", "alt+o"],
-      ]) {
-        await sleep(500);
+      for (const keys of [["slash"], ["ctrl+a", "ctrl+v"], ["Return"], ["Return"]]) {
+        await sleep(400);
         if (!isOpen()) return true;
-        desktop.xdotool("windowactivate", "--sync", dialog, ...keys);
+        desktop.xdotool("windowactivate", "--sync", dialog, "key", ...keys);
       }
-    }, 40_000);
+    }, 60_000).finally(() => desktop.stop(clipboard));
   }
 
   /** Closes the window as a player does, and waits for the app to end. */

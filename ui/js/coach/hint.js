@@ -28,7 +28,10 @@ export class Hints {
   /** @param {GameScreen} screen */
   constructor(screen) {
     this.#screen = screen;
-    addEventListener("resize", () => this.isOpen && this.#makeRoom());
+    // Made after the board's own observer, so it runs once the board has its new layout.
+    new ResizeObserver(
+      () => this.isOpen && (this.#makeRoom(), this.#talk.bringIntoView(screen.board)),
+    ).observe(byId("board"));
   }
 
   get isOpen() {

@@ -13,8 +13,10 @@ import { words } from "../words/coach.js";
  * @typedef {{ text: string, marks?: CellMark[], context?: CellMark[] }} Page
  */
 
-/** More plain mines than this in a row are shown on one page. */
+/** More steps than this that only find plain mines do not get a page each. */
 const FEW = 3;
+/** They then share a few pages, with this many numbers on each if that is enough. */
+const [NUMBERS_TO_A_PAGE, MOST_PAGES] = [3, 6];
 
 /**
  * The hint's first answer: whether there is a safe move, with nothing given away.
@@ -36,7 +38,10 @@ export function proofPages(picture, advice) {
   if (advice.kind !== "safe") return [];
   const { proof, rightFlags, wrongFlags } = advice;
   const last = proof[proof.length - 1];
-  const area = last.clues.flatMap((clue) => [clue, ...neighbours(picture, clue)]);
+  const area = [
+    ...proof.flatMap(({ clues }) => clues),
+    ...last.clues.flatMap((clue) => neighbours(picture, clue)),
+  ];
   /** @type {Page[]} */
   const pages = [
     last.usesTotal
@@ -52,17 +57,17 @@ export function proofPages(picture, advice) {
   const plain = proof.filter((step) => step.technique === "single" && step.mineCells.length > 0);
   const merged = plain.length > FEW ? plain : [];
   const known = [...rightFlags];
-  if (merged.length > 0) {
-    const mines = merged.flatMap((step) => step.mineCells);
+  const perPage = Math.max(NUMBERS_TO_A_PAGE, Math.ceil(merged.length / MOST_PAGES));
+  for (let first = 0; first < merged.length; first += perPage) {
+    const [earlier, steps] = [merged.slice(0, first), merged.slice(first, first + perPage)];
+    const marks = steps.flatMap((step) => [
+      ...marked(step.clues, "clue"),
+      ...marked(step.mineCells, "mine"),
+    ]);
     pages.push({
       text: words().manyFull,
-      marks: [
-        ...marked(
-          merged.map((step) => step.clues[0]),
-          "clue",
-        ),
-        ...marked(mines, "mine"),
-      ],
+      marks,
+      context: earlier.flatMap((step) => marked(step.mineCells, "known")),
     });
   }
   for (const step of proof) {
@@ -72,7 +77,10 @@ export function proofPages(picture, advice) {
       neighbours(picture, clue).filter(
         (cell) => !isOpen(symbolAt(picture, cell)) && !isKnown.has(cellKey(cell)),
       );
-    const context = marked(known.slice(rightFlags.length), "known");
+    const context = marked(
+      [...known.slice(rightFlags.length), ...merged.flatMap((it) => it.mineCells)],
+      "known",
+    );
     const its = merged.includes(step) ? [] : stepPages(picture, step, undecided);
     pages.push(...its.map((page) => ({ ...page, context: [...context, ...(page.context ?? [])] })));
     known.push(...step.mineCells);
@@ -101,15 +109,13 @@ function stepPages(picture, step, undecided) {
     return [{ text, marks: [...marked(clues, "clue"), ...found] }];
   }
   const count = arithmetic ? [{ text: w.minesLeft(arithmetic.minesLeft, picture.mines) }] : [];
+  if (cases.length === 0 && clues.length === 0)
+    return [...count, { text: w.noneLeft, marks: found }];
   if (cases.length === 0) {
-    const text = clues.length > 0 ? w.takesAll(arithmetic?.least ?? 0, step.needs) : w.noneLeft;
-    return [
-      ...count,
-      {
-        text,
-        marks: [...marked(clues, "clue"), ...marked(clues.flatMap(undecided), "shared"), ...found],
-      },
-    ];
+    const needs = clues.flatMap((clue, index) => marked([clue], "clue", `${step.needs[index]}`));
+    const marks = [...needs, ...marked(clues.flatMap(undecided), "shared")];
+    const text = w.takesAll(arithmetic?.least ?? 0, step.needs);
+    return [...count, { text: w.stillNeed, marks }, { text, marks: [...marks, ...found] }];
   }
   const conclusion = {
     text: w.therefore(mineCells.length > 0),
@@ -143,7 +149,7 @@ function pairPages(picture, { clues, needs, safeCells, mineCells, pattern }, und
   ];
   const [mines, safe] = [marked(mineCells, "mine"), marked(safeCells, "safe")];
   const pages = [
-    { text: (pattern ? w.pattern(pattern.name) : "") + w.pairNeeds(a, b), marks: base },
+    { text: w.pairNeeds(a, b) + (pattern ? w.pattern(pattern.name) : ""), marks: base },
   ];
   if (mines.length > 0) pages.push({ text: w.pairOverflow(a, b), marks: [...base, ...mines] });
   if (safe.length > 0) {
@@ -194,5 +200,5 @@ function casePages(picture, step, { cell, mine, consequences, ending }, opening,
   return [...pages, { text, marks: marked([ending.clue], "broken"), context }];
 }
 
-/** @param {number} depth The first supposition is ?, and those within it a, b, c and so on. */
-const caseName = (depth) => (depth === 0 ? "?" : (9 + depth).toString(36));
+/** @param {number} depth The first supposition is ?, and those within it X, Y, Z and then numbers. */
+const caseName = (depth) => "?XYZ"[depth] ?? `${depth}`;

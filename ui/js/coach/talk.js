@@ -14,6 +14,8 @@ const MOST_PLACES = 6;
 
 export class Talk {
   #text = el("p", { tabindex: 0 });
+  /** @type {import("../types").Cell[]} The cells that the sentence is about. */
+  #subject = [];
   #buttons = el("div", { class: "talk-buttons" });
   element = el("div", { class: "talk" }, this.#text, this.#buttons);
 
@@ -34,8 +36,14 @@ export class Talk {
         : this.#text
       ).focus();
     }
+    this.#subject = marks.map(({ cell }) => cell);
     board.mark([...context, ...marks]);
     announce([text, ...describePlaces(board, marks)].join(" "));
+  }
+
+  /** @param {Board} board */
+  bringIntoView(board) {
+    if (this.#subject.length > 0) board.bringIntoView(this.#subject);
   }
 
   /**
@@ -59,8 +67,7 @@ export class Talk {
         ...extras,
       );
       shown?.(pages[index]);
-      const { marks = [] } = pages[index];
-      if (marks.length > 0) board.bringIntoView(marks.map(({ cell }) => cell));
+      this.bringIntoView(board);
     };
     turnTo(0);
   }

@@ -15,11 +15,15 @@ const agree = (count, one, many) => (count === 1 ? one : many);
 
 /** @type {(name: string, clue: Clue) => string} */
 const needsEn = (name, { number, needs }) =>
-  `${name} needs ${needs === Number(number) ? counted(needs, "mine") : `${needs} more`}`;
+  needs === Number(number)
+    ? `${name} needs ${counted(needs, "mine")}`
+    : `${name} already has ${Number(number) - needs} of its ${number}, so needs ${needs} more`;
 
 /** @type {(name: string, clue: Clue) => string} */
 const needsZh = (name, { number, needs }) =>
-  `${name} ${needs === Number(number) ? "需要" : "还差"} ${needs} 颗雷`;
+  needs === Number(number)
+    ? `${name} 需要 ${needs} 颗雷`
+    : `${name} 已有 ${Number(number) - needs} 颗雷，还差 ${needs} 颗`;
 
 export const words = translated(
   {
@@ -47,46 +51,46 @@ export const words = translated(
     /** @param {number} cells */
     move: (cells) => `So open the ticked ${agree(cells, "cell", "cells")}.`,
     /** @param {PatternName} name */
-    pattern: (name) => `The ${name} pattern. `,
+    pattern: (name) => ` Players call this the ${name} pattern.`,
     /** @param {string} number */
     full: (number) =>
-      `The circled ${number} touches only ${agree(Number(number), "one covered cell, so that is a mine", `${number} unopened cells, so all are mines`)}.`,
+      `The circled ${number} touches only ${agree(Number(number), "one covered cell, so that is a mine", `${number} unopened cells, counting any flags, so all are mines`)}.`,
     manyFull:
-      "Each circled number touches just as many unopened cells as it says, so those are all mines.",
+      "Each circled number touches just as many unopened cells as it says, counting flags, so those are all mines.",
     /** @type {(number: string, cells: number) => string} */
     satisfied: (number, cells) =>
       `The circled ${number} ${number === "0" ? "has no mine" : `already touches its ${agree(Number(number), "mine", `${number} mines`)}`}, so the ticked ${agree(cells, "cell beside it is", "cells beside it are")} safe.`,
     /** @type {(a: Clue, b: Clue) => string} */
-    pairNeeds: (a, b) => `${needsEn("A", a)} and ${needsEn("B", b)}. The dashed cells touch both.`,
+    pairNeeds: (a, b) => `${needsEn("A", a)}. ${needsEn("B", b)}. The yellow cells touch both.`,
     /** @type {(a: Clue, cells: number) => string} */
     pairInside: (a, cells) =>
-      `A has nowhere else, so the dashed cells hold ${counted(a.needs, "mine")}. That is all B needs, so its other ${agree(cells, "cell is", "cells are")} safe.`,
+      `A's missing ${agree(a.needs, "mine", `${a.needs} mines`)} can only be in the yellow cells. That is all B needs, so its other ${agree(cells, "cell is", "cells are")} safe.`,
     /** @type {(a: Clue, b: Clue) => string} */
     pairOverflow: (a, b) =>
-      `B allows at most ${counted(b.needs, "mine")} in the dashed cells, but A needs ${a.needs}. So A's other ${agree(a.needs - b.needs, "cell is a mine", "cells are mines")}.`,
+      `B allows at most ${counted(b.needs, "mine")} in the yellow cells, but A needs ${a.needs}. So A's other ${agree(a.needs - b.needs, "cell is a mine", "cells are mines")}.`,
     /** @type {(b: Clue, cells: number) => string} */
     pairRest: (b, cells) =>
-      `A still needs ${b.needs} in the dashed cells. That is all B needs, so its other ${agree(cells, "cell is", "cells are")} safe.`,
+      `A still needs ${b.needs} in the yellow cells. That is all B needs, so its other ${agree(cells, "cell is", "cells are")} safe.`,
     /** @param {boolean} mine */
     suppose: (mine) =>
-      `Suppose the cell marked ? were ${mine ? "a mine" : "safe"}, and see what follows.`,
+      `Suppose the cell marked ? were ${mine ? "a mine" : "safe"}. Dashed marks are only pretend.`,
     /** @type {(name: string, mine: boolean) => string} */
     firstCase: (name, mine) =>
-      `Cell ${name} could go either way. First try it ${mine ? "as a mine" : "as safe"}.`,
+      `Still supposing that, try cell ${name} both ways. First ${mine ? "as a mine" : "as safe"}.`,
     /** @type {(name: string, mine: boolean) => string} */
     secondCase: (name, mine) =>
-      `So cell ${name} would have to be ${mine ? "a mine" : "safe"} instead.`,
+      `That failed. Now try cell ${name} the other way, ${mine ? "as a mine" : "as safe"}.`,
     /** @type {(number: string, mine: boolean, cells: number) => string} */
     then: (number, mine, cells) =>
       mine
-        ? `Then the circled ${number} would need ${agree(cells, "its last free cell as a mine", `its last ${cells} free cells as mines`)}.`
+        ? `Then the circled ${number} would have only ${agree(cells, "one place left for its mine, so it is there", `${cells} places left for its mines, so all are mines`)}.`
         : `Then the circled ${number} would have all its mines, making its other ${agree(cells, "cell", "cells")} safe.`,
     /** @param {string} number */
     tooMany: (number) =>
       `But now the circled ${number} would touch more than ${counted(Number(number), "mine")}. Impossible.`,
     /** @param {string} number */
     tooFew: (number) =>
-      `But now the circled ${number} would have no room for ${agree(Number(number), "its mine", `all ${number} mines`)}. Impossible.`,
+      `But now the circled ${number} would have too few places left to reach ${counted(Number(number), "mine")}. Impossible.`,
     /** @param {Arithmetic} sums */
     misfit: ({ minesLeft, least, most, elsewhere }) => {
       if (minesLeft < 0) return "But that takes more mines than the board has. Impossible.";
@@ -96,16 +100,18 @@ export const words = translated(
     },
     /** @param {boolean} mine */
     therefore: (mine) =>
-      `So the supposition was wrong: the cell marked ? is ${mine ? "a mine" : "safe"}.`,
+      `Every way fails, so the supposition was wrong: the cell marked ? is ${mine ? "a mine" : "safe"}.`,
     /** @type {(left: number, total: number) => string} */
     minesLeft: (left, total) =>
-      `Count the mines: ${total} in all, ${total - left} found, so ${left} left.`,
+      `Count the mines: ${total} in all, ${total - left} proven (flagged or marked here), so ${left} left.`,
+    stillNeed:
+      "The small figure on each circled number is how many more mines it needs, in the yellow cells.",
     noneLeft: "With no mine left, every other covered cell is safe.",
     /** @type {(least: number, needs: number[]) => string} */
     takesAll: (least, needs) => {
       const sum = needs.reduce((a, b) => a + b) === least && needs.length > 1 && needs.length < 7;
       const takers = agree(needs.length, "number needs", "numbers need");
-      return `The circled ${takers} ${sum ? `${needs.join(" + ")} = ` : "at least "}${least} in the dashed cells. That is every mine left, so all other cells are safe.`;
+      return `The circled ${takers} ${sum ? `${needs.join(" + ")} = ` : "at least "}${least} in the yellow cells. That is every mine left, so all other cells are safe.`;
     },
     /** @type {(what: string, places: string[]) => string} */
     where: (what, places) => `${what}: ${places.join("; ")}.`,
@@ -128,19 +134,20 @@ export const words = translated(
     lookAtTotal: "看看还剩几颗雷。",
     wrongFlags: () => "圈出的旗插错了：可以推出那里没有雷。",
     move: () => "所以，翻开打勾的格子吧。",
-    pattern: (name) => `${name} 定式。`,
+    pattern: (name) => `这就是 ${name} 定式。`,
     full: (number) =>
-      `圈出的 ${number} 周围只有 ${number} 格没翻开，所以${number === "1" ? "它就" : "全都"}是雷。`,
+      `圈出的 ${number} 周围只有 ${number} 格没翻开（插旗的也算），所以${number === "1" ? "它就" : "全都"}是雷。`,
     manyFull: "圈出的每个数字，周围没翻开的格数都正好等于它，所以这些格子全是雷。",
     satisfied: (number) => `圈出的 ${number} 周围的雷已经够了，所以它旁边打勾的格子是安全的。`,
-    pairNeeds: (a, b) => `${needsZh("A", a)}，${needsZh("B", b)}。虚线格是它们的公共格。`,
+    pairNeeds: (a, b) => `${needsZh("A", a)}；${needsZh("B", b)}。黄色格是它们的公共格。`,
     pairInside: (a) =>
-      `A 没有别的格子，所以虚线格里有 ${a.needs} 颗雷。B 的雷因此够了，它其余的格子安全。`,
+      `A 没有别的格子，所以黄色格里有 ${a.needs} 颗雷。B 的雷因此够了，它其余的格子安全。`,
     pairOverflow: (a, b) =>
-      `B 最多允许虚线格里有 ${b.needs} 颗雷，而 A 要 ${a.needs} 颗，所以 A 其余的格子是雷。`,
-    pairRest: (b) => `A 还有 ${b.needs} 颗雷在虚线格里。B 的雷因此够了，它其余的格子安全。`,
-    suppose: (mine) => `假设标 ? 的格子${mine ? "是雷" : "不是雷"}，看看会怎样。`,
-    firstCase: (name, mine) => `格子 ${name} 有两种可能。先假设它${mine ? "是雷" : "不是雷"}。`,
+      `B 最多允许黄色格里有 ${b.needs} 颗雷，而 A 要 ${a.needs} 颗，所以 A 其余的格子是雷。`,
+    pairRest: (b) => `A 还有 ${b.needs} 颗雷在黄色格里。B 的雷因此够了，它其余的格子安全。`,
+    suppose: (mine) => `假设标 ? 的格子${mine ? "是雷" : "不是雷"}。带虚线的标记都只是假设。`,
+    firstCase: (name, mine) =>
+      `在这个假设下，格子 ${name} 有两种可能。先假设它${mine ? "是雷" : "不是雷"}。`,
     secondCase: (name, mine) => `那么格子 ${name} 就只能${mine ? "是雷" : "不是雷"}。`,
     then: (number, mine, cells) =>
       mine
@@ -156,11 +163,12 @@ export const words = translated(
     },
     therefore: (mine) => `所以假设不成立：标 ? 的格子${mine ? "是雷" : "是安全的"}。`,
     minesLeft: (left, total) =>
-      `数雷：一共 ${total} 颗，已确定 ${total - left} 颗，还剩 ${left} 颗。`,
+      `数雷：一共 ${total} 颗，已确定 ${total - left} 颗（插了旗的和刚标出的），还剩 ${left} 颗。`,
+    stillNeed: "圈出的数字上的小字，是它还差几颗雷。这些雷都在黄色格里。",
     noneLeft: "雷已经找完，其余的格子全都安全。",
     takesAll: (least, needs) => {
       const sum = needs.reduce((a, b) => a + b) === least && needs.length > 1 && needs.length < 7;
-      return `圈出的数字在虚线格里${sum ? `要 ${needs.join(" + ")} =` : "至少要"} ${least} 颗雷，正好用完剩余的雷，所以别的格子全都安全。`;
+      return `圈出的数字在黄色格里${sum ? `要 ${needs.join(" + ")} =` : "至少要"} ${least} 颗雷，正好用完剩余的雷，所以别的格子全都安全。`;
     },
     where: (what, places) => `${what}：${places.join("；")}。`,
     place: (row, col) => `第 ${row} 行第 ${col} 列`,

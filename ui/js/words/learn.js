@@ -38,7 +38,7 @@ export const words = translated(
       chord:
         "A shortcut: tap a number that has all its flags, and the cells around it open. That is a chord. Tap the circled 1.",
       oneOne:
-        "The 1-1 pattern: A's mine is in the dashed cells. They touch B too, so B has its mine there. Open B's third cell.",
+        "The 1-1 pattern: A's mine is in the yellow cells. They touch B too, so B has its mine there. Open B's third cell.",
       oneTwoOne:
         "The 1-2-1 pattern: two mines side by side would be too many for a 1, so the 2's mines are apart. Open the cell between them.",
       end: "That is all you need. If you are ever stuck, the light bulb explains the next move.",
@@ -67,7 +67,7 @@ export const words = translated(
       reveal: "圈出的这个 1 挨着旗，它的雷已经找到了，所以另一格是安全的。选“翻开”，再点那一格。",
       chord: "捷径：数字周围的旗插够后，点这个数字就能翻开周围的格子，这叫“双击”。点圈出的 1。",
       oneOne:
-        "1-1 定式：A 的雷在虚线格里，而虚线格也挨着 B，所以 B 的雷也在那里。翻开 B 的第三格。",
+        "1-1 定式：A 的雷在黄色格里，而黄色格也挨着 B，所以 B 的雷也在那里。翻开 B 的第三格。",
       oneTwoOne:
         "1-2-1 定式：两颗雷挨在一起的话，旁边的 1 就超了，所以 2 的两颗雷是分开的。翻开它们中间那格。",
       end: "学会这些就够了。卡住的时候点灯泡，它会讲解下一步。",

@@ -88,7 +88,8 @@ fn boards_that_look_the_same_get_the_same_advice() {
 
 #[test]
 fn past_the_solvers_limit_the_coach_cannot_tell() {
-    let mine_at = |row: usize, col: usize| row % 2 == 0 && (col + row / 2) % 3 == 0;
+    let mine_at =
+        |row: usize, col: usize| row.is_multiple_of(2) && (col + row / 2).is_multiple_of(3);
     let row =
         |row| (0..80).map(|col| if mine_at(row, col) { '*' } else { '.' }).collect::<String>();
     let mut game = game_on(&(0..80).map(row).collect::<Vec<_>>());
