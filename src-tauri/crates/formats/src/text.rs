@@ -26,7 +26,16 @@ pub(crate) fn decode_unstated(bytes: &[u8]) -> Cow<'_, str> {
     let is_western = bytes.windows(3).any(|three| {
         three[0].is_ascii_alphabetic() && three[1] >= 0xc0 && three[2].is_ascii_lowercase()
     }) && !bytes.windows(2).any(|two| two[0] >= 0x80 && two[1] >= 0x80);
+    // Some Chinese names are valid UTF-8 too, as a word of nothing but rare Latin letters.
+    let is_garbled = |word: &str| {
+        word.chars().count() > 1 && word.chars().all(|c| ('\u{80}'..'\u{370}').contains(&c))
+    };
+    let is_chinese = |text: &str| {
+        !text.is_ascii()
+            && text.split(|c: char| c.is_ascii() && !c.is_ascii_alphabetic()).any(is_garbled)
+    };
     strictly(UTF_8)
+        .filter(|text| !is_chinese(text) || strictly(GB18030).is_none())
         .or_else(|| strictly(GB18030).filter(|_| !is_western))
         .unwrap_or_else(|| WINDOWS_1252.decode_without_bom_handling(bytes).0)
 }

@@ -49,6 +49,8 @@ fn text_reads_the_same_however_it_was_saved() {
 fn names_in_windows_code_pages_come_out_right() {
     for (bytes, name) in [
         (&b"\xd5\xc5\xc8\xfd"[..], "张三"),
+        (b"\xc4\xb3\xc4\xb3", "某某"),
+        ("Łódź Иван".as_bytes(), "Łódź Иван"),
         (b"Ren\xe9", "René"),
         (b"J\xfcrgen M\xfcller", "Jürgen Müller"),
         ("雷".as_bytes(), "雷"),
