@@ -133,8 +133,9 @@ test("a loss says why in one line, and the review shows the safe cell and its pr
   await sleep(550);
   await app.press("Review");
   await says(/Move 2 of 2 A needless guess at 50% risk/);
-  await app.press("Why?");
   await app.waitFor(`${onStage(0, 3)}[data-mark=safe]`);
+  for (const name of ["Why?", "More", "More"]) await app.press(name);
+  await says(/Count the mines: 1 in all/);
   for (const name of ["Done", "Next move"]) await app.press(name);
   await says(/0 of 1 move proven.*50% chance of surviving/);
   await app.press("Previous mistake");

@@ -175,3 +175,9 @@ export function causeOf(error) {
   const refused = error instanceof Object && !(error instanceof Error) && "code" in error;
   return refused ? /** @type {Cause} */ (error) : { code: "internal", detail: String(error) };
 }
+
+/** @param {unknown} error The game may have moved on while the coach was thinking. */
+export function ignoreStale(error) {
+  if (!["cancelled", "not-playing"].includes(causeOf(error).code)) throw error;
+  return undefined;
+}

@@ -1,6 +1,6 @@
 // The Hint button's panel, and the odds over the running game.
 
-import { causeOf, coach } from "../api.js";
+import { coach, ignoreStale } from "../api.js";
 import { symbolAt } from "../board/symbols.js";
 import { byId, iconButton } from "../dom.js";
 import { changeSettings, settings } from "../settings.js";
@@ -151,10 +151,4 @@ export class Hints {
     if (odds !== undefined && wanted() && this.#screen.view.opened === view.opened)
       board.showOdds(odds);
   }
-}
-
-/** @param {unknown} error The game may have moved on while the coach was thinking. */
-function ignoreStale(error) {
-  if (!["cancelled", "not-playing"].includes(causeOf(error).code)) throw error;
-  return undefined;
 }

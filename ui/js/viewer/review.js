@@ -1,6 +1,6 @@
 // The coach's part of the viewer: each move's verdict, the mistakes, and the summary.
 
-import { causeOf, coach } from "../api.js";
+import { coach, ignoreStale } from "../api.js";
 import { marked } from "../board/marks.js";
 import { proofPages, verdictPage } from "../coach/pages.js";
 import { pictureOf } from "../coach/practice.js";
@@ -34,10 +34,7 @@ export class Review {
   }
 
   async load() {
-    const moves = await coach.review(this.#id).catch((error) => {
-      if (causeOf(error).code !== "cancelled") throw error;
-      return [];
-    });
+    const moves = (await coach.review(this.#id).catch(ignoreStale)) ?? [];
     [this.#moves, this.#subject] = [moves, undefined];
     const ticks = moves.flatMap((move, index) => {
       if (move.bestRisk === undefined && !isMistake(move)) return [];
@@ -77,6 +74,19 @@ export class Review {
       why,
     );
     board.bringIntoView([move.cell]);
+    if (move.verdict === "needless") this.#showSafeCells(board, made, move);
+  }
+
+  /**
+   * @param {Board} board
+   * @param {number} made
+   * @param {Judged} guess
+   */
+  async #showSafeCells(board, made, guess) {
+    const study = await coach.study(this.#id, made).catch(ignoreStale);
+    if (this.#subject !== made || study?.advice.kind !== "safe") return;
+    const safeCells = study.advice.proof.at(-1)?.safeCells ?? [];
+    board.mark([...marked([guess.cell], "played"), ...marked(safeCells, "safe")]);
   }
 
   /**
@@ -134,8 +144,8 @@ export class Review {
    * @param {number} made
    */
   async #explain(board, made) {
-    const study = await coach.study(this.#id, made);
-    if (this.#subject !== made) return;
+    const study = await coach.study(this.#id, made).catch(ignoreStale);
+    if (!study || this.#subject !== made) return;
     const done = () => {
       this.#subject = undefined;
       this.show(board, made);

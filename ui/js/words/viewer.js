@@ -33,7 +33,7 @@ export const words = translated(
           ? `A poor guess: ${percent(risk ?? 0)} risk, where ${percent(bestRisk ?? 0)} was on offer.`
           : `A guess that could not be avoided, at ${percent(risk ?? 0)} risk.`,
       needless: ({ risk }) =>
-        `A needless guess at ${percent(risk ?? 0)} risk: another cell was safe.`,
+        `A needless guess at ${percent(risk ?? 0)} risk: ticked cells were safe.`,
     },
     /** @type {(proven: number, moves: number) => string} */
     skill: (proven, moves) =>
@@ -83,7 +83,7 @@ export const words = translated(
         poor
           ? `猜得不好：踩雷概率 ${percent(risk ?? 0)}，而别处只有 ${percent(bestRisk ?? 0)}。`
           : `不得不猜，踩雷概率 ${percent(risk ?? 0)}。`,
-      needless: ({ risk }) => `本来不必猜（踩雷概率 ${percent(risk ?? 0)}）：别处有安全格。`,
+      needless: ({ risk }) => `本来不必猜（踩雷概率 ${percent(risk ?? 0)}）：打勾的格子是安全的。`,
     },
     skill: (proven, moves) =>
       `实力：${moves} 步中有 ${proven} 步确定安全（${percent(moves ? proven / moves : 1)}）。`,
