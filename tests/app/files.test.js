@@ -96,9 +96,10 @@ test("a board can be played, a position analysed, and a bad file is named with i
 });
 
 test("a folder is imported once, apart from the player's own games, with what could not be read", async () => {
-  mkdirSync(join(home.home, "replays/old"), { recursive: true });
+  for (const name of ["old", "new"])
+    mkdirSync(join(home.home, "replays", name), { recursive: true });
   const files = {
-    "a.rawvf": replay(1),
+    "new/a.rawvf": replay(1),
     "old/b.txt": replay(2),
     "old/copy.rawvf": replay(1),
     "notes.txt": "hello",

@@ -22,7 +22,8 @@ const says = (pattern) =>
   until(async () => pattern.test(await app.run(() => document.getElementById("live").textContent)));
 
 test("a level is chosen and won by keyboard alone", async () => {
-  await app.keys("Down", "Tab", "Tab", "Tab");
+  // Past the offer of a lesson, its close button, Reveal and Flag.
+  await app.keys("Down", ...Array(5).fill("Tab"));
   await focusIs(/^Level$/);
   await app.keys("Return");
   await app.waitFor("dialog[open]");

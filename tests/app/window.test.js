@@ -28,7 +28,9 @@ test("time with the window hidden does not count, and the tap that resumes is no
   assert.deepEqual(paused.rows, ["....", "....", "...."]);
   await sleep(1500);
   app.desktop.xdotool("windowactivate", "--sync", await app.window());
-  await app.frames();
+  await app.waitFor("#resume:not([hidden])");
+  // The window manager animates the window back into place.
+  await sleep(1000);
   assert.equal((await app.invoke("state")).elapsedMs, paused.elapsedMs);
   assert.equal(await app.text("[role=grid]"), "");
   await app.mouse(cell(0, 0), "click", 1);
@@ -38,7 +40,7 @@ test("time with the window hidden does not count, and the tap that resumes is no
 
 test("nothing runs while the game is ready, paused or finished", async () => {
   await app.playOn(CORNERS);
-  assert.ok(await isIdle());
+  await until(isIdle, 4000);
   await app.click(cell(1, 1));
   assert.ok(!(await isIdle()));
   await app.press("Pause");

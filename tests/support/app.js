@@ -213,10 +213,14 @@ export class App {
   /** Answers the system's file dialog, once it is open. */
   async chooseFile(path) {
     const { desktop } = this;
-    const dialog = await until(() =>
-      desktop.xdotool("search", "--onlyvisible", "--name", "^(Open|Save|Select) "),
-    );
-    const isOpen = () => desktop.xdotool("search", "--onlyvisible", "--class", "").includes(dialog);
+    const search = ["search", "--onlyvisible", "--name", "^(Open|Save|Select) |^Minesweeper$"];
+    const main = await this.window();
+    const dialog = () =>
+      desktop
+        .xdotool(...search)
+        .split("\n")
+        .findLast((id) => id !== main);
+    await until(dialog);
     // Pasted, since GTK completes names as they are typed and can garble one.
     const clipboard = desktop.spawn("sh", [
       "-c",
@@ -226,8 +230,9 @@ export class App {
     await until(async () => {
       for (const keys of [["slash"], ["ctrl+a", "ctrl+v"], ["Return"], ["Return"]]) {
         await sleep(400);
-        if (!isOpen()) return true;
-        desktop.xdotool("windowactivate", "--sync", dialog, "key", ...keys);
+        const open = dialog();
+        if (!open) return true;
+        desktop.xdotool("windowactivate", "--sync", open, "key", ...keys);
       }
     }, 60_000).finally(() => desktop.stop(clipboard));
   }
