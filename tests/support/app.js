@@ -1,5 +1,6 @@
 // The real binary, driven through WebKitWebDriver.
 
+import { spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { existsSync, mkdtempSync, readFileSync, writeFileSync } from "node:fs";
 import { createServer } from "node:net";
@@ -213,13 +214,9 @@ export class App {
   /** Answers the system's file dialog, once it is open. */
   async chooseFile(path) {
     const { desktop } = this;
-    const search = ["search", "--onlyvisible", "--name", "^(Open|Save|Select) |^Minesweeper$"];
-    const main = await this.window();
+    const search = ["search", "--onlyvisible", "--name", "^(Open|Save|Select) "];
     const dialog = () =>
-      desktop
-        .xdotool(...search)
-        .split("\n")
-        .findLast((id) => id !== main);
+      `${spawnSync("xdotool", search, { env: desktop.env }).stdout}`.trim().split("\n").at(-1);
     await until(dialog);
     // Pasted, since GTK completes names as they are typed and can garble one.
     const clipboard = desktop.spawn("sh", [
@@ -234,7 +231,7 @@ export class App {
         if (!open) return true;
         desktop.xdotool("windowactivate", "--sync", open, "key", ...keys);
       }
-    }, 60_000).finally(() => desktop.stop(clipboard));
+    }, 30_000).finally(() => desktop.stop(clipboard));
   }
 
   /** Closes the window as a player does, and waits for the app to end. */
