@@ -12,7 +12,8 @@ pub fn use_fully(content: Option<Content>) {
     for format in [Format::Evf, Format::Rawvf, Format::Mbf, Format::Mine, Format::Code] {
         let Ok(bytes) = format.write(&content) else { continue };
         let again = format.read(&bytes).unwrap();
-        assert_eq!(again.layout(), content.layout());
+        // A position without a layout loses its marked mines, and its flags alone may make one.
+        assert!(content.layout().is_none_or(|layout| again.layout() == Some(layout)));
         if let (Content::Replay(first), Content::Replay(second)) = (&content, &again) {
             assert_eq!(Metrics::of(first).outcome, Metrics::of(second).outcome);
         }

@@ -15,6 +15,7 @@ pub(crate) fn read(text: &str) -> Result<Content> {
     let (mut line, first) = lines.next().ok_or(FormatError::EmptyFile)?;
     let [width, height, mines] = header(first).ok_or(Part::Header.at_line(line))?;
     let size = Size::new(width, height).or(Err(Part::Size.at_line(line)))?;
+    let too_few = Part::MineCount.at_line(line);
     let mut symbols = Vec::with_capacity(size.area());
     for _ in 0..height {
         let row;
@@ -25,6 +26,9 @@ pub(crate) fn read(text: &str) -> Result<Content> {
             return Err(Part::RowLength.at_line(line));
         }
         symbols.extend(row.bytes());
+    }
+    if symbols.iter().filter(|symbol| b"m?".contains(symbol)).count() > mines {
+        return Err(too_few);
     }
     let symbol = |cell| symbols[size.index_of(cell)];
     let numbers =

@@ -125,6 +125,10 @@ fn a_bad_file_gets_its_cause_and_place() {
         complaint("a.txt", format!("{HEADER}{BOARD}0.1 lc (4").as_bytes()),
         "bad event at line 7"
     );
+    assert_eq!(
+        complaint("a.mine", b"3x1x0\n?00"),
+        "bad mine count (it does not match the board) at line 1"
+    );
     assert!(complaint("a.png", b"\x89PNG\r\n\x1a\n").contains("no replay"));
     assert!(complaint("a.evf", &vec![0; MAX_BYTES + 1]).contains("limit of 64 MB"));
     let endless = format!("{HEADER}{BOARD}{}", "0 mv (1 1)\n".repeat(2_000_001));
