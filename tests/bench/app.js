@@ -7,8 +7,15 @@ import { App, TARGET, cell } from "../support/app.js";
 import { until } from "../support/desktop.js";
 import { layoutOf } from "../support/player.js";
 
+/** The app asks this of the software renderer, so the blank window gets the same. */
+const ONE_THREAD = { LP_NUM_THREADS: "0" };
 const GAME = { binary: join(TARGET, "release/minesweeper"), compositing: true };
-const BLANK = { binary: join(TARGET, "release/examples/blank"), compositing: true, ready: "p" };
+const BLANK = {
+  binary: join(TARGET, "release/examples/blank"),
+  compositing: true,
+  ready: "p",
+  env: ONE_THREAD,
+};
 const EXPERT = { width: 30, height: 16, mines: 99 };
 const FRAME_MS = 1000 / 60;
 const CLICKS = 200;
@@ -105,7 +112,7 @@ const scatter = (width, height) => (round) =>
 
 async function timeLaunch(options, from) {
   const app = await App.launch({ ...options, from });
-  await until(() => app.frames());
+  await app.frames();
   const elapsed = performance.now() - app.launchedAt;
   await app.close();
   return elapsed;

@@ -42,8 +42,7 @@ export class App {
     const port = await freePort();
     app.url = `http://127.0.0.1:${port}`;
     app.env = { XDG_DATA_HOME: `${home}/data`, XDG_CONFIG_HOME: `${home}/config`, ...env };
-    // Mesa's software renderer now and then crashes WebKit's compositor, so only screenshots and
-    // benchmarks, which need it, have it on.
+    // Compositing is slow without a GPU, so only screenshots and benchmarks have it on.
     if (!compositing) app.env.WEBKIT_DISABLE_COMPOSITING_MODE = "1";
     // A killed copy holds its name on the bus a moment longer, and would turn this one away.
     await from?.close?.();
