@@ -168,7 +168,8 @@ console.log(`\nA flood of all 255×255 takes ${quantile(floods, 0.5).toFixed(0)}
 
 await app.press("Pause");
 await until(() => app.run(() => document.getAnimations().length === 0));
-await sleep(3000);
+// GTK takes a few seconds to fade its scroll bars out.
+await sleep(8000);
 const before = cpuMs(app);
 await sleep(10_000);
 console.log(`Ten seconds paused take ${cpuMs(app) - before} ms of CPU.`);
