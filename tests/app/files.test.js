@@ -86,8 +86,8 @@ test("a board can be played, a position analysed, and a bad file is named with i
   openWith(write("board", "04 01 00 01 00 00"));
   await app.press("Play this board");
   await app.waitForView(({ width, status }) => width === 4 && status === "ready");
-  await pressAll("Menu", "Open file");
-  await app.chooseFile(write("position.mine", "4x2x2\nHHHH\n11HH\n"));
+  await app.press("Menu");
+  await app.chooseFile("Open file", write("position.mine", "4x2x2\nHHHH\n11HH\n"));
   await app.waitFor(`.stage ${cell(0, 2)}[data-odds="0"]`);
   await pressAll("More", "More");
   await app.waitForText(".talk", /1-1 pattern/);
@@ -106,8 +106,8 @@ test("a folder is imported once, apart from the player's own games, with what co
   };
   Object.entries(files).forEach(([name, content]) => write(`replays/${name}`, content));
   await app.reload();
-  await pressAll("Menu", "My games", "Data", "Import a folder of replays");
-  await app.chooseFile(join(home.home, "replays"));
+  await pressAll("Menu", "My games", "Data");
+  await app.chooseFile("Import a folder of replays", join(home.home, "replays"));
   await app.waitForText("dialog", /Imported 2 games; 1 already here.*notes\.txt This is no replay/);
   assert.equal((await app.invoke("list_games", { shelf: "imported" })).length, 2);
   assert.deepEqual(await app.invoke("list_games"), []);
@@ -118,8 +118,7 @@ test("a finished game is saved as a replay, and its code plays its board from it
   await app.reload();
   await app.waitForText("#strip", /3BV/);
   await app.click("#strip .result");
-  await app.press("Save replay");
-  await app.chooseFile(join(home.home, "mine.evf"));
+  await app.chooseFile("Save replay", join(home.home, "mine.evf"));
   await app.waitForText(".outcome", /Saved/);
   const { timeMs, completed, rows } = cli(["inspect", join(home.home, "mine.evf")]);
   assert.deepEqual(

@@ -97,8 +97,7 @@ test("an export brings the history and settings to a clean install, once", async
     join(app.home, name),
   );
   const transfer = async (button, path, outcome) => {
-    await app.press(button);
-    await app.chooseFile(path);
+    await app.chooseFile(button, path);
     await app.waitForText(".outcome", outcome);
   };
   await app.press("Data");

@@ -210,27 +210,45 @@ export class App {
     this.desktop.xdotool("windowactivate", "--sync", await this.window(), "key", ...names);
   }
 
-  /** Answers the system's file dialog, once it is open. */
-  async chooseFile(path) {
+  /** Presses a button that opens the system's file dialog, and chooses a path there. */
+  async chooseFile(button, path) {
     const { desktop } = this;
-    const search = ["search", "--onlyvisible", "--name", "^(Open|Save|Select) "];
+    const output = (program, ...args) =>
+      `${spawnSync(program, args, { env: desktop.env, timeout: 5000 }).stdout}`.trim();
     const dialog = () =>
-      `${spawnSync("xdotool", search, { env: desktop.env }).stdout}`.trim().split("\n").at(-1);
-    await until(dialog);
+      output("xdotool", "search", "--onlyvisible", "--name", "^(Open|Save|Select) ")
+        .split("\n")
+        .at(-1);
+    const closesOn = async (presses) => {
+      for (const keys of presses) {
+        await sleep(600);
+        if (!dialog()) return true;
+        output("xdotool", "key", ...keys);
+      }
+    };
     // Pasted, since GTK completes names as they are typed and can garble one.
     const clipboard = desktop.spawn("sh", [
       "-c",
       'printf %s "$0" | xclip -selection clipboard -quiet',
       path,
     ]);
+    await until(() => output("xclip", "-selection", "clipboard", "-o") === path);
+    // GTK drops keys while it is busy, so a dialog that stays open is dismissed and opened anew.
     await until(async () => {
-      for (const keys of [["slash"], ["ctrl+a", "ctrl+v"], ["Return"], ["Return"]]) {
-        await sleep(400);
-        const open = dialog();
-        if (!open) return true;
-        desktop.xdotool("windowactivate", "--sync", open, "key", ...keys);
-      }
-    }, 30_000).finally(() => desktop.stop(clipboard));
+      await this.press(button);
+      output("xdotool", "windowactivate", "--sync", await until(dialog));
+      const answer = [
+        ["slash"],
+        ["ctrl+a", "ctrl+v"],
+        ["Return"],
+        ["Return"],
+        ["Return"],
+        ["shift"],
+        ["shift"],
+      ];
+      if (await closesOn(answer)) return true;
+      await closesOn(Array(8).fill(["Escape"]));
+    }, 90_000).finally(() => desktop.stop(clipboard));
   }
 
   /** Closes the window as a player does, and waits for the app to end. */
