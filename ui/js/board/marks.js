@@ -3,16 +3,17 @@
 /** @import { Cell } from "../types" */
 /**
  * `known` is a mine from an earlier step. The `if-` kinds hold only under a supposition.
- * @typedef {"clue" | "broken" | "area" | "shared" | "safe" | "mine" | "known" | "if-safe" | "if-mine" | "wrong" | "played"} MarkKind
+ * @typedef {"clue" | "broken" | "area" | "shared" | "safe" | "mine" | "known" | "if-safe" | "if-mine" | "wrong" | "played" | "best"} MarkKind
  */
 /** @typedef {{ cell: Cell, kind: MarkKind, badge?: string }} CellMark A later one replaces an earlier. */
 /** @typedef {{ marks: Map<number, CellMark>, odds: (number | null)[][] | null }} Overlay */
 
 const TICK = { kind: "covered", icon: "tick", text: undefined };
 const MINE = { kind: "covered", icon: "mine", text: undefined };
+const STAR = { kind: "covered", icon: "star", text: undefined };
 
 /** @type {Partial<Record<MarkKind, typeof TICK>>} What a covered cell shows under a mark. */
-export const MARK_FACES = { safe: TICK, "if-safe": TICK, mine: MINE, known: MINE, "if-mine": MINE };
+export const MARK_FACES = { safe: TICK, "if-safe": TICK, mine: MINE, known: MINE, "if-mine": MINE, best: STAR };
 
 /** @type {(cell: Cell) => number} */
 export const cellKey = ([row, col]) => row * 256 + col;

@@ -6,7 +6,7 @@ import { byId, iconButton } from "../dom.js";
 import { changeSettings, settings } from "../settings.js";
 import { words } from "../words/coach.js";
 import { words as gameWords } from "../words/game.js";
-import { proofPages, verdictPage } from "./pages.js";
+import { advisedCells, proofPages, verdictPage } from "./pages.js";
 import { Talk, talkButton } from "./talk.js";
 
 /** @import { GameScreen } from "../game/screen.js" */
@@ -91,10 +91,9 @@ export class Hints {
       .catch(ignoreStale)
       .finally(() => clearTimeout(timer));
     if (!advice || question !== this.#question) return;
-    const safeCells = advice.kind === "safe" ? advice.proof[advice.proof.length - 1].safeCells : [];
+    const cells = advisedCells(advice);
     const finish =
-      safeCells.length > 0 &&
-      talkButton(words().openIt, () => this.#open(safeCells), "primary final");
+      cells.length > 0 && talkButton(words().openIt, () => this.#open(cells), "primary final");
     const odds = talkButton(words().odds, () => {
       odds.setAttribute("aria-pressed", `${(this.#odds = !this.#odds)}`);
       this.#showOdds();

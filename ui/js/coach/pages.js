@@ -3,11 +3,11 @@
 import { neighbours } from "../board/geometry.js";
 import { cellKey, marked } from "../board/marks.js";
 import { isOpen, symbolAt } from "../board/symbols.js";
-import { words } from "../words/coach.js";
+import { percent, words } from "../words/coach.js";
 
 /** @import { CellMark } from "../board/marks.js" */
 /** @import { Picture } from "../board/symbols.js" */
-/** @import { Advice, Case, Cell, Step } from "../types" */
+/** @import { Advice, Case, Cell, Guess, Step } from "../types" */
 /**
  * `marks` are what the sentence is about, and `context` what earlier pages left.
  * @typedef {{ text: string, marks?: CellMark[], context?: CellMark[] }} Page
@@ -19,13 +19,38 @@ const FEW = 3;
 const [NUMBERS_TO_A_PAGE, MOST_PAGES] = [3, 6];
 
 /**
- * The hint's first answer: whether there is a safe move, with nothing given away.
+ * The hint's first answer: whether there is a safe move, with nothing given away, or else the best guess.
  * @param {Advice} advice
  * @returns {Page}
  */
 export function verdictPage(advice) {
-  if (advice.kind === "guess") return { text: words().guess(advice.bestRisk) };
-  return { text: advice.kind === "safe" ? words().exists : words().unknown };
+  if (advice.kind !== "guess")
+    return { text: advice.kind === "safe" ? words().exists : words().unknown };
+  const { bestGuess, bestRisk } = advice;
+  if (!bestGuess) return { text: words().onlyMines };
+  const safest = percent(1 - bestRisk);
+  const isSafest = bestGuess.reason === "unavoidable" || safest === percent(1 - bestGuess.risk);
+  return {
+    text: words().guess(whyGuess(bestGuess)) + (isSafest ? "" : words().saferIsWorse(safest)),
+    marks: marked([bestGuess.cell], "best"),
+  };
+}
+
+/** @param {Guess} guess */
+function whyGuess(guess) {
+  const safety = percent(1 - guess.risk);
+  if (guess.reason === "endgame") return words().endgame(safety, percent(guess.winChance));
+  if (guess.reason === "outlook") return words().outlook(safety, percent(guess.progress));
+  return (guess.reason === "unavoidable" ? words().unavoidable : words().safest)(safety);
+}
+
+/**
+ * The cells that the advice comes down to opening.
+ * @param {Advice} advice
+ */
+export function advisedCells(advice) {
+  if (advice.kind === "safe") return advice.proof.at(-1)?.safeCells ?? [];
+  return advice.kind === "guess" && advice.bestGuess ? [advice.bestGuess.cell] : [];
 }
 
 /**

@@ -2,16 +2,22 @@
 
 import { coach, ignoreStale } from "../api.js";
 import { marked } from "../board/marks.js";
-import { proofPages, verdictPage } from "../coach/pages.js";
+import { advisedCells, proofPages, verdictPage } from "../coach/pages.js";
 import { pictureOf } from "../coach/practice.js";
 import { Talk, talkButton } from "../coach/talk.js";
 import { el, fill, iconButton } from "../dom.js";
 import { words as coachWords } from "../words/coach.js";
 import { words } from "../words/viewer.js";
-import { isMistake, summarise } from "./summary.js";
+import { isAdvised, isMistake, summarise } from "./summary.js";
 
 /** @import { Board } from "../board/board.js" */
 /** @import { GameId, Judged } from "../types" */
+
+/** @param {Judged} move */
+function besideBest(move) {
+  if (!move.bestGuess) return "";
+  return isAdvised(move) ? words().wasBest : words().best(move.bestGuess.risk);
+}
 
 export class Review {
   #talk = new Talk();
@@ -62,18 +68,19 @@ export class Review {
     const move = moves[made ?? moves.length];
     if (made === undefined || !move) return this.#showSummary(board, moves);
     const plain = move.kind === "flag" ? words().flag : words().wasted;
-    const text = `${words().move(made + 1, moves.length)}\n${move.verdict ? words().verdicts[move.verdict](move) : plain}`;
+    const text = `${words().move(made + 1, moves.length)}\n${move.verdict ? words().verdicts[move.verdict](move) + besideBest(move) : plain}`;
     const why =
       move.verdict &&
       move.verdict !== "first" &&
       talkButton(words().why, () => this.#explain(board, made), "primary");
+    const best = move.bestGuess && !isAdvised(move) ? [move.bestGuess.cell] : [];
     this.#talk.say(
       board,
-      { text, marks: marked([move.cell], "played") },
+      { text, marks: [...marked(best, "best"), ...marked([move.cell], "played")] },
       this.#mistakeButtons(moves, made),
       why,
     );
-    board.bringIntoView([move.cell]);
+    board.bringIntoView([move.cell, ...best]);
     if (move.verdict === "needless") this.#showSafeCells(board, made, move);
   }
 
@@ -85,8 +92,7 @@ export class Review {
   async #showSafeCells(board, made, guess) {
     const study = await coach.study(this.#id, made).catch(ignoreStale);
     if (this.#subject !== made || study?.advice.kind !== "safe") return;
-    const safeCells = study.advice.proof.at(-1)?.safeCells ?? [];
-    board.mark([...marked([guess.cell], "played"), ...marked(safeCells, "safe")]);
+    board.mark([...marked([guess.cell], "played"), ...marked(advisedCells(study.advice), "safe")]);
   }
 
   /**

@@ -8,6 +8,9 @@ const LONGEST_THINKS = 2;
 export const isMistake = ({ verdict, poor }) =>
   verdict === "needless" || verdict === "blunder" || !!poor;
 
+/** @type {(move: Judged) => boolean} */
+export const isAdvised = ({ cell, bestGuess }) => `${cell}` === `${bestGuess?.cell}`;
+
 /** @param {Judged[]} moves */
 export function summarise(moves) {
   const judged = moves.filter(

@@ -37,8 +37,22 @@ export const words = translated(
     anywhere: "Open any cell to begin.",
     exists: "There is a safe move. You need not guess.",
     unknown: "This position is too tangled for me to tell whether a cell is safe.",
-    /** @param {number} risk */
-    guess: (risk) => `No cell is certain, so you must guess. The lowest risk is ${percent(risk)}.`,
+    onlyMines: "Only mines are left.",
+    /** @param {string} why */
+    guess: (why) => `No cell is certain, so you must guess. ${why}`,
+    /** @type {(safety: string, progress: string) => string} */
+    outlook: (safety, progress) =>
+      `The starred cell is best: ${safety} safe, and ${progress} likely to lead on to a safe move.`,
+    /** @type {(safety: string, wins: string) => string} */
+    endgame: (safety, wins) =>
+      `The starred cell is best: ${safety} safe, and with perfect play you win ${wins} of the time.`,
+    /** @param {string} safety */
+    unavoidable: (safety) =>
+      `The starred cell is ${safety} safe. No later move can spare you that risk, so take it now.`,
+    /** @param {string} safety */
+    safest: (safety) => `The starred cell is the safest, at ${safety}.`,
+    /** @param {string} safety */
+    saferIsWorse: (safety) => ` Another is ${safety} safe, but promises no more wins.`,
     look: "Look at the outlined cells.",
     lookAtTotal: "Look at how many mines are left.",
     /** @param {number} flags */
@@ -129,7 +143,13 @@ export const words = translated(
     anywhere: "随便翻开一格就能开始。",
     exists: "有安全的格子，不用猜。",
     unknown: "这个局面太复杂，我判断不了有没有安全格。",
-    guess: (risk) => `没有能确定的格子，只能猜了。最低的踩雷概率是 ${percent(risk)}。`,
+    onlyMines: "剩下的全是雷。",
+    guess: (why) => `没有能确定的格子，只能猜了。${why}`,
+    outlook: (safety, progress) => `标星的格子最好：${safety} 安全，有 ${progress} 的机会接着推出安全格。`,
+    endgame: (safety, wins) => `标星的格子最好：${safety} 安全，之后都走对的话胜率是 ${wins}。`,
+    unavoidable: (safety) => `标星的格子 ${safety} 安全。这个险迟早要冒，不如现在就猜。`,
+    safest: (safety) => `标星的格子最安全，概率是 ${safety}。`,
+    saferIsWorse: (safety) => `另有一格 ${safety} 安全，但胜算并不更大。`,
     look: "看看框出来的这一片。",
     lookAtTotal: "看看还剩几颗雷。",
     wrongFlags: () => "圈出的旗插错了：可以推出那里没有雷。",

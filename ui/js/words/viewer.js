@@ -28,13 +28,13 @@ export const words = translated(
       unknown: () => "The position is too tangled to judge.",
       proven: () => "Provably safe.",
       blunder: () => "A blunder: that was provably a mine.",
-      forced: ({ risk, bestRisk, poor }) =>
-        poor
-          ? `A poor guess: ${percent(risk ?? 0)} risk, where ${percent(bestRisk ?? 0)} was on offer.`
-          : `A guess that could not be avoided, at ${percent(risk ?? 0)} risk.`,
+      forced: ({ risk, poor }) => `A ${poor ? "poor" : "forced"} guess, at ${percent(risk ?? 0)} risk.`,
       needless: ({ risk }) =>
         `A needless guess at ${percent(risk ?? 0)} risk: ticked cells were safe.`,
     },
+    wasBest: " It was the best one.",
+    /** @param {number} risk */
+    best: (risk) => ` The coach would try the starred cell, at ${percent(risk)}.`,
     /** @type {(proven: number, moves: number) => string} */
     skill: (proven, moves) =>
       `Skill: ${proven} of ${counted(moves, "move")} proven safe (${percent(moves ? proven / moves : 1)}).`,
@@ -79,12 +79,11 @@ export const words = translated(
       unknown: () => "局面太复杂，无法判断。",
       proven: () => "可以推出是安全的。",
       blunder: () => "判错雷了：可以推出那里是雷。",
-      forced: ({ risk, bestRisk, poor }) =>
-        poor
-          ? `猜得不好：踩雷概率 ${percent(risk ?? 0)}，而别处只有 ${percent(bestRisk ?? 0)}。`
-          : `不得不猜，踩雷概率 ${percent(risk ?? 0)}。`,
+      forced: ({ risk, poor }) => `${poor ? "猜得不好" : "不得不猜"}，踩雷概率 ${percent(risk ?? 0)}。`,
       needless: ({ risk }) => `本来不必猜（踩雷概率 ${percent(risk ?? 0)}）：打勾的格子是安全的。`,
     },
+    wasBest: "这正是最好的一猜。",
+    best: (risk) => `教练会猜标星的格子（${percent(risk)}）。`,
     skill: (proven, moves) =>
       `实力：${moves} 步中有 ${proven} 步确定安全（${percent(moves ? proven / moves : 1)}）。`,
     luck: (guesses, survival) =>

@@ -1,6 +1,7 @@
 //! `minesweeper-cli`: arguments, files and printing around the libraries.
 
 mod board_args;
+mod bot;
 mod convert;
 mod explain;
 mod failure;
@@ -21,7 +22,7 @@ use clap::{Parser, Subcommand};
 
 use crate::output::Output;
 
-/// Deal and solve Minesweeper boards, and inspect, review and convert replays.
+/// Deal, solve and play Minesweeper boards, and inspect, review and convert replays.
 ///
 /// Rows and columns count from 0 at the top left.
 #[derive(Parser)]
@@ -41,6 +42,7 @@ const EXIT_STATUS: &str = "Exit status: 0 done, 1 some input failed (the rest is
 enum Command {
     Generate(generate::Args),
     Solve(solve::Args),
+    Bot(bot::Args),
     Inspect(inspect::Args),
     Review(review::Args),
     Convert(convert::Args),
@@ -58,6 +60,7 @@ fn main() -> ExitCode {
     let mut output = Output::new(cli.json);
     let done = match cli.command {
         Command::Generate(args) => generate::run(&args, &mut output),
+        Command::Bot(args) => bot::run(&args, &mut output),
         Command::Inspect(args) => inspect::run(&args, &mut output),
         Command::Review(args) => review::run(&args, &mut output),
         Command::Convert(args) => convert::run(&args, &mut output),

@@ -57,15 +57,18 @@ impl Answer for Review {
             proven.len(),
             100.0 * survival
         )?;
-        for Judged { at_ms, kind, cell, verdict, risk, best_risk, .. } in others {
+        for Judged { at_ms, kind, cell, verdict, risk, best_risk, best_guess, .. } in others {
             let what = format!("{kind:?} {cell}: {:?}", verdict.unwrap_or(Verdict::Unknown))
                 .to_lowercase();
             let percent = |name, chance: &Option<f64>| {
                 chance.map_or(String::new(), |it| format!(", {name} {:.1}%", 100.0 * it))
             };
+            let advised = best_guess.map_or(String::new(), |it| {
+                format!(", best guess {} at {:.1}%", it.cell, 100.0 * it.risk)
+            });
             writeln!(
                 out,
-                "  {:>8.2} s  {what}{}{}",
+                "  {:>8.2} s  {what}{}{}{advised}",
                 f64::from(*at_ms) / 1000.0,
                 percent("risk", risk),
                 percent("lowest", best_risk)

@@ -2,7 +2,7 @@ use std::io::{self, Write};
 use std::path::PathBuf;
 
 use minesweeper_board::{Cell, Clues, Grid};
-use minesweeper_solver::{SolveError, Step, Watch, analyse, prove};
+use minesweeper_solver::{Guess, Reason, SolveError, Step, Watch, analyse, prove};
 use serde::Serialize;
 
 use crate::explain::write_proof;
@@ -21,6 +21,9 @@ pub(crate) struct Args {
     /// Add the easiest proof of a safe cell
     #[arg(long)]
     explain: bool,
+    /// Add the cell to open next: a safe one, or else the guess that promises the most wins
+    #[arg(long)]
+    guess: bool,
 }
 
 #[derive(Serialize)]
@@ -31,6 +34,11 @@ struct Solution {
     mine_cells: Vec<Cell>,
     #[serde(skip_serializing_if = "Option::is_none")]
     proof: Option<Vec<Step>>,
+    /// Asked for, it is `null` only where nothing but mines is covered.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    guess: Option<Option<Cell>>,
+    #[serde(skip)]
+    best_guess: Option<Guess>,
     #[serde(skip)]
     clues: Clues,
 }
@@ -58,7 +66,11 @@ pub(crate) fn run(args: &Args, output: &mut Output) -> io::Result<()> {
 fn solve(clues: Clues, args: &Args) -> Result<Solution, SolveError> {
     let watch = Watch::new();
     let analysis = analyse(&clues, &watch)?;
+    let best_guess = if args.guess { analysis.best_guess(&watch)? } else { None };
+    let next_cell = || best_guess.map(|guess| guess.cell).or_else(|| analysis.safe_cells().next());
     Ok(Solution {
+        guess: args.guess.then(next_cell),
+        best_guess,
         probability: analysis.probabilities(),
         safe_cells: analysis.safe_cells().collect(),
         mine_cells: analysis.mine_cells().collect(),
@@ -92,8 +104,28 @@ impl Answer for Solution {
         }
         writeln!(out, "\nSafe: {}\nMines: {}", list(&self.safe_cells), list(&self.mine_cells))?;
         self.proof.iter().try_for_each(|proof| write_proof(out, proof))?;
+        match (self.best_guess, self.guess) {
+            (Some(guess), _) => writeln!(out, "Guess: {}", describe(guess))?,
+            (None, Some(Some(cell))) => writeln!(out, "Guess: none needed, {cell} is safe")?,
+            (None, Some(None)) => writeln!(out, "Guess: none, only mines are left")?,
+            (None, None) => {}
+        }
         writeln!(out)
     }
+}
+
+fn describe(Guess { cell, risk, reason, .. }: Guess) -> String {
+    let why = match reason {
+        Reason::Endgame { win_chance, .. } => {
+            format!(", perfect play wins {:.1}%", 100.0 * win_chance)
+        }
+        Reason::Outlook { progress, .. } => {
+            format!(", leads to a safe cell {:.1}% of the time", 100.0 * progress)
+        }
+        Reason::Unavoidable => ", a risk that cannot be avoided".to_owned(),
+        _ => String::new(),
+    };
+    format!("{cell}, {:.1}% safe{why}", 100.0 * (1.0 - risk))
 }
 
 pub(crate) fn list(cells: &[Cell]) -> String {

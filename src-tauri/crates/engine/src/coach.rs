@@ -1,7 +1,7 @@
 //! What the coach says of a position. It is given clues and flags, and never a layout.
 
 use minesweeper_board::{Cell, Clues, Grid};
-use minesweeper_solver::{Analysis, SolveError, Step, Watch, analyse, prove};
+use minesweeper_solver::{Analysis, Guess, SolveError, Step, Watch, analyse, prove};
 use serde::Serialize;
 
 /// A position as the player has it.
@@ -37,6 +37,8 @@ pub enum Advice {
     Guess {
         /// The lowest risk on the board.
         best_risk: f64,
+        /// What to open, unless nothing but mines is left.
+        best_guess: Option<Guess>,
     },
     /// The position is past the solver's limit, so there may or may not be a safe cell.
     Unknown,
@@ -75,7 +77,10 @@ impl Question {
         let near = wrong_flags.first().copied().or(self.near);
         let proof = prove(&self.clues, &self.flags, near, watch)?;
         Ok(match proof.is_empty() {
-            true => Advice::Guess { best_risk: lowest_risk(analysis, self.clues.size().cells()) },
+            true => Advice::Guess {
+                best_risk: lowest_risk(analysis, self.clues.size().cells()),
+                best_guess: analysis.best_guess(watch)?,
+            },
             false => Advice::Safe { proof, right_flags: flags_with(1.0), wrong_flags },
         })
     }

@@ -17,6 +17,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod bot;
 mod coach;
 mod cover;
 mod deal;
@@ -37,6 +38,7 @@ mod stopwatch;
 mod view;
 mod zini;
 
+pub use bot::bot_wins;
 pub use coach::{Advice, Question};
 pub use deal::{DealError, Dealt, deal};
 pub use exercise::exercise;

@@ -1,7 +1,7 @@
 //! Judges each move by what was visible when it was made, never by how it turned out.
 
 use minesweeper_board::{Cell, Grid};
-use minesweeper_solver::{SolveError, Watch, analyse};
+use minesweeper_solver::{Guess, SolveError, Watch, analyse};
 use serde::{Deserialize, Serialize};
 
 use crate::coach::lowest_risk;
@@ -57,7 +57,12 @@ pub struct Judged {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[cfg_attr(feature = "typescript", ts(optional))]
     pub best_risk: Option<f64>,
-    /// Whether it was a forced guess at clearly worse odds than were on offer.
+    /// For a guess where no cell was safe, the one that the coach advises.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "typescript", ts(optional))]
+    pub best_guess: Option<Guess>,
+    /// Whether it was a forced guess at clearly worse odds than were on offer, and at worse odds
+    /// than the advised one.
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     #[cfg_attr(feature = "typescript", ts(as = "Option<bool>", optional))]
     pub poor: bool,
@@ -100,6 +105,8 @@ pub struct Loss {
 /// A guess is poor if the safest one survives this many times as often. A smaller gap is often
 /// made up for by what the riskier cell can tell.
 const POOR_RATIO: f64 = 1.1;
+/// Equal risks may differ by this much as floats.
+const ROUNDING: f64 = 1e-9;
 
 /// Judges every move of `record`, in order. It fails only if it is cancelled.
 pub fn review(record: &Record, watch: &Watch) -> Result<Vec<Judged>, SolveError> {
@@ -162,7 +169,7 @@ impl<'a> Judge<'a> {
             Action::Reveal | Action::Open => MoveKind::Reveal,
         };
         let unjudged =
-            Judged { at_ms, kind, cell, verdict: None, risk: None, best_risk: None, poor: false };
+            Judged { at_ms, kind, cell, verdict: None, risk: None, best_risk: None, best_guess: None, poor: false };
         let judged = |verdict, risk| Judged { verdict: Some(verdict), risk, ..unjudged };
         let targets = self.replay.targets();
         if targets.is_empty() {
@@ -195,8 +202,11 @@ impl<'a> Judge<'a> {
                 .map(|(so_far, group)| so_far.min(lowest_risk(&analysis, group)));
         }
         let forced = best > 0.0 || on_offer.is_some();
-        let poor = forced && 1.0 - on_offer.unwrap_or(best) > POOR_RATIO * (1.0 - risk);
+        let best_guess = analysis.best_guess(self.watch)?;
+        let poor = forced
+            && 1.0 - on_offer.unwrap_or(best) > POOR_RATIO * (1.0 - risk)
+            && best_guess.is_none_or(|advised| risk > advised.risk + ROUNDING);
         let verdict = if forced { Verdict::Forced } else { Verdict::Needless };
-        Ok(Judged { best_risk: Some(best), poor, ..judged(verdict) })
+        Ok(Judged { best_risk: Some(best), best_guess, poor, ..judged(verdict) })
     }
 }

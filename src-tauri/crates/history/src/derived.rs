@@ -10,7 +10,7 @@ use crate::columns::{key_of, name_of};
 use crate::{Result, Summary, games};
 
 /// Raise this when a metric, a verdict or one of these tables changes.
-const VERSION: u32 = 1;
+const VERSION: u32 = 2;
 
 const TABLES: &str = "
     DROP TABLE IF EXISTS summaries;

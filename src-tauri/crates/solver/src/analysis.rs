@@ -10,8 +10,14 @@ pub struct Analysis {
     /// Every certain cell is settled in it.
     pub(crate) position: Position,
     /// Meaningful for undecided cells alone.
-    chances: Grid<f64>,
-    layouts: Wide,
+    pub(crate) chances: Grid<f64>,
+    /// The undecided cells that numbers touch. Those that share a number are close together.
+    pub(crate) border: Vec<Cell>,
+    /// The chance of a mine in any other undecided cell.
+    pub(crate) inland_chance: f64,
+    pub(crate) layouts: Wide,
+    /// What it took, in the units of [`Counter::work`].
+    pub(crate) work: u64,
 }
 
 /// Finds every provably safe cell, every provable mine, and each covered cell's probability.
@@ -26,27 +32,37 @@ impl Analysis {
         watch: &Watch,
     ) -> Result<Self, SolveError> {
         position.propagate()?;
+        position.tidy();
         let mut rules = Vec::with_capacity(64);
+        let work_before = counter.work();
         let counted = counter.count(position.puzzle(&mut rules), watch);
         let count = counted.map_err(|error| position.restate(error))?;
         let free = count.free();
         let mut chances = Grid::filled(position.size(), free.probability());
+        let mut border = Vec::with_capacity(64);
         for (cells, chance) in count.groups() {
             for &cell in cells {
                 match chance {
                     Chance::Certain { mine } => position.settle(cell, mine),
-                    Chance::Odds(odds) => chances[cell] = odds,
+                    Chance::Odds(odds) => {
+                        chances[cell] = odds;
+                        border.push(cell);
+                    }
                 }
             }
         }
-        if let Chance::Certain { mine } = free {
+        if let Chance::Certain { mine } = free
+            && position.undecided() > border.len()
+        {
             for cell in position.size().cells() {
                 if position.fact(cell) == Fact::Undecided && !count.touches(cell) {
                     position.settle(cell, mine);
                 }
             }
         }
-        Ok(Self { position, chances, layouts: count.layouts() })
+        let (inland_chance, layouts) = (free.probability(), count.layouts());
+        let work = counter.work() - work_before + position.size().area() as u64 / 16;
+        Ok(Self { position, chances, border, inland_chance, layouts, work })
     }
 
     /// The chance that `cell` holds a mine, or `None` if it is open.
@@ -68,12 +84,12 @@ impl Analysis {
 
     /// The covered cells that hold a mine in no layout, in reading order.
     pub fn safe_cells(&self) -> impl Iterator<Item = Cell> {
-        self.cells_that_are(Fact::Safe)
+        self.position.cells_that_are(Fact::Safe)
     }
 
     /// The cells that hold a mine in every layout, in reading order.
     pub fn mine_cells(&self) -> impl Iterator<Item = Cell> {
-        self.cells_that_are(Fact::Mine)
+        self.position.cells_that_are(Fact::Mine)
     }
 
     /// The chance that any of the covered `cells` holds a mine, as for a chord. It is 0 or 1 only
@@ -89,20 +105,37 @@ impl Analysis {
             [only] => return Ok(self.chances[only]),
             _ => {}
         }
-        let mut spared = self.position.clone();
-        for cell in doubtful {
-            if spared.fact(cell) == Fact::Undecided {
-                spared.settle(cell, false);
+        let spare = |position: &mut Position| {
+            for cell in doubtful {
+                if position.fact(cell) == Fact::Undecided {
+                    position.settle(cell, false);
+                }
             }
-        }
-        match Self::of(spared, &mut Counter::new(), watch) {
-            Ok(then) => Ok(Chance::odds(1.0 - then.layouts.share_of(self.layouts)).probability()),
-            Err(error) if error.is_impossible() => Ok(1.0),
+        };
+        let spared = self.supposing(spare, &mut Counter::new(), watch)?;
+        Ok(spared.map_or(1.0, |(chance, _)| Chance::odds(1.0 - chance).probability()))
+    }
+
+    /// How likely it is that what `suppose` adds is true, and what then follows. `None` if it
+    /// cannot be.
+    pub(crate) fn supposing(
+        &self,
+        suppose: impl FnOnce(&mut Position),
+        counter: &mut Counter,
+        watch: &Watch,
+    ) -> Result<Option<(f64, Self)>, SolveError> {
+        let mut position = self.position.clone();
+        suppose(&mut position);
+        match Self::of(position, counter, watch) {
+            Ok(then) => Ok(Some((then.layouts.share_of(self.layouts), then))),
+            Err(error) if error.is_impossible() => Ok(None),
             Err(error) => Err(error),
         }
     }
 
-    pub(crate) fn cells_that_are(&self, fact: Fact) -> impl Iterator<Item = Cell> {
-        self.position.size().cells().filter(move |&cell| self.position.fact(cell) == fact)
+    /// The mean number of mines among `cells`, if it is whole, as a constant one must be.
+    pub(crate) fn whole_mean(&self, cells: impl Iterator<Item = Cell>) -> Option<usize> {
+        let mean: f64 = cells.filter_map(|cell| self.probability(cell)).sum();
+        ((mean - mean.round()).abs() < 1e-6).then_some(mean.round() as usize)
     }
 }

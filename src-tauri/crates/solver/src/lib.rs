@@ -17,6 +17,7 @@
 mod analysis;
 mod count;
 mod error;
+mod guess;
 mod position;
 mod proof;
 mod rule;
@@ -26,6 +27,7 @@ mod watch;
 pub use analysis::{Analysis, analyse};
 pub use count::{Counter, Settled};
 pub use error::SolveError;
+pub use guess::{Guess, Reason};
 pub use proof::{
     Arithmetic, Case, Consequence, Ending, Pattern, PatternName, Step, Technique, prove,
 };

@@ -2,7 +2,7 @@
 
 use minesweeper_board::{Cell, Clues, Size};
 
-use crate::rule::{STEPS, bits};
+use crate::rule::{STEPS, bits, step};
 use crate::{Puzzle, Rule, SolveError};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -113,10 +113,59 @@ impl Position {
         self.settle_site(self.index(cell), mine);
     }
 
+    /// Opens a cell that is no mine, whose number leaves `needs` mines to its undecided neighbours.
+    pub(crate) fn open(&mut self, cell: Cell, needs: u8) {
+        if self.fact(cell) == Fact::Undecided {
+            self.settle(cell, false);
+        }
+        let around = self.facts_around(cell).enumerate().filter(|&(_, is)| is == Fact::Undecided);
+        let around = around.fold(0, |mask, (direction, _)| mask | 1 << direction);
+        self.add_clue(cell, around, needs as i8);
+    }
+
+    /// Forgets the numbers that have nothing left to say, which makes a copy cheaper to count.
+    pub(crate) fn tidy(&mut self) {
+        let mut clues = std::mem::take(&mut self.clues);
+        clues.retain(|&clue| self.rule(clue).is_some());
+        self.clues = clues;
+    }
+
+    /// The cells of which `fact` holds, in reading order.
+    pub(crate) fn cells_that_are(&self, fact: Fact) -> impl Iterator<Item = Cell> {
+        let sites = self.sites.iter().enumerate();
+        sites.filter(move |(_, site)| site.fact == fact).map(|(index, _)| self.cell(index))
+    }
+
+    /// The undecided neighbours of `cell`.
+    pub(crate) fn undecided_around(&self, cell: Cell) -> impl Iterator<Item = Cell> {
+        let facts = self.facts_around(cell).enumerate();
+        facts.filter(|&(_, is)| is == Fact::Undecided).map(move |(towards, _)| step(cell, towards))
+    }
+
+    /// Whether an open number touches `cell`.
+    pub(crate) fn is_beside_number(&self, cell: Cell) -> bool {
+        self.facts_around(cell).any(|is| is == Fact::Open)
+    }
+
+    /// How many cells are undecided.
+    pub(crate) fn undecided(&self) -> usize {
+        self.undecided
+    }
+
+    /// How many mines those hold, if the position is a possible one.
+    pub(crate) fn mines_left(&self) -> usize {
+        self.total.saturating_sub(self.found)
+    }
+
+    /// What each number with undecided neighbours still says.
+    pub(crate) fn rules(&self) -> impl Iterator<Item = Rule> {
+        self.clues.iter().filter_map(|&clue| self.rule(clue))
+    }
+
     /// What is left to decide. The rules are kept in `rules`.
     pub(crate) fn puzzle<'a>(&self, rules: &'a mut Vec<Rule>) -> Puzzle<'a> {
         rules.clear();
-        rules.extend(self.clues.iter().filter_map(|&clue| self.rule(clue)));
+        rules.extend(self.rules());
         // With too many mines found already, any count that cannot fit will do.
         let mines = self.total.checked_sub(self.found).unwrap_or(self.undecided + 1);
         Puzzle { size: self.size, rules, undecided: self.undecided, mines }
@@ -138,6 +187,11 @@ impl Position {
     pub(crate) fn rule(&self, clue: Cell) -> Option<Rule> {
         let Site { around, needs, .. } = self.sites[self.index(clue)];
         (around != 0).then_some(Rule { clue, around, mines: needs as u8 })
+    }
+
+    fn facts_around(&self, cell: Cell) -> impl Iterator<Item = Fact> {
+        let index = self.index(cell);
+        self.offsets.iter().map(move |&offset| self.sites[index.wrapping_add_signed(offset)].fact)
     }
 
     fn add_clue(&mut self, cell: Cell, around: u8, needs: i8) {

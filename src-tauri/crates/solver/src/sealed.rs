@@ -24,11 +24,11 @@ impl Analysis {
         let puzzle = self.position.puzzle(&mut rules);
         let mut search = Search { analysis: self, puzzle, counter: Counter::new(), watch };
         // Growing a group can overshoot, so the commonest kind, a pair, is looked for first.
-        let near = self
+        let near = self.position
             .cells_that_are(Fact::Undecided)
             .filter(|other| matches!(other.distance(cell), 1 | 2));
         for pair in near.map(|other| Group::from([cell, other])) {
-            let even = search.whole_mean(pair.iter().copied()).is_some();
+            let even = self.whole_mean(pair.iter().copied()).is_some();
             if even && search.witness(&pair)?.is_none() && search.has_fixed_count(&pair)? {
                 return Ok(Some(Vec::from_iter(pair)));
             }
@@ -44,8 +44,16 @@ impl Analysis {
                 _ => break,
             }
         }
-        let rest: Group = self.cells_that_are(Fact::Undecided).collect();
+        let rest: Group = self.position.cells_that_are(Fact::Undecided).collect();
         Ok(search.witness(&rest)?.is_none().then(|| Vec::from_iter(rest)))
+    }
+
+    /// Whether `cells`, which share no number with any other, hold as many mines in every layout.
+    pub(crate) fn has_fixed_count(&self, cells: &[Cell], watch: &Watch) -> Result<bool, SolveError> {
+        let mut rules = Vec::new();
+        let puzzle = self.position.puzzle(&mut rules);
+        let mut search = Search { analysis: self, puzzle, counter: Counter::new(), watch };
+        search.has_fixed_count(&cells.iter().copied().collect())
     }
 }
 
@@ -82,7 +90,7 @@ impl Search<'_> {
 
     /// Whether these neighbours of `clue` hold the same number of mines in every layout.
     fn is_constant(&mut self, clue: Cell, around: u8) -> Result<bool, SolveError> {
-        let Some(usual) = self.whole_mean(bits(around).map(|bit| step(clue, bit))) else {
+        let Some(usual) = self.analysis.whole_mean(bits(around).map(|bit| step(clue, bit))) else {
             return Ok(false);
         };
         for mines in (0..=around.count_ones() as u8).filter(|&mines| usize::from(mines) != usual) {
@@ -96,11 +104,11 @@ impl Search<'_> {
 
     /// With no witness, every rule splits cleanly between the group and the rest.
     fn has_fixed_count(&mut self, group: &Group) -> Result<bool, SolveError> {
-        let Some(usual) = self.whole_mean(group.iter().copied()) else { return Ok(false) };
+        let Some(usual) = self.analysis.whole_mean(group.iter().copied()) else { return Ok(false) };
         let (mut inner, mut outer) = (Vec::new(), Vec::new());
         for &rule in self.puzzle.rules {
             let around = part_within(rule.clue, group);
-            let mines = self.whole_mean(Rule { around, ..rule }.cells()).unwrap_or_default() as u8;
+            let mines = self.analysis.whole_mean(Rule { around, ..rule }.cells()).unwrap_or_default() as u8;
             inner.extend((around != 0).then_some(Rule { around, mines, ..rule }));
             let rest = Rule { around: rule.around & !around, mines: rule.mines - mines, ..rule };
             outer.extend((rest.around != 0).then_some(rest));
@@ -121,12 +129,6 @@ impl Search<'_> {
             }
         }
         Ok(true)
-    }
-
-    /// The mean number of mines among `cells`, if it is whole, as a constant one must be.
-    fn whole_mean(&self, cells: impl Iterator<Item = Cell>) -> Option<usize> {
-        let mean: f64 = cells.filter_map(|cell| self.analysis.probability(cell)).sum();
-        ((mean - mean.round()).abs() < 1e-6).then_some(mean.round() as usize)
     }
 }
 

@@ -2,6 +2,7 @@
 
 #![cfg(test)]
 
+mod bot;
 mod generate;
 mod replays;
 mod solve;

@@ -14,7 +14,7 @@ impl Run {
     }
 }
 
-const BINARY: &str = env!("CARGO_BIN_EXE_minesweeper-cli");
+pub(crate) const BINARY: &str = env!("CARGO_BIN_EXE_minesweeper-cli");
 
 pub(crate) fn run(words: &str, input: impl Into<Vec<u8>>) -> Run {
     let output =

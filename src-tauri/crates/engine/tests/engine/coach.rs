@@ -1,7 +1,7 @@
 use minesweeper_board::Cell;
 use minesweeper_engine::Action::{Chord, Reveal, ToggleFlag};
-use minesweeper_engine::{Action, Advice, Game, Loss, LossCause, Seed, Verdict, exercise, review};
-use minesweeper_solver::{Technique, Watch};
+use minesweeper_engine::{Action, Advice, Deal, Game, Level, Loss, LossCause, Seed, Setup, Status, Verdict, deal, exercise, review};
+use minesweeper_solver::{Technique, Watch, analyse};
 
 use crate::support::{game_on, ms, play};
 
@@ -53,6 +53,32 @@ fn a_coin_flip_that_nothing_can_settle_is_forced_although_other_cells_are_safe()
     let moves = [(0, 2, Reveal), (0, 0, Reveal)];
     assert!(matches!(advice(&played(&rows, &moves[..1])), Advice::Safe { .. }));
     assert_eq!(ending(&rows, &moves), (Verdict::Forced, 0.5, LossCause::BadLuck));
+}
+
+#[test]
+fn the_review_approves_of_every_advised_guess() {
+    let (setup, watch) = (Setup::of_level(Level::Hell, Deal::Safe), Watch::new());
+    let mut far_from_safest = 0;
+    for seed in (0..400).map(|index| Seed::from_text("advised").nth(index)) {
+        let mut game = game_on(&deal(setup, Cell::new(0, 0), seed, &watch).unwrap().layout.rows());
+        play(&mut game, 0, 0, Reveal);
+        while game.status() == Status::Playing {
+            let analysis = analyse(&game.question().clues, &watch).unwrap();
+            let mut cells: Vec<Cell> = analysis.safe_cells().collect();
+            if cells.is_empty() {
+                let Advice::Guess { best_guess, .. } = advice(&game) else { panic!() };
+                cells.push(best_guess.unwrap().cell);
+            }
+            cells.into_iter().for_each(|cell| _ = play(&mut game, cell.row, cell.col, Action::Open));
+        }
+        for judged in review(&game.record(ms(0)).unwrap(), &watch).unwrap() {
+            let Some(lowest) = judged.best_risk else { continue };
+            let advised = judged.best_guess.map(|guess| guess.cell);
+            assert_eq!((judged.verdict, judged.poor, advised), (Some(Verdict::Forced), false, Some(judged.cell)));
+            far_from_safest += usize::from(1.0 - lowest > 1.1 * (1.0 - judged.risk.unwrap()));
+        }
+    }
+    assert!(far_from_safest > 10, "only {far_from_safest} guesses put that to the test");
 }
 
 #[test]

@@ -87,6 +87,11 @@ impl Wide {
         self.digits / whole.digits * LIMB.powi(self.limbs - whole.limbs)
     }
 
+    /// The count itself, or infinity if a float cannot hold it.
+    pub(crate) fn to_float(self) -> f64 {
+        self.digits * LIMB.powi(self.limbs)
+    }
+
     fn carried(self) -> Self {
         match self.digits {
             LIMB.. => Self { digits: self.digits * (1.0 / LIMB), limbs: self.limbs + 1 },

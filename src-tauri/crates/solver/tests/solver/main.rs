@@ -4,5 +4,6 @@
 
 mod analysis;
 mod checker;
+mod guesses;
 mod proofs;
 mod support;

@@ -1,0 +1,79 @@
+use std::io::{self, Write};
+use std::sync::atomic::AtomicU64;
+use std::sync::atomic::Ordering::Relaxed;
+use std::sync::mpsc::{RecvTimeoutError, channel};
+use std::time::Duration;
+
+use clap::value_parser;
+use minesweeper_engine::{DealError, bot_wins};
+use minesweeper_solver::Watch;
+use rayon::prelude::*;
+use serde::Serialize;
+
+use crate::board_args::BoardArgs;
+use crate::failure::Failure;
+use crate::output::{Answer, Output};
+
+const PROGRESS_TICK: Duration = Duration::from_millis(100);
+/// Standard deviations to either side that take in 95%.
+const Z: f64 = 1.959964;
+
+/// Play games with the coach's guesses on every core, and report the win rate
+#[derive(clap::Args)]
+#[command(after_help = "Example:\n  \
+    minesweeper-cli bot --width 30 --height 16 --mines 99 --games 10000 --seed a")]
+pub(crate) struct Args {
+    #[command(flatten)]
+    board: BoardArgs,
+    /// How many games
+    #[arg(long, default_value_t = 1000, allow_negative_numbers = true)]
+    #[arg(value_parser = value_parser!(u64).range(1..))]
+    games: u64,
+}
+
+#[derive(Serialize)]
+struct Score {
+    games: u64,
+    wins: u64,
+}
+
+pub(crate) fn run(args: &Args, output: &mut Output) -> io::Result<()> {
+    let (setup, seed, games) = (args.board.setup(), args.board.seed(), args.games);
+    let (played, watch) = (AtomicU64::new(0), Watch::new());
+    // Each game has a seed of its own, so it does not matter which core plays it.
+    let play = |index| {
+        let won = bot_wins(setup, seed.nth(index), &watch);
+        played.fetch_add(1, Relaxed);
+        won.map(u64::from)
+    };
+    let (mut wins, (playing, ended)) = (Ok::<u64, DealError>(0), channel::<()>());
+    std::thread::scope(|scope| {
+        scope.spawn(|| {
+            wins = (0..games).into_par_iter().map(play).sum();
+            drop(playing);
+        });
+        while ended.recv_timeout(PROGRESS_TICK) == Err(RecvTimeoutError::Timeout) {
+            output.progress(played.load(Relaxed), games);
+        }
+    });
+    output.progress(games, games);
+    output.print(wins.map(|wins| Score { games, wins }).map_err(Failure::from))
+}
+
+impl Score {
+    /// Wilson's interval, which stays sensible at few games and at rates near 0 or 1.
+    fn interval(&self) -> [f64; 2] {
+        let (games, wins) = (self.games as f64, self.wins as f64);
+        let spread = Z * (wins * (games - wins) / games + Z * Z / 4.0).sqrt();
+        [-spread, spread].map(|to| ((wins + Z * Z / 2.0 + to) / (games + Z * Z)).max(0.0))
+    }
+}
+
+impl Answer for Score {
+    fn write_for_people(&self, out: &mut impl Write) -> io::Result<()> {
+        let Self { games, wins } = *self;
+        let rate = 100.0 * wins as f64 / games as f64;
+        let [low, high] = self.interval().map(|bound| 100.0 * bound);
+        writeln!(out, "Won {wins} of {games}: {rate:.2}% (95% interval {low:.2}% to {high:.2}%)")
+    }
+}

@@ -1,0 +1,65 @@
+//! Lists the layouts of a few cells.
+
+use minesweeper_board::Cell;
+
+use crate::Analysis;
+
+/// One bit for each cell of a region, in the region's order.
+pub(super) type Mask = u64;
+
+/// So many mines among these cells.
+#[derive(Clone, Copy)]
+struct Demand {
+    cells: Mask,
+    mines: u32,
+}
+
+/// The place in `region` of each of `cells` that is in it.
+pub(super) fn mask_of(region: &[Cell], cells: impl Iterator<Item = Cell>) -> Mask {
+    let places = cells.filter_map(|cell| region.iter().position(|&other| other == cell));
+    places.fold(0, |mask, place| mask | 1 << place)
+}
+
+/// The places of the set bits, lowest first.
+pub(super) fn places(mut mask: Mask) -> impl Iterator<Item = usize> {
+    std::iter::from_fn(move || {
+        let lowest = (mask != 0).then(|| mask.trailing_zeros() as usize);
+        mask &= mask.wrapping_sub(1);
+        lowest
+    })
+}
+
+/// Every way to lay the mines of `region`, which must hold a fixed number of them, as must its
+/// share of each number's cells. `None` if there are more than `most`, or they are hard to find.
+pub(super) fn list(analysis: &Analysis, region: &[Cell], most: usize) -> Option<Vec<Mask>> {
+    if region.len() > Mask::BITS as usize {
+        return None;
+    }
+    let mut demands = vec![Vec::new(); region.len()];
+    let wholes = analysis.position.rules().map(|rule| mask_of(region, rule.cells()));
+    for cells in wholes.chain([mask_of(region, region.iter().copied())]) {
+        let mines = analysis.whole_mean(places(cells).map(|place| region[place]))? as u32;
+        places(cells).for_each(|place| demands[place].push(Demand { cells, mines }));
+    }
+    let (mut found, mut unfinished) = (Vec::new(), vec![(0, 0)]);
+    for _ in 0..4 * most * region.len() {
+        let Some((next, mined)) = unfinished.pop() else { return Some(found) };
+        if next == region.len() {
+            found.push(mined);
+            if found.len() > most {
+                break;
+            }
+            continue;
+        }
+        for mined in [mined, mined | 1 << next] {
+            let can_be_met = |&Demand { cells, mines }: &Demand| {
+                let (laid, room) = ((mined & cells).count_ones(), (cells >> next >> 1).count_ones());
+                laid <= mines && mines <= laid + room
+            };
+            if demands[next].iter().all(can_be_met) {
+                unfinished.push((next + 1, mined));
+            }
+        }
+    }
+    None
+}

@@ -1,0 +1,105 @@
+//! The guess that wins most often, where no cell is safe. `docs/guessing.md` has the method.
+
+mod coin_flips;
+mod endgame;
+mod features;
+mod layouts;
+mod lookahead;
+mod outlook;
+mod pockets;
+#[cfg(test)]
+mod self_play;
+
+use minesweeper_board::Cell;
+use serde::Serialize;
+
+use crate::position::Fact;
+use crate::{Analysis, SolveError, Watch};
+use endgame::Limits;
+use lookahead::Lookahead;
+
+const ENDGAME: Limits = Limits { layouts: 3000, work: 500_000 };
+
+/// The cell to open when none is safe.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[non_exhaustive]
+pub struct Guess {
+    /// Where.
+    pub cell: Cell,
+    /// The chance that it holds a mine.
+    pub risk: f64,
+    /// Why this one.
+    #[serde(flatten)]
+    pub reason: Reason,
+}
+
+/// What speaks for a [`Guess`].
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[serde(tag = "reason", rename_all = "kebab-case", rename_all_fields = "camelCase")]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[non_exhaustive]
+pub enum Reason {
+    /// Every way to play on was searched, and none wins more often.
+    #[non_exhaustive]
+    Endgame {
+        /// The exact chance of winning with perfect play, this guess included.
+        win_chance: f64,
+    },
+    /// The risk has to be taken some time, and what the cell shows can only help.
+    Unavoidable,
+    /// The positions that it can lead to look the most promising.
+    #[non_exhaustive]
+    Outlook {
+        /// The chance that it is safe, and that no guess is needed right after it.
+        progress: f64,
+    },
+    /// The position is too big to look ahead in, and no cell is safer.
+    Safest,
+}
+
+impl Analysis {
+    /// The guess that promises the most wins, or `None` if a cell is safe or only mines are left.
+    ///
+    /// Its search is bounded by work and never by time, so a position always gets the same answer.
+    /// It fails only if it is cancelled.
+    ///
+    /// ```
+    /// use minesweeper_board::Clues;
+    /// use minesweeper_solver::{Reason, Watch, analyse};
+    ///
+    /// let watch = Watch::new();
+    /// let analysis = analyse(&Clues::parse(&["01.", "01."], 1)?, &watch)?;
+    /// let guess = analysis.best_guess(&watch)?.expect("neither cell is safe");
+    /// assert!(matches!(guess.reason, Reason::Endgame { win_chance: 0.5, .. }));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn best_guess(&self, watch: &Watch) -> Result<Option<Guess>, SolveError> {
+        if self.safe_cells().next().is_some() {
+            return Ok(None);
+        }
+        let by_risk = |a: &Cell, b: &Cell| self.chances[*a].total_cmp(&self.chances[*b]);
+        let Some(safest) = self.position.cells_that_are(Fact::Undecided).min_by(by_risk) else {
+            return Ok(None);
+        };
+        let (cell, reason) = match self.search(watch) {
+            Err(SolveError::TooComplex) => (safest, Reason::Safest),
+            found => found?,
+        };
+        Ok(Some(Guess { cell, risk: self.chances[cell], reason }))
+    }
+
+    fn search(&self, watch: &Watch) -> Result<(Cell, Reason), SolveError> {
+        let mut lookahead = Lookahead::within_budget(self, watch)?;
+        let sealed = pockets::best_moves(self, watch)?;
+        if self.layouts.to_float() <= ENDGAME.layouts as f64 {
+            let undecided = self.position.cells_that_are(Fact::Undecided);
+            let inland = undecided.filter(|&cell| !self.position.is_beside_number(cell));
+            let region: Vec<Cell> = self.border.iter().copied().chain(inland).collect();
+            if let Some(best) = endgame::solve(self, &region, sealed.first().copied(), ENDGAME) {
+                return Ok((best.cell, Reason::Endgame { win_chance: best.win_chance }));
+            }
+        }
+        lookahead.choose(self, sealed)
+    }
+}
