@@ -43,7 +43,7 @@ impl Viewed {
 pub(crate) async fn find(app: &AppHandle, id: Option<GameId>) -> Result<Arc<Record>> {
     let running = app.state::<Session>().read(|game, now| {
         let meant = id.is_none_or(|id| id == game.id());
-        meant.then(|| game.record(now).filter(|_| game.status().is_over()))
+        meant.then(|| game.status().is_over().then(|| game.record(now)).flatten())
     });
     let (None, Some(id)) = (&running, id) else {
         return Ok(Arc::new(running.flatten().ok_or(HistoryError::NoSuchGame)?));

@@ -92,7 +92,7 @@ impl Session {
         date(&mut next);
         let mut old = std::mem::replace(&mut games.running, next);
         old.pause(now);
-        let abandoned = old.record(now).filter(|_| old.status() == Status::Paused);
+        let abandoned = (old.status() == Status::Paused).then(|| old.record(now)).flatten();
         if abandoned.is_some() {
             games.left_behind = Some(old);
         }

@@ -62,6 +62,7 @@ fn suited_size(board: Size, monitor: Option<&Monitor>) -> LogicalSize<f64> {
         height.clamp(SMALLEST.height, LARGEST.height).min(room.height - TITLE_BAR),
     )
 }
+
 pub(crate) fn bring_forward(app: &AppHandle) {
     for window in app.webview_windows().values() {
         // A window manager may refuse either.

@@ -101,12 +101,38 @@ test("a wrong flag is pointed out and never taken as fact", async () => {
 test("a forced guess is called one, with odds that end with the game", async () => {
   await position(["*...*..."], [0, 1]);
   await app.press("Hint");
-  await says(/you must guess.*20%/);
+  await says(/you must guess.*80% safe, and with perfect play you win \d+%/);
+  assert.equal(await app.count("[data-mark=best]"), 1);
   await app.press("Odds");
   await app.waitFor(`${cell(0, 0)}[data-odds="50"]`);
   await app.press("Restart");
   await until(async () => (await app.count("[data-odds]")) === 0);
   await assert.rejects(app.invoke("hint"), { code: "not-playing" });
+});
+
+test("the advised guess can be opened from the hint, and the review approves of it", async () => {
+  const layout = layoutOf(10, 10, (row, col) => (row === 1 && col < 9) || (row === 5 && col > 0));
+  await position(layout, [0, 0]);
+  const { guess, probability } = solve(await app.invoke("state"), "--guess");
+  await app.press("Hint");
+  await says(
+    RegExp(`${Math.round(100 - 100 * probability[guess[0]][guess[1]])}% safe, and \\d+% likely`),
+  );
+  await app.waitFor(`${cell(...guess)}[data-mark=best]`);
+  await app.press("Open it");
+  await app.waitForView(({ rows }) => rows[guess[0]][guess[1]] !== ".");
+  await app.invoke("reveal", { row: 1, col: 1 });
+  const { verdict, poor, bestGuess } = (await app.invoke("review"))[1];
+  assert.deepEqual([verdict, poor, bestGuess.cell], ["forced", undefined, guess]);
+});
+
+test("the review shows a forced guess beside the best one", async () => {
+  await position(["*...*...."], [0, 1], [0, 0]);
+  await sleep(550);
+  await app.press("Review");
+  await says(/A poor guess, at 50% risk. The coach would try the starred cell, at 17%/);
+  await app.waitFor(`${onStage(0, 0)}[data-mark=played]`);
+  assert.equal(await app.count(".stage [data-mark=best]"), 1);
 });
 
 test("a win with help counts, but sets no best time", async () => {

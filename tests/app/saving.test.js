@@ -6,6 +6,7 @@ import {
   mkdirSync,
   readFileSync,
   readdirSync,
+  renameSync,
   rmSync,
   truncateSync,
   writeFileSync,
@@ -162,6 +163,21 @@ test("the settings and games of format 1 open whole", async (t) => {
   assert.deepEqual(settings, { ...settings, ...stored });
   assert.deepEqual((await app.invoke("resume")).rows, ["F..?", "1111", "0000"]);
   assert.equal((await outcomes(app, "won")).length, 3);
+});
+
+test("a running game that cannot be read at launch is not overwritten by the next", async (t) => {
+  const home = await homeOfFormat1();
+  const aside = join(home.home, "aside");
+  renameSync(database(home), aside);
+  mkdirSync(database(home));
+  const app = await launch(t, { from: home });
+  await app.waitForText("#strip", /cannot be saved/);
+  rmSync(database(home), { recursive: true });
+  renameSync(aside, database(home));
+  await finishGame(app, "won");
+  const left = await app.invoke("list_games", { shelf: "abandoned" });
+  const views = left.map(({ id }) => app.invoke("replay_view", { id, moves: 99 }));
+  assert.ok((await Promise.all(views)).some(({ rows }) => `${rows}` === "F..?,1111,0000"));
 });
 
 test("a truncated database is set aside as it is, and the app says so and plays", async (t) => {

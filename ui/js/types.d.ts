@@ -1,6 +1,6 @@
 // Generated from the Rust types by `UPDATE_TYPES=1 cargo test`. Do not edit.
 
-export type Advice = { "kind": "safe", proof: Array<Step>, rightFlags: Array<Cell>, wrongFlags: Array<Cell>, } | { "kind": "guess", bestRisk: number, } | { "kind": "unknown" };
+export type Advice = { "kind": "safe", proof: Array<Step>, rightFlags: Array<Cell>, wrongFlags: Array<Cell>, } | { "kind": "guess", bestRisk: number, bestGuess: Guess | null, } | { "kind": "unknown" };
 
 export type AppError = { "code": "bad-argument", detail: string, } | { "code": "file-failed", detail: string, } | { "code": "not-playing" } | { "code": "internal", detail: string, };
 
@@ -34,9 +34,11 @@ export type Grade = "easy" | "medium" | "hard";
 
 export type GridError = { "code": "ragged-rows", row: number, found: number, expected: number, } | { "code": "bad-character", cell: Cell, found: string, allowed: string, } | SizeError;
 
+export type Guess = { cell: Cell, risk: number, } & ({ "reason": "endgame", winChance: number, } | { "reason": "unavoidable" } | { "reason": "outlook", progress: number, } | { "reason": "safest" });
+
 export type HistoryError = { "code": "storage-failed", detail: string, } | { "code": "database-damaged" } | { "code": "database-too-new" } | { "code": "no-such-game" } | { "code": "game-damaged" } | { "code": "empty-file" } | { "code": "not-an-export" } | { "code": "export-too-new" } | { "code": "export-cut-off" } | { "code": "file-too-large", megabytes: number, } | { "code": "bad-game", line: number, detail: string, } | { "code": "cancelled" };
 
-export type Judged = { atMs: number, kind: MoveKind, cell: Cell, verdict: Verdict | null, risk: number | null, bestRisk?: number, poor?: boolean, };
+export type Judged = { atMs: number, kind: MoveKind, cell: Cell, verdict: Verdict | null, risk: number | null, bestRisk?: number, bestGuess?: Guess, poor?: boolean, };
 
 export type Language = "system" | "en" | "zh";
 

@@ -2,7 +2,9 @@
 
 use std::fs;
 use std::path::PathBuf;
+use std::time::Duration;
 
+use minesweeper_engine::{Draft, Game, Record};
 use minesweeper_history::{History, HistoryError};
 
 use crate::files;
@@ -13,11 +15,41 @@ pub(super) struct Database {
     history: Option<History>,
     notices: Notices,
     failing: bool,
+    /// Whether the stored running game may be one that this launch could not read.
+    unread: bool,
 }
 
 impl Database {
     pub(super) fn new(path: PathBuf, notices: Notices) -> Self {
-        Self { path, history: None, notices, failing: false }
+        Self { path, history: None, notices, failing: false, unread: true }
+    }
+
+    /// The game that was running when the app last ended.
+    pub(super) fn restore(&mut self) -> Option<Game> {
+        let running = self.with(|history| history.running());
+        self.report(running.as_ref().err());
+        self.unread = running.is_err();
+        running.ok().flatten()
+    }
+
+    /// Says whether it worked.
+    pub(super) fn save(&mut self, ended: &[Record], running: &Draft) -> bool {
+        let saved =
+            self.rescue().and_then(|()| self.with(|history| history.save(ended, Some(running))));
+        self.report(saved.as_ref().err());
+        saved.is_ok()
+    }
+
+    /// A game that could not be read at launch goes to the history, before another takes its place.
+    fn rescue(&mut self) -> Result<(), HistoryError> {
+        if self.unread {
+            self.with(|history| {
+                let unfinished = history.running()?.filter(|game| !game.status().is_over());
+                history.add(unfinished.and_then(|game| game.record(Duration::ZERO)).as_slice())
+            })?;
+            self.unread = false;
+        }
+        Ok(())
     }
 
     /// Runs `work`, and once more on a new database if it finds this one damaged.
@@ -37,7 +69,7 @@ impl Database {
     }
 
     /// Tells the player when saving begins to fail and when it works again, not at every move.
-    pub(super) fn report(&mut self, error: Option<&HistoryError>) {
+    fn report(&mut self, error: Option<&HistoryError>) {
         if std::mem::replace(&mut self.failing, error.is_some()) != error.is_some() {
             self.notices.post(match error {
                 None => Notice::SavingAgain,

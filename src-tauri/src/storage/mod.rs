@@ -37,30 +37,29 @@ struct Unsaved {
     fresh: bool,
 }
 
-#[derive(Clone)]
 struct Running {
     draft: Draft,
-    /// When the draft was taken, if its clock has run on since.
-    ticking_since: Option<Instant>,
+    /// When the draft was taken and what its clock said then, if that has run on since.
+    ticking_since: Option<(Instant, u32)>,
 }
 
 impl Storage {
     /// Also returns the game that was running when the app last ended.
     pub(crate) fn open(folder: &Path, notices: Notices) -> (Self, Option<Game>) {
         let mut database = Database::new(folder.join("games.sqlite"), notices);
-        let running = database.with(|history| history.running());
-        database.report(running.as_ref().err());
+        let running = database.restore();
         let (unsaved, wake) = Default::default();
         let shared = Arc::new(Shared { unsaved, wake, database: Mutex::new(database) });
         let writer = Arc::clone(&shared);
         std::thread::spawn(move || writer.write_forever());
-        (Self(shared), running.ok().flatten())
+        (Self(shared), running)
     }
 
     /// Returns at once. `ended` is a game that has just ended or been left.
     pub(crate) fn keep(&self, draft: Draft, ticking: bool, ended: Option<Record>) {
         let mut unsaved = self.0.unsaved.lock();
-        unsaved.running = Some(Running { draft, ticking_since: ticking.then(Instant::now) });
+        let ticking_since = ticking.then(|| (Instant::now(), draft.time_ms));
+        unsaved.running = Some(Running { draft, ticking_since });
         unsaved.ended.extend(ended);
         unsaved.fresh = true;
         self.0.wake.notify_one();
@@ -108,19 +107,19 @@ impl Shared {
 
     fn write(&self, database: &mut Database) {
         let Unsaved { mut ended, running, .. } = std::mem::take(&mut *self.unsaved.lock());
-        let Some(running) = running else { return };
-        let mut draft = running.draft.clone();
-        let since = running.ticking_since.map_or(0, |since| since.elapsed().as_millis());
-        draft.time_ms = draft.time_ms.saturating_add(since.try_into().unwrap_or(u32::MAX));
-        let saved = database.with(|history| history.save(&ended, Some(&draft)));
-        database.report(saved.as_ref().err());
+        let Some(mut running) = running else { return };
+        if let Some((since, time_ms)) = running.ticking_since {
+            let passed = since.elapsed().as_millis().try_into().unwrap_or(u32::MAX);
+            running.draft.time_ms = time_ms.saturating_add(passed);
+        }
+        let saved = database.save(&ended, &running.draft);
 
         let mut unsaved = self.unsaved.lock();
-        if saved.is_err() {
+        if !saved {
             ended.append(&mut unsaved.ended);
             unsaved.ended = ended;
         }
-        if saved.is_err() || running.ticking_since.is_some() {
+        if !saved || running.ticking_since.is_some() {
             unsaved.running.get_or_insert(running);
             // The writer may be asleep for good, if another thread did this write.
             self.wake.notify_one();

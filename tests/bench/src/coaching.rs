@@ -6,7 +6,7 @@ use minesweeper_engine::{
 };
 use minesweeper_solver::{Watch, analyse};
 
-use crate::measure::{compare, time};
+use crate::measure::{compare, spread, time};
 use crate::solving::time_toollib;
 
 /// A no-guess Expert game as a player with a mouse wins it: a click at a time, most mines flagged.
@@ -38,18 +38,10 @@ pub fn run() {
     let before_each_move = |record: &Record| {
         (1..record.events.len()).map(|made| Replay::at(record, made).question()).collect::<Vec<_>>()
     };
-    let mut hints: Vec<f64> = (games.iter().flat_map(before_each_move))
+    let hints: Vec<f64> = (games.iter().flat_map(before_each_move))
         .map(|question| time(|| usize::from(black_box(question.advice(&watch)).is_ok())))
         .collect();
-    hints.sort_by(f64::total_cmp);
-    let at = |share: f64| hints[((hints.len() - 1) as f64 * share) as usize];
-    let verdict = if at(0.99) < 1000.0 / 60.0 { "met" } else { "**missed**" };
-    println!(
-        "| A hint on Expert: median, 99th percentile, worst | {:.2}, {:.2}, {:.1} ms | | | | one frame, {verdict} |",
-        at(0.5),
-        at(0.99),
-        at(1.0)
-    );
+    spread("A hint on Expert", hints);
 
     // Games without flags, so that every move is one that the review has to judge.
     let games: Vec<&Record> = games.iter().skip(1).step_by(2).take(4).collect();

@@ -2,6 +2,7 @@
 
 mod coaching;
 mod dealing;
+mod guessing;
 mod measure;
 mod positions;
 mod replays;
@@ -14,6 +15,7 @@ fn main() {
         ("dealing", dealing::run),
         ("solving", solving::run),
         ("coaching", coaching::run),
+        ("guessing", guessing::run),
         ("replays", replays::run),
         ("storing", storing::run),
     ];

@@ -40,6 +40,17 @@ pub fn alone(work: &str, ours: impl FnMut(u64) -> f64) {
     println!("| {work} | {} | | | | |", Times((0..ROUNDS).map(ours).collect()));
 }
 
+/// Prints a row for work that must fit in a frame.
+pub fn spread(work: &str, mut times: Vec<f64>) {
+    times.sort_by(f64::total_cmp);
+    let [median, most, worst] =
+        [0.5, 0.99, 1.0].map(|share| times[((times.len() - 1) as f64 * share) as usize]);
+    let verdict = if most < 1000.0 / 60.0 { "met" } else { "**missed**" };
+    println!(
+        "| {work}: median, 99th percentile, worst | {median:.2}, {most:.2}, {worst:.1} ms | | | | one frame, {verdict} |"
+    );
+}
+
 pub fn run_quietly(command: &mut Command) {
     let status = command.stdout(Stdio::null()).status();
     assert!(status.is_ok_and(|status| status.success()), "{command:?} failed");

@@ -13,7 +13,14 @@ const MINE = { kind: "covered", icon: "mine", text: undefined };
 const STAR = { kind: "covered", icon: "star", text: undefined };
 
 /** @type {Partial<Record<MarkKind, typeof TICK>>} What a covered cell shows under a mark. */
-export const MARK_FACES = { safe: TICK, "if-safe": TICK, mine: MINE, known: MINE, "if-mine": MINE, best: STAR };
+export const MARK_FACES = {
+  safe: TICK,
+  "if-safe": TICK,
+  mine: MINE,
+  known: MINE,
+  "if-mine": MINE,
+  best: STAR,
+};
 
 /** @type {(cell: Cell) => number} */
 export const cellKey = ([row, col]) => row * 256 + col;

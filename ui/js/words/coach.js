@@ -145,7 +145,8 @@ export const words = translated(
     unknown: "这个局面太复杂，我判断不了有没有安全格。",
     onlyMines: "剩下的全是雷。",
     guess: (why) => `没有能确定的格子，只能猜了。${why}`,
-    outlook: (safety, progress) => `标星的格子最好：${safety} 安全，有 ${progress} 的机会接着推出安全格。`,
+    outlook: (safety, progress) =>
+      `标星的格子最好：${safety} 安全，有 ${progress} 的机会接着推出安全格。`,
     endgame: (safety, wins) => `标星的格子最好：${safety} 安全，之后都走对的话胜率是 ${wins}。`,
     unavoidable: (safety) => `标星的格子 ${safety} 安全。这个险迟早要冒，不如现在就猜。`,
     safest: (safety) => `标星的格子最安全，概率是 ${safety}。`,

@@ -28,7 +28,8 @@ export const words = translated(
       unknown: () => "The position is too tangled to judge.",
       proven: () => "Provably safe.",
       blunder: () => "A blunder: that was provably a mine.",
-      forced: ({ risk, poor }) => `A ${poor ? "poor" : "forced"} guess, at ${percent(risk ?? 0)} risk.`,
+      forced: ({ risk, poor }) =>
+        `A ${poor ? "poor" : "forced"} guess, at ${percent(risk ?? 0)} risk.`,
       needless: ({ risk }) =>
         `A needless guess at ${percent(risk ?? 0)} risk: ticked cells were safe.`,
     },
@@ -79,7 +80,8 @@ export const words = translated(
       unknown: () => "局面太复杂，无法判断。",
       proven: () => "可以推出是安全的。",
       blunder: () => "判错雷了：可以推出那里是雷。",
-      forced: ({ risk, poor }) => `${poor ? "猜得不好" : "不得不猜"}，踩雷概率 ${percent(risk ?? 0)}。`,
+      forced: ({ risk, poor }) =>
+        `${poor ? "猜得不好" : "不得不猜"}，踩雷概率 ${percent(risk ?? 0)}。`,
       needless: ({ risk }) => `本来不必猜（踩雷概率 ${percent(risk ?? 0)}）：打勾的格子是安全的。`,
     },
     wasBest: "这正是最好的一猜。",

@@ -168,8 +168,16 @@ impl<'a> Judge<'a> {
             Action::Reveal if self.replay.is_open(cell) => MoveKind::Chord,
             Action::Reveal | Action::Open => MoveKind::Reveal,
         };
-        let unjudged =
-            Judged { at_ms, kind, cell, verdict: None, risk: None, best_risk: None, best_guess: None, poor: false };
+        let unjudged = Judged {
+            at_ms,
+            kind,
+            cell,
+            verdict: None,
+            risk: None,
+            best_risk: None,
+            best_guess: None,
+            poor: false,
+        };
         let judged = |verdict, risk| Judged { verdict: Some(verdict), risk, ..unjudged };
         let targets = self.replay.targets();
         if targets.is_empty() {

@@ -25,11 +25,19 @@ mod sealed;
 mod watch;
 
 pub use analysis::{Analysis, analyse};
-pub use count::{Counter, Settled};
 pub use error::SolveError;
 pub use guess::{Guess, Reason};
 pub use proof::{
     Arithmetic, Case, Consequence, Ending, Pattern, PatternName, Step, Technique, prove,
 };
-pub use rule::{Puzzle, Rule};
 pub use watch::Watch;
+
+use count::Counter;
+use rule::{Puzzle, Rule};
+
+/// What the engine's dealer needs for speed. It is no part of the interface, and may change.
+#[doc(hidden)]
+pub mod for_dealer {
+    pub use crate::count::{Counter, Settled};
+    pub use crate::rule::{Puzzle, Rule};
+}

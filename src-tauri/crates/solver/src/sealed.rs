@@ -24,7 +24,8 @@ impl Analysis {
         let puzzle = self.position.puzzle(&mut rules);
         let mut search = Search { analysis: self, puzzle, counter: Counter::new(), watch };
         // Growing a group can overshoot, so the commonest kind, a pair, is looked for first.
-        let near = self.position
+        let near = self
+            .position
             .cells_that_are(Fact::Undecided)
             .filter(|other| matches!(other.distance(cell), 1 | 2));
         for pair in near.map(|other| Group::from([cell, other])) {
@@ -49,7 +50,11 @@ impl Analysis {
     }
 
     /// Whether `cells`, which share no number with any other, hold as many mines in every layout.
-    pub(crate) fn has_fixed_count(&self, cells: &[Cell], watch: &Watch) -> Result<bool, SolveError> {
+    pub(crate) fn has_fixed_count(
+        &self,
+        cells: &[Cell],
+        watch: &Watch,
+    ) -> Result<bool, SolveError> {
         let mut rules = Vec::new();
         let puzzle = self.position.puzzle(&mut rules);
         let mut search = Search { analysis: self, puzzle, counter: Counter::new(), watch };
@@ -108,7 +113,8 @@ impl Search<'_> {
         let (mut inner, mut outer) = (Vec::new(), Vec::new());
         for &rule in self.puzzle.rules {
             let around = part_within(rule.clue, group);
-            let mines = self.analysis.whole_mean(Rule { around, ..rule }.cells()).unwrap_or_default() as u8;
+            let mines =
+                self.analysis.whole_mean(Rule { around, ..rule }.cells()).unwrap_or_default() as u8;
             inner.extend((around != 0).then_some(Rule { around, mines, ..rule }));
             let rest = Rule { around: rule.around & !around, mines: rule.mines - mines, ..rule };
             outer.extend((rest.around != 0).then_some(rest));

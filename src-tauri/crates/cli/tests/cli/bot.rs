@@ -23,7 +23,8 @@ fn it_wins_every_no_guess_board_and_says_how_sure_that_is() {
 
 #[test]
 fn it_cannot_see_the_mines() {
-    let score = run("bot --width 2 --height 1 --mines 1 --deal blind --games 2000 --seed a --json", "");
+    let score =
+        run("bot --width 2 --height 1 --mines 1 --deal blind --games 2000 --seed a --json", "");
     assert!((930..1070).contains(&score.json()[0]["wins"].as_u64().unwrap()));
 }
 
@@ -45,5 +46,7 @@ fn solve_names_a_guess_or_a_safe_cell_or_nothing() {
     assert_eq!([chance_at(&answers[0]), chance_at(&answers[1])], [json!(0.2), json!(0.0)]);
     assert_eq!(answers[2].get("guess"), Some(&json!(null)));
     assert_eq!(run("solve - --json", positions[0].clone()).json()[0].get("guess"), None);
-    assert!(run("solve - --guess", positions[0].clone()).out.contains("80.0% safe, perfect play wins"));
+    assert!(
+        run("solve - --guess", positions[0].clone()).out.contains("80.0% safe, perfect play wins")
+    );
 }

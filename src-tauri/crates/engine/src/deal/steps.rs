@@ -6,7 +6,8 @@
 //! reads a cell that it leaves hidden, so such a step stays valid if hidden cells change later.
 
 use minesweeper_board::Cell;
-use minesweeper_solver::{Counter, Puzzle, Rule, SolveError, Watch};
+use minesweeper_solver::for_dealer::{Counter, Puzzle, Rule};
+use minesweeper_solver::{SolveError, Watch};
 
 use super::candidate::{Candidate, Line, PAD, cell_at};
 use super::row::Row;

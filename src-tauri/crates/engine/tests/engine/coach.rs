@@ -1,6 +1,9 @@
 use minesweeper_board::Cell;
 use minesweeper_engine::Action::{Chord, Reveal, ToggleFlag};
-use minesweeper_engine::{Action, Advice, Deal, Game, Level, Loss, LossCause, Seed, Setup, Status, Verdict, deal, exercise, review};
+use minesweeper_engine::{
+    Action, Advice, Deal, Game, Level, Loss, LossCause, Seed, Setup, Status, Verdict, deal,
+    exercise, review,
+};
 use minesweeper_solver::{Technique, Watch, analyse};
 
 use crate::support::{game_on, ms, play};
@@ -69,12 +72,17 @@ fn the_review_approves_of_every_advised_guess() {
                 let Advice::Guess { best_guess, .. } = advice(&game) else { panic!() };
                 cells.push(best_guess.unwrap().cell);
             }
-            cells.into_iter().for_each(|cell| _ = play(&mut game, cell.row, cell.col, Action::Open));
+            cells
+                .into_iter()
+                .for_each(|cell| _ = play(&mut game, cell.row, cell.col, Action::Open));
         }
         for judged in review(&game.record(ms(0)).unwrap(), &watch).unwrap() {
             let Some(lowest) = judged.best_risk else { continue };
             let advised = judged.best_guess.map(|guess| guess.cell);
-            assert_eq!((judged.verdict, judged.poor, advised), (Some(Verdict::Forced), false, Some(judged.cell)));
+            assert_eq!(
+                (judged.verdict, judged.poor, advised),
+                (Some(Verdict::Forced), false, Some(judged.cell))
+            );
             far_from_safest += usize::from(1.0 - lowest > 1.1 * (1.0 - judged.risk.unwrap()));
         }
     }

@@ -83,7 +83,14 @@ impl Surroundings {
 
 impl SafeCells {
     fn of(analysis: &Analysis) -> Self {
-        let mut sum = Self { live: 0.0, dead: 0.0, no_zero: 1.0, no_news: 1.0, inland_reach: 0.0, border_reach: 0.0 };
+        let mut sum = Self {
+            live: 0.0,
+            dead: 0.0,
+            no_zero: 1.0,
+            no_news: 1.0,
+            inland_reach: 0.0,
+            border_reach: 0.0,
+        };
         for around in analysis.safe_cells().map(|cell| Surroundings::of(analysis, cell)) {
             if around.tell_nothing(0.0) {
                 sum.dead += 1.0;
@@ -101,7 +108,14 @@ impl SafeCells {
 
 impl Guesses {
     fn of(analysis: &Analysis, inland: usize) -> Self {
-        let mut guesses = Self { risks: [EVEN; 3], last_risk: -1.0, openers: [EVEN; 2], informer: EVEN, dead: 0.0, corners: 0.0 };
+        let mut guesses = Self {
+            risks: [EVEN; 3],
+            last_risk: -1.0,
+            openers: [EVEN; 2],
+            informer: EVEN,
+            dead: 0.0,
+            corners: 0.0,
+        };
         for &cell in analysis.border.iter().filter(|&&cell| analysis.chances[cell] <= EVEN + 0.01) {
             let (risk, around) = (analysis.chances[cell], Surroundings::of(analysis, cell));
             match around.tell_nothing(risk) {
@@ -113,13 +127,19 @@ impl Guesses {
         let (bottom, right) = (size.height() as u8 - 1, size.width() as u8 - 1);
         for (row, col) in [(0, 0), (0, right), (bottom, 0), (bottom, right)] {
             let corner = Cell::new(row, col);
-            if analysis.position.fact(corner) == Fact::Undecided && analysis.chances[corner] == risk {
+            if analysis.position.fact(corner) == Fact::Undecided && analysis.chances[corner] == risk
+            {
                 guesses.corners += 1.0;
                 guesses.offer(analysis, risk, &Surroundings::of(analysis, corner));
             }
         }
         // Other inland cells are not looked for, but taken to lie on an edge.
-        let on_edge = Surroundings { cells: 5, inland: 5, all_clear: (1.0 - risk).powi(5), mean_mines: 5.0 * risk };
+        let on_edge = Surroundings {
+            cells: 5,
+            inland: 5,
+            all_clear: (1.0 - risk).powi(5),
+            mean_mines: 5.0 * risk,
+        };
         (0..inland.min(2)).for_each(|_| guesses.offer(analysis, risk, &on_edge));
         guesses
     }
@@ -146,7 +166,8 @@ impl Features {
     /// The position must have an undecided cell.
     pub(super) fn of(analysis: &Analysis) -> Self {
         let Analysis { position, border, chances, .. } = analysis;
-        let (undecided, inland) = (position.undecided() as f64, position.undecided() - border.len());
+        let (undecided, inland) =
+            (position.undecided() as f64, position.undecided() - border.len());
         let (safe, guesses) = (SafeCells::of(analysis), Guesses::of(analysis, inland));
         let doubt: f64 = border.iter().map(|&cell| chances[cell] * (1.0 - chances[cell])).sum();
         // Counts go in as logarithms, and stop at about Expert's size, the largest that was fitted.

@@ -53,7 +53,8 @@ pub(super) fn list(analysis: &Analysis, region: &[Cell], most: usize) -> Option<
         }
         for mined in [mined, mined | 1 << next] {
             let can_be_met = |&Demand { cells, mines }: &Demand| {
-                let (laid, room) = ((mined & cells).count_ones(), (cells >> next >> 1).count_ones());
+                let (laid, room) =
+                    ((mined & cells).count_ones(), (cells >> next >> 1).count_ones());
                 laid <= mines && mines <= laid + room
             };
             if demands[next].iter().all(can_be_met) {

@@ -12,13 +12,13 @@ use crate::{Analysis, Counter, SolveError, Watch};
 const BUDGET: u64 = 2_000_000;
 /// About how many counts one candidate takes, and the second look at the finalists.
 const COUNTS_PER_CANDIDATE: u64 = 8;
-const COUNTS_FOR_SECOND_LOOK: u64 = 500;
+const COUNTS_FOR_SECOND_LOOK: u64 = 600;
 
-const CANDIDATES: usize = 12;
+const CANDIDATES: usize = 16;
 /// A candidate must promise this share of the best one at first sight.
-const CANDIDATE_CUT: f64 = 0.88;
-const FINALISTS: usize = 4;
-const FINALIST_CUT: f64 = 0.98;
+const CANDIDATE_CUT: f64 = 0.85;
+const FINALISTS: usize = 6;
+const FINALIST_CUT: f64 = 0.97;
 /// How far the second look overrules the first.
 const SECOND_LOOK: f64 = 0.7;
 /// The guesses tried after a finalist. With more safe cells than this, none is opened.
@@ -70,10 +70,14 @@ impl<'a> Lookahead<'a> {
         if is_unavoidable {
             return Ok((cell, Reason::Unavoidable));
         }
-        let goes_on = |then: &Analysis| then.position.undecided() == 0 || then.safe_cells().next().is_some();
+        let goes_on =
+            |then: &Analysis| then.position.undecided() == 0 || then.safe_cells().next().is_some();
         let outcomes = self.outcomes(analysis, cell, 1e-12)?;
         let progress = outcomes.iter().filter(|(_, then)| goes_on(then));
-        Ok((cell, Reason::Outlook { progress: progress.fold(0.0, |sum, (chance, _)| sum + chance) }))
+        Ok((
+            cell,
+            Reason::Outlook { progress: progress.fold(0.0, |sum, (chance, _)| sum + chance) },
+        ))
     }
 
     fn best_of(
@@ -93,7 +97,8 @@ impl<'a> Lookahead<'a> {
             for (worth, cell) in &mut ranked {
                 let mut second = 0.0;
                 for (chance, then) in self.outcomes(analysis, *cell, NEGLIGIBLE)? {
-                    second += chance * if chance > RARE { self.look_on(&then)? } else { outlook::of(&then) };
+                    second += chance
+                        * if chance > RARE { self.look_on(&then)? } else { outlook::of(&then) };
                 }
                 *worth += SECOND_LOOK * (survival(*cell) * second - *worth);
             }
@@ -109,8 +114,11 @@ impl<'a> Lookahead<'a> {
         if safe.len() > REPLIES || analysis.position.undecided() == 0 {
             return Ok(outlook::of(analysis));
         }
-        let replies = safe.first().map_or_else(|| shortlist(analysis, |_| 1.0, REPLIES), |&cell| vec![cell]);
-        replies.into_iter().try_fold(0.0, |best: f64, cell| Ok(best.max(self.worth(analysis, cell)?)))
+        let replies =
+            safe.first().map_or_else(|| shortlist(analysis, |_| 1.0, REPLIES), |&cell| vec![cell]);
+        replies
+            .into_iter()
+            .try_fold(0.0, |best: f64, cell| Ok(best.max(self.worth(analysis, cell)?)))
     }
 
     fn worth(&mut self, analysis: &Analysis, cell: Cell) -> Result<f64, SolveError> {
@@ -131,7 +139,8 @@ impl<'a> Lookahead<'a> {
         let safety = 1.0 - analysis.probability(cell).unwrap_or_default();
         let (mut rest, mut outcomes) = (safety, Vec::new());
         for mines in 0..=analysis.position.undecided_around(cell).count() as u8 {
-            let shown = analysis.supposing(|it| it.open(cell, mines), &mut self.counter, self.watch)?;
+            let shown =
+                analysis.supposing(|it| it.open(cell, mines), &mut self.counter, self.watch)?;
             let Some((chance, then)) = shown else { continue };
             rest -= chance;
             if rest < negligible * safety {

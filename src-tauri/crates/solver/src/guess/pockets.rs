@@ -58,7 +58,9 @@ fn is_coin_flip(analysis: &Analysis, chain: &[Cell]) -> bool {
         (one & seen).count_ones() != (other & seen).count_ones()
     };
     let around = chain.iter().flat_map(|&cell| position.size().neighbours(cell));
-    !around.filter(|near| !chain.contains(near) && position.fact(*near) != Fact::Mine).any(tells_apart)
+    !around
+        .filter(|near| !chain.contains(near) && position.fact(*near) != Fact::Mine)
+        .any(tells_apart)
 }
 
 /// The undecided cells that are linked to `first`, by touching or by sharing a number. `None` if

@@ -40,8 +40,10 @@ impl Game {
             size = Size::new(dice.random_range(6..26), dice.random_range(6..18)).unwrap();
             mines = (size.area() as f64 * dice.random_range(0.1..0.3)) as usize;
         }
-        let (first, spared) = if dice.random_bool(0.25) { (Cell::new(3, 3), 1) } else { (Cell::new(0, 0), 0) };
-        let mut places: Vec<Cell> = size.cells().filter(|cell| cell.distance(first) > spared).collect();
+        let (first, spared) =
+            if dice.random_bool(0.25) { (Cell::new(3, 3), 1) } else { (Cell::new(0, 0), 0) };
+        let mut places: Vec<Cell> =
+            size.cells().filter(|cell| cell.distance(first) > spared).collect();
         let mut mined = Grid::filled(size, false);
         places.partial_shuffle(&mut dice, mines).0.iter().for_each(|&mine| mined[mine] = true);
         let position = Position::new(&Clues { numbers: Grid::filled(size, None), mines });
@@ -52,7 +54,8 @@ impl Game {
         let (mut samples, mut cells, mut samples_due) = (Vec::<Sample>::new(), vec![first], 2);
         loop {
             for cell in cells {
-                let needs = position.undecided_around(cell).filter(|&near| self.mined[near]).count();
+                let needs =
+                    position.undecided_around(cell).filter(|&near| self.mined[near]).count();
                 position.open(cell, needs as u8);
             }
             let analysis = Analysis::of(position, &mut self.counter, &Watch::new()).unwrap();
@@ -61,7 +64,8 @@ impl Game {
             }
             cells = analysis.safe_cells().collect();
             if samples_due > 0 {
-                let (features, flips) = (Features::of(&analysis).values, self.flips(&analysis.position));
+                let (features, flips) =
+                    (Features::of(&analysis).values, self.flips(&analysis.position));
                 samples.push(Sample { features, flips, result: 1.0 });
                 samples_due -= 1;
                 cells.truncate(1);
@@ -84,7 +88,8 @@ impl Game {
     /// Draws the undecided mines anew, evenly among the layouts in which `spared` is safe.
     fn redraw(&mut self, analysis: &Analysis, spared: Cell) {
         let mut settled = |analysis: &Analysis, cell, mine| {
-            let then = analysis.supposing(|it| it.settle(cell, mine), &mut self.counter, &Watch::new());
+            let then =
+                analysis.supposing(|it| it.settle(cell, mine), &mut self.counter, &Watch::new());
             then.unwrap().unwrap().1
         };
         let mut drawn = settled(analysis, spared, false);
@@ -94,7 +99,9 @@ impl Game {
         let Analysis { position, .. } = drawn;
         self.mined = Grid::from_fn(position.size(), |cell| position.fact(cell) == Fact::Mine);
         let inland: Vec<Cell> = position.cells_that_are(Fact::Undecided).collect();
-        inland.sample(&mut self.dice, position.mines_left()).for_each(|&mine| self.mined[mine] = true);
+        inland
+            .sample(&mut self.dice, position.mines_left())
+            .for_each(|&mine| self.mined[mine] = true);
     }
 
     fn flips(&self, position: &Position) -> f64 {
@@ -102,8 +109,12 @@ impl Game {
         for first in position.cells_that_are(Fact::Undecided) {
             for shape in &coin_flips::SHAPES {
                 let at = |offsets| coin_flips::cells_at(first, offsets, position.size());
-                let is_free = |cell| position.fact(cell) == Fact::Undecided && !used.contains(&cell);
-                let holds = |way, mine| at(way).filter(|&cell| is_free(cell) && self.mined[cell] == mine).count() == way.len();
+                let is_free =
+                    |cell| position.fact(cell) == Fact::Undecided && !used.contains(&cell);
+                let holds = |way, mine| {
+                    at(way).filter(|&cell| is_free(cell) && self.mined[cell] == mine).count()
+                        == way.len()
+                };
                 if at(shape.witnesses).all(|cell| self.mined[cell])
                     && holds(shape.ways[0], self.mined[first])
                     && holds(shape.ways[1], !self.mined[first])
@@ -121,7 +132,8 @@ impl Game {
 #[test]
 fn the_outlook_foretells_fresh_games() {
     let samples: Vec<Sample> = (0..400).flat_map(|game| Game::play(u64::MAX - game)).collect();
-    let mean = |of: &dyn Fn(&Sample) -> f64| samples.iter().map(of).sum::<f64>() / samples.len() as f64;
+    let mean =
+        |of: &dyn Fn(&Sample) -> f64| samples.iter().map(of).sum::<f64>() / samples.len() as f64;
     let error = |sample: &Sample| sample.flips * outlook::fitted(&sample.features) - sample.result;
     let usual = mean(&|sample| sample.result) / mean(&|sample| sample.flips);
     let blind_error = |sample: &Sample| sample.flips * usual - sample.result;

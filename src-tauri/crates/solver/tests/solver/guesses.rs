@@ -48,7 +48,9 @@ fn the_endgame_is_played_perfectly() {
         let share = dice.random_range(0.0..0.9);
         let clues = scattered(&mut dice, size, 0.35, share);
         let cells = covered(&clues);
-        let Some(guess) = (cells.len() <= 11).then(|| best_guess(&clues)).flatten() else { continue };
+        let Some(guess) = (cells.len() <= 11).then(|| best_guess(&clues)).flatten() else {
+            continue;
+        };
         let mut perfect = Perfect { layouts: layouts(&clues), known: HashMap::new() };
         let all: Vec<usize> = (0..perfect.layouts.len()).collect();
         let most = perfect.wins(all.clone(), cells.clone());
@@ -68,7 +70,9 @@ fn a_guess_has_the_risk_and_the_progress_that_it_claims() {
     let (mut dice, mut checked) = (dice(10), 0);
     while checked < 12 {
         let clues = scattered(&mut dice, Size::new(5, 4).unwrap(), 0.35, 0.12);
-        let Some(Guess { cell, risk, reason: Reason::Outlook { progress, .. }, .. }) = best_guess(&clues) else {
+        let Some(Guess { cell, risk, reason: Reason::Outlook { progress, .. }, .. }) =
+            best_guess(&clues)
+        else {
             continue;
         };
         let all = layouts(&clues);
@@ -76,13 +80,16 @@ fn a_guess_has_the_risk_and_the_progress_that_it_claims() {
         for layout in all.iter().filter(|layout| !layout[cell]) {
             by_number.entry(number(layout, cell)).or_default().push(layout);
         }
-        let others: Vec<Cell> = covered(&clues).into_iter().filter(|&other| other != cell).collect();
+        let others: Vec<Cell> =
+            covered(&clues).into_iter().filter(|&other| other != cell).collect();
         let goes_on = |part: &&Vec<&Grid<bool>>| {
             part.len() == 1 || others.iter().any(|&other| part.iter().all(|layout| !layout[other]))
         };
         let share = |count: usize| count as f64 / all.len() as f64;
         assert!((1.0 - risk - share(by_number.values().map(Vec::len).sum())).abs() < 1e-9);
-        assert!((progress - share(by_number.values().filter(goes_on).map(Vec::len).sum())).abs() < 1e-9);
+        assert!(
+            (progress - share(by_number.values().filter(goes_on).map(Vec::len).sum())).abs() < 1e-9
+        );
         checked += 1;
     }
 }
@@ -120,7 +127,9 @@ fn there_is_no_guess_while_a_cell_is_safe_or_when_only_mines_are_left() {
 fn any_position_gets_a_guess_that_may_be_safe_and_can_be_cancelled() {
     let cancelled = Watch::new();
     cancelled.cancel();
-    for (width, height, mines) in [(255, 255, 13_000), (255, 255, 65_024), (255, 1, 1), (1, 9, 4), (70, 70, 2000)] {
+    for (width, height, mines) in
+        [(255, 255, 13_000), (255, 255, 65_024), (255, 1, 1), (1, 9, 4), (70, 70, 2000)]
+    {
         let clues = Clues { numbers: Grid::filled(Size::new(width, height).unwrap(), None), mines };
         let guess = best_guess(&clues).unwrap();
         assert!((guess.risk - mines as f64 / (width * height) as f64).abs() < 1e-9, "{guess:?}");
