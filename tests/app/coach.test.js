@@ -101,7 +101,7 @@ test("a wrong flag is pointed out and never taken as fact", async () => {
 test("a forced guess is called one, with odds that end with the game", async () => {
   await position(["*...*..."], [0, 1]);
   await app.press("Hint");
-  await says(/you must guess.*80% safe, and with perfect play you win \d+%/);
+  await says(/you must guess.*80% safe. Counting this guess, best play wins \d+%/);
   assert.equal(await app.count("[data-mark=best]"), 1);
   await app.press("Odds");
   await app.waitFor(`${cell(0, 0)}[data-odds="50"]`);
@@ -116,7 +116,7 @@ test("the advised guess can be opened from the hint, and the review approves of 
   const { guess, probability } = solve(await app.invoke("state"), "--guess");
   await app.press("Hint");
   await says(
-    RegExp(`${Math.round(100 - 100 * probability[guess[0]][guess[1]])}% safe, and \\d+% likely`),
+    RegExp(`${Math.round(100 - 100 * probability[guess[0]][guess[1]])}% safe, with a \\d+% chance`),
   );
   await app.waitFor(`${cell(...guess)}[data-mark=best]`);
   await app.press("Open it");
@@ -130,7 +130,7 @@ test("the review shows a forced guess beside the best one", async () => {
   await position(["*...*...."], [0, 1], [0, 0]);
   await sleep(550);
   await app.press("Review");
-  await says(/A poor guess, at 50% risk. The coach would try the starred cell, at 17%/);
+  await says(/but 50% risk was too high. The coach would try the starred cell, at 17% risk/);
   await app.waitFor(`${onStage(0, 0)}[data-mark=played]`);
   assert.equal(await app.count(".stage [data-mark=best]"), 1);
 });

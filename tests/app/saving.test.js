@@ -167,6 +167,7 @@ test("the settings and games of format 1 open whole", async (t) => {
 
 test("a running game that cannot be read at launch is not overwritten by the next", async (t) => {
   const home = await homeOfFormat1();
+  rmSync(join(home.dataFolder, "settings.json"));
   const aside = join(home.home, "aside");
   renameSync(database(home), aside);
   mkdirSync(database(home));

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { mkdirSync, readFileSync, rmdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { App } from "../support/app.js";
+import { App, cell } from "../support/app.js";
 import { until } from "../support/desktop.js";
 
 const stored = (app) => JSON.parse(readFileSync(join(app.dataFolder, "settings.json")));
@@ -32,6 +32,34 @@ test("the language follows the system", async (t) => {
   const app = await App.launch({ env: { LANGUAGE: "zh_CN", LANG: "zh_CN.UTF-8" } });
   t.after(() => app.close());
   assert.equal(await app.text("footer"), "翻开 插旗 等级");
+});
+
+test("No guessing, flipped without choosing a level, holds from the next board on", async (t) => {
+  const app = await App.launch();
+  t.after(() => app.close());
+  const flip = async () => {
+    const { noGuess } = await app.invoke("settings");
+    for (const name of ["Level", "No guessing", "Close"]) await app.press(name);
+    await until(async () => (await app.invoke("settings")).noGuess !== noGuess);
+    await app.frames();
+  };
+  const play = async () => {
+    await app.click(cell(3, 3));
+    await app.waitForView(({ status }) => status === "playing");
+  };
+  await flip();
+  await play();
+  await flip();
+  assert.equal((await app.invoke("state")).status, "playing");
+  await app.press("Restart");
+  await app.waitForView(({ status }) => status === "ready");
+  await play();
+  await app.invoke("new_game");
+  const left = await app.invoke("list_games", { shelf: "abandoned" });
+  assert.deepEqual(
+    left.map(({ deal }) => deal),
+    ["no-guess", "opening"],
+  );
 });
 
 const DAMAGE = ['{"look": "cla', '{"level": {"width": 2, "height": 2, "mines": 9}}'];

@@ -39,6 +39,17 @@ test("a drag pans the board and is no move, even after a rest", async () => {
   await assertNoMoveWasMade();
 });
 
+test("a shadow shows on which sides the board goes on", async () => {
+  const edges = () => page.locator("#board").getAttribute("data-more");
+  await phone.playOn(TALL);
+  assert.equal(await edges(), "bottom");
+  const from = await phone.centre(cell(12, 4));
+  await phone.stroke([from], [{ x: from.x, y: from.y - 400 }], 1000);
+  await until(async () => (await edges()) === "top");
+  await phone.playOn(TALL.slice(0, 10));
+  assert.equal(await edges(), null);
+});
+
 test("a pinch fits the whole board, is no move, and is remembered for its level", async () => {
   await phone.playOn(TALL);
   const fingers = (gap) => [

@@ -212,6 +212,9 @@ export class Board {
   /** @param {boolean} everything Whether more has changed than the part in view. */
   #draw(everything) {
     const { orientation, isOverview, cellSize, seen } = this.viewport;
+    const more = this.viewport.hiddenEdges.join(" ");
+    if (more) this.#host.dataset.more = more;
+    else delete this.#host.dataset.more;
     const focused = this.grid.contains(document.activeElement);
     // The overview keeps one element, for the focus to stay on.
     const [row, col] = orientation.spotOf(this.cursor.cell);

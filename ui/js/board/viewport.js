@@ -44,6 +44,16 @@ export class Viewport {
     return { x: this.#scroller.scrollLeft, y: this.#scroller.scrollTop, ...this.room };
   }
 
+  /** The edges beyond which the board goes on, where no scroll bar says so. */
+  get hiddenEdges() {
+    if (!handheld.matches) return [];
+    const { x, y, width, height } = this.seen;
+    const { rows, cols } = this.orientation;
+    const [right, bottom] = [cols * this.cellSize - x - width, rows * this.cellSize - y - height];
+    const beyond = Object.entries({ top: y, bottom, left: x, right });
+    return beyond.filter(([, pixels]) => pixels > this.cellSize / 4).map(([edge]) => edge);
+  }
+
   /**
    * @param {Extent} board
    * @param {Extent} room

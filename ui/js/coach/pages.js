@@ -40,6 +40,7 @@ export function verdictPage(advice) {
 function whyGuess(guess) {
   const safety = percent(1 - guess.risk);
   if (guess.reason === "endgame") return words().endgame(safety, percent(guess.winChance));
+  if (guess.reason === "outlook" && guess.progress === 0) return words().plain(safety);
   if (guess.reason === "outlook") return words().outlook(safety, percent(guess.progress));
   return (guess.reason === "unavoidable" ? words().unavoidable : words().safest)(safety);
 }

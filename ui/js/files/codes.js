@@ -33,6 +33,7 @@ export function askForCode(screen) {
     rows: 4,
     autocapitalize: "off",
     spellcheck: "false",
+    placeholder: words().pasteHere,
     "aria-label": words().code,
   });
   const outcome = outcomeLine();

@@ -37,6 +37,8 @@ export class GameScreen {
   hints;
   #moves;
   #track;
+  /** @type {Setup | undefined} */
+  #nextSetup;
   #offerTimer = 0;
   #dealProgress = el("progress");
 
@@ -84,8 +86,15 @@ export class GameScreen {
   play = (cell, intent) => this.#moves.play(cell, intent, this.footer.mode);
 
   /** @param {Setup} [setup] The last one, if left out. */
-  begin(setup) {
+  begin(setup = this.#nextSetup) {
+    this.#nextSetup = undefined;
     return this.replace(() => game.begin(setup));
+  }
+
+  /** @param {Setup} setup For the next new game, or for this one if it has not begun. */
+  async playNext(setup) {
+    if (this.view.status === "ready") await this.begin(setup);
+    else this.#nextSetup = setup;
   }
 
   /**
@@ -96,6 +105,7 @@ export class GameScreen {
     this.#moves.cancelSlowDeal();
     const { level, deal, noGuess, grade } = settings;
     const before = await this.#moves.send(command);
+    this.#nextSetup = undefined;
     this.#track.points = [];
     this.footer.setMode("reveal");
     this.strip.clearNotices();

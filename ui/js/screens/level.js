@@ -1,4 +1,4 @@
-// The Level dialog. Choosing a level starts it; closing the dialog keeps the game.
+// The Level dialog. Choosing a level starts it; closing the dialog keeps a game under way.
 
 import { causeOf, levels } from "../api.js";
 import { el } from "../dom.js";
@@ -9,26 +9,33 @@ import { describeError } from "../words/problems.js";
 import { choice, toggle } from "./controls.js";
 import { openSheet } from "./sheet.js";
 
+/** @import { Setup } from "../api.js" */
 /** @import { GameScreen } from "../game/screen.js" */
 /** @import { Dimensions, Preset, Settings } from "../types" */
 /** @typedef {(level: Dimensions) => Promise<void>} Start */
 
 const LARGE_CARDS = 3;
 const FIELDS = /** @type {const} */ (["width", "height", "mines"]);
+const DEALING = /** @type {const} */ (["deal", "noGuess", "grade"]);
 
 /** @param {GameScreen} screen */
 export async function openLevels(screen) {
   const presets = await levels();
   const current = presets.find((preset) => FIELDS.every((key) => preset[key] === screen.view[key]));
-  openSheet(
+  const dealing = { deal: settings.deal, noGuess: settings.noGuess, grade: settings.grade };
+  /** @type {(level: Dimensions) => Setup} */
+  const setupOf = ({ width, height, mines }) => {
+    const { deal, noGuess, grade } = dealing;
+    return { width, height, mines, deal: noGuess ? "no-guess" : deal, grade };
+  };
+  const viewAtFirst = screen.view;
+  const dialog = openSheet(
     () => gameWords().level,
     (sheet) => {
-      const dealing = { deal: settings.deal, noGuess: settings.noGuess, grade: settings.grade };
       /** @type {Start} */
       const start = async ({ width, height, mines }) => {
         const level = { width, height, mines };
-        const { deal, noGuess, grade } = dealing;
-        await screen.begin({ ...level, deal: noGuess ? "no-guess" : deal, grade });
+        await screen.begin(setupOf(level));
         sheet.close();
         screen.focusBoard();
         await changeSettings({ level, ...dealing });
@@ -59,6 +66,13 @@ export async function openLevels(screen) {
       ];
     },
   );
+  // A switch that was flipped holds from the next board on, though no game was begun here.
+  dialog.addEventListener("close", async () => {
+    if (screen.view !== viewAtFirst || DEALING.every((key) => dealing[key] === settings[key]))
+      return;
+    await changeSettings(dealing);
+    await screen.playNext(setupOf(screen.view));
+  });
 }
 
 /** @param {Pick<Settings, "deal" | "noGuess" | "grade">} dealing Follows the controls. */

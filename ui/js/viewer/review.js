@@ -6,7 +6,7 @@ import { advisedCells, proofPages, verdictPage } from "../coach/pages.js";
 import { pictureOf } from "../coach/practice.js";
 import { Talk, talkButton } from "../coach/talk.js";
 import { el, fill, iconButton } from "../dom.js";
-import { words as coachWords } from "../words/coach.js";
+import { percent, words as coachWords } from "../words/coach.js";
 import { words } from "../words/viewer.js";
 import { isAdvised, isMistake, summarise } from "./summary.js";
 
@@ -16,7 +16,9 @@ import { isAdvised, isMistake, summarise } from "./summary.js";
 /** @param {Judged} move */
 function besideBest(move) {
   if (!move.bestGuess) return "";
-  return isAdvised(move) ? words().wasBest : words().best(move.bestGuess.risk);
+  if (isAdvised(move)) return words().wasBest;
+  const { risk } = move.bestGuess;
+  return percent(risk) === percent(move.risk ?? 0) ? words().asSafe : words().best(risk);
 }
 
 export class Review {

@@ -39,20 +39,22 @@ export const words = translated(
     unknown: "This position is too tangled for me to tell whether a cell is safe.",
     onlyMines: "Only mines are left.",
     /** @param {string} why */
-    guess: (why) => `No cell is certain, so you must guess. ${why}`,
+    guess: (why) => `No cell is surely safe, so you must guess. ${why}`,
     /** @type {(safety: string, progress: string) => string} */
     outlook: (safety, progress) =>
-      `The starred cell is best: ${safety} safe, and ${progress} likely to lead on to a safe move.`,
+      `The starred cell looks best: ${safety} safe, with a ${progress} chance in all of a safe move next.`,
     /** @type {(safety: string, wins: string) => string} */
     endgame: (safety, wins) =>
-      `The starred cell is best: ${safety} safe, and with perfect play you win ${wins} of the time.`,
+      `The starred cell is best: ${safety} safe. Counting this guess, best play wins ${wins} of the time.`,
     /** @param {string} safety */
     unavoidable: (safety) =>
-      `The starred cell is ${safety} safe. No later move can spare you that risk, so take it now.`,
+      `The starred cell is ${safety} safe. Waiting gains nothing, so guess now: its number may help.`,
     /** @param {string} safety */
-    safest: (safety) => `The starred cell is the safest, at ${safety}.`,
+    plain: (safety) => `The starred cell looks best: ${safety} safe.`,
     /** @param {string} safety */
-    saferIsWorse: (safety) => ` Another is ${safety} safe, but promises no more wins.`,
+    safest: (safety) => `The starred cell is the safest: ${safety} safe.`,
+    /** @param {string} safety */
+    saferIsWorse: (safety) => ` Another cell is safer (${safety}), but seems no likelier to win.`,
     look: "Look at the outlined cells.",
     lookAtTotal: "Look at how many mines are left.",
     /** @param {number} flags */
@@ -144,13 +146,15 @@ export const words = translated(
     exists: "有安全的格子，不用猜。",
     unknown: "这个局面太复杂，我判断不了有没有安全格。",
     onlyMines: "剩下的全是雷。",
-    guess: (why) => `没有能确定的格子，只能猜了。${why}`,
+    guess: (why) => `没有确定安全的格子，只能猜了。${why}`,
     outlook: (safety, progress) =>
-      `标星的格子最好：${safety} 安全，有 ${progress} 的机会接着推出安全格。`,
-    endgame: (safety, wins) => `标星的格子最好：${safety} 安全，之后都走对的话胜率是 ${wins}。`,
-    unavoidable: (safety) => `标星的格子 ${safety} 安全。这个险迟早要冒，不如现在就猜。`,
-    safest: (safety) => `标星的格子最安全，概率是 ${safety}。`,
-    saferIsWorse: (safety) => `另有一格 ${safety} 安全，但胜算并不更大。`,
+      `标星的格子看来最好：${safety} 安全，总共有 ${progress} 的机会下一步不用猜。`,
+    endgame: (safety, wins) =>
+      `标星的格子最好：${safety} 安全。算上这一猜，最佳走法的胜率是 ${wins}。`,
+    unavoidable: (safety) => `标星的格子 ${safety} 安全。再等也没有好处，先猜还能多条线索。`,
+    plain: (safety) => `标星的格子看来最好：${safety} 安全。`,
+    safest: (safety) => `标星的格子最安全：有 ${safety} 的概率不是雷。`,
+    saferIsWorse: (safety) => `另有一格更安全（${safety}），但整局的胜算看来并不更高。`,
     look: "看看框出来的这一片。",
     lookAtTotal: "看看还剩几颗雷。",
     wrongFlags: () => "圈出的旗插错了：可以推出那里没有雷。",

@@ -9,6 +9,7 @@ export const words = translated(
     /** @param {number} files */
     unread: (files) => `${counted(files, "file")} could not be read`,
     code: "Board code",
+    pasteHere: "The code of a board that someone sent you, such as MS1-…",
     copy: "Copy",
     copied: "Copied. Anyone can paste it under Level to play this board.",
     copyByHand: "Select the code and copy it.",
@@ -20,6 +21,7 @@ export const words = translated(
     notOpened: "无法打开",
     unread: (files) => `有 ${files} 个文件无法读取`,
     code: "局面代码",
+    pasteHere: "别人发来的局面代码，例如 MS1-…",
     copy: "复制",
     copied: "已复制。在“等级”里粘贴它，就能玩同一个局面。",
     copyByHand: "请选中代码后复制。",

@@ -29,13 +29,16 @@ export const words = translated(
       proven: () => "Provably safe.",
       blunder: () => "A blunder: that was provably a mine.",
       forced: ({ risk, poor }) =>
-        `A ${poor ? "poor" : "forced"} guess, at ${percent(risk ?? 0)} risk.`,
+        poor
+          ? `You had to guess, but ${percent(risk ?? 0)} risk was too high.`
+          : `You had to guess, at ${percent(risk ?? 0)} risk.`,
       needless: ({ risk }) =>
         `A needless guess at ${percent(risk ?? 0)} risk: ticked cells were safe.`,
     },
-    wasBest: " It was the best one.",
+    wasBest: " The coach would pick it too.",
+    asSafe: " The coach's pick, starred, had the same risk.",
     /** @param {number} risk */
-    best: (risk) => ` The coach would try the starred cell, at ${percent(risk)}.`,
+    best: (risk) => ` The coach would try the starred cell, at ${percent(risk)} risk.`,
     /** @type {(proven: number, moves: number) => string} */
     skill: (proven, moves) =>
       `Skill: ${proven} of ${counted(moves, "move")} proven safe (${percent(moves ? proven / moves : 1)}).`,
@@ -81,11 +84,12 @@ export const words = translated(
       proven: () => "可以推出是安全的。",
       blunder: () => "判错雷了：可以推出那里是雷。",
       forced: ({ risk, poor }) =>
-        `${poor ? "猜得不好" : "不得不猜"}，踩雷概率 ${percent(risk ?? 0)}。`,
+        `${poor ? "不得不猜，但选得不好" : "不得不猜"}，踩雷概率 ${percent(risk ?? 0)}。`,
       needless: ({ risk }) => `本来不必猜（踩雷概率 ${percent(risk ?? 0)}）：打勾的格子是安全的。`,
     },
-    wasBest: "这正是最好的一猜。",
-    best: (risk) => `教练会猜标星的格子（${percent(risk)}）。`,
+    wasBest: "教练也会猜这一格。",
+    asSafe: "教练会猜的标星格子，风险和它一样。",
+    best: (risk) => `教练会猜标星的格子（踩雷概率 ${percent(risk)}）。`,
     skill: (proven, moves) =>
       `实力：${moves} 步中有 ${proven} 步确定安全（${percent(moves ? proven / moves : 1)}）。`,
     luck: (guesses, survival) =>

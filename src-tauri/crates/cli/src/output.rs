@@ -99,3 +99,12 @@ pub(crate) fn printable(text: &str) -> String {
     let is_bidi = |c| matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
     text.chars().map(|c| if c.is_control() || is_bidi(c) { '\u{fffd}' } else { c }).collect()
 }
+
+/// A chance to a tenth of a percent, but never rounded to a certainty that is not one.
+pub(crate) fn percent(chance: f64) -> String {
+    match format!("{:.1}%", 100.0 * chance) {
+        text if text == "0.0%" && chance > 0.0 => "<0.1%".to_owned(),
+        text if text == "100.0%" && chance < 1.0 => ">99.9%".to_owned(),
+        text => text,
+    }
+}

@@ -8,7 +8,7 @@ use serde::Serialize;
 
 use crate::failure::Failure;
 use crate::files;
-use crate::output::{Answer, Output, printable};
+use crate::output::{Answer, Output, percent, printable};
 
 /// Judge every move of replays: proven, forced guess, needless guess or blunder
 #[derive(clap::Args)]
@@ -53,25 +53,25 @@ impl Answer for Review {
         let moves = proven.len() + others.len();
         writeln!(
             out,
-            "  {} of {moves} moves proven; chance of surviving the guesses {:.1}%",
+            "  {} of {moves} moves proven; chance of surviving the guesses {}",
             proven.len(),
-            100.0 * survival
+            percent(survival)
         )?;
         for Judged { at_ms, kind, cell, verdict, risk, best_risk, best_guess, .. } in others {
             let what = format!("{kind:?} {cell}: {:?}", verdict.unwrap_or(Verdict::Unknown))
                 .to_lowercase();
-            let percent = |name, chance: &Option<f64>| {
-                chance.map_or(String::new(), |it| format!(", {name} {:.1}%", 100.0 * it))
+            let named = |name, chance: &Option<f64>| {
+                chance.map_or(String::new(), |it| format!(", {name} {}", percent(it)))
             };
             let advised = best_guess.map_or(String::new(), |it| {
-                format!(", best guess {} at {:.1}%", it.cell, 100.0 * it.risk)
+                format!(", best guess {} at {}", it.cell, percent(it.risk))
             });
             writeln!(
                 out,
                 "  {:>8.2} s  {what}{}{}{advised}",
                 f64::from(*at_ms) / 1000.0,
-                percent("risk", risk),
-                percent("lowest", best_risk)
+                named("risk", risk),
+                named("lowest", best_risk)
             )?;
         }
         Ok(())

@@ -7,7 +7,7 @@ use serde::Serialize;
 
 use crate::explain::write_proof;
 use crate::failure::Failure;
-use crate::output::{Answer, Output};
+use crate::output::{Answer, Output, percent};
 use crate::positions::Positions;
 
 /// Find the safe cells, the mines and every cell's probability
@@ -117,15 +117,15 @@ impl Answer for Solution {
 fn describe(Guess { cell, risk, reason, .. }: Guess) -> String {
     let why = match reason {
         Reason::Endgame { win_chance, .. } => {
-            format!(", perfect play wins {:.1}%", 100.0 * win_chance)
+            format!(", perfect play wins {}", percent(win_chance))
         }
         Reason::Outlook { progress, .. } => {
-            format!(", leads to a safe cell {:.1}% of the time", 100.0 * progress)
+            format!(", leads to a safe cell {} of the time", percent(progress))
         }
         Reason::Unavoidable => ", a risk that cannot be avoided".to_owned(),
         _ => String::new(),
     };
-    format!("{cell}, {:.1}% safe{why}", 100.0 * (1.0 - risk))
+    format!("{cell}, {} safe{why}", percent(1.0 - risk))
 }
 
 pub(crate) fn list(cells: &[Cell]) -> String {

@@ -50,3 +50,11 @@ fn solve_names_a_guess_or_a_safe_cell_or_nothing() {
         run("solve - --guess", positions[0].clone()).out.contains("80.0% safe, perfect play wins")
     );
 }
+
+#[test]
+fn a_guess_is_never_rounded_to_a_certainty() {
+    for (mines, safety) in [(1, ">99.9% safe"), (9999, "<0.1% safe")] {
+        let position = json!({"mines": mines, "rows": vec![".".repeat(100); 100]});
+        assert!(run("solve - --guess", position.to_string()).out.contains(safety));
+    }
+}

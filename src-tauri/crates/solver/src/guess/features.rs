@@ -9,7 +9,7 @@ use crate::position::Fact;
 
 pub(super) const FEATURES: usize = 24;
 
-/// A risk that stands in where there are too few cells. No riskier cell is looked at.
+/// A risk that stands in where there are too few cells. A clearly riskier border cell is skipped.
 const EVEN: f64 = 0.5;
 
 /// The undecided neighbours of a cell, taken as if they were independent.

@@ -8,7 +8,7 @@ use super::{Reason, coin_flips, outlook};
 use crate::position::Fact;
 use crate::{Analysis, Counter, SolveError, Watch};
 
-/// All the counts for one guess together, in the units of [`Counter::work`].
+/// Divided by what the position's own count took, this is how many counts a guess may make.
 const BUDGET: u64 = 2_000_000;
 /// About how many counts one candidate takes, and the second look at the finalists.
 const COUNTS_PER_CANDIDATE: u64 = 8;
@@ -27,7 +27,7 @@ const REPLIES: usize = 3;
 const RARE: f64 = 0.03;
 /// The highest numbers of a cell are not counted once they make up less than this share.
 const NEGLIGIBLE: f64 = 0.01;
-/// A dead cell, whose number is known beforehand, is only opened for want of any other.
+/// What a dead cell is marked down to, since its number is known beforehand.
 const DEAD: f64 = 0.75;
 
 pub(super) struct Lookahead<'a> {
@@ -91,7 +91,7 @@ impl<'a> Lookahead<'a> {
             ranked.push((survival(cell) * self.worth(analysis, cell)?, cell));
         }
         keep_leaders(&mut ranked, FINALISTS, FINALIST_CUT);
-        // Equal worth means mirror images.
+        // Cells of equal worth are taken to be mirror images.
         ranked.dedup_by(|a, b| (a.0 - b.0).abs() < 1e-9);
         if ranked.len() > 1 && self.counts >= COUNTS_FOR_SECOND_LOOK {
             for (worth, cell) in &mut ranked {
