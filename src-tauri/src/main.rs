@@ -3,13 +3,24 @@
 #![cfg_attr(not(debug_assertions), windows_subsystem = "windows")]
 
 fn main() {
-    // Without a GPU, Mesa's rasteriser threads race with WebKit's uploads and now and then crash
-    // the page. No other driver reads this variable.
     #[cfg(target_os = "linux")]
-    #[expect(unsafe_code, reason = "the environment is set before there is a second thread")]
-    if std::env::var_os("LP_NUM_THREADS").is_none() {
-        // SAFETY: nothing else is running yet.
-        unsafe { std::env::set_var("LP_NUM_THREADS", "0") };
-    }
+    suit_software_rendering();
     minesweeper_app::run();
+}
+
+/// Without a GPU, WebKit paints through an emulated one, which is slower and takes more memory than
+/// painting directly. That one's threads also race with WebKit, and now and then crash the page.
+#[cfg(target_os = "linux")]
+#[expect(unsafe_code, reason = "the environment is set before there is a second thread")]
+fn suit_software_rendering() {
+    let gpus = ["/dev/dri/renderD128", "/dev/nvidiactl", "/dev/dxg"];
+    let has_gpu = gpus.iter().any(|device| std::path::Path::new(device).exists());
+    let paint_directly = (!has_gpu).then_some(("WEBKIT_SKIA_ENABLE_CPU_RENDERING", "1"));
+    // Only Mesa's software renderer reads the first.
+    for (name, value) in [("LP_NUM_THREADS", "0")].into_iter().chain(paint_directly) {
+        if std::env::var_os(name).is_none() {
+            // SAFETY: `main` calls this first, so nothing else is running yet.
+            unsafe { std::env::set_var(name, value) };
+        }
+    }
 }

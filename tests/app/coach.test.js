@@ -116,7 +116,9 @@ test("the advised guess can be opened from the hint, and the review approves of 
   const { guess, probability } = solve(await app.invoke("state"), "--guess");
   await app.press("Hint");
   await says(
-    RegExp(`${Math.round(100 - 100 * probability[guess[0]][guess[1]])}% safe, with a \\d+% chance`),
+    RegExp(
+      `${Math.round(100 - 100 * probability[guess[0]][guess[1]])}% safe, and \\d+% of the time`,
+    ),
   );
   await app.waitFor(`${cell(...guess)}[data-mark=best]`);
   await app.press("Open it");

@@ -129,3 +129,25 @@ test("P pauses and resumes, and F2 restarts", async () => {
   await app.keys("F2");
   await app.waitForView(({ status }) => status === "ready");
 });
+
+test("the arrows step through a review at once, and Space plays it", async () => {
+  await app.playOn(["*...*...."]);
+  await app.keys("Right", "d", "Left", "d");
+  await app.waitForText("#strip", /poor guess/);
+  await sleep(550);
+  await app.press("Review");
+  await app.waitForText(".talk > p", /Move 2 of 2/);
+  await app.keys("Left");
+  await app.waitForText(".talk > p", /Move 1 of 2/);
+  await app.keys("space");
+  await app.waitForText(".talk > p", /^Skill/);
+  await app.keys("Escape");
+});
+
+test("in the lesson the keys act on its board at once", async () => {
+  await app.reload();
+  for (const name of ["Menu", "Learn", "Two-minute lesson"]) await app.press(name);
+  await app.waitFor(".stage [data-mark]");
+  await app.keys("space");
+  await app.waitForText(".talk > p", /A number counts/);
+});

@@ -7,14 +7,14 @@ import { App, TARGET, cell } from "../support/app.js";
 import { until } from "../support/desktop.js";
 import { layoutOf } from "../support/player.js";
 
-/** The app asks this of the software renderer, so the blank window gets the same. */
-const ONE_THREAD = { LP_NUM_THREADS: "0" };
-const GAME = { binary: join(TARGET, "release/minesweeper"), compositing: true };
+/** The app asks for this where there is no GPU, so the blank window gets the same. */
+const SOFTWARE = { LP_NUM_THREADS: "0", WEBKIT_SKIA_ENABLE_CPU_RENDERING: "1" };
+const GAME = { binary: join(TARGET, "release/minesweeper"), compositing: true, env: SOFTWARE };
 const BLANK = {
   binary: join(TARGET, "release/examples/blank"),
   compositing: true,
   ready: "p",
-  env: ONE_THREAD,
+  env: SOFTWARE,
 };
 const EXPERT = { width: 30, height: 16, mines: 99 };
 const FRAME_MS = 1000 / 60;

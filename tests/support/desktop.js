@@ -55,7 +55,7 @@ export class Desktop {
 
   /** Starts a process in a group of its own, which `stop` ends by its id. */
   spawn(program, args, env = {}, stdout = this.#log) {
-    const options = { env: { ...this.env, ...env }, detached: true };
+    const options = { env: { ...this.env, ...env }, detached: true, cwd: this.folder };
     const child = spawn(program, args, { ...options, stdio: ["ignore", stdout, this.#log] });
     child.unref();
     this.#children.add(child);

@@ -29,6 +29,7 @@ export function openStage(title, picture, panel, act = () => {}) {
   board.grid.addEventListener("keydown", (event) => {
     if (handleBoardKey(board, event, act)) event.preventDefault();
   });
+  board.cursor.attach(true);
   sheet.addEventListener("close", () => board.close());
   return { sheet, board };
 }

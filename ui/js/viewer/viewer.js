@@ -43,6 +43,7 @@ export async function openViewer(screen, { summary }, start = "play") {
     class: "primary square",
     onclick: () => (playback.toggle(), update()),
   });
+  slider.onkeydown = ({ key, repeat }) => void (key === " " && !repeat && play.click());
   const speed = el("button", { class: "quiet square", title: words().speed }, "1×");
   speed.onclick = () => {
     playback.speed = SPEEDS[(SPEEDS.indexOf(playback.speed) + 1) % SPEEDS.length];
@@ -117,6 +118,7 @@ export async function openViewer(screen, { summary }, start = "play") {
   if (start === "play") playback.toggle();
   else playback.seek(moves.length);
   update();
+  slider.focus();
   sheet.addEventListener("close", () => review.close());
   review.load().then(() => {
     if (start === "review" && summary.outcome === "lost" && playback.atEnd)

@@ -42,7 +42,7 @@ export const words = translated(
     guess: (why) => `No cell is surely safe, so you must guess. ${why}`,
     /** @type {(safety: string, progress: string) => string} */
     outlook: (safety, progress) =>
-      `The starred cell looks best: ${safety} safe, with a ${progress} chance in all of a safe move next.`,
+      `The starred cell looks best: ${safety} safe, and ${progress} of the time it leads to a safe move.`,
     /** @type {(safety: string, wins: string) => string} */
     endgame: (safety, wins) =>
       `The starred cell is best: ${safety} safe. Counting this guess, best play wins ${wins} of the time.`,

@@ -45,7 +45,7 @@ export const words = translated(
     /** @type {(guesses: number, survival: number) => string} */
     luck: (guesses, survival) =>
       guesses
-        ? `Luck: a ${percent(survival)} chance of surviving your ${guesses === 1 ? "guess" : `${guesses} guesses`}.`
+        ? `Luck: ${percent(survival)} chance of surviving your ${guesses === 1 ? "guess" : `${guesses} guesses`}.`
         : "Luck: none needed.",
     thinks: "Longest thinks",
     /** @param {number} ms */
