@@ -2,7 +2,7 @@
 //!
 //! These block, so they must not run on the main thread.
 
-use std::fs::{self, File};
+use std::fs::File;
 use std::path::Path;
 
 use tauri::{Manager, WebviewWindow, Wry};
@@ -10,7 +10,6 @@ use tauri_plugin_dialog::{DialogExt, FileDialogBuilder};
 use tauri_plugin_fs::{FilePath, FsExt, OpenOptions};
 
 use crate::error::{AppError, Result};
-use crate::files;
 
 pub(crate) fn dialog(window: &WebviewWindow) -> FileDialogBuilder<Wry> {
     let dialog = window.dialog().file();
@@ -47,10 +46,12 @@ pub(crate) fn save<T>(
 
 /// A failure leaves an earlier file of that name as it was.
 fn write_whole<T>(path: &Path, write: impl FnOnce(&File) -> Result<T>) -> Result<T> {
-    let draft = path.with_added_extension(format!("{}.part", std::process::id()));
-    let written = write(&File::create(&draft).map_err(AppError::file)?).and_then(|outcome| {
-        files::replace(&draft, path).map_err(AppError::file)?;
-        Ok(outcome)
-    });
-    written.inspect_err(|_| _ = fs::remove_file(&draft))
+    let folder = path.parent().unwrap_or(path);
+    // Made as any other file is, and not for its owner's eyes alone.
+    let draft = tempfile::Builder::new().make_in(folder, |path| File::create_new(path));
+    let draft = draft.map_err(AppError::file)?;
+    let outcome = write(draft.as_file())?;
+    draft.as_file().sync_all().map_err(AppError::file)?;
+    draft.persist(path).map_err(|failure| AppError::file(failure.error))?;
+    Ok(outcome)
 }
