@@ -17,7 +17,7 @@ import { openSheet } from "./sheet.js";
  * @param {Child[]} panel Shown below the board, or beside it where the window is wide.
  * @param {Act} [act] Without it the board only pans and zooms.
  */
-export function openStage(title, picture, panel, act = () => {}) {
+export function openStage(title, picture, panel, act) {
   const host = el("div");
   const sheet = openSheet(
     () => title,
@@ -25,11 +25,12 @@ export function openStage(title, picture, panel, act = () => {}) {
   );
   sheet.classList.add("stage");
   const board = new Board(host, picture);
-  listenToPointers(board, act);
+  if (act) board.cursor.attach(true);
+  const play = act ?? (() => {});
+  listenToPointers(board, play);
   board.grid.addEventListener("keydown", (event) => {
-    if (handleBoardKey(board, event, act)) event.preventDefault();
+    if (handleBoardKey(board, event, play)) event.preventDefault();
   });
-  board.cursor.attach(true);
   sheet.addEventListener("close", () => board.close());
   return { sheet, board };
 }

@@ -43,7 +43,6 @@ export async function openViewer(screen, { summary }, start = "play") {
     class: "primary square",
     onclick: () => (playback.toggle(), update()),
   });
-  slider.onkeydown = ({ key, repeat }) => void (key === " " && !repeat && play.click());
   const speed = el("button", { class: "quiet square", title: words().speed }, "1×");
   speed.onclick = () => {
     playback.speed = SPEEDS[(SPEEDS.indexOf(playback.speed) + 1) % SPEEDS.length];
@@ -118,7 +117,13 @@ export async function openViewer(screen, { summary }, start = "play") {
   if (start === "play") playback.toggle();
   else playback.seek(moves.length);
   update();
-  slider.focus();
+  // Until the focus moves on to a control, the keys work the transport.
+  sheet.addEventListener("keydown", ({ target, key, repeat }) => {
+    if (target !== sheet) return;
+    if (key === "ArrowLeft") seek(playback.moves - 1);
+    if (key === "ArrowRight") seek(playback.moves + 1);
+    if (key === " " && !repeat) play.click();
+  });
   sheet.addEventListener("close", () => review.close());
   review.load().then(() => {
     if (start === "review" && summary.outcome === "lost" && playback.atEnd)

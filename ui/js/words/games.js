@@ -128,10 +128,10 @@ export const words = translated(
     time: "用时",
     date: "日期",
     player: "玩家",
-    bbbv: "3BV（最少点击数）",
+    bbbv: "3BV（最少点击）",
     clicks: "点击数",
     clickKinds: (left, right, double) =>
-      `${left + right + double}（左键 ${left}，右键 ${right}，双击 ${double}）`,
+      `${left + right + double}（左 ${left}，右 ${right}，双击 ${double}）`,
     efficiency: "效率（IOE）",
     uncounted: "这一局不计入统计。",
     watch: "回放与复盘",
