@@ -70,8 +70,7 @@ export async function openLevels(screen) {
   dialog.addEventListener("close", async () => {
     if (screen.view !== viewAtFirst || DEALING.every((key) => dealing[key] === settings[key]))
       return;
-    await changeSettings(dealing);
-    await screen.playNext(setupOf(screen.view));
+    await Promise.all([screen.playNext(setupOf(screen.view)), changeSettings(dealing)]);
   });
 }
 
