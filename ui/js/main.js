@@ -1,28 +1,45 @@
-// Starts the page from what Rust holds, so that a reload loses nothing.
+// Starts the page and connects its screens. All state comes from the core, so a reload loses nothing.
 
-import { game, onFiles, onNotice } from "./api.js";
-import { byId } from "./dom.js";
-import { takeFiles } from "./files/inbox.js";
-import { GameScreen } from "./game/screen.js";
-import { listenToKeys } from "./game/shortcuts.js";
-import { offerLesson } from "./game/welcome.js";
-import { loadSettings } from "./settings.js";
-import { describeNotice } from "./words/problems.js";
+import { game as commands, onFiles, onNotice } from "./api.js";
+import { loadLevels } from "./levels.js";
+import { applySettings, loadSettings } from "./settings.js";
 
-const [view] = await Promise.all([game.state(), loadSettings()]);
-const screen = new GameScreen(view);
-listenToKeys(screen);
-offerLesson(screen);
+/** @type {import("./screens").Screens} Each screen loads when first opened, to keep the launch short. */
+const screens = {
+  get game() {
+    return game;
+  },
+  openLevel: async () => (await import("./level/level.js")).openLevel(game),
+  openMenu: async () => (await import("./menu/menu.js")).openMenu(screens),
+  openHelp: async () => (await import("./menu/help.js")).openHelp(),
+  openLearn: async () => (await import("./learn/learn.js")).openLearn(),
+  openLesson: async () => (await import("./learn/lesson.js")).openLesson(),
+  openMyGames: async () => (await import("./history/my-games.js")).openMyGames(screens),
+  openDetails: async (id) => (await import("./history/details.js")).openDetails(screens, id),
+  openViewer: async (result, start) =>
+    (await import("./viewer/viewer.js")).openViewer(screens, result, start),
+  showTransferProgress: async (work) =>
+    (await import("./files/progress.js")).showTransferProgress(work),
+};
 
-// Other screens load when first opened, which keeps them out of the launch.
-byId("level").onclick = async () => (await import("./screens/level.js")).openLevels(screen);
-byId("menu").onclick = async () => screen.aside((await import("./screens/menu.js")).openMenu);
+// The words cannot load until the settings name the language, so the game's code loads meanwhile.
+const [{ GameScreen }, { receiveFiles }, view] = await Promise.all([
+  import("./game/screen.js"),
+  import("./files/receive.js"),
+  commands.state(),
+  loadSettings(),
+  loadLevels(),
+]);
+applySettings();
+const game = new GameScreen(view, screens);
 
 addEventListener("contextmenu", (event) => {
   if (!(event.target instanceof HTMLInputElement)) event.preventDefault();
 });
 // Only a board zooms, never the page.
 addEventListener("gesturestart", (event) => event.preventDefault());
-addEventListener("unhandledrejection", (event) => screen.complain(event.reason));
-await onNotice((notice) => screen.strip.notify(() => describeNotice(notice)));
-await onFiles(() => takeFiles(screen));
+addEventListener("unhandledrejection", (event) => game.showError(event.reason));
+await Promise.all([
+  onNotice((notice) => game.showNotice(notice)),
+  onFiles(() => receiveFiles(screens)),
+]);

@@ -1,55 +1,73 @@
-// The player's settings: the page's copy, and the look and language that follow from it.
+// The page's copy of the settings, and the look and language that follow from it.
 
 import { inOrder, readSettings, systemLocale, updateSettings } from "./api.js";
-import { setLanguage } from "./words/language.js";
+import { language, setLanguage } from "./words/words.js";
 
 /** @import { Settings } from "./types" */
 
 /** @type {Readonly<Settings>} Set by `loadSettings` before anything reads it. */
 export let settings;
 
+/** @type {Settings} The core's last answer. */
+let confirmed;
+/** @type {Partial<Settings>[]} Changes that the core has not answered yet, oldest first. */
+let pending = [];
 /** @type {Set<() => void>} */
 const listeners = new Set();
 /** @type {string | null} */
 let locale = null;
-const save = inOrder();
+const queue = inOrder();
 const systemIsDark = matchMedia("(prefers-color-scheme: dark)");
 
+/** Reads the settings at launch, and loads the words of their language. */
 export async function loadSettings() {
-  [settings, locale] = await Promise.all([readSettings(), systemLocale()]);
-  apply();
-  systemIsDark.addEventListener("change", apply);
-  addEventListener("languagechange", apply);
+  [confirmed, locale] = await Promise.all([readSettings(), systemLocale()]);
+  settings = confirmed;
+  await setLanguage(chosenLanguage());
+  systemIsDark.addEventListener("change", applySettings);
+  addEventListener("languagechange", applySettings);
 }
 
-/** Reads the settings again, after Rust has changed them. */
+/** Reads the settings again, after the core has changed them. */
 export async function reloadSettings() {
-  settings = await save(readSettings);
-  apply();
+  confirmed = await queue(readSettings);
+  setPending(pending);
+  await applySettings();
 }
 
 /**
- * Applies changes at once, and saves them behind the scenes.
+ * Shows changes at once and saves them. If the core refuses them, they are undone.
  * @param {Partial<Settings>} changes
  */
-export function changeSettings(changes) {
-  const saveThem = rememberSettings(changes);
-  apply();
-  return saveThem();
+export async function changeSettings(changes) {
+  const save = stageSettings(changes);
+  await Promise.all([applySettings(), save()]);
 }
 
 /**
- * Takes note of changes that the screen shows already.
+ * Records changes that need no redraw, and leaves it to the caller when to save them.
  * @param {Partial<Settings>} changes
- * @returns {() => Promise<unknown>} Saves them.
+ * @returns {() => Promise<void>} Saves them. It may be skipped if the same keys are staged again.
  */
-export function rememberSettings(changes) {
-  settings = { ...settings, ...changes };
-  return () => save(() => updateSettings(changes));
+export function stageSettings(changes) {
+  const stillMatters = (/** @type {object} */ earlier) =>
+    Object.keys(earlier).some((key) => !(key in changes));
+  setPending([...pending.filter(stillMatters), changes]);
+  const forget = () => setPending(pending.filter((other) => other !== changes));
+  return async () => {
+    try {
+      confirmed = await queue(() => updateSettings(changes));
+      forget();
+    } catch (error) {
+      forget();
+      await applySettings();
+      throw error;
+    }
+  };
 }
 
 /**
- * @param {() => void} listener
+ * @param {() => void} listener Called when a setting, the system's theme or the language changes.
  * @returns {() => void} Stops listening.
  */
 export function onSettingsChange(listener) {
@@ -57,16 +75,28 @@ export function onSettingsChange(listener) {
   return () => listeners.delete(listener);
 }
 
-function apply() {
-  const { dataset } = document.documentElement;
+/** Shows the look at once, and the language as soon as its words have loaded. */
+export async function applySettings() {
+  redraw();
+  if (await setLanguage(chosenLanguage())) redraw();
+}
+
+/** @param {Partial<Settings>[]} changes */
+function setPending(changes) {
+  pending = changes;
+  settings = Object.assign({}, confirmed, ...pending);
+}
+
+function chosenLanguage() {
+  if (settings.language !== "system") return settings.language;
+  return [locale, navigator.language].some((tag) => tag?.startsWith("zh")) ? "zh" : "en";
+}
+
+function redraw() {
+  const root = document.documentElement;
   const systemTheme = systemIsDark.matches ? "dark" : "light";
-  const systemLanguage = [locale, navigator.language].some((tag) => tag?.startsWith("zh"))
-    ? "zh"
-    : "en";
-  const language = settings.language === "system" ? systemLanguage : settings.language;
-  dataset.look = settings.look;
-  dataset.theme = settings.theme === "system" ? systemTheme : settings.theme;
-  document.documentElement.lang = language === "zh" ? "zh-Hans" : "en";
-  setLanguage(language);
+  root.dataset.look = settings.look;
+  root.dataset.theme = settings.theme === "system" ? systemTheme : settings.theme;
+  root.lang = language === "zh" ? "zh-Hans" : "en";
   listeners.forEach((listener) => listener());
 }

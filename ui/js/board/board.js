@@ -1,20 +1,20 @@
-// A board on the screen. It is given pictures and knows nothing of whose game they show.
+// A board on the screen. It draws any picture: the running game, a replay or a lesson.
 
-import { el, icon } from "../dom.js";
+import { el, icon } from "../kit/dom.js";
 import { onSettingsChange } from "../settings.js";
-import { words } from "../words/board.js";
+import { words } from "../words/words.js";
 import { Cells } from "./cells.js";
 import { Cursor } from "./cursor.js";
 import { patchInView } from "./geometry.js";
 import { cellKey } from "./marks.js";
 import { drawOverview } from "./overview.js";
 import { ripple } from "./ripple.js";
+import { chosenCellSize, rememberCellSize } from "./saved-zoom.js";
 import { isUnflagged, symbolAt } from "./symbols.js";
 import { Viewport } from "./viewport.js";
-import { chosenCellSize, rememberCellSize } from "./zoom-memory.js";
 
-/** @import { Point } from "../input/touch.js" */
 /** @import { Cell } from "../types" */
+/** @import { Point } from "./geometry.js" */
 /** @import { CellMark, Overlay } from "./marks.js" */
 /** @import { RippleKind } from "./ripple.js" */
 /** @import { Picture } from "./symbols.js" */
@@ -27,9 +27,9 @@ export class Board {
   cursor = new Cursor(this);
   #overview = el("canvas", { "aria-hidden": true });
   #pointer = icon("pointer");
-  #life = new AbortController();
+  #closing = new AbortController();
   /** Aborted when the board is closed, to end listeners outside it. */
-  signal = this.#life.signal;
+  signal = this.#closing.signal;
   /** @type {HTMLElement[]} */
   #pressed = [];
   #host;
@@ -71,7 +71,7 @@ export class Board {
   }
 
   close() {
-    this.#life.abort();
+    this.#closing.abort();
   }
 
   /** @param {Picture} picture */
@@ -103,10 +103,10 @@ export class Board {
   }
 
   /**
-   * A point of the window as x and y in cells, on the board as it is before any turning.
+   * Converts a point of the window to x and y in cells, on the unturned board.
    * @param {{ clientX: number, clientY: number }} point
    */
-  placeOf({ clientX, clientY }) {
+  positionInCells({ clientX, clientY }) {
     const { x, y } = this.grid.getBoundingClientRect();
     const { cellSize } = this.viewport;
     const [row, col] = this.orientation.cellOf([
@@ -116,7 +116,7 @@ export class Board {
     return [col + 0.5, row + 0.5];
   }
 
-  /** @param {number[] | undefined} place Where a replay's mouse is, as `placeOf` gives it. */
+  /** @param {number[] | undefined} place Where a replay's mouse is, as `positionInCells` gives it. */
   showPointer(place) {
     if (!place) return this.#pointer.remove();
     const { x, y } = this.#centreOf([place[1] - 0.5, place[0] - 0.5]);
@@ -131,7 +131,7 @@ export class Board {
     return spot && this.orientation.cellOf(spot);
   }
 
-  /** @param {Cell[]} cells Those of them that could open look pressed, and no others. */
+  /** @param {Cell[]} cells Those that could be opened are drawn pressed, and all others released. */
   press(cells) {
     const elements = cells
       .filter((cell) => this.isLive && isUnflagged(symbolAt(this.picture, cell)))
@@ -203,7 +203,7 @@ export class Board {
   #layOut() {
     const room = { width: this.#host.clientWidth, height: this.#host.clientHeight };
     this.viewport.layOut(this.picture, room, chosenCellSize(this.picture));
-    this.grid.setAttribute("aria-label", words().board);
+    this.grid.setAttribute("aria-label", words.board.board);
     this.grid.setAttribute("aria-rowcount", `${this.orientation.rows}`);
     this.grid.setAttribute("aria-colcount", `${this.orientation.cols}`);
     this.#draw(true);
@@ -211,16 +211,16 @@ export class Board {
 
   /** @param {boolean} everything Whether more has changed than the part in view. */
   #draw(everything) {
-    const { orientation, isOverview, cellSize, seen } = this.viewport;
+    const { orientation, isOverview, cellSize, visible } = this.viewport;
     const more = this.viewport.hiddenEdges.join(" ");
     if (more) this.#host.dataset.more = more;
     else delete this.#host.dataset.more;
     const focused = this.grid.contains(document.activeElement);
-    // The overview keeps one element, for the focus to stay on.
+    // The overview keeps one cell element, so that the focus is not lost.
     const [row, col] = orientation.spotOf(this.cursor.cell);
     const patch = isOverview
       ? { top: row, left: col, rows: 1, cols: 1 }
-      : patchInView(orientation, cellSize, seen);
+      : patchInView(orientation, cellSize, visible);
     if (this.cells.place(patch, cellSize) || everything) {
       this.press([]);
       this.cells.paint(this.picture, orientation);

@@ -1,7 +1,7 @@
 // The elements of the cells in view. A paint touches only those whose content changed.
 
-import { el, fill, icon } from "../dom.js";
-import { words } from "../words/board.js";
+import { el, fill, icon } from "../kit/dom.js";
+import { words } from "../words/words.js";
 import { MARK_FACES, cellKey, oddsText } from "./marks.js";
 import { describeContent, faceOf, isUnflagged, symbolAt } from "./symbols.js";
 
@@ -20,7 +20,7 @@ export class Cells {
   #slots = [];
 
   /**
-   * Gives elements to a patch of the board. Scrolling reuses those that are there.
+   * Creates the elements for a patch of the board, or reuses them if its size is the same.
    * @param {Patch} patch
    * @param {number} cellSize
    * @returns {boolean} Whether they now stand for other cells, and need a paint.
@@ -67,14 +67,14 @@ export class Cells {
         setData(slot, { mark: mark?.kind, badge: mark?.badge, odds });
         const parts = [
           describeContent(picture, cell),
-          mark && words().marks[mark.kind],
+          mark && words.board.marks[mark.kind],
           mark?.badge,
-          odds && words().risk(odds),
+          odds && words.board.risk(odds),
         ];
-        const label = words().cell(
+        const label = words.board.cell(
           top + row + 1,
           left + col + 1,
-          parts.filter(Boolean).join(words().separator),
+          parts.filter(Boolean).join(words.board.separator),
         );
         if (label !== slot.label) slot.element.setAttribute("aria-label", (slot.label = label));
       });

@@ -3,7 +3,20 @@
 import { clamp } from "./geometry.js";
 
 /** @import { Cell } from "../types" */
-/** @import { Board } from "./board.js" */
+/** @import { Cells } from "./cells.js" */
+/** @import { Orientation } from "./geometry.js" */
+/** @import { Picture } from "./symbols.js" */
+/**
+ * The parts of a board that its cursor uses.
+ * @typedef {object} Board
+ * @property {HTMLElement} grid
+ * @property {Cells} cells
+ * @property {Orientation} orientation
+ * @property {Picture} picture
+ * @property {(point: { clientX: number, clientY: number }) => Cell | undefined} cellAt
+ * @property {(target: EventTarget | null) => Cell | undefined} cellOfElement
+ * @property {(cells: Cell[]) => void} bringIntoView
+ */
 
 export class Cursor {
   /** @type {Cell} */
@@ -17,7 +30,7 @@ export class Cursor {
   /** @param {Board} board */
   constructor(board) {
     this.#board = board;
-    // Tab or a screen reader brought the focus here.
+    // The cursor follows the focus when Tab or a screen reader moves it.
     board.grid.addEventListener("focusin", ({ target }) => {
       const cell = board.cellOfElement(target);
       if (cell && target !== this.#element) this.moveTo(cell, "keys");

@@ -1,14 +1,15 @@
-// Where cells go on the screen. Plain arithmetic, with no DOM.
+// Where cells go on the screen. It uses no DOM.
 
 /** @import { Cell } from "../types" */
 /** @typedef {{ width: number, height: number }} Extent */
-/** @typedef {[row: number, col: number]} Spot A place in the board as it is shown. */
-/** @typedef {{ top: number, left: number, rows: number, cols: number }} Patch */
+/** @typedef {{ x: number, y: number }} Point In pixels. */
+/** @typedef {[row: number, col: number]} Spot A cell's place on the screen, where the board may be turned. */
+/** @typedef {{ top: number, left: number, rows: number, cols: number }} Patch A rectangle of spots. */
 
 const SMALLEST_FOR_A_FINGER = 32;
 const SMALLEST_FOR_A_MOUSE = 24;
 const LARGEST_FITTED = 64;
-/** Expert's cells. Boards up to this keep every cell in the page. */
+/** Boards with up to this many cells, as Expert has, keep every cell in the page. */
 const ALWAYS_WHOLE = 480;
 /** With an icon in each, this many cells are still under 15,000 elements. */
 const MOST_CELLS = 4800;
@@ -35,7 +36,7 @@ export class Orientation {
 }
 
 /**
- * How a board first appears in `room` pixels.
+ * Chooses the orientation and cell size with which a board first appears in `room` pixels.
  * @param {Extent} board
  * @param {Extent} room
  * @param {boolean} handheld
@@ -67,13 +68,13 @@ export function smallestDetailed(orientation, room) {
 }
 
 /**
- * The cells that need elements when `seen`, in pixels from the board's corner, is in view.
+ * The cells that need elements to cover `visible`, which is in pixels from the board's corner.
  * @param {Orientation} orientation
  * @param {number} cellSize
- * @param {Extent & { x: number, y: number }} seen
+ * @param {Extent & { x: number, y: number }} visible
  * @returns {Patch}
  */
-export function patchInView({ rows, cols }, cellSize, seen) {
+export function patchInView({ rows, cols }, cellSize, visible) {
   if (rows * cols <= ALWAYS_WHOLE) return { top: 0, left: 0, rows, cols };
   /** @type {(offset: number, length: number, total: number) => [number, number]} */
   const span = (offset, length, total) => {
@@ -81,8 +82,8 @@ export function patchInView({ rows, cols }, cellSize, seen) {
     const first = Math.floor(offset / cellSize / PATCH_STEP) * PATCH_STEP;
     return [clamp(first, 0, total - count), count];
   };
-  const [top, rowCount] = span(seen.y, seen.height, rows);
-  const [left, colCount] = span(seen.x, seen.width, cols);
+  const [top, rowCount] = span(visible.y, visible.height, rows);
+  const [left, colCount] = span(visible.x, visible.width, cols);
   return { top, left, rows: rowCount, cols: colCount };
 }
 

@@ -26,9 +26,9 @@ export const MARK_FACES = {
 export const cellKey = ([row, col]) => row * 256 + col;
 
 /** @type {(cells: Cell[], kind: MarkKind, badge?: string) => CellMark[]} */
-export const marked = (cells, kind, badge) => cells.map((cell) => ({ cell, kind, badge }));
+export const markCells = (cells, kind, badge) => cells.map((cell) => ({ cell, kind, badge }));
 
-/** @param {number} chance As a percentage with no sign, 0 and 100 only where certain. */
+/** @param {number} chance Shown as a percentage without the sign. Only a certainty is 0 or 100. */
 export function oddsText(chance) {
   const certain = chance === 0 || chance === 1;
   return `${certain ? chance * 100 : Math.max(1, Math.min(99, Math.round(chance * 100)))}`;

@@ -1,11 +1,11 @@
-// A large board seen from afar: one pixel for each cell, scaled up by CSS.
+// Draws a large board when zoomed far out: one pixel for each cell, scaled up by CSS.
 
 import { faceOf, symbolAt } from "./symbols.js";
 
 /** @import { Orientation } from "./geometry.js" */
 /** @import { Picture } from "./symbols.js" */
 
-/** @type {Record<string, string | undefined>} Numbers take their own colour. */
+/** @type {Record<string, string | undefined>} CSS colours by kind. A number uses its own colour. */
 const COLOURS = {
   covered: "covered",
   question: "covered",

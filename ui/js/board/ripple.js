@@ -1,10 +1,10 @@
 // A brief ring around a cell. It is one element, however many cells changed.
 
-import { el } from "../dom.js";
+import { el } from "../kit/dom.js";
 
 /** @typedef {keyof typeof KINDS} RippleKind */
 
-/** The radius is in cells. A long press's must clear the finger. */
+/** The radius is in cells. The ring of a long press must be wider than the finger. */
 const KINDS = {
   hold: { radius: 1.8, duration: 300 },
   flood: { radius: 2.5, duration: 240 },
@@ -20,7 +20,7 @@ const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
  * @param {number} cellSize
  */
 export function ripple(grid, kind, { x, y }, cellSize) {
-  // A long press still needs its cue, since the finger hides the flag. It then stands still.
+  // The finger hides the flag, so a long press keeps its ring under reduced motion, without growing.
   const still = reducedMotion.matches;
   if (still && kind !== "hold") return;
   const radius = KINDS[kind].radius * cellSize;

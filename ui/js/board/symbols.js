@@ -1,6 +1,6 @@
 // What the symbols of a view look like, and how they are read aloud.
 
-import { words } from "../words/board.js";
+import { words } from "../words/words.js";
 import { neighbours } from "./geometry.js";
 
 /** @import { Cell, View } from "../types" */
@@ -18,7 +18,7 @@ const FACES = {
 };
 for (const digit of "12345678") FACES[digit] = { kind: `n${digit}`, text: digit };
 
-/** A mine of a won game did no harm, and gets no red tile. */
+/** In a won game, mines are drawn without the red tile. */
 const FOUND_MINE = { kind: "found", icon: "mine", text: undefined };
 
 /** @type {(picture: Picture, cell: Cell) => string} */
@@ -45,10 +45,10 @@ export const faceOf = ({ status }, symbol) =>
 export function describeContent(picture, cell) {
   const symbol = symbolAt(picture, cell);
   /** @type {Record<string, string | undefined>} */
-  const contents = words().contents;
+  const contents = words.board.contents;
   const plain = contents[symbol];
   if (plain) return plain;
   const around = neighbours(picture, cell).map((near) => symbolAt(picture, near));
   const flagged = around.filter((near) => near === "F" || near === "!").length;
-  return words().number(symbol, flagged, around.filter(isUnflagged).length);
+  return words.board.number(symbol, flagged, around.filter(isUnflagged).length);
 }

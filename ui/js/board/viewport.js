@@ -1,9 +1,8 @@
-// The window onto a board: how large its cells are drawn, and which part of it is in view.
+// How large a board's cells are drawn, and which part of the board is in view.
 
 import { Orientation, arrange, clamp, smallestDetailed } from "./geometry.js";
 
-/** @import { Extent, Spot } from "./geometry.js" */
-/** @import { Point } from "../input/touch.js" */
+/** @import { Extent, Point, Spot } from "./geometry.js" */
 
 const LARGEST_CELL = 96;
 /** Below this, rounding to whole pixels would make zooming jump. */
@@ -40,14 +39,14 @@ export class Viewport {
   }
 
   /** The part in view, in pixels from the board's corner. */
-  get seen() {
+  get visible() {
     return { x: this.#scroller.scrollLeft, y: this.#scroller.scrollTop, ...this.room };
   }
 
-  /** The edges beyond which the board goes on, where no scroll bar says so. */
+  /** The edges at which the board is cut off. Only handhelds need them, having no scroll bars. */
   get hiddenEdges() {
     if (!handheld.matches) return [];
-    const { x, y, width, height } = this.seen;
+    const { x, y, width, height } = this.visible;
     const { rows, cols } = this.orientation;
     const [right, bottom] = [cols * this.cellSize - x - width, rows * this.cellSize - y - height];
     const beyond = Object.entries({ top: y, bottom, left: x, right });
@@ -71,7 +70,7 @@ export class Viewport {
   }
 
   /**
-   * Keeps what is at `anchor` in the window, or else in the middle, where it is.
+   * Zooms around `anchor`, a point of the window, or around the middle if there is none.
    * @param {number} cellSize
    * @param {Point} [anchor]
    */
@@ -92,15 +91,15 @@ export class Viewport {
    * @returns {boolean} Whether anything moved.
    */
   pan(dx, dy) {
-    const before = this.seen;
+    const before = this.visible;
     const [x, y] = [dx + this.#carry.x, dy + this.#carry.y];
     this.#carry = { x: x % 1, y: y % 1 };
     this.#scroller.scrollTo(before.x - Math.trunc(x), before.y - Math.trunc(y));
-    return this.seen.x !== before.x || this.seen.y !== before.y;
+    return this.visible.x !== before.x || this.visible.y !== before.y;
   }
 
   /**
-   * Scrolls as little as shows the spots, with a cell to spare around them where there is room.
+   * Scrolls just far enough to show the spots, with a margin of one cell if there is room.
    * @param {Spot[]} spots
    */
   bringIntoView(spots) {
@@ -146,7 +145,7 @@ export class Viewport {
     style.setProperty("--cell", `${this.cellSize}px`);
     style.width = `${width}px`;
     style.height = `${height}px`;
-    // Centred by hand, so that nothing shifts when a hint takes some of the scroller's height.
+    // The grid is centred here and not in CSS, so that nothing shifts when a hint takes some of the scroller's height.
     style.marginLeft = `${Math.max(0, (this.room.width - width) >> 1)}px`;
     style.marginTop = `${Math.max(0, (this.room.height - height) >> 1)}px`;
   }

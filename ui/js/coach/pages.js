@@ -1,52 +1,54 @@
-// Turns a proof into pages: one sentence each, with the marks that go with it. It knows no DOM.
+// Turns a proof into pages: one sentence each, with the marks that go with it. It uses no DOM.
 
 import { neighbours } from "../board/geometry.js";
-import { cellKey, marked } from "../board/marks.js";
+import { cellKey, markCells } from "../board/marks.js";
 import { isOpen, symbolAt } from "../board/symbols.js";
-import { percent, words } from "../words/coach.js";
+import { percent } from "../words/format.js";
+import { words } from "../words/words.js";
 
 /** @import { CellMark } from "../board/marks.js" */
 /** @import { Picture } from "../board/symbols.js" */
 /** @import { Advice, Case, Cell, Guess, Step } from "../types" */
 /**
- * `marks` are what the sentence is about, and `context` what earlier pages left.
+ * `marks` are what the sentence is about, and `context` holds the marks kept from earlier pages.
  * @typedef {{ text: string, marks?: CellMark[], context?: CellMark[] }} Page
  */
 
-/** More steps than this that only find plain mines do not get a page each. */
-const FEW = 3;
-/** They then share a few pages, with this many numbers on each if that is enough. */
+/** Up to this many one-number steps that find mines get a page each. */
+const MOST_SINGLE_PAGES = 3;
+/** More of them share pages: at least this many numbers to a page, on at most this many pages. */
 const [NUMBERS_TO_A_PAGE, MOST_PAGES] = [3, 6];
 
 /**
- * The hint's first answer: whether there is a safe move, with nothing given away, or else the best guess.
+ * A hint's first page. It says that a safe move exists without showing it, or shows the best guess.
  * @param {Advice} advice
  * @returns {Page}
  */
-export function verdictPage(advice) {
+export function advicePage(advice) {
   if (advice.kind !== "guess")
-    return { text: advice.kind === "safe" ? words().exists : words().unknown };
+    return { text: advice.kind === "safe" ? words.coach.exists : words.coach.unknown };
   const { bestGuess, bestRisk } = advice;
-  if (!bestGuess) return { text: words().onlyMines };
+  if (!bestGuess) return { text: words.coach.onlyMines };
   const safest = percent(1 - bestRisk);
   const isSafest = bestGuess.reason === "unavoidable" || safest === percent(1 - bestGuess.risk);
   return {
-    text: words().guess(whyGuess(bestGuess)) + (isSafest ? "" : words().saferIsWorse(safest)),
-    marks: marked([bestGuess.cell], "best"),
+    text:
+      words.coach.guess(whyGuess(bestGuess)) + (isSafest ? "" : words.coach.saferIsWorse(safest)),
+    marks: markCells([bestGuess.cell], "best"),
   };
 }
 
 /** @param {Guess} guess */
 function whyGuess(guess) {
   const safety = percent(1 - guess.risk);
-  if (guess.reason === "endgame") return words().endgame(safety, percent(guess.winChance));
-  if (guess.reason === "outlook" && guess.progress === 0) return words().plain(safety);
-  if (guess.reason === "outlook") return words().outlook(safety, percent(guess.progress));
-  return (guess.reason === "unavoidable" ? words().unavoidable : words().safest)(safety);
+  if (guess.reason === "endgame") return words.coach.endgame(safety, percent(guess.winChance));
+  if (guess.reason === "outlook" && guess.progress === 0) return words.coach.plain(safety);
+  if (guess.reason === "outlook") return words.coach.outlook(safety, percent(guess.progress));
+  return (guess.reason === "unavoidable" ? words.coach.unavoidable : words.coach.safest)(safety);
 }
 
 /**
- * The cells that the advice comes down to opening.
+ * The cells that the advice says to open.
  * @param {Advice} advice
  */
 export function advisedCells(advice) {
@@ -55,7 +57,7 @@ export function advisedCells(advice) {
 }
 
 /**
- * Where to look, the reasoning, and last the move.
+ * The pages of a proof: first where to look, then the reasoning, and last the move.
  * @param {Picture} picture
  * @param {Advice} advice
  * @returns {Page[]}
@@ -71,29 +73,29 @@ export function proofPages(picture, advice) {
   /** @type {Page[]} */
   const pages = [
     last.usesTotal
-      ? { text: words().lookAtTotal }
-      : { text: words().look, marks: marked(area, "area") },
+      ? { text: words.coach.lookAtTotal }
+      : { text: words.coach.look, marks: markCells(area, "area") },
   ];
   if (wrongFlags.length > 0)
     pages.unshift({
-      text: words().wrongFlags(wrongFlags.length),
-      marks: marked(wrongFlags, "wrong"),
+      text: words.coach.wrongFlags(wrongFlags.length),
+      marks: markCells(wrongFlags, "wrong"),
     });
 
   const plain = proof.filter((step) => step.technique === "single" && step.mineCells.length > 0);
-  const merged = plain.length > FEW ? plain : [];
+  const merged = plain.length > MOST_SINGLE_PAGES ? plain : [];
   const known = [...rightFlags];
   const perPage = Math.max(NUMBERS_TO_A_PAGE, Math.ceil(merged.length / MOST_PAGES));
   for (let first = 0; first < merged.length; first += perPage) {
     const [earlier, steps] = [merged.slice(0, first), merged.slice(first, first + perPage)];
     const marks = steps.flatMap((step) => [
-      ...marked(step.clues, "clue"),
-      ...marked(step.mineCells, "mine"),
+      ...markCells(step.clues, "clue"),
+      ...markCells(step.mineCells, "mine"),
     ]);
     pages.push({
-      text: words().manyFull,
+      text: words.coach.manyFull,
       marks,
-      context: earlier.flatMap((step) => marked(step.mineCells, "known")),
+      context: earlier.flatMap((step) => markCells(step.mineCells, "known")),
     });
   }
   for (const step of proof) {
@@ -103,18 +105,22 @@ export function proofPages(picture, advice) {
       neighbours(picture, clue).filter(
         (cell) => !isOpen(symbolAt(picture, cell)) && !isKnown.has(cellKey(cell)),
       );
-    const context = marked(
-      [...known.slice(rightFlags.length), ...merged.flatMap((it) => it.mineCells)],
+    const context = markCells(
+      [...known.slice(rightFlags.length), ...merged.flatMap((other) => other.mineCells)],
       "known",
     );
-    const its = merged.includes(step) ? [] : stepPages(picture, step, undecided);
-    pages.push(...its.map((page) => ({ ...page, context: [...context, ...(page.context ?? [])] })));
+    const own = merged.includes(step) ? [] : stepPages(picture, step, undecided);
+    pages.push(...own.map((page) => ({ ...page, context: [...context, ...(page.context ?? [])] })));
     known.push(...step.mineCells);
   }
-  const context = marked(known.slice(rightFlags.length), "known");
+  const context = markCells(known.slice(rightFlags.length), "known");
   return [
     ...pages,
-    { text: words().move(last.safeCells.length), marks: marked(last.safeCells, "safe"), context },
+    {
+      text: words.coach.move(last.safeCells.length),
+      marks: markCells(last.safeCells, "safe"),
+      context,
+    },
   ];
 }
 
@@ -125,21 +131,21 @@ export function proofPages(picture, advice) {
  * @returns {Page[]}
  */
 function stepPages(picture, step, undecided) {
-  const w = words();
+  const w = words.coach;
   const { clues, safeCells, mineCells, arithmetic, cases } = step;
-  const found = [...marked(mineCells, "mine"), ...marked(safeCells, "safe")];
+  const found = [...markCells(mineCells, "mine"), ...markCells(safeCells, "safe")];
   if (step.technique === "pair") return pairPages(picture, step, undecided);
   if (step.technique === "single") {
     const number = symbolAt(picture, clues[0]);
     const text = mineCells.length > 0 ? w.full(number) : w.satisfied(number, safeCells.length);
-    return [{ text, marks: [...marked(clues, "clue"), ...found] }];
+    return [{ text, marks: [...markCells(clues, "clue"), ...found] }];
   }
   const count = arithmetic ? [{ text: w.minesLeft(arithmetic.minesLeft, picture.mines) }] : [];
   if (cases.length === 0 && clues.length === 0)
     return [...count, { text: w.noneLeft, marks: found }];
   if (cases.length === 0) {
-    const needs = clues.flatMap((clue, index) => marked([clue], "clue", `${step.needs[index]}`));
-    const marks = [...needs, ...marked(clues.flatMap(undecided), "shared")];
+    const needs = clues.flatMap((clue, index) => markCells([clue], "clue", `${step.needs[index]}`));
+    const marks = [...needs, ...markCells(clues.flatMap(undecided), "shared")];
     const text = w.takesAll(arithmetic?.least ?? 0, step.needs);
     return [...count, { text: w.stillNeed, marks }, { text, marks: [...marks, ...found] }];
   }
@@ -161,7 +167,7 @@ function stepPages(picture, step, undecided) {
  * @returns {Page[]}
  */
 function pairPages(picture, { clues, needs, safeCells, mineCells, pattern }, undecided) {
-  const w = words();
+  const w = words.coach;
   const [a, b] = clues.map((clue, index) => ({
     number: symbolAt(picture, clue),
     needs: needs[index],
@@ -169,11 +175,11 @@ function pairPages(picture, { clues, needs, safeCells, mineCells, pattern }, und
   const ofB = new Set(undecided(clues[1]).map(cellKey));
   const shared = undecided(clues[0]).filter((cell) => ofB.has(cellKey(cell)));
   const base = [
-    ...marked(pattern?.cells ?? [], "area"),
-    ...clues.flatMap((clue, index) => marked([clue], "clue", "AB"[index])),
-    ...marked(shared, "shared"),
+    ...markCells(pattern?.cells ?? [], "area"),
+    ...clues.flatMap((clue, index) => markCells([clue], "clue", "AB"[index])),
+    ...markCells(shared, "shared"),
   ];
-  const [mines, safe] = [marked(mineCells, "mine"), marked(safeCells, "safe")];
+  const [mines, safe] = [markCells(mineCells, "mine"), markCells(safeCells, "safe")];
   const pages = [
     { text: w.pairNeeds(a, b) + (pattern ? w.pattern(pattern.name) : ""), marks: base },
   ];
@@ -195,17 +201,17 @@ function pairPages(picture, { clues, needs, safeCells, mineCells, pattern }, und
  * @returns {Page[]}
  */
 function casePages(picture, step, { cell, mine, consequences, ending }, opening, supposed, depth) {
-  const w = words();
+  const w = words.coach;
   const kindOf = (/** @type {boolean} */ mine) => (mine ? "if-mine" : "if-safe");
-  const assumption = marked([cell], kindOf(mine), caseName(depth));
+  const assumption = markCells([cell], kindOf(mine), caseName(depth));
   /** @type {Page[]} */
   const pages = [{ text: opening, marks: assumption, context: supposed }];
   let context = [...supposed, ...assumption];
   for (const { clue, cells, mine } of consequences) {
-    const follows = marked(cells, kindOf(mine));
+    const follows = markCells(cells, kindOf(mine));
     pages.push({
       text: w.then(symbolAt(picture, clue), mine, cells.length),
-      marks: [...marked([clue], "clue"), ...follows],
+      marks: [...markCells([clue], "clue"), ...follows],
       context,
     });
     context = [...context, ...follows];
@@ -220,10 +226,10 @@ function casePages(picture, step, { cell, mine, consequences, ending }, opening,
   if (ending.kind === "total")
     return [
       ...pages,
-      { text: w.misfit(ending.arithmetic), marks: marked(step.clues, "broken"), context },
+      { text: w.wrongTotal(ending.arithmetic), marks: markCells(step.clues, "broken"), context },
     ];
   const text = (ending.kind === "too-many" ? w.tooMany : w.tooFew)(symbolAt(picture, ending.clue));
-  return [...pages, { text, marks: marked([ending.clue], "broken"), context }];
+  return [...pages, { text, marks: markCells([ending.clue], "broken"), context }];
 }
 
 /** @param {number} depth The first supposition is ?, and those within it X, Y, Z and then numbers. */

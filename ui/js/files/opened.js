@@ -1,44 +1,41 @@
-// Shows what came of files that were opened, dropped or passed at launch.
+// Shows the contents of files that were opened, dropped or passed at launch.
 
 import { files, record } from "../api.js";
-import { proofPages, verdictPage } from "../coach/pages.js";
-import { pictureOf } from "../coach/practice.js";
-import { Talk } from "../coach/talk.js";
-import { el } from "../dom.js";
-import { levelName } from "../games/names.js";
-import { facts } from "../screens/controls.js";
-import { closeAllSheets, openSheet } from "../screens/sheet.js";
-import { openStage } from "../screens/stage.js";
-import { openViewer } from "../viewer/viewer.js";
-import { words } from "../words/files.js";
-import { words as gamesWords } from "../words/games.js";
-import { describeNotice } from "../words/problems.js";
-import { words as viewerWords } from "../words/viewer.js";
+import { proofPages, advicePage } from "../coach/pages.js";
+import { CoachPanel } from "../coach/panel.js";
+import { openStage, pictureOf } from "../coach/stage.js";
+import { factList } from "../kit/controls.js";
+import { el } from "../kit/dom.js";
+import { closeAllSheets, openSheet } from "../kit/sheet.js";
+import { levelName } from "../levels.js";
+import { describeProblem } from "../words/describe.js";
+import { words } from "../words/words.js";
 
-/** @import { GameScreen } from "../game/screen.js" */
+/** @import { Screens } from "../screens" */
 /** @import { Opened, Study } from "../types" */
 
-/** A folder of something else entirely could list thousands. */
+/** A folder chosen by mistake could hold thousands of unreadable files. */
 const MOST_LISTED = 500;
 
 /**
- * @param {GameScreen} screen
+ * @param {Screens} screens
  * @param {Opened} opened
  * @returns {Promise<HTMLDialogElement>}
  */
-export async function showOpened(screen, opened) {
+export async function showOpened(screens, opened) {
   switch (opened.kind) {
     case "replay":
-      return openViewer(screen, await record.result(opened.id));
+      return screens.openViewer(await record.result(opened.id), "play");
     case "position":
       return openAnalysis(opened.study);
     case "board": {
-      const onclick = () => screen.replace(() => files.playCode(opened.code)).then(closeAllSheets);
+      const onclick = () =>
+        screens.game.replace(() => files.playCode(opened.code)).then(closeAllSheets);
       return openSheet(
         () => levelName(opened),
         () => [
-          el("p", {}, words().boardNote),
-          el("button", { class: "primary", onclick }, words().playBoard),
+          el("p", {}, words.files.boardNote),
+          el("button", { class: "primary", onclick }, words.files.playBoard),
         ],
       );
     }
@@ -46,15 +43,15 @@ export async function showOpened(screen, opened) {
       const { merged, unread } = opened;
       const any = merged.added + merged.known > 0 || unread.length === 0;
       return openSheet(
-        () => (any ? words().imported : words().notOpened),
+        () => (any ? words.files.imported : words.files.notOpened),
         () => [
-          any && el("p", {}, gamesWords().imported(merged.added, merged.known)),
-          any && unread.length > 0 && el("h3", {}, words().unread(unread.length)),
+          any && el("p", {}, words.history.imported(merged.added, merged.known)),
+          any && unread.length > 0 && el("h3", {}, words.files.unread(unread.length)),
           el(
             "div",
             { tabindex: 0 },
-            facts(
-              unread.slice(0, MOST_LISTED).map(({ file, cause }) => [file, describeNotice(cause)]),
+            factList(
+              unread.slice(0, MOST_LISTED).map(({ file, cause }) => [file, describeProblem(cause)]),
             ),
           ),
         ],
@@ -65,9 +62,9 @@ export async function showOpened(screen, opened) {
 
 /** @param {Study} study */
 function openAnalysis(study) {
-  const talk = new Talk();
-  const { sheet, board } = openStage(viewerWords().analysis, pictureOf(study), [talk.element]);
+  const panel = new CoachPanel();
+  const { sheet, board } = openStage(words.viewer.analysis, pictureOf(study), [panel.element]);
   board.showOdds(study.odds);
-  talk.leaf(board, [verdictPage(study.advice), ...proofPages(pictureOf(study), study.advice)]);
+  panel.showPages(board, [advicePage(study.advice), ...proofPages(pictureOf(study), study.advice)]);
   return sheet;
 }

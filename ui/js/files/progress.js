@@ -1,31 +1,30 @@
-// A dialog that follows long work. Closing it calls the work off.
+// A sheet with the progress of an import or export. Closing it cancels the work.
 
-import { el } from "../dom.js";
-import { openSheet } from "../screens/sheet.js";
-import { words as gameWords } from "../words/game.js";
-import { words } from "../words/games.js";
+import { transfer } from "../api.js";
+import { el } from "../kit/dom.js";
+import { openSheet } from "../kit/sheet.js";
+import { words } from "../words/words.js";
 
 const POLL_MS = 200;
 
 /**
  * Shows nothing until the work reports some progress, since it may begin with a file dialog.
  * @param {Promise<unknown>} work
- * @param {typeof import("../api.js").transfer} job
  */
-export async function showProgress(work, job) {
-  const bar = el("progress", { "aria-label": words().working });
+export async function showTransferProgress(work) {
+  const bar = el("progress", { "aria-label": words.common.working });
   /** @type {HTMLDialogElement | undefined} */
   let sheet;
   let running = true;
   const timer = setInterval(async () => {
-    bar.value = (await job.progress()) ?? 0;
+    bar.value = (await transfer.progress()) ?? 0;
     if (sheet || !running || bar.value === 0) return;
-    const cancel = el("button", { onclick: () => sheet?.close() }, gameWords().cancel);
+    const cancel = el("button", { onclick: () => sheet?.close() }, words.common.cancel);
     sheet = openSheet(
-      () => words().working,
+      () => words.common.working,
       () => [el("div", { class: "strip-line" }, bar, cancel)],
     );
-    sheet.addEventListener("close", () => running && job.cancel());
+    sheet.addEventListener("close", () => running && transfer.cancel());
   }, POLL_MS);
   await work.catch(() => {});
   running = false;

@@ -1,8 +1,8 @@
-// What the player sees and hears of a move, beyond the board itself.
+// Animates a move, and announces its effect to screen readers.
 
 import { describeContent, isOver, symbolAt } from "../board/symbols.js";
-import { announce } from "../live.js";
-import { words } from "../words/game.js";
+import { announce } from "../kit/announce.js";
+import { words } from "../words/words.js";
 
 /** @import { Board } from "../board/board.js" */
 /** @import { Cell, View } from "../types" */
@@ -20,12 +20,12 @@ export function reportMove(board, view, before, cell) {
   if (isOver(view)) {
     board.ripple(view.status === "won" ? "won" : "lost", cell);
   } else if (opened > 0) {
-    // Only a zero opens more cells than a chord can.
+    // A chord opens at most eight cells, so more than that means that it uncovered a zero.
     if (opened > 8 || symbolAt(view, cell) === "0") board.ripple("flood", cell);
-    announce(words().opened(opened, content));
+    announce(words.game.opened(opened, content));
   } else if (symbolAt(view, cell) !== symbolAt(before, cell)) {
-    announce(`${content}. ${words().left(view.minesLeft)}`);
+    announce(`${content}. ${words.game.left(view.minesLeft)}`);
   } else {
-    announce(words().unchanged);
+    announce(words.game.unchanged);
   }
 }

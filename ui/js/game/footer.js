@@ -1,10 +1,10 @@
 // Reveal and Flag, and the buttons that take their place when the game is over.
 
-import { byId } from "../dom.js";
+import { byId } from "../kit/dom.js";
 
 /** @import { Mode } from "../input/intents.js" */
 
-/** A tap meant for Reveal or Flag may still be on its way when the game ends. */
+/** The new buttons ignore taps for this long, since one may have been meant for Reveal or Flag. */
 const GUARD_MS = 500;
 
 export class Footer {

@@ -1,6 +1,6 @@
 // The clock, the mine count and the progress bar.
 
-import { byId, setText } from "../dom.js";
+import { byId, setText } from "../kit/dom.js";
 
 /** @import { View } from "../types" */
 
@@ -18,7 +18,7 @@ export class Header {
     this.#progress.max = safe;
     this.#progress.value = opened;
 
-    // Rust keeps the time. Between views the page only counts on from the last reading.
+    // The core keeps the time. Between views, the page adds what has passed since the last one.
     const startedAt = performance.now() - elapsedMs;
     this.elapsedMs = () => (status === "playing" ? performance.now() - startedAt : elapsedMs);
     /** @param {number} ms */

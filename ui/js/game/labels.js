@@ -1,10 +1,10 @@
-// Fills in the words that index.html names.
+// Fills in the elements of index.html that have a data-word or data-label attribute.
 
-import { words } from "../words/game.js";
+import { words } from "../words/words.js";
 
 export function labelPage() {
-  const dictionary = /** @type {Record<string, unknown>} */ (words());
-  document.title = words().title;
+  const dictionary = /** @type {Record<string, unknown>} */ (words.game);
+  document.title = words.game.title;
   for (const element of document.querySelectorAll("[data-word]")) {
     element.textContent = `${dictionary[`${element.getAttribute("data-word")}`]}`;
   }

@@ -1,33 +1,35 @@
-// The line that a finished game leaves in the strip.
+// Shows a finished game's result in the strip.
 
 import { record } from "../api.js";
 import { isOver } from "../board/symbols.js";
-import { el, icon } from "../dom.js";
-import { announce } from "../live.js";
-import { words } from "../words/game.js";
+import { announce } from "../kit/announce.js";
+import { el, icon } from "../kit/dom.js";
+import { speedText } from "../words/format.js";
+import { words } from "../words/words.js";
 
+/** @import { Screens } from "../screens" */
 /** @import { GameResult, Timeline, View } from "../types" */
-/** @import { GameScreen } from "./screen.js" */
+/** @import { Strip } from "./strip.js" */
 
 /**
- * Shows the ending at once, and its measures or its cause when Rust has worked them out.
- * @param {GameScreen} screen
+ * Shows the ending at once, and its measures or its cause once the core has computed them.
+ * @param {{ strip: Strip, view: View }} screen
+ * @param {Screens} screens
  * @param {View} view
  * @param {Timeline["track"]} track
  */
-export async function showResult(screen, view, track) {
-  const coming = record.result();
-  const open = async () =>
-    (await import("../games/details.js")).openDetails(screen, (await coming).summary.id);
+export async function showResult(screen, screens, view, track) {
+  const pending = record.result();
+  const open = async () => screens.openDetails((await pending).summary.id);
   screen.strip.set("result", () => [line(view, false, "\u00a0", open)]);
-  // It is refused if another game has begun in the meantime.
-  const result = await coming.catch(() => undefined);
+  // The core refuses if another game has begun in the meantime.
+  const result = await pending.catch(() => undefined);
   if (!result) return;
-  const detail = await detailOf(result);
+  const detail = () => detailOf(result);
   if (isOver(screen.view)) {
     screen.strip.set("result", () => [line(view, result.personalBest, detail(), open)]);
     announce(
-      `${headline(view, result.personalBest)}, ${words().seconds(view.elapsedMs)}. ${detail()}`,
+      `${headline(view, result.personalBest)}, ${words.game.seconds(view.elapsedMs)}. ${detail()}`,
     );
   }
   if (track.length > 0) await record.saveTrack(result.summary.id, track);
@@ -35,15 +37,12 @@ export async function showResult(screen, view, track) {
 
 /** @type {(view: View, best: boolean) => string} */
 const headline = ({ status }, best) =>
-  best ? words().personalBest : status === "won" ? words().won : words().lost;
+  best ? words.game.personalBest : status === "won" ? words.game.won : words.game.lost;
 
 /** @param {GameResult} result */
-async function detailOf({ summary, speed, efficiency, loss }) {
-  if (!loss)
-    return () =>
-      words().measures(summary.bbbv, speed?.toFixed(2) ?? "–", Math.round(efficiency * 100));
-  const viewer = await import("../words/viewer.js");
-  return () => viewer.words().losses[loss.cause](loss.fatal);
+function detailOf({ summary, speed, efficiency, loss }) {
+  if (loss) return words.viewer.losses[loss.cause](loss.fatal);
+  return words.game.measures(summary.bbbv, speedText(speed), Math.round(efficiency * 100));
 }
 
 /**
@@ -61,7 +60,7 @@ function line(view, best, detail, onclick) {
   const text = el(
     "span",
     {},
-    el("strong", {}, ending, ` ${words().seconds(view.elapsedMs)}`),
+    el("strong", {}, ending, ` ${words.game.seconds(view.elapsedMs)}`),
     el("span", { class: "muted" }, detail),
   );
   return el("button", { class: "quiet result", onclick }, best && icon("star"), text, icon("next"));

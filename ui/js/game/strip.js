@@ -1,9 +1,9 @@
-// The space above the footer. It shows one thing at a time: the most urgent that there is.
+// The space above the footer. Of everything waiting to be shown there, it shows the most urgent.
 
-import { byId, el, fill, iconButton } from "../dom.js";
-import { words } from "../words/game.js";
+import { byId, el, fill, iconButton } from "../kit/dom.js";
+import { words } from "../words/words.js";
 
-/** @import { Child } from "../dom.js" */
+/** @import { Child } from "../kit/dom.js" */
 /** @typedef {() => Child[]} Content Called again when the language changes. */
 /** @typedef {typeof URGENCY[number]} Slot */
 
@@ -54,7 +54,7 @@ export class Strip {
     const close = () => this.#setNotices(notices.slice(0, -1));
     const line = () => [
       el("span", { role: "alert" }, newest?.()),
-      iconButton("close", words().close, close),
+      iconButton("close", words.common.close, close),
     ];
     this.set("notice", newest && line);
   }

@@ -1,20 +1,23 @@
 // Offers a first-time player the lesson, once.
 
-import { el, iconButton } from "../dom.js";
-import { rememberSettings, settings } from "../settings.js";
-import { words } from "../words/game.js";
+import { el, iconButton } from "../kit/dom.js";
+import { stageSettings, settings } from "../settings.js";
+import { words } from "../words/words.js";
 
-/** @param {import("./screen.js").GameScreen} screen */
-export function offerLesson(screen) {
+/**
+ * @param {import("./strip.js").Strip} strip
+ * @param {() => Promise<void>} openLesson
+ */
+export function offerLesson(strip, openLesson) {
   if (settings.lessonOffered) return;
-  const dismiss = () => screen.strip.set("welcome", undefined);
+  const dismiss = () => strip.set("welcome", undefined);
   const onclick = async () => {
     dismiss();
-    await screen.aside((await import("../coach/lesson.js")).openLesson);
+    await openLesson();
   };
-  screen.strip.set("welcome", () => [
-    el("button", { class: "quiet", onclick }, words().welcome),
-    iconButton("close", words().close, dismiss),
+  strip.set("welcome", () => [
+    el("button", { class: "quiet", onclick }, words.game.welcome),
+    iconButton("close", words.common.close, dismiss),
   ]);
-  rememberSettings({ lessonOffered: true })();
+  stageSettings({ lessonOffered: true })();
 }

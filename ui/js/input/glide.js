@@ -4,7 +4,7 @@
 const DECAY_MS = 260;
 /** In pixels per millisecond. */
 const SLOWEST = 0.05;
-/** Only this much of a drag's end counts for its speed. */
+/** The speed is measured over this last part of the drag. */
 const RECENT_MS = 80;
 
 export class Glide {
@@ -20,12 +20,12 @@ export class Glide {
 
   /** @type {(dx: number, dy: number) => void} */
   drag = (dx, dy) => {
-    this.#recent = [...this.#lately(), { dx, dy, at: performance.now() }];
+    this.#recent = [...this.#recentSteps(), { dx, dy, at: performance.now() }];
     this.#pan(dx, dy);
   };
 
   release() {
-    const recent = this.#lately();
+    const recent = this.#recentSteps();
     let vx = recent.reduce((sum, { dx }) => sum + dx, 0) / RECENT_MS;
     let vy = recent.reduce((sum, { dy }) => sum + dy, 0) / RECENT_MS;
     let last = performance.now();
@@ -48,7 +48,7 @@ export class Glide {
     return gliding;
   }
 
-  #lately() {
+  #recentSteps() {
     return this.#recent.filter(({ at }) => performance.now() - at < RECENT_MS);
   }
 }

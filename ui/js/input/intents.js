@@ -1,4 +1,4 @@
-// What a gesture asks of the engine, given the footer's mode and the settings. No rule is here.
+// Turns a gesture into a request to the core, given the footer's mode and the settings.
 
 import { isOpen } from "../board/symbols.js";
 

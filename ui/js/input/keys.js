@@ -2,14 +2,14 @@
 
 import { neighbours } from "../board/geometry.js";
 import { describeContent, isOpen, isUnflagged, symbolAt } from "../board/symbols.js";
-import { announce } from "../live.js";
-import { words } from "../words/board.js";
+import { announce } from "../kit/announce.js";
+import { words } from "../words/words.js";
 
 /** @import { Board } from "../board/board.js" */
 /** @import { Spot } from "../board/geometry.js" */
 /** @import { Cell } from "../types" */
 /** @import { Intent } from "./intents.js" */
-/** @import { Act } from "./pointer.js" */
+/** @import { MoveHandler } from "./pointer.js" */
 
 const PAGE_ROWS = 8;
 const ZOOM_STEP = 1.2;
@@ -17,7 +17,7 @@ const ZOOM_STEP = 1.2;
 const MOVES = { " ": "tap", enter: "tap", d: "reveal", f: "flag" };
 
 /**
- * A key's name in lower case. On a keyboard without Latin letters, letters go by their place.
+ * A key's name in lower case. On a keyboard without Latin letters, a letter key is named by its position.
  * @param {KeyboardEvent} event
  */
 export function keyOf({ key, code }) {
@@ -28,7 +28,7 @@ export function keyOf({ key, code }) {
 /**
  * @param {Board} board
  * @param {KeyboardEvent} event
- * @param {Act} act
+ * @param {MoveHandler} act
  * @returns {boolean} Whether the key was one of the board's.
  */
 export function handleBoardKey(board, event, act) {
@@ -86,7 +86,7 @@ function destinationOf({ orientation, cursor }, key, { ctrlKey, metaKey }) {
 }
 
 /**
- * Moves to the next number with a covered neighbour, in reading order and round the end.
+ * Moves to the next number with a covered neighbour, in reading order and wrapping around.
  * @param {Board} board
  * @param {1 | -1} direction
  */
@@ -101,7 +101,7 @@ function jumpToNumber({ picture, orientation, cursor }, direction) {
       return cursor.moveTo(cell, "keys");
     }
   }
-  announce(words().noNumber);
+  announce(words.board.noNumber);
 }
 
 /**
@@ -115,7 +115,7 @@ function readAround({ picture, orientation }, cell) {
     const near = orientation.cellOf([r, c]);
     const symbol = symbolAt(picture, near);
     const content = isOpen(symbol) && symbol !== "0" ? symbol : describeContent(picture, near);
-    return `${words().directions[3 * (r - row + 1) + c - col + 1]} ${content}`;
+    return `${words.board.directions[3 * (r - row + 1) + c - col + 1]} ${content}`;
   });
-  announce(parts.join(words().separator));
+  announce(parts.join(words.board.separator));
 }

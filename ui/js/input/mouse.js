@@ -1,4 +1,4 @@
-// The classic mouse rules, as a state machine that knows no DOM: open on release, mark on press,
+// The classic mouse rules, as a state machine that uses no DOM: open on release, mark on press,
 // chord with both buttons or the middle one.
 
 /** @import { Cell } from "../types" */

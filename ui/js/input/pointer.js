@@ -1,4 +1,4 @@
-// Feeds a board's DOM events to the mouse and touch machines, and shows what they hold pressed.
+// Feeds a board's DOM events to the mouse and touch machines, and draws the pressed cells.
 
 import { vibrate } from "../api.js";
 import { neighbours } from "../board/geometry.js";
@@ -11,46 +11,46 @@ import { TouchGestures } from "./touch.js";
 /** @import { Board } from "../board/board.js" */
 /** @import { Cell } from "../types" */
 /** @import { Intent } from "./intents.js" */
-/** @typedef {(cell: Cell, intent: Intent) => void} Act */
+/** @typedef {(cell: Cell, intent: Intent) => void} MoveHandler */
 
 const BUTTONS = /** @type {const} */ (["left", "middle", "right"]);
-/** A `click` this soon after a press on the board is that press's echo. */
-const ECHO_MS = 500;
+/** A `click` this soon after a press on the board comes from that press, and is ignored. */
+const DUPLICATE_CLICK_MS = 500;
 const IS_APPLE = navigator.platform.startsWith("Mac");
 
 /**
  * @param {Board} board
- * @param {Act} move
+ * @param {MoveHandler} move
  */
 export function listenToPointers(board, move) {
-  let lastSeen = -Infinity;
-  const seen = () => (lastSeen = performance.now());
-  /** @type {Act} */
+  let lastReleaseAt = -Infinity;
+  const noteRelease = () => (lastReleaseAt = performance.now());
+  /** @type {MoveHandler} */
   const act = (cell, intent) => {
     // Cells in the overview are too small to aim at.
     if (board.isOverview) return board.zoomInOn(cell);
     board.cursor.moveTo(cell, "pointer");
     move(cell, intent);
   };
-  listenToMouse(board, act, seen);
-  listenToTouch(board, act, seen);
+  listenToMouse(board, act, noteRelease);
+  listenToTouch(board, act, noteRelease);
   listenToZoom(board);
 
-  // A phone's screen reader sends nothing but this.
+  // A phone's screen reader sends only `click`, with no pointer events.
   board.grid.addEventListener("click", (event) => {
-    if (event.isTrusted && performance.now() - lastSeen < ECHO_MS) return;
+    if (event.isTrusted && performance.now() - lastReleaseAt < DUPLICATE_CLICK_MS) return;
     const cell = board.cellOfElement(event.target);
     if (cell) act(cell, "tap");
   });
 }
 
 /**
- * Mouse events, because a second button fires no second `pointerdown`.
+ * This uses mouse events, because a second button fires no second `pointerdown`.
  * @param {Board} board
- * @param {Act} act
- * @param {() => void} seen
+ * @param {MoveHandler} act
+ * @param {() => void} noteRelease
  */
-function listenToMouse(board, act, seen) {
+function listenToMouse(board, act, noteRelease) {
   const opened = (/** @type {Cell} */ cell) => isOpen(symbolAt(board.picture, cell));
   const mouse = new MouseGestures(act, opened);
   const showPressed = () => {
@@ -74,7 +74,7 @@ function listenToMouse(board, act, seen) {
     const onGrid = event.target instanceof Node && board.grid.contains(event.target);
     if (!mouse.active && !(cell && onGrid)) return;
     if (event.button === 0) controlClick = IS_APPLE && event.ctrlKey;
-    // No selection, no middle-button scrolling, and focus goes where the cursor puts it.
+    // This prevents text selection and middle-button scrolling, and leaves the focus to the cursor.
     event.preventDefault();
     if (buttonOf(event)) mouse.down(buttonOf(event), cell, event.shiftKey);
     showPressed();
@@ -92,7 +92,7 @@ function listenToMouse(board, act, seen) {
   /** @param {MouseEvent} event */
   const onUp = (event) => {
     if (!mouse.active || !buttonOf(event)) return;
-    seen();
+    noteRelease();
     mouse.up(buttonOf(event), board.cellAt(event));
     showPressed();
   };
@@ -105,10 +105,10 @@ function listenToMouse(board, act, seen) {
 
 /**
  * @param {Board} board
- * @param {Act} act
- * @param {() => void} seen
+ * @param {MoveHandler} act
+ * @param {() => void} noteRelease
  */
-function listenToTouch(board, act, seen) {
+function listenToTouch(board, act, noteRelease) {
   const { scroller, signal } = board;
   const glide = new Glide((dx, dy) => board.viewport.pan(dx, dy));
   let zoomed = false;
@@ -151,7 +151,7 @@ function listenToTouch(board, act, seen) {
     if (event.isPrimary) touch.cancel();
     if (touch.fingers === 0) zoomed = false;
     board.cursor.hover(undefined);
-    // A touch that catches a gliding board is no move.
+    // A touch that stops a gliding board does not count as a move.
     touch.down(event.pointerId, event, glide.stop() ? undefined : board.cellAt(event));
     clearTimeout(timer);
     timer = setTimeout(() => {
@@ -161,7 +161,7 @@ function listenToTouch(board, act, seen) {
   });
   on("pointermove", (event) => touch.move(event.pointerId, event));
   on("pointerup", (event) => {
-    if (board.cellAt(event)) seen();
+    if (board.cellAt(event)) noteRelease();
     touch.up(event.pointerId, event);
     if (touch.fingers === 0 && !zoomed) glide.release();
   });
@@ -178,7 +178,7 @@ function listenToZoom(board) {
   board.scroller.addEventListener("wheel", (event) => {
     if (!event.ctrlKey) return;
     event.preventDefault();
-    // A notch of a wheel is a step; a touchpad's pinch arrives as many small ones.
+    // The delta is capped, since a wheel's notch is far larger than the steps of a touchpad's pinch.
     board.zoomBy(Math.exp(-Math.max(-15, Math.min(15, event.deltaY)) / 100), event);
   });
 }

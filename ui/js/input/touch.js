@@ -1,8 +1,8 @@
-// Taps, long presses, drags and pinches, as a state machine that knows no DOM and no clock.
+// Taps, long presses, drags and pinches, as a state machine that uses no DOM and no clock.
 // A touch can be a move only while it is the only finger and has stayed where it landed.
 
+/** @import { Point } from "../board/geometry.js" */
 /** @import { Cell } from "../types" */
-/** @typedef {{ x: number, y: number }} Point */
 /**
  * @typedef {object} TouchEffects
  * @property {(cell: Cell, intent: "tap" | "hold") => void} act
@@ -73,7 +73,7 @@ export class TouchGestures {
     this.#finish("tap");
   }
 
-  /** The long-press delay has passed since the first finger landed. */
+  /** Called when the long-press delay has passed since the first finger landed. */
   held() {
     this.#finish("hold");
   }

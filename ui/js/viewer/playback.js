@@ -1,4 +1,4 @@
-// Where a replay stands, and its clock. It knows no DOM.
+// A replay's position and clock. It uses no DOM.
 
 export class Playback {
   /** How many moves have been made. */

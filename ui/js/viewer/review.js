@@ -1,33 +1,33 @@
 // The coach's part of the viewer: each move's verdict, the mistakes, and the summary.
 
 import { coach, ignoreStale } from "../api.js";
-import { marked } from "../board/marks.js";
-import { advisedCells, proofPages, verdictPage } from "../coach/pages.js";
-import { pictureOf } from "../coach/practice.js";
-import { Talk, talkButton } from "../coach/talk.js";
-import { el, fill, iconButton } from "../dom.js";
-import { percent, words as coachWords } from "../words/coach.js";
-import { words } from "../words/viewer.js";
-import { isAdvised, isMistake, summarise } from "./summary.js";
+import { markCells } from "../board/marks.js";
+import { advisedCells, proofPages, advicePage } from "../coach/pages.js";
+import { CoachPanel, panelButton } from "../coach/panel.js";
+import { pictureOf } from "../coach/stage.js";
+import { el, fill, iconButton } from "../kit/dom.js";
+import { percent } from "../words/format.js";
+import { words } from "../words/words.js";
+import { isAdvised, isMistake, summarise } from "./judged-moves.js";
 
 /** @import { Board } from "../board/board.js" */
 /** @import { GameId, Judged } from "../types" */
 
 /** @param {Judged} move */
-function besideBest(move) {
+function compareWithBestGuess(move) {
   if (!move.bestGuess) return "";
-  if (isAdvised(move)) return words().wasBest;
+  if (isAdvised(move)) return words.viewer.wasBest;
   const { risk } = move.bestGuess;
-  return percent(risk) === percent(move.risk ?? 0) ? words().asSafe : words().best(risk);
+  return percent(risk) === percent(move.risk ?? 0) ? words.viewer.asSafe : words.viewer.best(risk);
 }
 
 export class Review {
-  #talk = new Talk();
-  element = this.#talk.element;
+  #panel = new CoachPanel();
+  element = this.#panel.element;
   ticks = el("div", { class: "ticks", "aria-hidden": true });
   /** @type {Judged[] | undefined} */
   #moves;
-  /** @type {number | "playing" | undefined} What is being talked about. */
+  /** @type {number | "playing" | undefined} The move that the panel describes. */
   #subject;
   #id;
   #seek;
@@ -59,42 +59,45 @@ export class Review {
 
   /**
    * @param {Board} board
-   * @param {number | undefined} made How many moves are on the board, or nothing while playing.
+   * @param {number | undefined} index The next move to be made, or nothing while playing.
    */
-  show(board, made) {
-    if (this.#subject === (made ?? "playing")) return;
-    this.#subject = made ?? "playing";
+  show(board, index) {
+    if (this.#subject === (index ?? "playing")) return;
+    this.#subject = index ?? "playing";
     board.showOdds(null);
     const moves = this.#moves;
-    if (!moves) return this.#talk.say(board, { text: coachWords().thinking });
-    const move = moves[made ?? moves.length];
-    if (made === undefined || !move) return this.#showSummary(board, moves);
-    const plain = move.kind === "flag" ? words().flag : words().wasted;
-    const text = `${words().move(made + 1, moves.length)}\n${move.verdict ? words().verdicts[move.verdict](move) + besideBest(move) : plain}`;
+    if (!moves) return this.#panel.showPage(board, { text: words.coach.thinking });
+    const move = moves[index ?? moves.length];
+    if (index === undefined || !move) return this.#showSummary(board, moves);
+    const plain = move.kind === "flag" ? words.viewer.flag : words.viewer.wasted;
+    const text = `${words.viewer.move(index + 1, moves.length)}\n${move.verdict ? words.viewer.verdicts[move.verdict](move) + compareWithBestGuess(move) : plain}`;
     const why =
       move.verdict &&
       move.verdict !== "first" &&
-      talkButton(words().why, () => this.#explain(board, made), "primary");
+      panelButton(words.viewer.why, () => this.#explain(board, index), "primary");
     const best = move.bestGuess && !isAdvised(move) ? [move.bestGuess.cell] : [];
-    this.#talk.say(
+    this.#panel.showPage(
       board,
-      { text, marks: [...marked(best, "best"), ...marked([move.cell], "played")] },
-      this.#mistakeButtons(moves, made),
+      { text, marks: [...markCells(best, "best"), ...markCells([move.cell], "played")] },
+      this.#mistakeButtons(moves, index),
       why,
     );
     board.bringIntoView([move.cell, ...best]);
-    if (move.verdict === "needless") this.#showSafeCells(board, made, move);
+    if (move.verdict === "needless") this.#showSafeCells(board, index, move);
   }
 
   /**
    * @param {Board} board
-   * @param {number} made
+   * @param {number} index
    * @param {Judged} guess
    */
-  async #showSafeCells(board, made, guess) {
-    const study = await coach.study(this.#id, made).catch(ignoreStale);
-    if (this.#subject !== made || study?.advice.kind !== "safe") return;
-    board.mark([...marked([guess.cell], "played"), ...marked(advisedCells(study.advice), "safe")]);
+  async #showSafeCells(board, index, guess) {
+    const study = await coach.study(this.#id, index).catch(ignoreStale);
+    if (this.#subject !== index || study?.advice.kind !== "safe") return;
+    board.mark([
+      ...markCells([guess.cell], "played"),
+      ...markCells(advisedCells(study.advice), "safe"),
+    ]);
   }
 
   /**
@@ -103,17 +106,17 @@ export class Review {
    */
   #showSummary(board, moves) {
     const { proven, judged, guesses, survival, thinks } = summarise(moves);
-    const text = `${words().skill(proven, judged)}\n${words().luck(guesses, survival)}`;
+    const text = `${words.viewer.skill(proven, judged)}\n${words.viewer.luck(guesses, survival)}`;
     const jumps = thinks.map(({ index, ms }) =>
-      talkButton(words().think(ms), () => this.#seek(index), "quiet"),
+      panelButton(words.viewer.think(ms), () => this.#seek(index), "quiet"),
     );
     const group = el(
       "div",
-      { class: "group", role: "group", "aria-label": words().thinks },
-      el("span", { class: "muted" }, words().thinks),
+      { class: "group", role: "group", "aria-label": words.viewer.thinks },
+      el("span", { class: "muted" }, words.viewer.thinks),
       ...jumps,
     );
-    this.#talk.say(
+    this.#panel.showPage(
       board,
       { text },
       moves.some(isMistake) && this.#mistakeButtons(moves, moves.length),
@@ -123,46 +126,46 @@ export class Review {
 
   /**
    * @param {Judged[]} moves
-   * @param {number} made
+   * @param {number} index
    */
-  #mistakeButtons(moves, made) {
-    const mistakes = moves.flatMap((move, index) => (isMistake(move) ? [index] : []));
+  #mistakeButtons(moves, index) {
+    const mistakes = moves.flatMap((move, at) => (isMistake(move) ? [at] : []));
     /** @type {(name: string, label: string, to: number | undefined) => HTMLButtonElement} */
     const jump = (name, label, to) =>
       Object.assign(
-        iconButton(name, label, () => this.#seek(to ?? made)),
+        iconButton(name, label, () => this.#seek(to ?? index)),
         { disabled: to === undefined },
       );
     return el(
       "div",
       { class: "group" },
-      jump("previous", words().previousMistake, mistakes.filter((index) => index < made).at(-1)),
-      el("span", { class: "muted" }, `${words().mistakes} ${mistakes.length}`),
-      made < moves.length &&
+      jump("previous", words.viewer.previousMistake, mistakes.filter((at) => at < index).at(-1)),
+      el("span", { class: "muted" }, `${words.viewer.mistakes} ${mistakes.length}`),
+      index < moves.length &&
         jump(
           "next",
-          words().nextMistake,
-          mistakes.find((index) => index > made),
+          words.viewer.nextMistake,
+          mistakes.find((at) => at > index),
         ),
     );
   }
 
   /**
    * @param {Board} board
-   * @param {number} made
+   * @param {number} index
    */
-  async #explain(board, made) {
-    const study = await coach.study(this.#id, made).catch(ignoreStale);
-    if (!study || this.#subject !== made) return;
+  async #explain(board, index) {
+    const study = await coach.study(this.#id, index).catch(ignoreStale);
+    if (!study || this.#subject !== index) return;
     const done = () => {
       this.#subject = undefined;
-      this.show(board, made);
+      this.show(board, index);
     };
     const pages = proofPages(pictureOf(study), study.advice);
     if (pages.length === 0) board.showOdds(study.odds);
-    // The safe cell comes first here, since there is nothing left to give away.
-    const safe = pages.slice(-1).map(({ marks }) => ({ ...verdictPage(study.advice), marks }));
-    const all = pages.length > 0 ? [...safe, ...pages.slice(0, -1)] : [verdictPage(study.advice)];
-    this.#talk.leaf(board, all, { extras: [talkButton(words().done, done)] });
+    // The game is over, so unlike a hint this shows the safe cell before the reasoning.
+    const safe = pages.slice(-1).map(({ marks }) => ({ ...advicePage(study.advice), marks }));
+    const all = pages.length > 0 ? [...safe, ...pages.slice(0, -1)] : [advicePage(study.advice)];
+    this.#panel.showPages(board, all, { extras: [panelButton(words.viewer.done, done)] });
   }
 }

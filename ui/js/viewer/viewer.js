@@ -1,26 +1,24 @@
-// Replay and review of one game: board, timeline and transport.
+// Replay and review of one game: its board, timeline and playback controls.
 
 import { record } from "../api.js";
-import { el, fill, icon, iconButton, setText } from "../dom.js";
-import { openDetails } from "../games/details.js";
-import { levelName } from "../games/names.js";
-import { openStage } from "../screens/stage.js";
-import { words as gameWords } from "../words/game.js";
-import { words } from "../words/viewer.js";
+import { openStage } from "../coach/stage.js";
+import { el, fill, icon, iconButton, setText } from "../kit/dom.js";
+import { levelName } from "../levels.js";
+import { words } from "../words/words.js";
 import { Playback, pointAt } from "./playback.js";
 import { Review } from "./review.js";
 
-/** @import { GameScreen } from "../game/screen.js" */
+/** @import { Screens } from "../screens" */
 /** @import { GameResult } from "../types" */
 
 const SPEEDS = [1, 2, 4, 8, 0.5];
 
 /**
- * @param {GameScreen} screen
+ * @param {Screens} screens
  * @param {GameResult} result
- * @param {"play" | "review"} [start] From the beginning, or on the review.
+ * @param {"play" | "review"} start Whether to play from the beginning, or open on the review.
  */
-export async function openViewer(screen, { summary }, start = "play") {
+export async function openViewer(screens, { summary }, start) {
   const { id } = summary;
   const [{ moves, track }, firstView] = await Promise.all([
     record.timeline(id),
@@ -35,7 +33,7 @@ export async function openViewer(screen, { summary }, start = "play") {
     type: "range",
     min: 0,
     max: moves.length,
-    "aria-label": words().timeline,
+    "aria-label": words.viewer.timeline,
   });
   slider.oninput = () => seek(slider.valueAsNumber);
   const clock = el("span", { class: "clock" });
@@ -43,7 +41,7 @@ export async function openViewer(screen, { summary }, start = "play") {
     class: "primary square",
     onclick: () => (playback.toggle(), update()),
   });
-  const speed = el("button", { class: "quiet square", title: words().speed }, "1×");
+  const speed = el("button", { class: "quiet square", title: words.viewer.speed }, "1×");
   speed.onclick = () => {
     playback.speed = SPEEDS[(SPEEDS.indexOf(playback.speed) + 1) % SPEEDS.length];
     speed.textContent = `${playback.speed}×`;
@@ -51,10 +49,10 @@ export async function openViewer(screen, { summary }, start = "play") {
   const review = new Review(id, seek);
   const transport = [
     speed,
-    iconButton("previous", words().back, () => seek(playback.moves - 1)),
+    iconButton("previous", words.viewer.back, () => seek(playback.moves - 1)),
     play,
-    iconButton("next", words().forward, () => seek(playback.moves + 1)),
-    iconButton("info", words().details, () => openDetails(screen, id)),
+    iconButton("next", words.viewer.forward, () => seek(playback.moves + 1)),
+    iconButton("info", words.viewer.details, () => screens.openDetails(id)),
   ];
   const { sheet, board } = openStage(
     [levelName(summary), summary.player].filter(Boolean).join(" · "),
@@ -72,8 +70,8 @@ export async function openViewer(screen, { summary }, start = "play") {
   );
 
   let [shown, frame, lastTime, fetching] = [0, 0, 0, false];
-  /** Keeps one request in flight, however fast the slider moves. */
-  async function catchUp() {
+  /** Fetches the board for the current move, one request at a time however fast the slider moves. */
+  async function syncBoard() {
     if (fetching) return;
     try {
       for (fetching = true; shown !== playback.moves && sheet.open;) {
@@ -89,27 +87,27 @@ export async function openViewer(screen, { summary }, start = "play") {
 
   function update() {
     slider.valueAsNumber = playback.moves;
-    slider.setAttribute("aria-valuetext", words().move(playback.moves, moves.length));
-    setText(clock, gameWords().seconds(playback.atMs));
+    slider.setAttribute("aria-valuetext", words.viewer.move(playback.moves, moves.length));
+    setText(clock, words.game.seconds(playback.atMs));
     const state = playback.playing ? "pause" : "play";
-    if (play.title !== words()[state]) {
+    if (play.title !== words.viewer[state]) {
       fill(play, icon(state));
-      play.setAttribute("aria-label", (play.title = words()[state]));
+      play.setAttribute("aria-label", (play.title = words.viewer[state]));
     }
     const [, x, y] = pointAt(track, playback.atMs) ?? [];
     const [row, col] = moves[playback.moves - 1]?.[1] ?? [];
-    // A game without a track is followed from cell to cell.
+    // Without a mouse track, the pointer jumps to the cell of each move.
     const place =
       x === undefined || y === undefined ? [(col ?? 0) + 0.6, (row ?? 0) + 0.6] : [x / 16, y / 16];
     board.showPointer(playback.playing ? place : undefined);
-    catchUp();
+    syncBoard();
     cancelAnimationFrame(frame);
     lastTime = performance.now();
     if (playback.playing && sheet.open) frame = requestAnimationFrame(tick);
   }
 
   function tick() {
-    // A long gap is the window having been hidden.
+    // The step is capped, so that the replay does not jump ahead after the window was hidden.
     playback.advance(Math.min(performance.now() - lastTime, 250));
     update();
   }
@@ -117,7 +115,7 @@ export async function openViewer(screen, { summary }, start = "play") {
   if (start === "play") playback.toggle();
   else playback.seek(moves.length);
   update();
-  // Until the focus moves on to a control, the keys work the transport.
+  // Until the focus moves on to a control, these keys control the playback.
   sheet.addEventListener("keydown", ({ target, key, repeat }) => {
     if (target !== sheet) return;
     if (key === "ArrowLeft") seek(playback.moves - 1);

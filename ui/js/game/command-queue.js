@@ -1,0 +1,104 @@
+// Sends moves and other commands to the running game, one at a time and in order.
+
+import { causeOf, dealing, game, inOrder } from "../api.js";
+import { symbolAt } from "../board/symbols.js";
+import { requestFor } from "../input/intents.js";
+import { settings } from "../settings.js";
+
+/** @import { Intent, Mode } from "../input/intents.js" */
+/** @import { Cell, View } from "../types" */
+/**
+ * @typedef {object} Listener
+ * @property {(view: View, before: View, cell?: Cell) => void} changed Only a move has a `cell`.
+ * @property {(progress: number | undefined) => void} dealing Called only for a slow deal.
+ */
+
+/** A deal that takes longer than this shows its progress. */
+const NOTICEABLE_MS = 200;
+
+export class CommandQueue {
+  #queue = inOrder();
+  /** Incrementing this drops the moves still in the queue, as after a deal that failed. */
+  #generation = 0;
+  #slowDeal = false;
+  #listener;
+
+  /**
+   * @param {View} view
+   * @param {Listener} listener
+   */
+  constructor(view, listener) {
+    this.view = view;
+    this.#listener = listener;
+  }
+
+  /**
+   * @param {Cell} cell
+   * @param {Intent} intent
+   * @param {Mode} mode
+   */
+  play(cell, intent, mode) {
+    if (this.#slowDeal) return;
+    const generation = this.#generation;
+    this.#queue(async () => {
+      const { width, height, status } = this.view;
+      if (generation !== this.#generation || cell[0] >= height || cell[1] >= width) return;
+      // The request depends on what the cell shows, which earlier moves may have changed.
+      const request = requestFor(intent, mode, symbolAt(this.view, cell), settings);
+      if (!request) return;
+      const sent =
+        "mark" in request ? game.mark(cell, request.mark) : game.reveal(cell, request.only);
+      this.#accept(await (status === "ready" ? this.#followDeal(sent) : sent), cell);
+    }).catch((error) => {
+      this.#generation++;
+      if (causeOf(error).code !== "cancelled") throw error;
+    });
+  }
+
+  /**
+   * Sends any other command that returns the view.
+   * @param {() => Promise<View>} command
+   * @returns {Promise<View>} The view from before the command.
+   */
+  send(command) {
+    return this.#queue(async () => {
+      const before = this.view;
+      this.#accept(await command());
+      return before;
+    });
+  }
+
+  cancelSlowDeal() {
+    if (this.#slowDeal) dealing.cancel();
+  }
+
+  /**
+   * @param {View} view
+   * @param {Cell} [cell]
+   */
+  #accept(view, cell) {
+    const before = this.view;
+    this.view = view;
+    this.#listener.changed(view, before, cell);
+  }
+
+  /** @param {Promise<View>} reveal */
+  async #followDeal(reveal) {
+    let waiting = true;
+    const timer = setInterval(async () => {
+      const progress = await dealing.progress();
+      if (!waiting || progress === null) return;
+      this.#slowDeal = true;
+      // Clicks made before the board appears would be blind guesses, so they are dropped.
+      this.#generation++;
+      this.#listener.dealing(progress);
+    }, NOTICEABLE_MS);
+    try {
+      return await reveal;
+    } finally {
+      clearInterval(timer);
+      if (this.#slowDeal) this.#listener.dealing(undefined);
+      this.#slowDeal = waiting = false;
+    }
+  }
+}

@@ -1,0 +1,163 @@
+// The Hint button's panel, and the odds over the running game.
+
+import { coach, ignoreStale } from "../api.js";
+import { symbolAt } from "../board/symbols.js";
+import { advisedCells, proofPages, advicePage } from "../coach/pages.js";
+import { CoachPanel, panelButton } from "../coach/panel.js";
+import { byId, iconButton } from "../kit/dom.js";
+import { changeSettings, settings } from "../settings.js";
+import { words } from "../words/words.js";
+
+/** @import { Board } from "../board/board.js" */
+/** @import { Cell, View } from "../types" */
+/** @import { Strip } from "./strip.js" */
+/**
+ * The parts of the game screen that hints use.
+ * @typedef {object} Screen
+ * @property {Board} board
+ * @property {Strip} strip
+ * @property {View} view
+ * @property {(cell: Cell, flagged: boolean) => void} openCell
+ * @property {() => void} focusBoard
+ */
+
+/** The panel goes beside the board if the margin there is this many pixels wide. */
+const SIDE_PANEL = 300;
+/** "Thinking…" is shown if the answer takes longer than this. */
+const NOTICEABLE_MS = 120;
+
+export class Hints {
+  #panel = new CoachPanel();
+  #content = () => [this.#panel.element];
+  #oddsShown = false;
+  /** Counts requests and closings, so that an outdated answer can be ignored. */
+  #request = 0;
+  #screen;
+
+  /** @param {Screen} screen */
+  constructor(screen) {
+    this.#screen = screen;
+    // Observers run in order of creation, so the board has its new layout by the time this one runs.
+    new ResizeObserver(
+      () => this.isOpen && (this.#placePanel(), this.#panel.bringIntoView(screen.board)),
+    ).observe(byId("board"));
+  }
+
+  get isOpen() {
+    return this.#panel.element.isConnected;
+  }
+
+  /** The first press asks for a hint, and further presses turn its pages. */
+  async press() {
+    const { status } = this.#screen.view;
+    if (this.isOpen)
+      return this.#panel.element
+        .querySelector("button.primary:not(.final)")
+        ?.dispatchEvent(new Event("click"));
+    if (status === "ready") return this.#showText(words.coach.anywhere);
+    if (status !== "playing") return;
+    if (settings.helpExplained) return this.#ask();
+    const agree = () => Promise.all([this.#ask(), changeSettings({ helpExplained: true })]);
+    this.#showText(words.coach.cost, panelButton(words.coach.showHint, agree, "primary"));
+  }
+
+  close() {
+    const hadFocus = this.#panel.element.contains(document.activeElement);
+    this.#request++;
+    this.#screen.strip.set("hint", undefined);
+    this.#screen.board.mark([]);
+    this.#screen.board.scroller.style.bottom = "";
+    byId("strip").classList.remove("beside");
+    if (hadFocus) this.#screen.focusBoard();
+  }
+
+  /**
+   * @param {View} view
+   * @param {View} before
+   */
+  onViewChange(view, before) {
+    // Placing the flags that a hint has shown does not end it.
+    if (view.opened === before.opened && view.status === before.status) return;
+    this.close();
+    this.#showOdds();
+  }
+
+  /** Clears the hint and the odds for a new game. */
+  reset() {
+    this.#oddsShown = false;
+    this.close();
+    this.#showOdds();
+  }
+
+  async #ask() {
+    const [request, { board, view }] = [++this.#request, this.#screen];
+    const timer = setTimeout(
+      () => request === this.#request && this.#showText(words.coach.thinking),
+      NOTICEABLE_MS,
+    );
+    const advice = await coach
+      .hint()
+      .catch(ignoreStale)
+      .finally(() => clearTimeout(timer));
+    if (!advice || request !== this.#request) return;
+    const cells = advisedCells(advice);
+    const finish =
+      cells.length > 0 && panelButton(words.coach.openIt, () => this.#open(cells), "primary final");
+    const odds = panelButton(words.coach.odds, () => {
+      odds.setAttribute("aria-pressed", `${(this.#oddsShown = !this.#oddsShown)}`);
+      this.#showOdds();
+    });
+    odds.setAttribute("aria-pressed", `${this.#oddsShown}`);
+    this.#screen.strip.set("hint", this.#content);
+    const extras = [advice.kind !== "unknown" && odds, this.#closeButton()];
+    this.#panel.showPages(board, [advicePage(advice), ...proofPages(view, advice)], {
+      finish,
+      extras,
+      shown: () => this.#placePanel(),
+    });
+  }
+
+  /** @param {Cell[]} cells */
+  #open(cells) {
+    for (const cell of cells)
+      this.#screen.openCell(cell, symbolAt(this.#screen.view, cell) === "F");
+  }
+
+  /**
+   * @param {string} text
+   * @param {HTMLElement} [button]
+   */
+  #showText(text, button) {
+    this.#screen.strip.set("hint", this.#content);
+    this.#panel.showPage(this.#screen.board, { text }, button, this.#closeButton());
+    this.#placePanel();
+  }
+
+  #closeButton() {
+    return iconButton("close", words.common.close, () => this.close());
+  }
+
+  /** Puts the panel beside the board if it fits, and otherwise shortens the board's scrolling area. */
+  #placePanel() {
+    const { grid, scroller } = this.#screen.board;
+    const room = byId("board").getBoundingClientRect();
+    byId("strip").classList.toggle(
+      "beside",
+      room.right - grid.getBoundingClientRect().right >= SIDE_PANEL,
+    );
+    const strip = byId("strip");
+    const covered = strip.classList.contains("beside")
+      ? 0
+      : room.bottom - strip.getBoundingClientRect().top;
+    scroller.style.bottom = `${Math.max(0, covered)}px`;
+  }
+
+  async #showOdds() {
+    const { board, view } = this.#screen;
+    const wanted = () => this.#oddsShown && this.#screen.view.status === "playing";
+    if (!wanted()) return board.showOdds(null);
+    const odds = await coach.odds().catch(ignoreStale);
+    if (odds !== undefined && wanted() && this.#screen.view.opened === view.opened)
+      board.showOdds(odds);
+  }
+}

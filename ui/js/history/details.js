@@ -1,0 +1,93 @@
+// One finished game: its measures, and what can be done with it.
+
+import { files, history, record } from "../api.js";
+import { factList, outcomeLine } from "../kit/controls.js";
+import { el } from "../kit/dom.js";
+import { closeAllSheets, openSheet } from "../kit/sheet.js";
+import { levelName } from "../levels.js";
+import { speedText } from "../words/format.js";
+import { words } from "../words/words.js";
+import { showCode } from "./copy-code.js";
+import { dateText } from "./format.js";
+
+/** @import { Screens } from "../screens" */
+/** @import { GameId, GameResult, View } from "../types" */
+
+/**
+ * @param {Screens} screens
+ * @param {GameId} id
+ * @param {() => unknown} [deleted] Called after deleting. Without it there is no Delete button.
+ */
+export async function openDetails(screens, id, deleted) {
+  const result = await record.result(id);
+  const { summary } = result;
+  const outcome = outcomeLine();
+  /** @param {(id: GameId) => Promise<View>} command */
+  const play = async (command) => {
+    await screens.game.replace(() => command(id));
+    closeAllSheets();
+  };
+  const watch = () => screens.openViewer(result, "play");
+  return openSheet(
+    () => `${words.history.outcomes[summary.outcome]} · ${levelName(summary)}`,
+    (sheet) => [
+      measures(result),
+      summary.origin !== "dealt" && el("p", { class: "muted" }, words.history.uncounted),
+      el("button", { class: "primary", onclick: watch }, words.history.watch),
+      el(
+        "div",
+        { class: "cards small" },
+        el("button", { onclick: () => play(record.tryAgain) }, words.history.tryAgain),
+        summary.outcome !== "won" &&
+          el("button", { onclick: () => play(record.playOn) }, words.history.playOn),
+        el(
+          "button",
+          { onclick: async () => showCode(await files.boardCode(id)) },
+          words.history.copyCode,
+        ),
+        el(
+          "button",
+          {
+            onclick: () =>
+              outcome.report(
+                files.saveReplay(id).then((saved) => (saved ? words.history.saved : "")),
+              ),
+          },
+          words.history.saveReplay,
+        ),
+        deleted &&
+          deleteButton(() =>
+            outcome.report(history.remove(id).then(() => (sheet.close(), void deleted()))),
+          ),
+      ),
+      outcome.element,
+    ],
+  );
+}
+
+/** @param {GameResult} result */
+function measures({ summary: game, speed, efficiency }) {
+  const w = words.history;
+  const kind = [w.origins[game.origin] || w.deals[game.deal], game.helped && w.helped];
+  return factList([
+    [w.time, words.game.seconds(game.timeMs)],
+    [w.bbbv, game.outcome === "won" ? `${game.bbbv}` : `${game.bbbvSolved} / ${game.bbbv}`],
+    ["3BV/s", speedText(speed)],
+    [w.clicks, w.clickKinds(game.left, game.right, game.double)],
+    [w.efficiency, `${Math.round(efficiency * 100)}%`],
+    [w.level, [levelName(game), ...kind].filter(Boolean).join(" · ")],
+    [w.date, dateText(game.startedAt)],
+    ...(game.player ? [[w.player, game.player]] : []),
+  ]);
+}
+
+/** @param {() => unknown} remove Called at the second press. */
+function deleteButton(remove) {
+  const button = el("button", { class: "bad" }, words.history.remove);
+  button.onclick = ({ detail }) => {
+    // The second click of a double click must not count as the confirmation.
+    if (button.textContent === words.history.reallyRemove && detail < 2) remove();
+    button.textContent = words.history.reallyRemove;
+  };
+  return button;
+}

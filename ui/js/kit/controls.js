@@ -1,0 +1,92 @@
+// The form controls that dialogs share.
+
+import { describeError } from "../words/describe.js";
+import { el, icon } from "./dom.js";
+
+let groups = 0;
+
+/**
+ * A row of options, of which one is chosen.
+ * @template {string} Value
+ * @param {string} legend
+ * @param {Record<Value, string> | Map<Value, string>} labels Use a map for numeric keys, which an object would sort.
+ * @param {string} chosen
+ * @param {(value: Value) => unknown} choose
+ */
+export function choice(legend, labels, chosen, choose) {
+  const name = `choice-${groups++}`;
+  const pairs = labels instanceof Map ? [...labels] : Object.entries(labels);
+  const options = /** @type {[Value, string][]} */ (pairs).map(([value, label]) => {
+    const onchange = () => choose(value);
+    const input = el("input", { type: "radio", name, value, checked: value === chosen, onchange });
+    return el("label", {}, input, el("span", {}, label));
+  });
+  const segments = el("div", { class: "segments" }, ...options);
+  return el("fieldset", { class: "choice" }, el("legend", {}, legend), segments);
+}
+
+/**
+ * A wide button that leads to another screen.
+ * @param {string} iconName
+ * @param {string} label
+ * @param {() => unknown} onclick
+ */
+export function entryButton(iconName, label, onclick) {
+  const parts = [icon(iconName), el("span", {}, label), icon("next")];
+  return el("button", { class: "entry", onclick }, ...parts);
+}
+
+/**
+ * A setting that is on or off.
+ * @param {string} label
+ * @param {boolean} checked
+ * @param {(checked: boolean) => unknown} change
+ * @param {string} [note]
+ */
+export function toggle(label, checked, change, note) {
+  /** @type {() => unknown} */
+  const onchange = () => change(input.checked);
+  const input = el("input", { type: "checkbox", role: "switch", checked, onchange });
+  const text = el("span", {}, label, note && el("span", { class: "muted" }, note));
+  return el("label", { class: "toggle" }, text, input);
+}
+
+/** @param {string[][]} rows Each row is a name and its value. */
+export function factList(rows) {
+  const pairs = rows.flatMap(([name, value]) => [el("dt", {}, name), el("dd", {}, value)]);
+  return el("dl", { class: "facts" }, ...pairs);
+}
+
+/**
+ * A drop-down list.
+ * @template Value
+ * @param {string} label
+ * @param {Map<Value, string>} options
+ * @param {Value} chosen
+ * @param {(value: Value) => unknown} choose
+ */
+export function picker(label, options, chosen, choose) {
+  const items = [...options].map(([value, name]) =>
+    el("option", { selected: value === chosen }, name),
+  );
+  const select = el("select", {}, ...items);
+  select.onchange = () => choose([...options.keys()][select.selectedIndex]);
+  return el("label", { class: "picker" }, el("span", { class: "muted" }, label), select);
+}
+
+/** A line in a dialog that says how some work turned out. */
+export function outcomeLine() {
+  const element = el("p", { class: "outcome", role: "status" });
+  /** @param {Promise<string | undefined>} work Its text is shown, or its error. */
+  const report = async (work) => {
+    element.textContent = "";
+    try {
+      element.textContent = (await work) ?? "";
+      element.classList.remove("bad");
+    } catch (error) {
+      element.textContent = describeError(error);
+      element.classList.add("bad");
+    }
+  };
+  return { element, report };
+}

@@ -1,0 +1,76 @@
+// A modal dialog. The browser closes it on Escape, and gives the focus back.
+
+import { onSettingsChange } from "../settings.js";
+import { language, words } from "../words/words.js";
+import { closeOnBack } from "./back.js";
+import { el, fill, iconButton } from "./dom.js";
+
+/** @import { Child } from "./dom.js" */
+
+/**
+ * @param {() => string} title
+ * @param {(sheet: HTMLDialogElement, redraw: () => void) => Child[]} content Called again by
+ *   `redraw`, and when the language changes.
+ */
+export function openSheet(title, content) {
+  const sheet = el("dialog", { class: "sheet", tabindex: -1 });
+  let shownIn = language;
+  const render = () => {
+    shownIn = language;
+    sheet.setAttribute("aria-label", title());
+    const close = iconButton("close", words.common.close, () => sheet.close());
+    fill(
+      sheet,
+      el("div", { class: "sheet-title" }, el("h2", {}, title()), close),
+      el("div", { class: "sheet-body" }, ...content(sheet, redraw)),
+      el("div", { class: "unseen", role: "status" }),
+    );
+  };
+  const redraw = () => {
+    const controls = () => [...sheet.querySelectorAll("input")];
+    const focused = controls().findIndex((control) => control === document.activeElement);
+    render();
+    controls()[focused]?.focus();
+  };
+  const stopListening = onSettingsChange(() => language !== shownIn && redraw());
+  sheet.addEventListener("close", () => {
+    stopListening();
+    sheet.remove();
+  });
+  // The press must be on the backdrop too, or dragging a text selection out would close the sheet.
+  let pressedOutside = false;
+  sheet.addEventListener("pointerdown", ({ target }) => (pressedOutside = target === sheet));
+  sheet.addEventListener("click", ({ target }) => {
+    if (pressedOutside && target === sheet) sheet.close();
+  });
+  render();
+  document.body.append(sheet);
+  sheet.addEventListener("keydown", (event) => keepTabInside(sheet, event));
+  closeOnBack(sheet);
+  sheet.showModal();
+  sheet.focus();
+  return sheet;
+}
+
+export function closeAllSheets() {
+  [...document.querySelectorAll("dialog")].reverse().forEach((sheet) => sheet.close());
+}
+
+/**
+ * Wraps the focus around, since Tab on a modal dialog's last control would leave the page.
+ * @param {HTMLDialogElement} dialog
+ * @param {KeyboardEvent} event
+ */
+function keepTabInside(dialog, event) {
+  if (event.key !== "Tab") return;
+  const selector =
+    "button:enabled, input:not([type=radio]), :checked, select, summary, textarea, [tabindex='0']";
+  const stops = [...dialog.querySelectorAll(selector)].filter(
+    (stop) => stop instanceof HTMLElement && stop.offsetParent,
+  );
+  if (event.shiftKey) stops.reverse();
+  const atEnd = event.target === stops.at(-1) || (event.shiftKey && event.target === dialog);
+  if (!atEnd || !(stops[0] instanceof HTMLElement)) return;
+  event.preventDefault();
+  stops[0].focus();
+}

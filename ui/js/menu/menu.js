@@ -1,0 +1,21 @@
+// The Menu sheet, which leads to the other screens.
+
+import { files } from "../api.js";
+import { entryButton } from "../kit/controls.js";
+import { openSheet } from "../kit/sheet.js";
+import { words } from "../words/words.js";
+
+/** @param {import("../screens").Screens} screens */
+export function openMenu(screens) {
+  const openSettings = async () => (await import("./settings.js")).openSettings();
+  return openSheet(
+    () => words.game.menu,
+    () => [
+      entryButton("learn", words.menu.learn, screens.openLearn),
+      entryButton("games", words.menu.myGames, screens.openMyGames),
+      entryButton("open", words.menu.openFile, () => files.choose(false)),
+      entryButton("settings", words.menu.settings, openSettings),
+      entryButton("help", words.menu.help, screens.openHelp),
+    ],
+  );
+}

@@ -1,0 +1,15 @@
+import { counted } from "../format.js";
+
+export const files = {
+  boardNote: "This file holds a board. A game on a known board counts in no statistic.",
+  playBoard: "Play this board",
+  imported: "Replays imported",
+  notOpened: "Cannot be opened",
+  /** @param {number} files */
+  unread: (files) => `${counted(files, "file")} could not be read`,
+  code: "Board code",
+  pasteHere: "The code of a board that someone sent you, such as MS1-…",
+  copy: "Copy",
+  copied: "Copied. Anyone can paste it under Level to play this board.",
+  copyByHand: "Select the code and copy it.",
+};

@@ -1,0 +1,84 @@
+import { counted } from "../format.js";
+
+/** @import { Deal, LossCause, Order, Origin, Outcome, Shelf } from "../../types" */
+
+export const history = {
+  title: "My games",
+  tabs: { statistics: "Statistics", history: "History", data: "Data" },
+  /** @type {Record<Deal, string>} */
+  deals: {
+    "no-guess": "No guessing",
+    opening: "Opens an area",
+    safe: "Safe start",
+    blind: "Blind start",
+  },
+  /** @type {Record<Outcome, string>} */
+  outcomes: { won: "Won", lost: "Lost", abandoned: "Abandoned" },
+  /** @type {Record<Origin, string>} */
+  origins: { dealt: "", seeded: "Seeded board", known: "Known board", imported: "Imported" },
+  /** @type {Record<Shelf, string>} */
+  shelves: {
+    finished: "Finished",
+    won: "Won",
+    lost: "Lost",
+    abandoned: "Abandoned",
+    imported: "Imported",
+  },
+  /** @type {Record<Order, string>} */
+  orders: { newest: "Newest", oldest: "Oldest", time: "Best time", speed: "Best 3BV/s" },
+  /** @type {Record<LossCause, string>} */
+  causes: {
+    "bad-luck": "Bad luck",
+    "poor-guess": "Poor guess",
+    "needless-guess": "Needless guess",
+    "provable-mine": "Provable mine",
+    "wrong-flag": "Wrong flag",
+    unknown: "Unknown",
+  },
+  helped: "With help",
+  level: "Level",
+  allLevels: "All levels",
+  show: "Show",
+  sort: "Sort by",
+  none: "No games here yet.",
+  more: "Show more",
+  games: "Games",
+  winRate: "Win rate",
+  streak: "Streak",
+  bestStreak: "Best streak",
+  /** @param {number} games */
+  abandoned: (games) => `Not counted: ${counted(games, "abandoned game")}.`,
+  bestTimes: "Best times",
+  meanTime: "Mean winning time (s)",
+  meanSpeed: "Mean 3BV/s",
+  lossCauses: "Why games were lost",
+  month: "Month",
+  asTable: "As a table",
+  time: "Time",
+  date: "Date",
+  player: "Player",
+  bbbv: "3BV, the fewest clicks",
+  clicks: "Clicks",
+  /** @type {(left: number, right: number, double: number) => string} */
+  clickKinds: (left, right, double) =>
+    `${left + right + double} (${left} left, ${right} right, ${double} double)`,
+  efficiency: "Efficiency",
+  uncounted: "This game counts in no statistic.",
+  watch: "Watch and review",
+  tryAgain: "Try again",
+  playOn: "Play on",
+  copyCode: "Copy code",
+  saveReplay: "Save replay",
+  saved: "Saved.",
+  importReplays: "Import a folder of replays",
+  remove: "Delete",
+  reallyRemove: "Really delete?",
+  dataNote: "Your games stay on this device. Export them for a backup, or to take them to another.",
+  exportAll: "Export everything",
+  exportCsv: "Export for a spreadsheet",
+  importAll: "Import an export",
+  /** @param {number} games */
+  exported: (games) => `Exported ${counted(games, "game")}.`,
+  /** @type {(added: number, known: number) => string} */
+  imported: (added, known) => `Imported ${counted(added, "game")}; ${known} already here.`,
+};

@@ -1,0 +1,29 @@
+// The English words, by topic. Every other language must have exactly the same keys.
+
+import { board } from "./board.js";
+import { coach } from "./coach.js";
+import { common } from "./common.js";
+import { files } from "./files.js";
+import { game } from "./game.js";
+import { help } from "./help.js";
+import { history } from "./history.js";
+import { learn } from "./learn.js";
+import { level } from "./level.js";
+import { menu } from "./menu.js";
+import { problems } from "./problems.js";
+import { viewer } from "./viewer.js";
+
+export const words = {
+  board,
+  coach,
+  common,
+  files,
+  game,
+  help,
+  history,
+  learn,
+  level,
+  menu,
+  problems,
+  viewer,
+};

@@ -1,0 +1,21 @@
+export const menu = {
+  settings: "Settings",
+  myGames: "My games",
+  learn: "Learn",
+  openFile: "Open file",
+  help: "Help",
+  cellSize: "Cell size in pixels",
+  fit: "Fit",
+  holdMs: "A long press takes",
+  /** @param {number} ms */
+  delay: (ms) => `${ms / 1000} s`,
+  holdReveals: "A long press reveals in Flag mode",
+  clickChords: "A left click on a number chords",
+  questionMarks: "Question marks",
+  look: "Look",
+  looks: { soft: "Soft", classic: "Classic" },
+  theme: "Light or dark",
+  themes: { system: "System", light: "Light", dark: "Dark" },
+  language: "Language",
+  languages: { system: "System", en: "English", zh: "简体中文" },
+};

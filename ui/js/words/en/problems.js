@@ -1,0 +1,78 @@
+/** @import { Cause, Notice, Part, Place } from "../../types" */
+/** @typedef {Cause | Notice} Problem */
+
+/** @type {Record<Part, string>} */
+const PARTS = {
+  header: "header",
+  size: "board size",
+  "row-length": "row length",
+  symbol: "cell symbol",
+  version: "version",
+  level: "level",
+  "mine-count": "mine count",
+  mine: "mine position",
+  "cell-size": "cell size",
+  event: "event",
+};
+
+/** @type {(at: Place) => string} */
+const place = (at) => ("line" in at ? `line ${at.line}` : `offset ${at.offset}`);
+
+/** @type {{ [Code in Problem["code"]]: (facts: Extract<Problem, { code: Code }>) => string }} */
+export const problems = {
+  "bad-width": ({ max }) => `Width must be a whole number from 1 to ${max}.`,
+  "bad-height": ({ max }) => `Height must be a whole number from 1 to ${max}.`,
+  "bad-mines": ({ max }) => `Mines must be a whole number from 0 to ${max} on this board.`,
+  "off-board": ({ maxRow, maxCol }) =>
+    `No such cell: rows run from 1 to ${maxRow + 1} and columns from 1 to ${maxCol + 1}.`,
+  "ragged-rows": ({ row, found, expected }) =>
+    `Row ${row + 1} has ${found} cells, but every row must have ${expected}.`,
+  "bad-character": ({ cell, found, allowed }) =>
+    `Row ${cell[0] + 1}, column ${cell[1] + 1} holds “${found}”, but must be one of ${allowed}`,
+  "no-safe-cell": ({ max }) => `The board has no safe cell. It may hold 0 to ${max} mines.`,
+  "cannot-deal": ({ grade }) =>
+    grade
+      ? "No no-guess board of that grade was found. In Level, choose Any or change the mines."
+      : "No no-guess board was found. In Level, use fewer mines or turn off No guessing.",
+  cancelled: () => "Cancelled.",
+  "bad-argument": ({ detail }) => `The request was not understood (${detail}).`,
+  internal: ({ detail }) => `Something went wrong (${detail}).`,
+  "not-playing": () => "No game is being played.",
+  "too-complex": () => "This position is too tangled to analyse.",
+  "impossible-number": ({ cell }) =>
+    `This position is impossible: the number in row ${cell[0] + 1}, column ${cell[1] + 1} cannot be met.`,
+  "impossible-total": ({ mines, least, most }) =>
+    `This position is impossible with ${mines} mines: its numbers allow ${least} to ${most}.`,
+  "cut-off": ({ at }) => `The file is cut off at ${place(at)}.`,
+  "bad-part": ({ part, at }) => `The file is damaged: bad ${PARTS[part]} at ${place(at)}.`,
+  "unknown-format": () => "This is no replay, board or position of a known format.",
+  "too-many-events": ({ max }) => `The replay has more than the limit of ${max} events.`,
+  "other-rules": ({ mode }) =>
+    `The replay is of mode ${mode}, which does not follow the classic rules.`,
+  "not-a-replay": () => "The file holds a board or a position, but no replay.",
+  "no-layout": () => "The file does not say where its mines are.",
+  "not-writable": () => "Save it as .evf, .rawvf, .mbf or .mine.",
+  "bad-code": () => "That code is mistyped or incomplete.",
+  "code-too-new": () => "That code is mistyped, or from a newer version.",
+  "file-failed": ({ detail }) => `The file cannot be used: ${detail}`,
+  "storage-failed": ({ detail }) => `Reading or writing failed: ${detail}`,
+  "database-damaged": () => "The stored games are damaged.",
+  "database-too-new": () => "Your games were stored by a newer version. Update to see them.",
+  "no-such-game": () => "That game is no longer there.",
+  "game-damaged": () => "That stored game is damaged.",
+  "empty-file": () => "The file is empty.",
+  "not-an-export": () => "This file is no export of Minesweeper's. Nothing was changed.",
+  "export-too-new": () => "This export is from a newer version. Update to import it.",
+  "export-cut-off": () => "This export is cut off. Nothing was changed.",
+  "file-too-large": ({ megabytes }) => `The file is larger than the limit of ${megabytes} MB.`,
+  "bad-game": ({ line, detail }) =>
+    `The game on line ${line} is damaged (${detail}). Nothing was changed.`,
+  "games-set-aside": ({ file, salvaged }) =>
+    `Your stored games were damaged. ${salvaged} were recovered; the old file is kept as ${file}.`,
+  "games-not-saved": () => "Games cannot be saved: is the disk full or read-only? You can play on.",
+  "games-too-new": () =>
+    "Your games were stored by a newer version, and are left untouched. New games are not saved until you update.",
+  "saving-again": () => "Saving works again. Nothing was lost.",
+  "settings-set-aside": ({ file }) => `Your settings were damaged and reset. Kept as ${file}.`,
+  "settings-not-saved": ({ detail }) => `Settings cannot be saved: ${detail}`,
+};

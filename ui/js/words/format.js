@@ -1,0 +1,33 @@
+// Formats the numbers that appear in sentences.
+
+/**
+ * An English count with its noun: "1 mine", "2 mines".
+ * @param {number} count
+ * @param {string} noun
+ */
+export function counted(count, noun) {
+  return `${count} ${noun}${count === 1 ? "" : "s"}`;
+}
+
+/**
+ * Seconds with two decimals. They are rounded down, so that they agree with the clock.
+ * @param {number} ms
+ */
+export function hundredths(ms) {
+  return (Math.floor(ms / 10) / 100).toFixed(2);
+}
+
+/**
+ * A rounded percentage. Only a certainty is shown as 0% or 100%.
+ * @param {number} chance
+ */
+export function percent(chance) {
+  const rounded = Math.round(chance * 100);
+  if (chance > 0 && rounded === 0) return "<1%";
+  return chance < 1 && rounded === 100 ? ">99%" : `${rounded}%`;
+}
+
+/** @param {number | null} speed In 3BV per second, or `null` for a game that took no time. */
+export function speedText(speed) {
+  return speed?.toFixed(2) ?? "–";
+}

@@ -1,0 +1,32 @@
+import { hundredths } from "../format.js";
+
+/** @type {typeof import("../en/game.js").game} */
+export const game = {
+  title: "扫雷",
+  menu: "菜单",
+  time: "用时（秒）",
+  minesLeft: "剩余雷数",
+  restart: "重新开始",
+  progress: "已翻开的安全格",
+  reveal: "翻开",
+  flag: "插旗",
+  level: "等级",
+  again: "再来一局",
+  dealing: "正在布雷…",
+  pause: "暂停",
+  paused: "已暂停",
+  resume: "点一下继续",
+  goBack: "回到刚才那局",
+  newGame: "新的一局",
+  unchanged: "没有变化",
+  opened: (cells, content) => `翻开了 ${cells} 格。${content}`,
+  left: (mines) => `还剩 ${mines} 颗雷`,
+  review: "复盘",
+  hint: "提示",
+  welcome: "第一次玩？花两分钟学一学",
+  personalBest: "你赢了，新纪录！",
+  measures: (bbbv, speed, efficiency) => `3BV ${bbbv} · ${speed} 3BV/s · 效率 ${efficiency}%`,
+  won: "你赢了",
+  lost: "你输了",
+  seconds: (ms) => `${hundredths(ms)} 秒`,
+};

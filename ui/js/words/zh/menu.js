@@ -1,0 +1,21 @@
+/** @type {typeof import("../en/menu.js").menu} */
+export const menu = {
+  settings: "设置",
+  myGames: "我的对局",
+  learn: "学习",
+  openFile: "打开文件",
+  help: "帮助",
+  cellSize: "格子大小（像素）",
+  fit: "自动",
+  holdMs: "长按时间",
+  delay: (ms) => `${ms / 1000} 秒`,
+  holdReveals: "插旗模式下长按翻开",
+  clickChords: "左键点数字即双击",
+  questionMarks: "问号标记",
+  look: "外观",
+  looks: { soft: "柔和", classic: "经典" },
+  theme: "明暗",
+  themes: { system: "跟随系统", light: "浅色", dark: "深色" },
+  language: "语言",
+  languages: { system: "跟随系统", en: "English", zh: "简体中文" },
+};

@@ -1,0 +1,74 @@
+/** @import { Part, Place } from "../../types" */
+
+/** @type {Record<Part, string>} */
+const PARTS = {
+  header: "文件头",
+  size: "局面尺寸",
+  "row-length": "行长度",
+  symbol: "格子符号",
+  version: "版本号",
+  level: "等级",
+  "mine-count": "雷数",
+  mine: "雷的位置",
+  "cell-size": "格子大小",
+  event: "事件",
+};
+
+/** @type {(at: Place) => string} */
+const place = (at) => ("line" in at ? `第 ${at.line} 行` : `偏移 ${at.offset} 处`);
+
+/** @type {typeof import("../en/problems.js").problems} */
+export const problems = {
+  "bad-width": ({ max }) => `宽度须为 1 到 ${max} 的整数。`,
+  "bad-height": ({ max }) => `高度须为 1 到 ${max} 的整数。`,
+  "bad-mines": ({ max }) => `这个局面的雷数须为 0 到 ${max} 的整数。`,
+  "off-board": ({ maxRow, maxCol }) =>
+    `没有这一格：行为 1 到 ${maxRow + 1}，列为 1 到 ${maxCol + 1}。`,
+  "ragged-rows": ({ row, found, expected }) =>
+    `第 ${row + 1} 行有 ${found} 格，每行都应是 ${expected} 格。`,
+  "bad-character": ({ cell, found, allowed }) =>
+    `第 ${cell[0] + 1} 行第 ${cell[1] + 1} 列是“${found}”，只能是 ${allowed} 之一`,
+  "no-safe-cell": ({ max }) => `局面里没有安全格，雷数须为 0 到 ${max}。`,
+  "cannot-deal": ({ grade }) =>
+    grade
+      ? "找不到这个难度的无猜局面。请在“等级”里选“不限”，或调整雷数。"
+      : "找不到无猜局面。请在“等级”里减少雷数，或关闭“无猜”。",
+  cancelled: () => "已取消。",
+  "bad-argument": ({ detail }) => `无法理解这个请求（${detail}）。`,
+  internal: ({ detail }) => `出错了（${detail}）。`,
+  "not-playing": () => "现在没有进行中的对局。",
+  "too-complex": () => "这个局面太复杂，无法分析。",
+  "impossible-number": ({ cell }) =>
+    `这个局面不成立：第 ${cell[0] + 1} 行第 ${cell[1] + 1} 列的数字无法满足。`,
+  "impossible-total": ({ mines, least, most }) =>
+    `这个局面不可能有 ${mines} 颗雷：按数字只能有 ${least} 到 ${most} 颗。`,
+  "cut-off": ({ at }) => `文件不完整，在${place(at)}中断。`,
+  "bad-part": ({ part, at }) => `文件已损坏：${place(at)}的${PARTS[part]}有误。`,
+  "unknown-format": () => "这不是已知格式的录像或局面。",
+  "too-many-events": ({ max }) => `录像的事件数超过了 ${max} 的上限。`,
+  "other-rules": ({ mode }) => `这个录像的模式（${mode}）不是经典规则。`,
+  "not-a-replay": () => "这个文件只有局面，没有录像。",
+  "no-layout": () => "这个文件没有给出雷的位置。",
+  "not-writable": () => "请保存为 .evf、.rawvf、.mbf 或 .mine。",
+  "bad-code": () => "代码有误或不完整。",
+  "code-too-new": () => "代码有误，或者来自更新的版本。",
+  "file-failed": ({ detail }) => `无法使用这个文件：${detail}`,
+  "storage-failed": ({ detail }) => `读写失败：${detail}`,
+  "database-damaged": () => "保存的对局已损坏。",
+  "database-too-new": () => "对局是由更新的版本保存的，升级后才能查看。",
+  "no-such-game": () => "这一局已经不存在了。",
+  "game-damaged": () => "这一局的记录已损坏。",
+  "empty-file": () => "文件是空的。",
+  "not-an-export": () => "这不是扫雷导出的文件，数据未作改动。",
+  "export-too-new": () => "这个文件由更新的版本导出，请升级后再导入。",
+  "export-cut-off": () => "导出文件不完整，数据未作改动。",
+  "file-too-large": ({ megabytes }) => `文件超过了 ${megabytes} MB 的上限。`,
+  "bad-game": ({ line, detail }) => `第 ${line} 行的对局已损坏（${detail}），数据未作改动。`,
+  "games-set-aside": ({ file, salvaged }) =>
+    `保存的对局已损坏，找回了 ${salvaged} 局。原文件保留为 ${file}。`,
+  "games-not-saved": () => "无法保存对局，磁盘可能已满或只读。你可以继续玩。",
+  "games-too-new": () => "对局是由更新的版本保存的，已原样保留。升级之前，新的对局不会保存。",
+  "saving-again": () => "已恢复保存，没有丢失任何对局。",
+  "settings-set-aside": ({ file }) => `设置文件已损坏，已恢复默认。原文件保留为 ${file}。`,
+  "settings-not-saved": ({ detail }) => `无法保存设置：${detail}`,
+};

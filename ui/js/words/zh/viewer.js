@@ -1,0 +1,50 @@
+import { hundredths, percent } from "../format.js";
+
+/** @type {typeof import("../en/viewer.js").viewer} */
+export const viewer = {
+  play: "播放",
+  pause: "暂停",
+  speed: "速度",
+  back: "上一步",
+  forward: "下一步",
+  timeline: "时间轴",
+  details: "详情",
+  previousMistake: "上一个失误",
+  nextMistake: "下一个失误",
+  mistakes: "失误",
+  why: "为什么？",
+  done: "完成",
+  analysis: "局面分析",
+  move: (move, moves) => `第 ${move} 步，共 ${moves} 步`,
+  flag: "标记。",
+  wasted: "废操作，没有翻开任何格子。",
+  verdicts: {
+    first: () => "第一下点击。",
+    unknown: () => "局面太复杂，无法判断。",
+    proven: () => "可以推出是安全的。",
+    blunder: () => "判错雷了：可以推出那里是雷。",
+    forced: ({ risk, poor }) =>
+      `${poor ? "不得不猜，但选得不好" : "不得不猜"}，踩雷概率 ${percent(risk ?? 0)}。`,
+    needless: ({ risk }) => `本来不必猜（踩雷概率 ${percent(risk ?? 0)}）：打勾的格子是安全的。`,
+  },
+  wasBest: "教练也会猜这一格。",
+  asSafe: "教练会猜的标星格子，风险和它一样。",
+  best: (risk) => `教练会猜标星的格子（踩雷概率 ${percent(risk)}）。`,
+  skill: (proven, moves) =>
+    `实力：${moves} 步中有 ${proven} 步确定安全（${percent(moves ? proven / moves : 1)}）。`,
+  luck: (guesses, survival) =>
+    guesses
+      ? `运气：猜了 ${guesses} 次，全部猜对的概率是 ${percent(survival)}。`
+      : "运气：完全没有用到。",
+  thinks: "想得最久",
+  think: (ms) => `${hundredths(ms).slice(0, -1)} 秒`,
+  losses: {
+    "bad-luck": ({ risk }) => `运气不好：只能猜，踩雷概率 ${percent(risk ?? 0)}`,
+    "poor-guess": ({ risk, bestRisk }) =>
+      `猜得不好：踩雷概率 ${percent(risk ?? 0)}，别处只有 ${percent(bestRisk ?? 0)}`,
+    "needless-guess": () => "本来不必猜：点“复盘”看安全格",
+    "provable-mine": () => "可以推出那一格是雷",
+    "wrong-flag": () => "双击时，打叉的那面旗插错了",
+    unknown: () => "局面太复杂，无法判断是不是运气",
+  },
+};
