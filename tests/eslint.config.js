@@ -1,5 +1,6 @@
 import js from "@eslint/js";
 import globals from "globals";
+import { importRules } from "./eslint-imports.js";
 
 export default [
   { ignores: ["target/", "src-tauri/"] },
@@ -20,6 +21,7 @@ export default [
       ],
     },
   },
+  ...importRules,
   // Tests run in Node, and send functions to the page.
   { files: ["tests/**"], languageOptions: { globals: globals.node } },
 ];
