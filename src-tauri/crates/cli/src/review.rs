@@ -1,7 +1,7 @@
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
-use minesweeper_engine::{Judged, Verdict, review};
+use minesweeper_engine::{Judged, SkillAndLuck, Verdict, review};
 use minesweeper_formats::{Content, FormatError};
 use minesweeper_solver::Watch;
 use serde::Serialize;
@@ -37,27 +37,17 @@ fn judge(path: &Path) -> Result<Review, Failure> {
 
 impl Answer for Review {
     fn write_for_people(&self, out: &mut impl Write) -> io::Result<()> {
-        let judged = self
-            .moves
-            .iter()
-            .filter(|it| it.verdict.is_some_and(|verdict| verdict != Verdict::First));
-        let (proven, others): (Vec<&Judged>, _) =
-            judged.partition(|it| it.verdict == Some(Verdict::Proven));
-        let survival: f64 = others
-            .iter()
-            .filter(|it| it.best_risk.is_some())
-            .filter_map(|it| it.risk)
-            .map(|risk| 1.0 - risk)
-            .product();
+        let SkillAndLuck { judged, proven, survival, .. } = SkillAndLuck::of(&self.moves);
         writeln!(out, "{}", printable(&self.file))?;
-        let moves = proven.len() + others.len();
         writeln!(
             out,
-            "  {} of {moves} moves proven; chance of surviving the guesses {}",
-            proven.len(),
+            "  {proven} of {judged} moves proven; chance of surviving the guesses {}",
             percent(survival)
         )?;
-        for Judged { at_ms, kind, cell, verdict, risk, best_risk, best_guess, .. } in others {
+        let unproven = self.moves.iter().filter(|judged| {
+            !matches!(judged.verdict, None | Some(Verdict::First | Verdict::Proven))
+        });
+        for Judged { at_ms, kind, cell, verdict, risk, best_risk, best_guess, .. } in unproven {
             let what = format!("{kind:?} {cell}: {:?}", verdict.unwrap_or(Verdict::Unknown))
                 .to_lowercase();
             let named = |name, chance: &Option<f64>| {

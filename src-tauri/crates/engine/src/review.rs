@@ -108,19 +108,36 @@ const POOR_RATIO: f64 = 1.1;
 /// Equal risks may differ by this much as floats.
 const ROUNDING: f64 = 1e-9;
 
-/// Judges every move of `record`, in order. It fails only if it is cancelled.
+/// Judges every move of `record`, in order.
+///
+/// # Errors
+/// [`SolveError::Cancelled`] if `watch` is cancelled. A move past the solver's limit is not an
+/// error: its verdict is [`Verdict::Unknown`].
 pub fn review(record: &Record, watch: &Watch) -> Result<Vec<Judged>, SolveError> {
+    judge_moves(record, watch).collect()
+}
+
+/// The [`review`] one move at a time, so that the caller can do other work between two moves.
+///
+/// It reports its progress to `watch`. Once `watch` is cancelled, it yields
+/// [`SolveError::Cancelled`] in place of the next move, and then ends.
+pub fn judge_moves<'a>(
+    record: &'a Record,
+    watch: &'a Watch,
+) -> impl Iterator<Item = Result<Judged, SolveError>> + 'a {
     let mut judge = Judge::new(record, 0, watch);
-    let mut moves = Vec::with_capacity(record.events.len());
-    while let Some(event) = judge.replay.upcoming() {
-        moves.push(judge.judge(event));
-        judge.replay.step();
-        watch.report(moves.len() as u64, record.events.len() as u64);
-        if watch.is_cancelled() {
-            return Err(SolveError::Cancelled);
+    let mut cancelled = false;
+    (1..).zip(&record.events).map_while(move |(done, &event)| {
+        if cancelled {
+            return None;
         }
-    }
-    Ok(moves)
+        let judged = judge.judge(event);
+        judge.replay.step();
+        watch.report(done, record.events.len() as u64);
+        // This is checked after judging, because a cancelled analysis leaves the verdict unknown.
+        cancelled = watch.is_cancelled();
+        Some(if cancelled { Err(SolveError::Cancelled) } else { Ok(judged) })
+    })
 }
 
 impl Loss {

@@ -3,7 +3,7 @@ use serde::Serialize;
 
 use crate::cover::Tile;
 use crate::field::Field;
-use crate::{Draft, Mark};
+use crate::{Deal, Draft, GameId, Grade, Mark, Origin};
 
 /// How far a game has come.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -35,6 +35,14 @@ impl Status {
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct View {
+    /// Which game it shows.
+    pub id: GameId,
+    /// Where the board came from.
+    pub origin: Origin,
+    /// What the first click is promised.
+    pub deal: Deal,
+    /// The grade that was asked for, if any.
+    pub grade: Option<Grade>,
     /// Columns.
     pub width: usize,
     /// Rows.
@@ -71,6 +79,10 @@ impl View {
             None => tiles.to_strings(|&tile| symbol(tile)),
         };
         Self {
+            id: game.id,
+            origin: game.origin,
+            deal: setup.deal(),
+            grade: setup.grade(),
             width: size.width(),
             height: size.height(),
             mines: setup.mines(),

@@ -7,5 +7,6 @@ mod deals;
 mod model;
 mod no_guess;
 mod reasoner;
+mod review;
 mod rules;
 mod support;

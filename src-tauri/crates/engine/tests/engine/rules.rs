@@ -194,3 +194,15 @@ fn a_lost_game_can_be_tried_again_or_played_on_as_a_known_board() {
         (Outcome::Lost, 3, 1, 3)
     );
 }
+
+#[test]
+fn a_view_says_which_game_it_shows_and_what_was_asked_for() {
+    let setup = setup(9, 9, 10, Deal::NoGuess).graded(Some(Grade::Medium));
+    let view = Game::new(GameId(7), setup, None).view(ms(0));
+    assert_eq!(
+        (view.id, view.origin, view.deal, view.grade),
+        (GameId(7), Origin::Dealt, Deal::NoGuess, Some(Grade::Medium))
+    );
+    let known = game_on(&["*."]).view(ms(0));
+    assert_eq!((known.origin, known.grade), (Origin::Known, None));
+}
