@@ -17,42 +17,19 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-mod bot;
 mod coach;
-mod cover;
 mod deal;
-mod exercise;
-mod field;
-mod game;
-mod layout;
-mod level;
-mod metrics;
-mod moves;
-mod record;
-mod replay;
-mod review;
-mod seed;
-mod setup;
-mod shape;
-mod skill_and_luck;
-mod stopwatch;
-mod view;
-mod zini;
+mod measure;
+mod rules;
 
-pub use bot::bot_wins;
-pub use coach::{Advice, Question};
+pub use coach::{
+    Advice, Judged, Loss, LossCause, MoveKind, SkillAndLuck, Verdict, bot_wins, exercise,
+    judge_moves, review,
+};
 pub use deal::{DealError, Dealt, deal};
-pub use exercise::exercise;
-pub use game::{Game, Played};
-pub use layout::{Layout, LayoutError};
-pub use level::Level;
-pub use metrics::{Metrics, Outcome};
-pub use moves::{Action, Mark, Move};
-pub use record::{Draft, Event, GameId, Notes, Origin, Record, RecordError, TrackPoint};
-pub use replay::Replay;
-pub use review::{Judged, Loss, LossCause, MoveKind, Verdict, judge_moves, review};
-pub use seed::Seed;
-pub use setup::{Deal, Grade, Setup, SetupError};
-pub use shape::Shape;
-pub use skill_and_luck::SkillAndLuck;
-pub use view::{Status, View};
+pub use measure::{Metrics, Outcome, Shape};
+pub use rules::{
+    Action, Deal, Draft, Event, Game, GameId, Grade, Layout, LayoutError, Level, Mark, Move, Notes,
+    Origin, Played, Question, Record, RecordError, Replay, Seed, Setup, SetupError, Status,
+    TrackPoint, View,
+};

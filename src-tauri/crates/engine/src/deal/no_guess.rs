@@ -6,10 +6,10 @@ use minesweeper_solver::{SolveError, Watch};
 use rand::seq::SliceRandom;
 
 use super::candidate::Candidate;
+use super::dealt::{DealError, Dealt, is_ruled_out};
 use super::row::Row;
 use super::steps::Logic;
-use super::{DealError, Dealt, is_ruled_out};
-use crate::seed::Dice;
+use crate::rules::Dice;
 use crate::{Grade, Setup};
 
 /// The work spent on drawing before a custom setup turns to repair: about two milliseconds.

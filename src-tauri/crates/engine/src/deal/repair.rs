@@ -9,8 +9,8 @@ use minesweeper_board::Cell;
 use rand::RngExt;
 use rand::seq::IndexedRandom;
 
-use super::DealError;
 use super::candidate::{Candidate, Line, cell_at};
+use super::dealt::DealError;
 use super::no_guess::Dealer;
 use super::row::Row;
 use crate::Grade;

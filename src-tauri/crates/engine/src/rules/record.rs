@@ -4,7 +4,7 @@ use std::str::FromStr;
 use minesweeper_board::Cell;
 use serde::{Deserialize, Serialize};
 
-use crate::field::Field;
+use super::field::Field;
 use crate::{Layout, Move, Seed, Setup, Status};
 
 /// Tells one game from every other, on any device. In JSON it is 32 hex digits.

@@ -1,20 +1,10 @@
 //! What the coach says of a position. It is given clues and flags, and never a layout.
 
-use minesweeper_board::{Cell, Clues, Grid};
+use minesweeper_board::Cell;
 use minesweeper_solver::{Analysis, Guess, SolveError, Step, Watch, analyse, prove};
 use serde::Serialize;
 
-/// A position as the player has it.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Question {
-    /// The numbers and the mine total.
-    pub clues: Clues,
-    /// The player's flags, right or wrong.
-    pub flags: Vec<Cell>,
-    /// Where the player last clicked.
-    pub near: Option<Cell>,
-}
+use crate::Question;
 
 /// The coach's answer.
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -45,20 +35,6 @@ pub enum Advice {
 }
 
 impl Question {
-    /// A position without flags.
-    pub fn new(clues: Clues) -> Self {
-        Self { clues, flags: Vec::new(), near: None }
-    }
-
-    /// The rows of a view of this position.
-    pub fn rows(&self) -> Vec<String> {
-        let symbol =
-            |cell| self.clues.numbers[cell].map_or('.', |number| char::from(b'0' + number));
-        let mut symbols = Grid::from_fn(self.clues.size(), symbol);
-        self.flags.iter().for_each(|&flag| symbols[flag] = 'F');
-        symbols.to_strings(|&symbol| symbol)
-    }
-
     /// Fails if the position is impossible, or the work is cancelled.
     pub fn advice(&self, watch: &Watch) -> Result<Advice, SolveError> {
         match analyse(&self.clues, watch).and_then(|analysis| self.advise(&analysis, watch)) {

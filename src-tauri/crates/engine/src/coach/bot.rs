@@ -3,7 +3,7 @@
 use minesweeper_board::{Cell, Clues};
 use minesweeper_solver::{SolveError, Watch, analyse};
 
-use crate::field::Field;
+use crate::rules::Field;
 use crate::{Action, Deal, DealError, Move, Seed, Setup, Status, deal};
 
 /// Deals a board from `seed` and says whether the bot wins it. The bot sees only [`Clues`], and

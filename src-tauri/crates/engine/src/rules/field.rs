@@ -1,6 +1,6 @@
 use minesweeper_board::{Cell, Size};
 
-use crate::cover::Cover;
+use super::cover::Cover;
 use crate::{Action, Layout, Move, Status};
 
 /// A layout's cover, and the rules by which moves lift it. Every kind of play goes through here.

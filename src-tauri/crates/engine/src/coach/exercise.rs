@@ -3,7 +3,7 @@
 use minesweeper_board::Size;
 use minesweeper_solver::{Technique, Watch, analyse, prove};
 
-use crate::field::Field;
+use crate::rules::Field;
 use crate::{Action, Deal, Move, Question, Seed, Setup, deal};
 
 /// A chain of more numbers than this is a chore, not an exercise.

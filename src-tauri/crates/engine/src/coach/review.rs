@@ -4,7 +4,7 @@ use minesweeper_board::{Cell, Grid};
 use minesweeper_solver::{Guess, SolveError, Watch, analyse};
 use serde::{Deserialize, Serialize};
 
-use crate::coach::lowest_risk;
+use super::advice::lowest_risk;
 use crate::{Action, Event, Record, Replay, Status};
 
 /// What a move was.

@@ -1,6 +1,6 @@
 use minesweeper_board::{Cell, Clues, Grid, Size};
 
-use crate::{Action, Event, Mark, Move, Question};
+use crate::{Action, Mark, Move, Question};
 
 /// One cell as the player sees it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -49,10 +49,10 @@ impl Cover {
         Clues { numbers: Grid::from_fn(self.tiles.size(), number), mines }
     }
 
-    pub(crate) fn question(&self, mines: usize, near: Option<&Event>) -> Question {
+    pub(crate) fn question(&self, mines: usize, near: Option<Cell>) -> Question {
         let flags =
             self.tiles.size().cells().filter(|&cell| self.tiles[cell] == Tile::FLAG).collect();
-        Question { clues: self.clues(mines), flags, near: near.map(|event| event.played.cell) }
+        Question { clues: self.clues(mines), flags, near }
     }
 
     /// The cells that a move opens directly, before any flood.

@@ -1,7 +1,7 @@
 use minesweeper_board::{Cell, Clues};
 
-use crate::cover::Tile;
-use crate::field::Field;
+use super::cover::Tile;
+use super::field::Field;
 use crate::{Event, Question, Record, Status, View};
 
 /// A record played up to some move, under the same rules as a live game.
@@ -61,7 +61,8 @@ impl<'a> Replay<'a> {
 
     /// The same with the player's flags, and the place of the next move.
     pub fn question(&self) -> Question {
-        self.field.cover().question(self.record.setup.mines(), self.record.events.get(self.made))
+        let near = self.upcoming().map(|event| event.played.cell);
+        self.field.cover().question(self.record.setup.mines(), near)
     }
 
     /// Whether `cell` shows a number.

@@ -2,9 +2,9 @@ use std::time::Duration;
 
 use minesweeper_board::{Cell, CellError};
 
-use crate::cover::Tile;
-use crate::field::Field;
-use crate::stopwatch::Stopwatch;
+use super::cover::Tile;
+use super::field::Field;
+use super::stopwatch::Stopwatch;
 use crate::{
     Draft, Event, GameId, Layout, Mark, Move, Notes, Origin, Question, Record, RecordError, Replay,
     Seed, Setup, Status, View,
@@ -114,7 +114,8 @@ impl Game {
 
     /// What the player has to go on.
     pub fn question(&self) -> Question {
-        self.field.cover().question(self.setup().mines(), self.draft.events.last())
+        let near = self.draft.events.last().map(|event| event.played.cell);
+        self.field.cover().question(self.setup().mines(), near)
     }
 
     /// The mark on a cell of the board, or `None` if it is no longer covered.

@@ -1,0 +1,13 @@
+//! Uses the solver to advise a player, review a game, make exercises and play as a bot.
+
+mod advice;
+mod bot;
+mod exercise;
+mod review;
+mod skill_and_luck;
+
+pub use advice::Advice;
+pub use bot::bot_wins;
+pub use exercise::exercise;
+pub use review::{Judged, Loss, LossCause, MoveKind, Verdict, judge_moves, review};
+pub use skill_and_luck::SkillAndLuck;

@@ -1,0 +1,29 @@
+use minesweeper_board::{Cell, Clues, Grid};
+
+/// A position as the player has it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Question {
+    /// The numbers and the mine total.
+    pub clues: Clues,
+    /// The player's flags, right or wrong.
+    pub flags: Vec<Cell>,
+    /// Where the player last clicked.
+    pub near: Option<Cell>,
+}
+
+impl Question {
+    /// A position without flags.
+    pub fn new(clues: Clues) -> Self {
+        Self { clues, flags: Vec::new(), near: None }
+    }
+
+    /// The rows of a view of this position.
+    pub fn rows(&self) -> Vec<String> {
+        let symbol =
+            |cell| self.clues.numbers[cell].map_or('.', |number| char::from(b'0' + number));
+        let mut symbols = Grid::from_fn(self.clues.size(), symbol);
+        self.flags.iter().for_each(|&flag| symbols[flag] = 'F');
+        symbols.to_strings(|&symbol| symbol)
+    }
+}
