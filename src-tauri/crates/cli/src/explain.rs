@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use minesweeper_solver::{Arithmetic, Case, Ending, Step, Technique};
 
-use crate::solve::list;
+use crate::output::cell_list;
 
 pub(crate) fn write_proof(out: &mut impl Write, proof: &[Step]) -> io::Result<()> {
     if proof.is_empty() {
@@ -20,7 +20,7 @@ pub(crate) fn write_proof(out: &mut impl Write, proof: &[Step]) -> io::Result<()
         let found = [("a mine at", &step.mine_cells), ("no mine at", &step.safe_cells)];
         let found = found.iter().filter(|(_, cells)| !cells.is_empty());
         let found: Vec<String> =
-            found.map(|(what, cells)| format!("{what} {}", list(cells))).collect();
+            found.map(|(what, cells)| format!("{what} {}", cell_list(cells))).collect();
         writeln!(out, "   So there is {}.", found.join(", and "))?;
     }
     Ok(())
@@ -29,7 +29,7 @@ pub(crate) fn write_proof(out: &mut impl Write, proof: &[Step]) -> io::Result<()
 fn premise(Step { technique, clues, needs, arithmetic, mine_cells, .. }: &Step) -> String {
     match (technique, arithmetic) {
         (_, Some(sums)) if clues.is_empty() => format!("Mines left: {}.", sums.mines_left),
-        (_, Some(sums)) => format!("By the numbers at {}: {}.", list(clues), count(sums)),
+        (_, Some(sums)) => format!("By the numbers at {}: {}.", cell_list(clues), count(sums)),
         (Technique::Single, _) if mine_cells.is_empty() => {
             format!("The number at {} has all its mines.", clues[0])
         }
@@ -45,7 +45,7 @@ fn premise(Step { technique, clues, needs, arithmetic, mine_cells, .. }: &Step) 
             clues[1],
             needs[1]
         ),
-        _ => format!("Take the numbers at {} together.", list(clues)),
+        _ => format!("Take the numbers at {} together.", cell_list(clues)),
     }
 }
 
@@ -59,7 +59,7 @@ fn write_case(out: &mut impl Write, case: &Case, depth: usize) -> io::Result<()>
             "{indent}Then the number at {} puts {} at {}.",
             then.clue,
             value(then.mine),
-            list(&then.cells)
+            cell_list(&then.cells)
         )?;
     }
     match &case.ending {

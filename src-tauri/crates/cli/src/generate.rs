@@ -105,7 +105,7 @@ impl Answer for Board {
 }
 
 /// Draws a board with its numbers: `*` for a mine and `.` for a zero.
-pub(crate) fn write_layout(out: &mut impl Write, layout: &Layout) -> io::Result<()> {
+fn write_layout(out: &mut impl Write, layout: &Layout) -> io::Result<()> {
     for cell in layout.size().cells() {
         let symbol = match layout.number(cell) {
             None => '*',

@@ -4,6 +4,7 @@ use std::io::{self, BufWriter, IsTerminal, StdoutLock, Write};
 use std::time::{Duration, Instant};
 
 use indicatif::{ProgressBar, ProgressStyle};
+use minesweeper_board::Cell;
 use serde::Serialize;
 
 use crate::failure::Failure;
@@ -106,5 +107,12 @@ pub(crate) fn percent(chance: f64) -> String {
         text if text == "0.0%" && chance > 0.0 => "<0.1%".to_owned(),
         text if text == "100.0%" && chance < 1.0 => ">99.9%".to_owned(),
         text => text,
+    }
+}
+
+pub(crate) fn cell_list(cells: &[Cell]) -> String {
+    match cells {
+        [] => "none".to_owned(),
+        _ => cells.iter().map(Cell::to_string).collect::<Vec<_>>().join(" "),
     }
 }

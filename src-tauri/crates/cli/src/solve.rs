@@ -7,7 +7,7 @@ use serde::Serialize;
 
 use crate::explain::write_proof;
 use crate::failure::Failure;
-use crate::output::{Answer, Output, percent};
+use crate::output::{Answer, Output, cell_list, percent};
 use crate::positions::Positions;
 
 /// Find the safe cells, the mines and every cell's probability
@@ -102,7 +102,12 @@ impl Answer for Solution {
             };
             write!(out, "{text:>4}")?;
         }
-        writeln!(out, "\nSafe: {}\nMines: {}", list(&self.safe_cells), list(&self.mine_cells))?;
+        writeln!(
+            out,
+            "\nSafe: {}\nMines: {}",
+            cell_list(&self.safe_cells),
+            cell_list(&self.mine_cells)
+        )?;
         self.proof.iter().try_for_each(|proof| write_proof(out, proof))?;
         match (self.best_guess, self.guess) {
             (Some(guess), _) => writeln!(out, "Guess: {}", describe(guess))?,
@@ -126,11 +131,4 @@ fn describe(Guess { cell, risk, reason, .. }: Guess) -> String {
         _ => String::new(),
     };
     format!("{cell}, {} safe{why}", percent(1.0 - risk))
-}
-
-pub(crate) fn list(cells: &[Cell]) -> String {
-    match cells {
-        [] => "none".to_owned(),
-        _ => cells.iter().map(Cell::to_string).collect::<Vec<_>>().join(" "),
-    }
 }

@@ -1,8 +1,9 @@
 //! AVF, of Minesweeper Arbiter and FreeSweeper.
 
 use crate::bytes::Bytes;
-use crate::tape::Button::{Left, Middle, Right};
-use crate::tape::{Gesture, Tape};
+use crate::input::Button::{Left, Middle, Right};
+use crate::input::Gesture;
+use crate::tape::Tape;
 use crate::{Part, Result, text};
 
 pub(crate) fn read(bytes: &[u8]) -> Result<Tape> {

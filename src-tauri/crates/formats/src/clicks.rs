@@ -4,9 +4,9 @@
 use minesweeper_board::Cell;
 use minesweeper_engine::{Action, Record, Replay, Status};
 
-use crate::tape::Button::{Left, Right};
-use crate::tape::Gesture::{self, Press, Release};
-use crate::tape::{CELL, Input};
+use crate::input::Button::{Left, Right};
+use crate::input::Gesture::{self, Press, Release};
+use crate::input::{CELL, Input};
 
 pub(crate) fn of(record: &Record) -> Vec<Input> {
     let size = record.setup.size();

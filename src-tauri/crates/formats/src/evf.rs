@@ -3,7 +3,8 @@
 use minesweeper_engine::{Deal, Layout, Metrics, Origin, Outcome, Record};
 
 use crate::bytes::Bytes;
-use crate::tape::{Button, CELL, Gesture, Tape};
+use crate::input::{Button, CELL, Gesture};
+use crate::tape::Tape;
 use crate::{FormatError, Part, Result, clicks, text};
 
 const WON: u8 = 0x80;

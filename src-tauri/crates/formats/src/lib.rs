@@ -1,6 +1,7 @@
 //! Reads and writes the files of other Minesweeper programs. It works on bytes, and touches no file.
 //!
-//! A replay becomes a [`Record`] by the classic mouse rules, and is played by the one engine.
+//! A replay becomes a [`Record`](minesweeper_engine::Record): the classic mouse rules turn its
+//! input into moves, and the engine plays those.
 //!
 //! ```
 //! use minesweeper_formats::{Content, Format, read};
@@ -18,9 +19,11 @@ mod avf;
 mod bytes;
 mod clicks;
 mod code;
+mod content;
 mod error;
 mod evf;
 mod format;
+mod input;
 mod mbf;
 mod mine;
 mod mouse;
@@ -32,34 +35,10 @@ mod tape;
 mod tatham;
 mod text;
 
-use minesweeper_board::Cell;
-use minesweeper_engine::{Layout, Question, Record};
-
+pub use content::Content;
 pub use error::{FormatError, Part, Place};
 pub use format::{Format, MAX_BYTES, read};
 pub use mine::is_position_header;
 pub use sheet::Sheet;
-
-/// What a file holds.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Content {
-    /// A game.
-    Replay(Record),
-    /// A board to play, with its first click if the file gives one.
-    Board(Layout, Option<Cell>),
-    /// A position to analyse, with its layout if the file gives every mine.
-    Position(Question, Option<Layout>),
-}
-
-impl Content {
-    /// Where the mines are, if that is known.
-    pub fn layout(&self) -> Option<&Layout> {
-        match self {
-            Self::Replay(record) => Some(record.layout()),
-            Self::Board(layout, _) => Some(layout),
-            Self::Position(_, layout) => layout.as_ref(),
-        }
-    }
-}
 
 type Result<T> = std::result::Result<T, FormatError>;

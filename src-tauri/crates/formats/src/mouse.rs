@@ -2,7 +2,7 @@
 
 use minesweeper_engine::{Action, Mark};
 
-use crate::tape::{Button, Gesture};
+use crate::input::{Button, Gesture};
 
 #[derive(Default)]
 pub(crate) struct Mouse {

@@ -1,7 +1,8 @@
 //! MVF, of Minesweeper Clone. It stores samples of the mouse's state, not events.
 
 use crate::bytes::Bytes;
-use crate::tape::{Button, Gesture, Tape};
+use crate::input::{Button, Gesture};
+use crate::tape::Tape;
 use crate::{FormatError, Part, Place, Result, text};
 
 /// Left, right and middle.

@@ -5,8 +5,9 @@ use std::collections::HashMap;
 use minesweeper_board::{Grid, Size};
 use minesweeper_engine::{Layout, Metrics, Outcome, Record};
 
-use crate::tape::Button::{Left, Middle, Right};
-use crate::tape::{CELL, Gesture, Input, Tape};
+use crate::input::Button::{Left, Middle, Right};
+use crate::input::{CELL, Gesture, Input};
+use crate::tape::Tape;
 use crate::{FormatError, Part, Place, Result, avf, clicks, text};
 
 const CODES: [(&str, Gesture); 9] = [

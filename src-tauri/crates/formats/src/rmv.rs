@@ -2,7 +2,8 @@
 
 use crate::bytes::Bytes;
 use crate::evf::check_mode;
-use crate::tape::{Button, Gesture, Tape};
+use crate::input::{Button, Gesture};
+use crate::tape::Tape;
 use crate::{Part, Result, text};
 
 pub(crate) fn read(bytes: &[u8]) -> Result<Tape> {

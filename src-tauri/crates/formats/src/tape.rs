@@ -5,42 +5,12 @@ use std::time::Duration;
 use minesweeper_engine::{Action, Game, GameId, Layout, Move, Origin, Status, TrackPoint};
 use sha1_smol::Sha1;
 
+use crate::input::{CELL, Gesture, Input};
 use crate::mouse::Mouse;
 use crate::{Content, FormatError, Result};
 
 /// Over five hours of a mouse that reports a hundred times a second.
-pub(crate) const MAX_INPUTS: usize = 2_000_000;
-/// Pixels to a cell, unless a file says otherwise.
-pub(crate) const CELL: i32 = 16;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Button {
-    Left,
-    Right,
-    Middle,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Gesture {
-    Move,
-    Press(Button),
-    Release(Button),
-    /// Press if it is up, release if it is down.
-    Toggle(Button),
-    /// Press whichever of left and right is still up.
-    PressOther,
-    ShiftPress,
-    EarlyFlag,
-    ToggleQuestionMarks,
-}
-
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Input {
-    pub(crate) ms: i64,
-    pub(crate) gesture: Gesture,
-    pub(crate) x: i32,
-    pub(crate) y: i32,
-}
+const MAX_INPUTS: usize = 2_000_000;
 
 pub(crate) struct Tape {
     pub(crate) layout: Layout,
@@ -54,19 +24,6 @@ pub(crate) struct Tape {
     /// Unix milliseconds, or 0.
     pub(crate) started_at: i64,
     inputs: Vec<Input>,
-}
-
-impl Gesture {
-    /// The codes 1 to 7 that EVF and RMV share.
-    pub(crate) const BASIC: [Self; 7] = [
-        Self::Move,
-        Self::Press(Button::Left),
-        Self::Release(Button::Left),
-        Self::Press(Button::Right),
-        Self::Release(Button::Right),
-        Self::Press(Button::Middle),
-        Self::Release(Button::Middle),
-    ];
 }
 
 impl Tape {

@@ -20,9 +20,9 @@ use crate::{Puzzle, SolveError, Watch};
 use frontier::Frontier;
 use order::Order;
 use sweep::Sweep;
-use tally::{Split, Tally};
-use weight::Magnitude;
+use tally::Tally;
 pub(crate) use weight::Wide;
+use weight::{Magnitude, Split};
 
 /// With up to this many undecided cells there are under 2^1000 layouts, which an `f64` can hold.
 const PLAIN_FLOAT_CELLS: usize = 1000;

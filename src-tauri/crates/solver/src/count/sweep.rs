@@ -6,7 +6,7 @@ use std::ops::Range;
 use rustc_hash::FxHashMap;
 
 use super::frontier::Frontier;
-use super::tally::Split;
+use super::weight::Split;
 use crate::{Rule, SolveError, Watch};
 
 /// The limit on a whole position's graph.

@@ -5,18 +5,11 @@
 //! ways to finish the board from it (`outside`), and an edge's share is inside times outside.
 
 use super::sweep::Sweep;
-use super::weight::Weight;
+use super::weight::{Split, Weight};
 use crate::{SolveError, Watch};
 
 /// The limit on all series together: 128 MB in the widest numbers.
 const MAX_TERMS: usize = 4_000_000;
-
-/// The layouts in which one given cell is a mine, and those in which it is safe.
-#[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Split<W> {
-    pub(super) mine: W,
-    pub(super) safe: W,
-}
 
 /// Where a series is kept, and the mine count of its first term.
 #[derive(Clone, Copy, Debug)]

@@ -19,6 +19,13 @@ pub(super) trait Magnitude: Weight {
     fn widen(self) -> Wide;
 }
 
+/// The layouts in which one given cell is a mine, and those in which it is safe.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Split<W> {
+    pub(super) mine: W,
+    pub(super) safe: W,
+}
+
 /// Whether there is any layout at all. This is exact.
 impl Weight for bool {
     fn of(count: u8) -> Self {

@@ -4,7 +4,8 @@
 use minesweeper_board::Cell;
 
 use super::features::Surroundings;
-use super::{Reason, coin_flips, outlook};
+use super::reason::Reason;
+use super::{coin_flips, outlook};
 use crate::position::Fact;
 use crate::{Analysis, Counter, SolveError, Watch};
 

@@ -7,6 +7,7 @@ mod layouts;
 mod lookahead;
 mod outlook;
 mod pockets;
+mod reason;
 #[cfg(test)]
 mod self_play;
 
@@ -17,6 +18,7 @@ use crate::position::Fact;
 use crate::{Analysis, SolveError, Watch};
 use endgame::Limits;
 use lookahead::Lookahead;
+pub use reason::Reason;
 
 const ENDGAME: Limits = Limits { layouts: 3000, work: 500_000 };
 
@@ -32,30 +34,6 @@ pub struct Guess {
     /// Why this one.
     #[serde(flatten)]
     pub reason: Reason,
-}
-
-/// What speaks for a [`Guess`].
-#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
-#[serde(tag = "reason", rename_all = "kebab-case", rename_all_fields = "camelCase")]
-#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
-#[non_exhaustive]
-pub enum Reason {
-    /// Every way to play on was searched, and none wins more often.
-    #[non_exhaustive]
-    Endgame {
-        /// The exact chance of winning with perfect play, this guess included.
-        win_chance: f64,
-    },
-    /// The risk has to be taken some time, and what the cell shows can only help.
-    Unavoidable,
-    /// The positions that it can lead to look the most promising.
-    #[non_exhaustive]
-    Outlook {
-        /// The chance that it is safe, and that no guess is needed right after it.
-        progress: f64,
-    },
-    /// The position is too big to look ahead in, and no cell is safer.
-    Safest,
 }
 
 impl Analysis {

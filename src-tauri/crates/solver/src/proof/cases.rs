@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use minesweeper_board::Cell;
 
 use super::facts::Facts;
-use super::outline::{Finding, Link};
+use super::link::{Finding, Link};
 use super::{Case, Consequence, Ending};
 use crate::SolveError;
 

@@ -5,6 +5,7 @@
 
 mod cases;
 mod facts;
+mod link;
 mod outline;
 mod pattern;
 mod search;

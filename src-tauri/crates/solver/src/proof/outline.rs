@@ -4,71 +4,13 @@
 use minesweeper_board::Cell;
 
 use super::facts::Facts;
+use super::link::{Link, pair};
 use super::{Step, Technique, cases, pattern};
 use crate::SolveError;
-
-/// A cell, and whether it is a mine.
-pub(super) type Finding = (Cell, bool);
-
-#[derive(Clone, Debug)]
-pub(super) struct Link {
-    pub(super) clues: Vec<Cell>,
-    pub(super) uses_total: bool,
-    /// What a step of more than two clues, or with the total, is out to prove.
-    pub(super) goal: Option<Finding>,
-}
 
 pub(super) struct Outline {
     pub(super) links: Vec<Link>,
     pub(super) safe_cell: Cell,
-}
-
-impl Link {
-    pub(super) fn plain(clues: &[Cell]) -> Self {
-        Self { clues: clues.to_vec(), uses_total: false, goal: None }
-    }
-
-    /// What it settles, given `facts`.
-    pub(super) fn findings(&self, facts: &mut Facts) -> Result<Vec<Finding>, SolveError> {
-        facts.spend(2)?;
-        let goal = self.goal.filter(|&(cell, _)| facts.is_undecided(cell));
-        Ok(match (&self.clues[..], self.uses_total, goal) {
-            (&[clue], false, _) => single(facts, clue),
-            (&[a, b], false, _) => {
-                let found =
-                    [pair(facts, a, b), pair(facts, b, a), single(facts, a), single(facts, b)];
-                found.into_iter().find(|found| !found.is_empty()).unwrap_or_default()
-            }
-            (clues, uses_total, Some(goal)) if facts.force(clues, uses_total, goal)? => vec![goal],
-            _ => Vec::new(),
-        })
-    }
-
-    fn technique(&self) -> Technique {
-        match self.clues.len() {
-            _ if self.uses_total => Technique::Count,
-            1 => Technique::Single,
-            2 => Technique::Pair,
-            _ => Technique::Chain,
-        }
-    }
-}
-
-fn single(facts: &Facts, clue: Cell) -> Vec<Finding> {
-    let need = facts.need(clue);
-    need.verdict().into_iter().flat_map(|mine| need.cells().map(move |cell| (cell, mine))).collect()
-}
-
-/// If `more` needs so many more mines than `fewer` that its own cells must all hold one, then
-/// those of `fewer` alone hold none.
-fn pair(facts: &Facts, more: Cell, fewer: Cell) -> Vec<Finding> {
-    let (more, fewer) = (facts.need(more), facts.need(fewer));
-    let mines = more.cells().filter(|cell| cell.distance(fewer.clue) > 1);
-    let safe = fewer.cells().filter(|cell| cell.distance(more.clue) > 1);
-    match more.mines - fewer.mines == mines.clone().count() as i32 {
-        true => mines.map(|cell| (cell, true)).chain(safe.map(|cell| (cell, false))).collect(),
-        false => Vec::new(),
-    }
 }
 
 impl Outline {

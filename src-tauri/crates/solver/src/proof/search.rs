@@ -5,7 +5,8 @@ use std::collections::BTreeSet;
 use minesweeper_board::{Cell, Grid};
 
 use super::facts::Facts;
-use super::outline::{Finding, Link, Outline};
+use super::link::{Finding, Link};
+use super::outline::Outline;
 use crate::{Analysis, SolveError};
 
 /// How many safe cells, and how many mines, are tried as the goal of a hard step.
