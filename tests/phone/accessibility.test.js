@@ -1,12 +1,25 @@
 import assert from "node:assert/strict";
-import { after, test } from "node:test";
+import { copyFileSync, mkdirSync } from "node:fs";
+import { join } from "node:path";
+import { after, beforeEach, test } from "node:test";
 import axe from "axe-core";
-import { cell } from "../support/app.js";
+import { App, ROOT, cell } from "../support/app.js";
 import { Phone } from "../support/phone.js";
 import { onEveryScreen } from "./screens.js";
 
-const phone = await Phone.launch();
-const { page } = phone;
+// Statistics count only unseeded games, so stored ones are used to keep the screens repeatable.
+const home = await App.newHome();
+mkdirSync(home.dataFolder, { recursive: true });
+copyFileSync(
+  join(ROOT, "tests/fixtures/format-1/games.sqlite"),
+  join(home.dataFolder, "games.sqlite"),
+);
+const phone = await Phone.launch({ from: home });
+let page;
+beforeEach(async () => {
+  await phone.reset();
+  page = phone.page;
+});
 after(() => phone.close());
 
 /** The weakest contrast of any cell's mark, which axe leaves undecided for single characters. */
@@ -81,7 +94,6 @@ for (const {
 }
 
 test("with forced colours, covered and open cells and the active mode still differ", async () => {
-  await page.setViewportSize({ width: 360, height: 640 });
   await page.emulateMedia({ forcedColors: "active" });
   await phone.playOn(["*..", "..."]);
   await phone.tap(cell(1, 1));
@@ -90,7 +102,6 @@ test("with forced colours, covered and open cells and the active mode still diff
     page.locator(selector).evaluate((it) => getComputedStyle(it).backgroundColor);
   assert.notEqual(await fill(cell(0, 0)), await fill(cell(1, 1)));
   assert.notEqual(await fill("#mode-reveal"), await fill("#mode-flag"));
-  await page.emulateMedia({ forcedColors: "none" });
 });
 
 test("a flood is animated, unless reduced motion is asked for", async () => {

@@ -1,7 +1,6 @@
 // How to reach every screen, for the checks that must hold on all of them.
 
 import { cell } from "../support/app.js";
-import { finishGame } from "../support/player.js";
 
 /** Every number from 1 to 8 is on it, and every one is opened. */
 const NUMBERS = [
@@ -82,7 +81,6 @@ const SCREENS = {
 
 export async function onEveryScreen(phone, inspect) {
   await phone.app.invoke("update_settings", { changes: { helpExplained: true } });
-  for (const outcome of ["won", "lost"]) await finishGame(phone.app, outcome);
   for (const [name, [landmark, enter]] of Object.entries(SCREENS)) {
     const { status, mines } = await phone.app.invoke("resume");
     if (status !== "playing" || mines < 20) await midGame(phone);

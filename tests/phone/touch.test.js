@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { after, test } from "node:test";
+import { after, beforeEach, test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 import { cell } from "../support/app.js";
 import { until } from "../support/desktop.js";
@@ -8,7 +8,12 @@ import { layoutOf, playToTheEnd } from "../support/player.js";
 
 const TALL = layoutOf(10, 20, (row, col) => row % 3 === 0 && col % 2 === 0);
 const phone = await Phone.launch();
-const { app, page } = phone;
+const { app } = phone;
+let page;
+beforeEach(async () => {
+  await phone.reset();
+  page = phone.page;
+});
 after(() => phone.close());
 
 const cellWidth = async () => (await page.locator("[role=gridcell]").first().boundingBox()).width;
@@ -69,7 +74,6 @@ test("a pinch fits the whole board, is no move, and is remembered for its level"
   assert.equal(await cellWidth(), 35);
   await phone.playOn(TALL);
   assert.equal(await cellWidth(), zoomed);
-  await phone.configure({ zoom: {} });
 });
 
 test("a long press flags once, with a cue, before the finger lifts", async () => {
@@ -98,7 +102,6 @@ test("in Flag mode a long press reveals only by a setting, and its delay is one 
   await phone.tap(cell(1, 1), 450);
   await phone.tap(cell(1, 2), 1700);
   await shows(1, "FF1");
-  await phone.configure({ holdReveals: false, holdMs: 300 });
 });
 
 test("two quick taps are two moves and no zoom, and a tap on a number chords in Flag mode", async () => {
@@ -151,8 +154,6 @@ test("a wide board is shown turned, and rotating or changing language keeps the 
   await phone.configure({ language: "zh" });
   assert.equal(await page.locator(cell(15, 1)).getAttribute("aria-label"), "第 16 行第 2 列：旗");
   assert.deepEqual((await app.invoke("state")).rows, rows);
-  await page.setViewportSize({ width: 360, height: 640 });
-  await phone.configure({ language: "en" });
 });
 
 test("Android's Back closes one dialog at a time, and is then the system's again", async () => {

@@ -7,6 +7,7 @@ import { chromium } from "playwright-core";
 import { App, ROOT } from "./app.js";
 
 const ORIGIN = "http://localhost";
+const FIRST_BOARD = { width: 10, height: 10, mines: 10, deal: "no-guess", seed: "phone" };
 
 function findChromium() {
   const inFolder = (folder) => ["chromium", "chromium-browser"].map((name) => join(folder, name));
@@ -37,40 +38,54 @@ function installBridge() {
 
 export class Phone {
   errors = [];
+  /** The paths that the page has loaded since it was last reloaded. */
+  requested = [];
+  #firstSettings;
 
-  static async launch(options = {}) {
+  /** Starts the app and the browser. `reset` then opens the page. */
+  static async launch(appOptions) {
     const phone = new Phone();
-    phone.app = await App.launch();
+    phone.app = await App.launch(appOptions);
+    phone.#firstSettings = await phone.app.invoke("settings");
     phone.browser = await chromium.launch({
       executablePath: findChromium(),
       args: ["--disable-gpu"],
     });
-    const page = (phone.page = await phone.browser.newPage({
+    return phone;
+  }
+
+  /** Opens a new page with the first settings and a seeded board, so that no test affects another. */
+  async reset() {
+    await this.page?.close();
+    await this.app.invoke("update_settings", { changes: this.#firstSettings });
+    await this.app.invoke("new_game", { setup: FIRST_BOARD });
+    const page = (this.page = await this.browser.newPage({
       viewport: { width: 360, height: 640 },
       userAgent: "Mozilla/5.0 (Linux; Android 15) Mobile",
       isMobile: true,
       hasTouch: true,
-      ...options,
     }));
     page.setDefaultTimeout(20_000);
-    page.on("pageerror", (error) => phone.errors.push(error));
+    page.on("pageerror", (error) => this.errors.push(error));
     await page.route(`${ORIGIN}/**`, (route) => {
-      const path = join(ROOT, "ui", new URL(route.request().url()).pathname);
+      const { pathname } = new URL(route.request().url());
+      const path = join(ROOT, "ui", pathname);
+      this.requested.push(pathname);
       return route.fulfill(existsSync(path) ? { path } : { status: 404 });
     });
     await page.exposeFunction("forward", (command, args) =>
-      phone.app.invoke(command, JSON.parse(args)).then(
+      this.app.invoke(command, JSON.parse(args)).then(
         (result) => ({ result }),
         (refusal) => ({ refusal }),
       ),
     );
     await page.addInitScript(installBridge);
-    phone.devtools = await page.context().newCDPSession(page);
-    await phone.reload();
-    return phone;
+    this.devtools = await page.context().newCDPSession(page);
+    await this.reload();
   }
 
   async reload() {
+    this.requested = [];
     await this.page.goto(`${ORIGIN}/index.html`);
     await this.page.waitForSelector("[role=gridcell]");
   }

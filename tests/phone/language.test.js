@@ -1,0 +1,62 @@
+import assert from "node:assert/strict";
+import { after, beforeEach, test } from "node:test";
+import { until } from "../support/desktop.js";
+import { Phone } from "../support/phone.js";
+
+const phone = await Phone.launch();
+beforeEach(() => phone.reset());
+after(() => phone.close());
+
+/** The folders under `parent` from which the page has loaded a file since it was last reloaded. */
+function loadedFolders(parent) {
+  const pattern = new RegExp(`^/${parent}/(\\w+)/`);
+  return [...new Set(phone.requested.flatMap((path) => path.match(pattern)?.[1] ?? []))].sort();
+}
+
+async function openSettings() {
+  await phone.press("Menu");
+  await phone.page.waitForSelector("dialog");
+  await phone.press("Settings");
+  await phone.page.waitForSelector("[value=zh]");
+}
+
+const shownLanguage = () =>
+  phone.page.evaluate(() => [
+    document.documentElement.lang,
+    document.querySelector("#level").textContent.trim(),
+    [...document.querySelectorAll("dialog h2")].map((title) => title.textContent).join(),
+    document.querySelector("fieldset:has([value=zh]) :checked").value,
+  ]);
+
+for (const language of ["en", "zh"]) {
+  test(`a launch in "${language}" loads no other language, and no screen that is not open`, async () => {
+    await phone.configure({ language });
+    assert.deepEqual(loadedFolders("js/words"), [language]);
+    assert.deepEqual(loadedFolders("js"), ["board", "files", "game", "input", "kit", "words"]);
+    assert.deepEqual(
+      phone.requested.filter((path) => path.startsWith("/js/files/")),
+      ["/js/files/receive.js"],
+    );
+  });
+}
+
+test("choosing a language redraws the game and every open sheet", async () => {
+  await openSettings();
+  await phone.page.tap("[value=zh]");
+  await phone.page.waitForSelector("html[lang=zh-Hans]");
+  assert.deepEqual(await shownLanguage(), ["zh-Hans", "等级", "菜单,设置", "zh"]);
+});
+
+test("a language that loads slowly does not replace the one chosen after it", async () => {
+  let release;
+  const held = new Promise((done) => (release = done));
+  await phone.page.route("**/words/zh/index.js", (route) => held.then(() => route.fallback()));
+  await openSettings();
+  await phone.page.tap("[value=zh]");
+  await phone.page.tap("[value=en]");
+  await until(async () => (await phone.app.invoke("settings")).language === "en");
+  release();
+  // The page's own import of this module began earlier, so it ends first.
+  await phone.page.evaluate(() => import("/js/words/zh/index.js").then(() => {}));
+  assert.deepEqual(await shownLanguage(), ["en", "Level", "Menu,Settings", "en"]);
+});

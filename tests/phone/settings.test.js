@@ -1,0 +1,21 @@
+import assert from "node:assert/strict";
+import { after, beforeEach, test } from "node:test";
+import { Phone } from "../support/phone.js";
+
+const phone = await Phone.launch();
+beforeEach(() => phone.reset());
+after(() => phone.close());
+
+test("a change that the core refuses is undone in the page, and a later one is kept", async () => {
+  const { level } = await phone.app.invoke("settings");
+  const outcome = await phone.page.evaluate(async () => {
+    const page = await import("/js/settings.js");
+    const answers = await Promise.allSettled([
+      page.changeSettings({ look: "classic", level: { width: 2, height: 2, mines: 9 } }),
+      page.changeSettings({ theme: "dark" }),
+    ]);
+    const { look, theme } = document.documentElement.dataset;
+    return [answers.map(({ status }) => status), page.settings.level, look, theme];
+  });
+  assert.deepEqual(outcome, [["rejected", "fulfilled"], level, "soft", "dark"]);
+});
