@@ -12,6 +12,9 @@ use crate::{Result, Summary, games};
 /// Raise this when a metric, a verdict or one of these tables changes.
 const VERSION: u32 = 2;
 
+/// The `last_at` of a streak that must be counted again. No game is later, so none extends it.
+const POSTPONED: i64 = i64::MAX;
+
 const TABLES: &str = "
     DROP TABLE IF EXISTS summaries;
     DROP TABLE IF EXISTS tallies;
@@ -72,6 +75,9 @@ pub(crate) struct Changes(BTreeSet<(i64, String)>);
 
 pub(crate) fn bring_up_to_date(db: &mut Connection) -> Result<()> {
     if db.query_row("SELECT version FROM analysis", [], |row| row.get(0)) == Ok(VERSION) {
+        // Counting is only put off in the middle of an import. If it fails now, as on a full
+        // disk, the games can still be read, and the next launch tries again.
+        let _ = postponed(db).and_then(|changes| changes.finish(db));
         return Ok(());
     }
     let transaction = db.transaction()?;
@@ -84,6 +90,13 @@ pub(crate) fn bring_up_to_date(db: &mut Connection) -> Result<()> {
     changes.finish(&transaction)?;
     transaction.execute("UPDATE analysis SET version = ?", [VERSION])?;
     Ok(transaction.commit()?)
+}
+
+/// The streaks that [`Changes::postpone`] left to be counted.
+pub(crate) fn postponed(db: &Connection) -> Result<Changes> {
+    let mut statement = db.prepare_cached("SELECT level, deal FROM streaks WHERE last_at = ?")?;
+    let found = statement.query_map([POSTPONED], |row| Ok((row.get(0)?, row.get(1)?)))?;
+    Ok(Changes(found.collect::<rusqlite::Result<_>>()?))
 }
 
 impl Changes {
@@ -146,6 +159,16 @@ impl Changes {
         let found =
             db.prepare_cached(sql)?.query_row([key_of(id)], |row| Ok((row.get(0)?, row.get(1)?)));
         self.0.extend(found.optional()?);
+        Ok(())
+    }
+
+    /// Marks the streaks as out of date. Counting reads every game of a level, which is too slow
+    /// to repeat for each batch of an import.
+    pub(crate) fn postpone(self, db: &Connection) -> Result<()> {
+        for (level, deal) in self.0 {
+            let sql = "UPDATE streaks SET last_at = ? WHERE level = ? AND deal = ?";
+            db.prepare_cached(sql)?.execute(params![POSTPONED, level, deal])?;
+        }
         Ok(())
     }
 

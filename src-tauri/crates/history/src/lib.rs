@@ -20,19 +20,30 @@ mod archive;
 mod columns;
 mod derived;
 mod error;
+mod export;
+mod export_reader;
 mod games;
+mod import;
 mod listing;
 mod mistakes;
 mod schema;
 mod statistics;
 mod summary;
-mod transfer;
 
 pub use error::HistoryError;
+pub use import::Imported;
 pub use listing::{Order, Query, Shelf};
 pub use statistics::{Month, Played, Statistics};
 pub use summary::{Dimensions, Summary};
-pub use transfer::Imported;
+
+/// What the application needs to export and import in slices. It is no part of the interface, and
+/// may change.
+#[doc(hidden)]
+pub mod for_core {
+    pub use crate::export::Export;
+    pub use crate::export_reader::{ExportReader, ExportedGame};
+    pub use crate::import::Import;
+}
 
 /// An open database.
 #[derive(Debug)]

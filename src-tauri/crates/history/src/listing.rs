@@ -1,3 +1,5 @@
+//! Lists stored games, a page at a time.
+
 use rusqlite::Params;
 use serde::Deserialize;
 
@@ -53,11 +55,14 @@ pub struct Query {
     pub offset: u32,
 }
 
-/// Games to a page.
+/// How many games a page holds.
 const PAGE: u32 = 50;
 
 impl History {
     /// Up to 50 games.
+    ///
+    /// # Errors
+    /// If the database cannot be read.
     pub fn list(&self, query: Query) -> Result<Vec<Summary>> {
         let outcomes: &[&str] = match query.shelf {
             Shelf::Finished => &["won", "lost"],

@@ -9,6 +9,9 @@ use crate::{History, Result, games};
 impl History {
     /// The latest game that may hold a mistake to practise, once `skip` such games are passed
     /// over, with the moves of it that are solved already.
+    ///
+    /// # Errors
+    /// If the database cannot be read or written.
     pub fn to_practise(&mut self, skip: u32) -> Result<Option<(Record, Vec<u32>)>> {
         let sql = "SELECT game FROM summaries WHERE unpractised ORDER BY started_at DESC LIMIT 1 OFFSET ?";
         while let Some(key) =
@@ -23,6 +26,9 @@ impl History {
     }
 
     /// Notes that these games hold nothing more to practise.
+    ///
+    /// # Errors
+    /// If the database cannot be written.
     pub fn set_practised(&mut self, ids: &[GameId]) -> Result<()> {
         let transaction = self.db.transaction()?;
         for &id in ids {
@@ -33,6 +39,9 @@ impl History {
     }
 
     /// Notes that the position before a move, counted from 0, has been solved.
+    ///
+    /// # Errors
+    /// If the database cannot be written.
     pub fn set_solved(&mut self, id: GameId, index: u32) -> Result<()> {
         mark_solved(&self.db, id, index)
     }

@@ -57,6 +57,9 @@ const MIGRATIONS: &[&str] = &["
 
 impl History {
     /// Opens the database at `path`, or makes one. A damaged or newer file is left as it is.
+    ///
+    /// # Errors
+    /// If the file is damaged, is from a newer version, or cannot be read or made.
     pub fn open(path: &Path) -> Result<Self> {
         if !path.try_exists()? {
             create(path)?;

@@ -1,3 +1,5 @@
+//! Win rates, streaks and best times, read from the derived tables.
+
 use std::collections::BTreeMap;
 
 use minesweeper_engine::{Deal, LossCause, Outcome};
@@ -60,6 +62,9 @@ pub struct Month {
 
 impl History {
     /// Every level and deal in the history, the most played first.
+    ///
+    /// # Errors
+    /// If the database cannot be read.
     pub fn played(&self) -> Result<Vec<Played>> {
         let mut statement = self.db.prepare_cached(
             "SELECT level, deal, sum(games * counted) FROM tallies WHERE games > 0
@@ -73,6 +78,9 @@ impl History {
     }
 
     /// The statistics of a level and deal.
+    ///
+    /// # Errors
+    /// If the database cannot be read.
     pub fn statistics(&self, level: Dimensions, deal: Deal) -> Result<Statistics> {
         let which = params![level.key(), name_of(deal)];
         let mut streaks = self
@@ -110,6 +118,9 @@ impl History {
     }
 
     /// Whether no other game of its level and deal was as fast. It need not be stored yet.
+    ///
+    /// # Errors
+    /// If the database cannot be read.
     pub fn is_personal_best(&self, game: &Summary) -> Result<bool> {
         let best = self.best_times(game.dimensions, game.deal)?;
         let rival = best.iter().find(|other| other.id != game.id);
