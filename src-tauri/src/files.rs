@@ -1,41 +1,78 @@
-//! File operations that must not lose what was there before.
+//! Turns a place that the system names into a file that the core can read or write.
 
-use std::fs::{self, OpenOptions};
-use std::io;
-use std::path::Path;
+use std::fs::File;
+use std::io::{self, Write};
 
-/// Puts the finished file `draft` in place of `target`. A crash leaves one or the other whole.
-pub(crate) fn replace(draft: &Path, target: &Path) -> io::Result<()> {
-    // Windows syncs only a file that is open for writing.
-    OpenOptions::new().write(true).open(draft)?.sync_all()?;
-    fs::rename(draft, target)
+use minesweeper_core::{Input, InputFile, OutputFile, PendingFile, ReadSeek};
+use tauri::AppHandle;
+use tauri_plugin_fs::{FilePath, FsExt, OpenOptions};
+
+/// A file that the system has to open for us, such as a content URI on Android.
+struct SystemFile {
+    tauri: AppHandle,
+    place: FilePath,
+    name: String,
 }
 
-/// Renames a damaged file to a name that is not taken, and returns that name.
-pub(crate) fn set_aside(path: &Path) -> io::Result<String> {
-    let name = path.file_name().unwrap_or_default().to_string_lossy();
-    let free = (1..)
-        .map(|number| format!("{name}.damaged-{number}"))
-        .find(|candidate| !path.with_file_name(candidate).exists())
-        .expect("the numbers do not run out");
-    fs::rename(path, path.with_file_name(&free))?;
-    Ok(free)
+/// Such a file cannot be renamed, so it is written where it is.
+struct WrittenInPlace(File);
+
+pub(crate) fn input(tauri: &AppHandle, place: FilePath) -> Input {
+    match place {
+        FilePath::Path(path) if path.is_dir() => path.into(),
+        place => Input::File(input_file(tauri, place)),
+    }
 }
 
-#[cfg(test)]
-mod tests {
-    use super::*;
+pub(crate) fn input_file(tauri: &AppHandle, place: FilePath) -> Box<dyn InputFile> {
+    let name = place.to_string().rsplit(['/', '\\']).next().unwrap_or_default().to_owned();
+    Box::new(SystemFile { tauri: tauri.clone(), place, name })
+}
 
-    #[test]
-    fn setting_aside_twice_keeps_both_files() {
-        let folder = tempfile::tempdir().unwrap();
-        let path = folder.path().join("settings.json");
-        let names = ["first", "second"].map(|content| {
-            fs::write(&path, content).unwrap();
-            set_aside(&path).unwrap()
-        });
-        let contents = names.map(|name| fs::read_to_string(folder.path().join(name)).unwrap());
-        assert_eq!(contents, ["first", "second"]);
-        assert!(!path.exists());
+/// `name` is the one that was suggested, since a URI does not tell which one the player chose.
+pub(crate) fn output_file(tauri: &AppHandle, place: FilePath, name: &str) -> Box<dyn OutputFile> {
+    match place {
+        FilePath::Path(path) if cfg!(desktop) => Box::new(path),
+        place => Box::new(SystemFile { tauri: tauri.clone(), place, name: name.to_owned() }),
+    }
+}
+
+impl InputFile for SystemFile {
+    fn name(&self) -> String {
+        self.name.clone()
+    }
+
+    fn open(&self) -> io::Result<Box<dyn ReadSeek>> {
+        let mut options = OpenOptions::new();
+        options.read(true);
+        Ok(Box::new(self.tauri.fs().open(self.place.clone(), options)?))
+    }
+}
+
+impl OutputFile for SystemFile {
+    fn name(&self) -> String {
+        self.name.clone()
+    }
+
+    fn create(&self) -> io::Result<Box<dyn PendingFile>> {
+        let mut options = OpenOptions::new();
+        options.write(true).create(true).truncate(true);
+        Ok(Box::new(WrittenInPlace(self.tauri.fs().open(self.place.clone(), options)?)))
+    }
+}
+
+impl Write for WrittenInPlace {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.0.write(bytes)
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        self.0.flush()
+    }
+}
+
+impl PendingFile for WrittenInPlace {
+    fn commit(mut self: Box<Self>) -> io::Result<()> {
+        self.flush()
     }
 }

@@ -1,35 +1,25 @@
-//! The Minesweeper app: Tauri commands over the engine, the stored games and the settings.
+//! The Tauri host: it gives the application in `minesweeper-core` a window, and forwards commands.
 
 // The mobile entry point generates a public function without documentation.
 #![cfg_attr(mobile, allow(missing_docs))]
 
-mod args;
-#[cfg(test)]
-mod bindings;
 mod commands;
-mod error;
+mod dialogs;
 mod files;
+mod host;
 mod inbox;
-mod jobs;
-mod mistakes;
-mod notice;
-mod picker;
-mod records;
-mod session;
-mod settings;
-mod storage;
+mod settings_file;
 #[cfg(target_os = "linux")]
 mod webkit_gtk;
 #[cfg(desktop)]
 mod window;
 
+use std::sync::Arc;
+
+use minesweeper_core::App;
 use tauri::{AppHandle, Builder, DragDropEvent, Manager, RunEvent, WindowEvent, Wry};
 
-use crate::commands::Transfers;
-use crate::notice::Notices;
-use crate::session::Session;
-use crate::settings::SettingsStore;
-use crate::storage::Storage;
+use crate::host::TauriHost;
 
 /// Runs the app until it is closed.
 #[cfg_attr(mobile, tauri::mobile_entry_point)]
@@ -39,11 +29,11 @@ pub fn run() {
         .plugin(tauri_plugin_dialog::init())
         .plugin(tauri_plugin_fs::init())
         .manage(inbox::Inbox::default())
-        .setup(|app| Ok(start(app.handle())?))
-        .invoke_handler(commands::handler())
+        .setup(|tauri| Ok(start(tauri.handle())?))
+        .invoke_handler(commands::handle)
         .build(tauri::generate_context!());
     match outcome {
-        Ok(app) => app.run(on_event),
+        Ok(tauri) => tauri.run(on_event),
         Err(error) => {
             eprintln!("Minesweeper could not start: {error}");
             std::process::exit(1);
@@ -51,31 +41,28 @@ pub fn run() {
     }
 }
 
-fn on_event(app: &AppHandle, event: RunEvent) {
+fn on_event(tauri: &AppHandle, event: RunEvent) {
     match event {
-        RunEvent::Exit => put_away(app),
+        RunEvent::Exit => pause_and_flush(tauri),
         RunEvent::WindowEvent {
             event: WindowEvent::DragDrop(DragDropEvent::Drop { paths, .. }),
             ..
         } => {
-            inbox::deliver(app, paths);
+            inbox::deliver(tauri, paths);
         }
         // The page pauses too when it is hidden, but may be frozen before it can.
         #[cfg(mobile)]
-        RunEvent::WindowEvent { event: WindowEvent::Suspended, .. } => put_away(app),
+        RunEvent::WindowEvent { event: WindowEvent::Suspended, .. } => pause_and_flush(tauri),
         #[cfg(any(mobile, target_os = "macos"))]
-        RunEvent::Opened { urls } => inbox::deliver(app, urls),
+        RunEvent::Opened { urls } => inbox::deliver(tauri, urls),
         _ => {}
     }
 }
 
-/// Pauses and writes everything out, since the process may end at any moment after this.
-fn put_away(app: &AppHandle) {
-    if let (Some(session), Some(storage)) = (app.try_state::<Session>(), app.try_state::<Storage>())
-    {
-        app.state::<Transfers>().0.cancel();
-        session.pause();
-        storage.flush();
+fn pause_and_flush(tauri: &AppHandle) {
+    // An event can come before `start` has run.
+    if let Some(app) = tauri.try_state::<App>() {
+        app.pause_and_flush();
     }
 }
 
@@ -84,12 +71,14 @@ fn platform_builder() -> Builder<Wry> {
     use tauri_plugin_window_state::{Builder as WindowState, StateFlags};
 
     let place = StateFlags::POSITION | StateFlags::MAXIMIZED;
-    // First, so that a second copy ends before it touches any file.
-    let alone = tauri_plugin_single_instance::init(|app, arguments, folder| {
-        inbox::deliver_arguments(app, arguments, folder.into());
-        window::bring_forward(app);
+    // This plugin comes first, so that a second copy ends before it touches any file.
+    let single_instance = tauri_plugin_single_instance::init(|tauri, arguments, folder| {
+        inbox::deliver_arguments(tauri, arguments, folder.into());
+        window::bring_forward(tauri);
     });
-    Builder::default().plugin(alone).plugin(WindowState::new().with_state_flags(place).build())
+    Builder::default()
+        .plugin(single_instance)
+        .plugin(WindowState::new().with_state_flags(place).build())
 }
 
 #[cfg(mobile)]
@@ -98,25 +87,17 @@ fn platform_builder() -> Builder<Wry> {
 }
 
 /// The window is made last, so that the page never finds the state missing.
-fn start(app: &AppHandle) -> tauri::Result<()> {
-    let notices = Notices::new(app.clone());
-    let folder = app.path().app_data_dir()?;
-    let settings = SettingsStore::open(app, &folder, &notices);
-    let (storage, restored) = Storage::open(&folder, notices.clone());
-    commands::manage_their_state(app);
-    app.manage(Session::new(restored, settings.get().setup(), storage.clone()));
-    app.manage(storage);
-    app.manage(settings);
-    app.manage(notices);
+fn start(tauri: &AppHandle) -> tauri::Result<()> {
+    tauri.manage(App::start(Arc::new(TauriHost::new(tauri)?)));
     #[cfg(desktop)]
-    inbox::deliver_arguments(app, std::env::args_os(), Default::default());
+    inbox::deliver_arguments(tauri, std::env::args_os(), Default::default());
 
     #[cfg(desktop)]
     #[cfg_attr(not(target_os = "linux"), expect(unused_variables))]
-    let window = window::open(app, app.state::<Session>().read(|game, _| game.setup().size()))?;
+    let window = window::open(tauri, tauri.state::<App>().board_size())?;
     #[cfg(target_os = "linux")]
-    webkit_gtk::tame(&window)?;
+    webkit_gtk::configure_webview(&window)?;
     #[cfg(mobile)]
-    tauri::WebviewWindowBuilder::from_config(app, &app.config().app.windows[0])?.build()?;
+    tauri::WebviewWindowBuilder::from_config(tauri, &tauri.config().app.windows[0])?.build()?;
     Ok(())
 }

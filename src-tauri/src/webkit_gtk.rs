@@ -3,19 +3,18 @@
 use gtk::glib::gobject_ffi::g_object_get_data;
 use gtk::glib::translate::from_glib_none;
 use gtk::prelude::{EventControllerExt, ObjectType};
+use minesweeper_core::App;
 use tauri::{Manager, WebviewWindow};
 use webkit2gtk::{WebView, WebViewExt};
 
-use crate::session::Session;
-
-pub(crate) fn tame(window: &WebviewWindow) -> tauri::Result<()> {
-    let app = window.app_handle().clone();
+pub(crate) fn configure_webview(window: &WebviewWindow) -> tauri::Result<()> {
+    let app = window.state::<App>().inner().clone();
     window.with_webview(move |webview| {
         let view = webview.inner();
-        keep_pinch_off_the_page(&view);
+        disable_pinch_zoom(&view);
         // Tauri reloads a page whose process has ended only on Apple's systems.
         view.connect_web_process_terminated(move |view, _| {
-            app.state::<Session>().pause();
+            app.pause_and_flush();
             view.reload();
         });
     })
@@ -23,7 +22,7 @@ pub(crate) fn tame(window: &WebviewWindow) -> tauri::Result<()> {
 
 /// WebKitGTK scales the whole page on a pinch, and has no setting to stop it.
 #[expect(unsafe_code, reason = "the gesture is reachable only as untyped object data")]
-fn keep_pinch_off_the_page(view: &WebView) {
+fn disable_pinch_zoom(view: &WebView) {
     // SAFETY: the view is alive, and under this key WebKit keeps either nothing or a
     // GtkGestureZoom that the view owns.
     let gesture: Option<gtk::GestureZoom> = unsafe {

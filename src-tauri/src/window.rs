@@ -1,4 +1,4 @@
-//! The desktop window, sized to suit the level until the player resizes it.
+//! The desktop window, sized to fit the level until the player resizes it.
 
 use minesweeper_board::Size;
 use parking_lot::Mutex;
@@ -7,28 +7,28 @@ use tauri::{
 };
 
 /// Header, progress, strip and footer, and the margin beside the board.
-const CHROME: LogicalSize<f64> = LogicalSize::new(32.0, 192.0);
+const AROUND_BOARD: LogicalSize<f64> = LogicalSize::new(32.0, 192.0);
 const SMALLEST: LogicalSize<f64> = LogicalSize::new(460.0, 620.0);
 const LARGEST: LogicalSize<f64> = LogicalSize::new(1280.0, 900.0);
 const CELL: f64 = 34.0;
 const TITLE_BAR: f64 = 48.0;
 
-/// The size that the window was last given here.
-struct Suited(Mutex<LogicalSize<f64>>);
+/// The size that this module last gave the window.
+struct FittedSize(Mutex<LogicalSize<f64>>);
 
-pub(crate) fn open(app: &AppHandle, board: Size) -> tauri::Result<WebviewWindow> {
-    let size = suited_size(board, app.primary_monitor()?.as_ref());
-    app.manage(Suited(Mutex::new(size)));
-    let builder = WebviewWindowBuilder::from_config(app, &app.config().app.windows[0])?;
-    // The page knows the player's language. The title is no reason to fail.
+pub(crate) fn open(tauri: &AppHandle, board: Size) -> tauri::Result<WebviewWindow> {
+    let size = size_for(board, tauri.primary_monitor()?.as_ref());
+    tauri.manage(FittedSize(Mutex::new(size)));
+    let builder = WebviewWindowBuilder::from_config(tauri, &tauri.config().app.windows[0])?;
+    // The title comes from the page, which knows the player's language.
     let builder = builder.on_document_title_changed(|window, title| _ = window.set_title(&title));
     builder.inner_size(size.width, size.height).build()
 }
 
 /// Resizes the window for another level, unless its size is the player's own choice.
-pub(crate) fn suit(window: &WebviewWindow, board: Size) -> tauri::Result<()> {
-    let suited = window.state::<Suited>();
-    let (scale, given) = (window.scale_factor()?, *suited.0.lock());
+pub(crate) fn fit(window: &WebviewWindow, board: Size) -> tauri::Result<()> {
+    let fitted = window.state::<FittedSize>();
+    let (scale, given) = (window.scale_factor()?, *fitted.0.lock());
     let now = window.inner_size()?.to_logical::<f64>(scale);
     let untouched =
         (now.width - given.width).abs() < 2.0 && (now.height - given.height).abs() < 2.0;
@@ -36,8 +36,8 @@ pub(crate) fn suit(window: &WebviewWindow, board: Size) -> tauri::Result<()> {
         return Ok(());
     }
     let monitor = window.current_monitor()?;
-    let size = suited_size(board, monitor.as_ref());
-    *suited.0.lock() = size;
+    let size = size_for(board, monitor.as_ref());
+    *fitted.0.lock() = size;
     window.set_size(size)?;
 
     // Growing must not push the footer off the screen.
@@ -53,18 +53,18 @@ pub(crate) fn suit(window: &WebviewWindow, board: Size) -> tauri::Result<()> {
     if moved == place { Ok(()) } else { window.set_position(moved) }
 }
 
-fn suited_size(board: Size, monitor: Option<&Monitor>) -> LogicalSize<f64> {
+fn size_for(board: Size, monitor: Option<&Monitor>) -> LogicalSize<f64> {
     let room = monitor.map_or(LARGEST, |it| it.work_area().size.to_logical(it.scale_factor()));
-    let width = board.width() as f64 * CELL + CHROME.width;
-    let height = board.height() as f64 * CELL + CHROME.height;
+    let width = board.width() as f64 * CELL + AROUND_BOARD.width;
+    let height = board.height() as f64 * CELL + AROUND_BOARD.height;
     LogicalSize::new(
         width.clamp(SMALLEST.width, LARGEST.width).min(room.width),
         height.clamp(SMALLEST.height, LARGEST.height).min(room.height - TITLE_BAR),
     )
 }
 
-pub(crate) fn bring_forward(app: &AppHandle) {
-    for window in app.webview_windows().values() {
+pub(crate) fn bring_forward(tauri: &AppHandle) {
+    for window in tauri.webview_windows().values() {
         // A window manager may refuse either.
         let _ = window.unminimize().and(window.set_focus());
     }

@@ -1,8 +1,60 @@
-// Generated from the Rust types by `UPDATE_TYPES=1 cargo test`. Do not edit.
+// Generated from the Rust types by `UPDATE_TYPES=1 cargo test -p minesweeper-core`. Do not edit.
+
+export type Commands = {
+  new_game: { args: NewGameArgs, result: View },
+  reveal: { args: RevealArgs, result: View },
+  flag: { args: FlagArgs, result: View },
+  state: { args: NoArgs, result: View },
+  pause: { args: NoArgs, result: View },
+  resume: { args: NoArgs, result: View },
+  deal_progress: { args: NoArgs, result: number | null },
+  cancel_deal: { args: NoArgs, result: null },
+  next_game: { args: NoArgs, result: View },
+  start_level: { args: LevelArgs, result: View },
+  change_deal: { args: DealArgs, result: View },
+  previous_game: { args: NoArgs, result: View },
+  levels: { args: NoArgs, result: Array<Preset> },
+  game_result: { args: GameArgs, result: GameResult },
+  timeline: { args: GameArgs, result: Timeline },
+  replay_view: { args: MomentArgs, result: View },
+  try_again: { args: GameArgs, result: View },
+  play_on: { args: GameArgs, result: View },
+  save_track: { args: TrackArgs, result: null },
+  list_games: { args: Query, result: Array<Summary> },
+  played_levels: { args: NoArgs, result: Array<Played> },
+  statistics: { args: StatisticsArgs, result: Statistics },
+  delete_game: { args: DeleteArgs, result: null },
+  hint: { args: NoArgs, result: Advice },
+  odds: { args: NoArgs, result: Odds },
+  review: { args: GameArgs, result: Array<Judged> },
+  review_report: { args: GameArgs, result: ReviewReport },
+  cancel_review: { args: NoArgs, result: null },
+  study: { args: MomentArgs, result: Study },
+  practice: { args: PracticeArgs, result: Study | null },
+  solve_mistake: { args: Mistake, result: null },
+  lesson_view: { args: LessonArgs, result: View },
+  choose_files: { args: ChooseArgs, result: null },
+  open_files: { args: NoArgs, result: Opened | null },
+  save_replay: { args: GameArgs, result: boolean },
+  board_code: { args: GameArgs, result: string },
+  play_code: { args: CodeArgs, result: View },
+  export_games: { args: ExportArgs, result: number | null },
+  import_games: { args: NoArgs, result: Merged | null },
+  transfer_progress: { args: NoArgs, result: number | null },
+  cancel_transfer: { args: NoArgs, result: null },
+  settings: { args: NoArgs, result: Settings },
+  update_settings: { args: UpdateArgs, result: Settings },
+  take_notices: { args: NoArgs, result: Array<Notice> },
+  system_locale: { args: NoArgs, result: string | null },
+  suit_window: { args: NoArgs, result: null },
+  vibrate: { args: NoArgs, result: null },
+};
 
 export type Advice = { "kind": "safe", proof: Array<Step>, rightFlags: Array<Cell>, wrongFlags: Array<Cell>, } | { "kind": "guess", bestRisk: number, bestGuess: Guess | null, } | { "kind": "unknown" };
 
-export type AppError = { "code": "bad-argument", detail: string, } | { "code": "file-failed", detail: string, } | { "code": "not-playing" } | { "code": "internal", detail: string, };
+export type AppError = { "code": "bad-argument", detail: string, } | { "code": "file-failed", detail: string, } | { "code": "not-playing" } | { "code": "no-room-for-deal", deal: Deal, max: number, level: Dimensions, } | { "code": "internal", detail: string, };
+
+export type AppEvent = "notice" | "files" | "game";
 
 export type Arithmetic = { minesLeft: number, least: number, most: number, elsewhere: number, };
 
@@ -14,17 +66,31 @@ export type Cell = [number, number];
 
 export type CellError = { "code": "off-board", maxRow: number, maxCol: number, };
 
+export type ChooseArgs = { folder?: boolean, };
+
+export type CodeArgs = { code: string, };
+
 export type Consequence = { clue: Cell, cells: Array<Cell>, mine: boolean, };
 
 export type Deal = "blind" | "safe" | "opening" | "no-guess";
 
+export type DealArgs = { noGuess: boolean, deal: Deal, grade: Grade | null, };
+
 export type DealError = { "code": "cannot-deal", grade: Grade | null, } | { "code": "cancelled" } | CellError;
+
+export type DeleteArgs = { id: GameId, };
 
 export type Dimensions = { width: number, height: number, mines: number, };
 
 export type Ending = { "kind": "too-many", clue: Cell, } | { "kind": "too-few", clue: Cell, } | { "kind": "total", arithmetic: Arithmetic, } | { "kind": "split", cases: Array<Case>, };
 
+export type ExportArgs = { csv?: boolean, };
+
+export type FlagArgs = { row: WholeNumber, col: WholeNumber, mark?: Mark, };
+
 export type FormatError = { "code": "empty-file" } | { "code": "cut-off", at: Place, } | { "code": "bad-part", part: Part, at: Place, } | { "code": "unknown-format" } | { "code": "file-too-large", megabytes: number, } | { "code": "too-many-events", max: number, } | { "code": "other-rules", mode: number, } | { "code": "not-a-replay" } | { "code": "no-layout" } | { "code": "not-writable" } | { "code": "bad-code" } | { "code": "code-too-new" };
+
+export type GameArgs = { id?: GameId, };
 
 export type GameId = string;
 
@@ -44,7 +110,11 @@ export type Language = "system" | "en" | "zh";
 
 export type LayoutError = { "code": "no-safe-cell", max: number, } | GridError;
 
+export type LessonArgs = { layout: Array<string>, moves: Array<[Cell, boolean]>, };
+
 export type Level = "easy" | "normal" | "hell" | "mini" | "beginner" | "intermediate" | "expert";
+
+export type LevelArgs = { width: WholeNumber, height: WholeNumber, mines: WholeNumber, custom?: boolean, };
 
 export type Look = "soft" | "classic";
 
@@ -58,13 +128,21 @@ export type Merged = { added: number, known: number, };
 
 export type Mistake = { id: GameId, index: number, };
 
+export type MomentArgs = { id?: GameId, moves: number, };
+
 export type Month = { month: string, meanTimeMs: number | null, meanSpeed: number | null, causes: { [key in LossCause]?: number }, };
 
 export type MoveKind = "reveal" | "chord" | "flag";
 
+export type NewGameArgs = { setup?: SetupArgs, layout?: Array<string>, };
+
+export type NoArgs = Record<string, never>;
+
 export type Notice = { "code": "settings-set-aside", file: string, } | { "code": "settings-not-saved", detail: string, } | { "code": "games-set-aside", file: string, salvaged: number, } | { "code": "games-not-saved", detail: string, } | { "code": "games-too-new" } | { "code": "saving-again" };
 
 export type Odds = (number | null)[][] | null;
+
+export type Only = "open" | "chord";
 
 export type Opened = { "kind": "replay", id: GameId, } | { "kind": "board", code: string, width: number, height: number, mines: number, } | { "kind": "position", study: Study, } | { "kind": "report", merged: Merged, unread: Array<Unread>, };
 
@@ -84,11 +162,19 @@ export type Place = { "offset": number } | { "line": number };
 
 export type Played = { level: Dimensions, deal: Deal, counted: number, };
 
+export type PracticeArgs = { technique?: Technique, skip?: number, };
+
 export type Preset = { level: Level, width: number, height: number, mines: number, };
 
 export type Query = { shelf: Shelf, level: Dimensions | null, order: Order, offset: number, };
 
+export type RevealArgs = { row: WholeNumber, col: WholeNumber, only?: Only, };
+
+export type ReviewReport = { moves: Array<Judged>, skillAndLuck: SkillAndLuck, };
+
 export type Settings = { level: Dimensions, custom: Dimensions, deal: Deal, noGuess: boolean, grade: Grade | null, look: Look, theme: Theme, language: Language, cellSize: number | null, zoom: { [key in string]: number }, holdMs: number, holdReveals: boolean, clickChords: boolean, questionMarks: boolean, lessonOffered: boolean, helpExplained: boolean, };
+
+export type SetupArgs = { width: WholeNumber, height: WholeNumber, mines: WholeNumber, deal?: Deal, grade?: Grade, seed?: string, };
 
 export type SetupError = { "code": "bad-mines", max: number, };
 
@@ -96,9 +182,13 @@ export type Shelf = "finished" | "won" | "lost" | "abandoned" | "imported";
 
 export type SizeError = { "code": "bad-width", max: number, } | { "code": "bad-height", max: number, };
 
+export type SkillAndLuck = { judged: number, proven: number, guesses: number, survival: number, };
+
 export type SolveError = { "code": "impossible-number", cell: Cell, } | { "code": "impossible-total", mines: number, least: number, most: number, } | { "code": "too-complex" } | { "code": "cancelled" };
 
 export type Statistics = { won: number, lost: number, abandoned: number, streak: number, bestStreak: number, best: Array<Summary>, months: Array<Month>, };
+
+export type StatisticsArgs = { level: Dimensions, deal: Deal, };
 
 export type Status = "ready" | "playing" | "paused" | "won" | "lost";
 
@@ -114,8 +204,14 @@ export type Theme = "system" | "light" | "dark";
 
 export type Timeline = { moves: Array<[number, Cell]>, track: Array<[number, number, number]>, };
 
+export type TrackArgs = { id: GameId, track: Array<[number, number, number]>, };
+
 export type Unread = { file: string, cause: Cause, };
+
+export type UpdateArgs = { changes: Partial<Settings>, };
 
 export type Verdict = "first" | "unknown" | "proven" | "blunder" | "forced" | "needless";
 
-export type View = { width: number, height: number, mines: number, status: Status, rows: Array<string>, minesLeft: number, opened: number, safe: number, elapsedMs: number, };
+export type View = { id: GameId, origin: Origin, deal: Deal, grade: Grade | null, width: number, height: number, mines: number, status: Status, rows: Array<string>, minesLeft: number, opened: number, safe: number, elapsedMs: number, };
+
+export type WholeNumber = number;

@@ -1,0 +1,55 @@
+//! The application's state, and its start and suspension.
+
+use std::sync::Arc;
+
+use minesweeper_board::Size;
+use minesweeper_engine::{Game, Status};
+
+use crate::host::{Event, Host};
+use crate::jobs::AllJobs;
+use crate::notices::Notices;
+use crate::play::Session;
+use crate::records::Viewed;
+use crate::settings::SettingsStore;
+use crate::storage::Storage;
+
+/// The running application. A clone is another handle to the same one.
+#[derive(Clone)]
+pub struct App {
+    pub(crate) host: Arc<dyn Host>,
+    pub(crate) jobs: Arc<AllJobs>,
+    pub(crate) notices: Arc<Notices>,
+    pub(crate) session: Arc<Session>,
+    pub(crate) settings: Arc<SettingsStore>,
+    pub(crate) storage: Arc<Storage>,
+    pub(crate) viewed: Arc<Viewed>,
+}
+
+impl App {
+    /// Reads the settings and the game that was running. What cannot be read becomes a notice, and
+    /// play starts without it.
+    pub fn start(host: Arc<dyn Host>) -> Self {
+        let notices = Arc::new(Notices::new(host.clone()));
+        let settings = Arc::new(SettingsStore::open(host.clone(), notices.clone()));
+        let (storage, restored) = Storage::open(host.clone(), notices.clone());
+        let session = Session::new(host.clone(), storage.clone(), restored, settings.get().setup());
+        let (jobs, viewed) = Default::default();
+        Self { host, jobs, notices, session: Arc::new(session), settings, storage, viewed }
+    }
+
+    /// Pauses the game and writes everything out, since the process may end at any moment after
+    /// this. Jobs go on if it does not.
+    pub fn pause_and_flush(&self) {
+        if self.session.read(|game, _| game.status() == Status::Playing) {
+            self.session.change(Game::pause);
+            self.host.emit(Event::Game);
+        }
+        self.storage.flush();
+        self.settings.flush();
+    }
+
+    /// The size of the running game's board.
+    pub fn board_size(&self) -> Size {
+        self.session.read(|game, _| game.setup().size())
+    }
+}

@@ -1,0 +1,90 @@
+//! Turns a command's name and JSON arguments into a call, and its result into JSON.
+
+use futures_channel::oneshot::{self, Receiver};
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+use serde_json::Value;
+
+use crate::error::{AppError, Refusal, Result};
+use crate::{App, jobs};
+
+/// A command's result as JSON text, or why it was refused.
+pub type Answer = std::result::Result<String, Refusal>;
+
+impl App {
+    /// Runs one of the [`COMMANDS`](crate::COMMANDS). A quick one is done when this returns, and a
+    /// job runs whether or not its answer is awaited.
+    pub fn call(
+        &self,
+        command: &str,
+        arguments: &Value,
+    ) -> impl Future<Output = Answer> + Send + use<> {
+        let started = super::start(self, command, arguments);
+        // The sender is dropped without an answer only if the job panicked.
+        async { started?.await.map_err(|_| AppError::internal("the command ended early"))? }
+    }
+}
+
+pub(super) fn quick<A: DeserializeOwned, T: Serialize>(
+    app: &App,
+    arguments: &Value,
+    command: fn(&App, A) -> Result<T>,
+) -> Result<Receiver<Answer>> {
+    let (sender, receiver) = oneshot::channel();
+    let _ = sender.send(encode(command(app, decode(arguments)?)));
+    Ok(receiver)
+}
+
+pub(super) fn job<A: DeserializeOwned + Send + 'static, T: Serialize>(
+    app: &App,
+    arguments: &Value,
+    command: impl AsyncFnOnce(&App, A) -> Result<T> + Send + 'static,
+) -> Result<Receiver<Answer>> {
+    let (sender, receiver) = oneshot::channel();
+    let (handle, arguments) = (app.clone(), decode(arguments)?);
+    jobs::spawn(&*app.host, async move || {
+        // The caller may have stopped waiting.
+        let _ = sender.send(encode(command(&handle, arguments).await));
+    });
+    Ok(receiver)
+}
+
+fn decode<A: DeserializeOwned>(arguments: &Value) -> Result<A> {
+    Ok(A::deserialize(arguments).map_err(AppError::bad_argument)?)
+}
+
+fn encode(result: Result<impl Serialize>) -> Answer {
+    Ok(serde_json::to_string(&result?).map_err(AppError::internal)?)
+}
+
+/// Makes the list of names, the dispatch and the TypeScript declaration from one table. Each line
+/// begins with the function of this module that runs it.
+macro_rules! command_table {
+    ($($kind:ident $name:ident($arguments:ty) -> $result:ty = $command:path;)*) => {
+        /// The name of every command.
+        pub const COMMANDS: &[&str] = &[$(stringify!($name)),*];
+
+        fn start(
+            app: &$crate::App,
+            name: &str,
+            arguments: &serde_json::Value,
+        ) -> $crate::error::Result<futures_channel::oneshot::Receiver<Answer>> {
+            match name {
+                $(stringify!($name) => {
+                    dispatch::$kind::<$arguments, $result>(app, arguments, $command)
+                })*
+                _ => {
+                    let detail = format!("there is no command {name:?}");
+                    Err($crate::error::AppError::bad_argument(detail).into())
+                }
+            }
+        }
+
+        #[cfg(test)]
+        fn declare_commands(types: &mut typescript::Declarations) {
+            $(types.add_command::<$arguments, $result>(stringify!($name));)*
+        }
+    };
+}
+
+pub(super) use command_table;

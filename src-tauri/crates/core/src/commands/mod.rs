@@ -1,0 +1,92 @@
+//! The table of commands. Each host's dispatch and the page's types come from it.
+
+pub(crate) mod arguments;
+mod dispatch;
+#[cfg(test)]
+mod typescript;
+
+use minesweeper_engine::{Advice, Judged, View};
+use minesweeper_history::{Played, Query, Statistics, Summary};
+
+use crate::coach::{self, Mistake, Odds, ReviewReport, Study};
+use crate::learn::{self, LessonArgs, PracticeArgs};
+use crate::notices::Notice;
+use crate::play::moves::{self, FlagArgs, RevealArgs};
+use crate::play::next_board::{self, DealArgs, LevelArgs, NewGameArgs, Preset};
+use crate::records::finished::{self, GameResult, Timeline, TrackArgs};
+use crate::records::history::{self, DeleteArgs, StatisticsArgs};
+use crate::settings::{self, Settings, UpdateArgs};
+use crate::transfer::Merged;
+use crate::transfer::backup::{self, ExportArgs};
+use crate::transfer::open::{self, ChooseArgs, Opened};
+use crate::transfer::share::{self, CodeArgs};
+use crate::{device, transfer};
+use arguments::{GameArgs, MomentArgs, NoArgs};
+pub use dispatch::Answer;
+
+// A `quick` command is answered on the caller's thread, in order, and never waits for a file or
+// the solver. A `job` is an async function that the host runs. Its answer may overtake another.
+dispatch::command_table! {
+    // The running game.
+    quick new_game(NewGameArgs) -> View = next_board::new_game;
+    job reveal(RevealArgs) -> View = moves::reveal;
+    quick flag(FlagArgs) -> View = moves::flag;
+    quick state(NoArgs) -> View = moves::state;
+    quick pause(NoArgs) -> View = moves::pause;
+    quick resume(NoArgs) -> View = moves::resume;
+    quick deal_progress(NoArgs) -> Option<f64> = moves::deal_progress;
+    quick cancel_deal(NoArgs) -> () = moves::cancel_deal;
+
+    // The next board.
+    quick next_game(NoArgs) -> View = next_board::next_game;
+    quick start_level(LevelArgs) -> View = next_board::start_level;
+    quick change_deal(DealArgs) -> View = next_board::change_deal;
+    quick previous_game(NoArgs) -> View = next_board::previous_game;
+    quick levels(NoArgs) -> Vec<Preset> = next_board::levels;
+
+    // One finished game.
+    job game_result(GameArgs) -> GameResult = finished::game_result;
+    job timeline(GameArgs) -> Timeline = finished::timeline;
+    job replay_view(MomentArgs) -> View = finished::replay_view;
+    job try_again(GameArgs) -> View = finished::try_again;
+    job play_on(GameArgs) -> View = finished::play_on;
+    job save_track(TrackArgs) -> () = finished::save_track;
+
+    // The history.
+    job list_games(Query) -> Vec<Summary> = history::list_games;
+    job played_levels(NoArgs) -> Vec<Played> = history::played_levels;
+    job statistics(StatisticsArgs) -> Statistics = history::statistics;
+    job delete_game(DeleteArgs) -> () = history::delete_game;
+
+    // The coach.
+    job hint(NoArgs) -> Advice = coach::hint;
+    job odds(NoArgs) -> Odds = coach::odds;
+    job review(GameArgs) -> Vec<Judged> = coach::review;
+    job review_report(GameArgs) -> ReviewReport = coach::review_report;
+    quick cancel_review(NoArgs) -> () = coach::cancel_review;
+    job study(MomentArgs) -> Study = coach::study;
+
+    // Learning.
+    job practice(PracticeArgs) -> Option<Study> = learn::practice;
+    job solve_mistake(Mistake) -> () = learn::solve_mistake;
+    job lesson_view(LessonArgs) -> View = learn::lesson_view;
+
+    // Files and codes.
+    quick choose_files(ChooseArgs) -> () = open::choose_files;
+    job open_files(NoArgs) -> Option<Opened> = open::open_files;
+    job save_replay(GameArgs) -> bool = share::save_replay;
+    job board_code(GameArgs) -> String = share::board_code;
+    quick play_code(CodeArgs) -> View = share::play_code;
+    job export_games(ExportArgs) -> Option<usize> = backup::export_games;
+    job import_games(NoArgs) -> Option<Merged> = backup::import_games;
+    quick transfer_progress(NoArgs) -> Option<f64> = transfer::transfer_progress;
+    quick cancel_transfer(NoArgs) -> () = transfer::cancel_transfer;
+
+    // Settings and the device.
+    quick settings(NoArgs) -> Settings = settings::settings;
+    job update_settings(UpdateArgs) -> Settings = settings::update_settings;
+    quick take_notices(NoArgs) -> Vec<Notice> = device::take_notices;
+    quick system_locale(NoArgs) -> Option<String> = device::system_locale;
+    quick suit_window(NoArgs) -> () = device::suit_window;
+    job vibrate(NoArgs) -> () = device::vibrate;
+}

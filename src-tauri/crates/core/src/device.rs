@@ -1,0 +1,26 @@
+//! The commands that pass something between the page and the system.
+
+use crate::App;
+use crate::commands::arguments::NoArgs;
+use crate::error::Result;
+use crate::notices::Notice;
+
+pub(crate) fn take_notices(app: &App, _: NoArgs) -> Result<Vec<Notice>> {
+    Ok(app.notices.take())
+}
+
+/// Webviews do not all follow the system: WebKitGTK says English when a locale is not installed.
+pub(crate) fn system_locale(app: &App, _: NoArgs) -> Result<Option<String>> {
+    Ok(app.host.locale())
+}
+
+pub(crate) fn suit_window(app: &App, _: NoArgs) -> Result<()> {
+    app.host.fit_window(app.board_size());
+    Ok(())
+}
+
+/// For a webview that has no `navigator.vibrate`.
+pub(crate) async fn vibrate(app: &App, _: NoArgs) -> Result<()> {
+    app.host.vibrate();
+    Ok(())
+}

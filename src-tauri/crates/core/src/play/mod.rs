@@ -1,0 +1,7 @@
+//! The running game: its moves, and what takes its place.
+
+pub(crate) mod moves;
+pub(crate) mod next_board;
+mod session;
+
+pub(crate) use session::{NewGame, Session};

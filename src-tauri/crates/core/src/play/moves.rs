@@ -1,0 +1,91 @@
+//! The commands that play the running game.
+
+use minesweeper_engine::{Action, Game, Mark, Move, Played, Seed, View, deal};
+use serde::Deserialize;
+
+use crate::App;
+use crate::commands::arguments::{NoArgs, WholeNumber};
+use crate::error::Result;
+
+#[derive(Default, Deserialize)]
+#[serde(default)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
+pub(crate) struct RevealArgs {
+    row: WholeNumber,
+    col: WholeNumber,
+    only: Option<Only>,
+}
+
+#[derive(Deserialize)]
+#[serde(rename_all = "kebab-case")]
+#[cfg_attr(test, derive(ts_rs::TS))]
+enum Only {
+    Open,
+    Chord,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
+pub(crate) struct FlagArgs {
+    row: WholeNumber,
+    col: WholeNumber,
+    mark: Option<Mark>,
+}
+
+/// The first reveal deals the board, which can take a while and so happens outside the lock.
+pub(crate) async fn reveal(app: &App, RevealArgs { row, col, only }: RevealArgs) -> Result<View> {
+    let action = match only {
+        None => Action::Reveal,
+        Some(Only::Open) => Action::Open,
+        Some(Only::Chord) => Action::Chord,
+    };
+    let (outcome, view) = app.session.change(|game, now| -> Result<_> {
+        let played = Move { cell: game.setup().size().cell(row, col)?, action };
+        Ok(match game.play(played, now)? {
+            // The watch is made under the lock, so that any later game cancels this deal.
+            Played::NeedsLayout(seed) => {
+                Some((played, game.setup(), seed, app.session.deals.start()))
+            }
+            Played::Done => None,
+        })
+    });
+    let Some((first, setup, seed, watch)) = outcome? else { return Ok(view) };
+    app.host.give_way().await;
+    let seed = seed.unwrap_or_else(|| Seed::from_bytes(app.host.random_bytes()));
+    let layout = deal(setup, first.cell, seed, &watch)?.layout;
+    let (started, view) = app.session.change(|game, now| match game.id() == view.id {
+        true => game.start(layout, first, now),
+        false => Ok(()),
+    });
+    Ok(started.map(|()| view)?)
+}
+
+pub(crate) fn flag(app: &App, FlagArgs { row, col, mark }: FlagArgs) -> Result<View> {
+    let action = mark.map_or(Action::ToggleFlag, Action::Mark);
+    let (outcome, view) = app.session.change(|game, now| {
+        game.play(Move { cell: game.setup().size().cell(row, col)?, action }, now)
+    });
+    Ok(outcome.map(|_| view)?)
+}
+
+pub(crate) fn state(app: &App, _: NoArgs) -> Result<View> {
+    Ok(app.session.view())
+}
+
+pub(crate) fn pause(app: &App, _: NoArgs) -> Result<View> {
+    Ok(app.session.change(Game::pause).1)
+}
+
+pub(crate) fn resume(app: &App, _: NoArgs) -> Result<View> {
+    Ok(app.session.change(Game::resume).1)
+}
+
+pub(crate) fn deal_progress(app: &App, _: NoArgs) -> Result<Option<f64>> {
+    Ok(app.session.deals.progress())
+}
+
+pub(crate) fn cancel_deal(app: &App, _: NoArgs) -> Result<()> {
+    app.session.deals.cancel();
+    Ok(())
+}

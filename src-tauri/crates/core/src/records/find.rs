@@ -1,0 +1,30 @@
+//! Finds the record that a command names, wherever it is.
+
+use std::sync::Arc;
+
+use minesweeper_engine::{GameId, Record};
+use minesweeper_history::HistoryError;
+
+use crate::App;
+use crate::error::Result;
+
+/// Without an id, the running game if it is over. A record shows mines, so a game that is still
+/// being played is never found.
+pub(crate) fn find(app: &App, id: Option<GameId>) -> Result<Arc<Record>> {
+    let running_id = app.session.read(|game, _| game.id());
+    let id = id.unwrap_or(running_id);
+    if id == running_id {
+        let record = app.session.read(|game, now| {
+            (game.id() == id && game.status().is_over()).then(|| game.record(now)).flatten()
+        });
+        return Ok(Arc::new(record.ok_or(HistoryError::NoSuchGame)?));
+    }
+    // Having seen its mines, the player cannot go back to it.
+    app.session.forget(id);
+    if let Some(record) = app.viewed.get(id) {
+        return Ok(record);
+    }
+    let record = Arc::new(app.storage.with(|history| history.record(id))?);
+    app.viewed.hold_stored(record.clone());
+    Ok(record)
+}

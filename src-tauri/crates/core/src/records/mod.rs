@@ -1,0 +1,9 @@
+//! Games that are over or were left: one at a time, and as the history.
+
+mod find;
+pub(crate) mod finished;
+pub(crate) mod history;
+mod viewed;
+
+pub(crate) use find::find;
+pub(crate) use viewed::Viewed;

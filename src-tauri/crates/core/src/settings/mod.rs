@@ -1,0 +1,35 @@
+//! What the player has chosen, and the commands that read and change it.
+
+mod store;
+mod values;
+
+use serde::Deserialize;
+
+use crate::App;
+use crate::commands::arguments::NoArgs;
+use crate::error::{AppError, Result};
+use crate::host::SettingsEntries;
+pub(crate) use store::SettingsStore;
+pub(crate) use values::Settings;
+
+#[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(crate) struct UpdateArgs {
+    #[cfg_attr(test, ts(type = "Partial<Settings>"))]
+    changes: SettingsEntries,
+}
+
+pub(crate) fn settings(app: &App, _: NoArgs) -> Result<Settings> {
+    Ok(app.settings.get())
+}
+
+/// Answers once the change is on disk, or has failed to get there.
+pub(crate) async fn update_settings(app: &App, args: UpdateArgs) -> Result<Settings> {
+    let known = app.settings.get().entries();
+    if let Some(key) = args.changes.keys().find(|&key| !known.contains_key(key)) {
+        return Err(AppError::bad_argument(format!("there is no setting {key:?}")).into());
+    }
+    let settings = app.settings.change(|settings| settings.merge(args.changes))?;
+    app.settings.flush();
+    Ok(settings)
+}

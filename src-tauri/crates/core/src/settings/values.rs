@@ -1,0 +1,122 @@
+//! Each setting, its default, and the check that they fit together.
+
+use std::collections::BTreeMap;
+
+use minesweeper_board::Size;
+use minesweeper_engine::{Deal, Grade, Level, Setup};
+use minesweeper_history::Dimensions;
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+
+use crate::error::{AppError, Result};
+use crate::host::SettingsEntries;
+
+/// A key that is missing from the file takes its default, so adding one needs no migration.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default, rename_all = "camelCase")]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(crate) struct Settings {
+    pub(crate) level: Dimensions,
+    /// What the Custom fields last held.
+    pub(crate) custom: Dimensions,
+    /// What the first click is promised when `no_guess` is off.
+    pub(crate) deal: Deal,
+    pub(crate) no_guess: bool,
+    pub(crate) grade: Option<Grade>,
+    look: Look,
+    theme: Theme,
+    language: Language,
+    /// In pixels. Without one, cells fit the window.
+    cell_size: Option<u8>,
+    /// The cell size last zoomed to on each level, by `<width>x<height>/<mines>`.
+    zoom: BTreeMap<String, f64>,
+    /// How long a long press is.
+    hold_ms: u16,
+    hold_reveals: bool,
+    click_chords: bool,
+    question_marks: bool,
+    lesson_offered: bool,
+    /// Whether the player has been told what a hint costs.
+    help_explained: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+#[cfg_attr(test, derive(ts_rs::TS))]
+enum Look {
+    Soft,
+    Classic,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+#[cfg_attr(test, derive(ts_rs::TS))]
+enum Theme {
+    System,
+    Light,
+    Dark,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+#[cfg_attr(test, derive(ts_rs::TS))]
+enum Language {
+    System,
+    En,
+    Zh,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            level: Setup::of_level(Level::Easy, Deal::NoGuess).into(),
+            custom: Dimensions { width: 20, height: 20, mines: 60 },
+            deal: Deal::Opening,
+            no_guess: true,
+            grade: None,
+            look: Look::Soft,
+            theme: Theme::System,
+            language: Language::System,
+            cell_size: None,
+            zoom: BTreeMap::new(),
+            hold_ms: 300,
+            hold_reveals: false,
+            click_chords: true,
+            question_marks: false,
+            lesson_offered: false,
+            help_explained: false,
+        }
+    }
+}
+
+impl Settings {
+    /// What the next board is dealt from.
+    pub(crate) fn setup(&self) -> Setup {
+        self.checked_setup().expect("settings are checked whenever they change")
+    }
+
+    /// The deal of the next board.
+    pub(crate) fn deal_in_force(&self) -> Deal {
+        if self.no_guess { Deal::NoGuess } else { self.deal }
+    }
+
+    pub(super) fn checked_setup(&self) -> Result<Setup> {
+        let Dimensions { width, height, mines } = self.level;
+        Ok(Setup::new(Size::new(width, height)?, mines, self.deal_in_force())?.graded(self.grade))
+    }
+
+    pub(crate) fn entries(&self) -> SettingsEntries {
+        match serde_json::json!(self) {
+            Value::Object(entries) => entries,
+            _ => unreachable!("a struct serialises as an object"),
+        }
+    }
+
+    /// Replaces some keys. One that this version does not know is passed over.
+    pub(crate) fn merge(&mut self, changes: SettingsEntries) -> Result<()> {
+        let mut entries = self.entries();
+        entries.extend(changes);
+        *self = Self::deserialize(entries).map_err(AppError::bad_argument)?;
+        Ok(())
+    }
+}

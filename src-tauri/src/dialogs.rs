@@ -1,0 +1,29 @@
+//! The system's file dialogs.
+
+use tauri::{AppHandle, Wry};
+use tauri_plugin_dialog::{DialogExt, FileDialogBuilder};
+
+use crate::inbox;
+
+/// Its `blocking_` methods must not run on the main thread.
+pub(crate) fn dialog(tauri: &AppHandle) -> FileDialogBuilder<Wry> {
+    let dialog = tauri.dialog().file();
+    #[cfg(desktop)]
+    let dialog = match tauri::Manager::get_webview_window(tauri, "main") {
+        Some(window) => dialog.set_parent(&window),
+        None => dialog,
+    };
+    dialog
+}
+
+/// What the player chooses goes to the inbox, as dropped files do.
+pub(crate) fn choose_files(tauri: &AppHandle, folder: bool) {
+    let (dialog, tauri) = (dialog(tauri), tauri.clone());
+    // Phones have no dialog for a folder, but can pick many files.
+    if folder && cfg!(desktop) {
+        #[cfg(desktop)]
+        dialog.pick_folder(move |folder| inbox::deliver(&tauri, folder));
+    } else {
+        dialog.pick_files(move |files| inbox::deliver(&tauri, files.into_iter().flatten()));
+    }
+}
