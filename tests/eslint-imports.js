@@ -13,7 +13,7 @@ const LAYERS = [
   ["kit/"],
   ["settings.js"],
   ["words/"],
-  ["api.js"],
+  ["api.js", "queue.js"],
 ];
 
 const PAGE = fileURLToPath(new URL("../ui/js/", import.meta.url));

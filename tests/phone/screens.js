@@ -42,6 +42,7 @@ const SCREENS = {
     ".problem:not(:empty)",
     async ({ page }) => {
       await page.tap("#level");
+      await page.tap("[aria-expanded=false]");
       await page.fill("[name=width]", "");
       await page.tap("form button");
     },

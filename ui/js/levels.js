@@ -1,6 +1,6 @@
 // The preset levels, and the name of any level.
 
-import { levels } from "./api.js";
+import { invoke } from "./api.js";
 import { words } from "./words/words.js";
 
 /** @import { Dimensions, Preset } from "./types" */
@@ -9,7 +9,7 @@ import { words } from "./words/words.js";
 export let presets;
 
 export async function loadLevels() {
-  presets = await levels();
+  presets = await invoke("levels");
 }
 
 /** @type {(a: Dimensions, b: Dimensions) => boolean} */

@@ -1,6 +1,6 @@
 // Starts the page and connects its screens. All state comes from the core, so a reload loses nothing.
 
-import { game as commands, onFiles, onNotice } from "./api.js";
+import { invoke, onEvent } from "./api.js";
 import { loadLevels } from "./levels.js";
 import { applySettings, loadSettings } from "./settings.js";
 
@@ -26,7 +26,7 @@ const screens = {
 const [{ GameScreen }, { receiveFiles }, view] = await Promise.all([
   import("./game/screen.js"),
   import("./files/receive.js"),
-  commands.state(),
+  invoke("state"),
   loadSettings(),
   loadLevels(),
 ]);
@@ -40,6 +40,7 @@ addEventListener("contextmenu", (event) => {
 addEventListener("gesturestart", (event) => event.preventDefault());
 addEventListener("unhandledrejection", (event) => game.showError(event.reason));
 await Promise.all([
-  onNotice((notice) => game.showNotice(notice)),
-  onFiles(() => receiveFiles(screens)),
+  onEvent("game", () => game.refresh()),
+  onEvent("notice", () => game.showNotices()),
+  onEvent("files", () => receiveFiles(screens)),
 ]);

@@ -7,8 +7,8 @@ export interface RunningGame {
   readonly view: View;
   /** Sends a command that begins another game, and shows that game. */
   replace(command: () => Promise<View>): Promise<void>;
-  begin(setup?: import("./api.js").Setup): Promise<void>;
-  playNext(setup: import("./api.js").Setup): Promise<void>;
+  /** Sends a command that changes the deal, in order with the moves, and shows its view. */
+  changeDeal(command: () => Promise<View>): Promise<void>;
   /** Opens a sheet, and keeps the game paused until it closes. */
   pauseWhileOpen(open: () => Promise<HTMLDialogElement>): Promise<void>;
   focusBoard(): void;

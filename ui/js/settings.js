@@ -1,6 +1,7 @@
 // The page's copy of the settings, and the look and language that follow from it.
 
-import { inOrder, readSettings, systemLocale, updateSettings } from "./api.js";
+import { invoke } from "./api.js";
+import { createQueue } from "./queue.js";
 import { language, setLanguage } from "./words/words.js";
 
 /** @import { Settings } from "./types" */
@@ -16,12 +17,12 @@ let pending = [];
 const listeners = new Set();
 /** @type {string | null} */
 let locale = null;
-const queue = inOrder();
+const queue = createQueue();
 const systemIsDark = matchMedia("(prefers-color-scheme: dark)");
 
 /** Reads the settings at launch, and loads the words of their language. */
 export async function loadSettings() {
-  [confirmed, locale] = await Promise.all([readSettings(), systemLocale()]);
+  [confirmed, locale] = await Promise.all([invoke("settings"), invoke("system_locale")]);
   settings = confirmed;
   await setLanguage(chosenLanguage());
   systemIsDark.addEventListener("change", applySettings);
@@ -30,7 +31,7 @@ export async function loadSettings() {
 
 /** Reads the settings again, after the core has changed them. */
 export async function reloadSettings() {
-  confirmed = await queue(readSettings);
+  confirmed = await queue(() => invoke("settings"));
   setPending(pending);
   await applySettings();
 }
@@ -56,7 +57,7 @@ export function stageSettings(changes) {
   const forget = () => setPending(pending.filter((other) => other !== changes));
   return async () => {
     try {
-      confirmed = await queue(() => updateSettings(changes));
+      confirmed = await queue(() => invoke("update_settings", { changes }));
       forget();
     } catch (error) {
       forget();

@@ -1,6 +1,6 @@
 // Shows the contents of files that were opened, dropped or passed at launch.
 
-import { files, record } from "../api.js";
+import { invoke } from "../api.js";
 import { proofPages, advicePage } from "../coach/pages.js";
 import { CoachPanel } from "../coach/panel.js";
 import { openStage, pictureOf } from "../coach/stage.js";
@@ -25,12 +25,12 @@ const MOST_LISTED = 500;
 export async function showOpened(screens, opened) {
   switch (opened.kind) {
     case "replay":
-      return screens.openViewer(await record.result(opened.id), "play");
+      return screens.openViewer(await invoke("game_result", { id: opened.id }), "play");
     case "position":
       return openAnalysis(opened.study);
     case "board": {
       const onclick = () =>
-        screens.game.replace(() => files.playCode(opened.code)).then(closeAllSheets);
+        screens.game.replace(() => invoke("play_code", { code: opened.code })).then(closeAllSheets);
       return openSheet(
         () => levelName(opened),
         () => [

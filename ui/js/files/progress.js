@@ -1,6 +1,6 @@
 // A sheet with the progress of an import or export. Closing it cancels the work.
 
-import { transfer } from "../api.js";
+import { invoke } from "../api.js";
 import { el } from "../kit/dom.js";
 import { openSheet } from "../kit/sheet.js";
 import { words } from "../words/words.js";
@@ -17,14 +17,14 @@ export async function showTransferProgress(work) {
   let sheet;
   let running = true;
   const timer = setInterval(async () => {
-    bar.value = (await transfer.progress()) ?? 0;
+    bar.value = (await invoke("transfer_progress")) ?? 0;
     if (sheet || !running || bar.value === 0) return;
     const cancel = el("button", { onclick: () => sheet?.close() }, words.common.cancel);
     sheet = openSheet(
       () => words.common.working,
       () => [el("div", { class: "strip-line" }, bar, cancel)],
     );
-    sheet.addEventListener("close", () => running && transfer.cancel());
+    sheet.addEventListener("close", () => running && invoke("cancel_transfer"));
   }, POLL_MS);
   await work.catch(() => {});
   running = false;

@@ -1,6 +1,6 @@
 // Asks the core to open the files that are waiting, and shows the result.
 
-import { files } from "../api.js";
+import { invoke } from "../api.js";
 
 /** @import { Screens } from "../screens" */
 
@@ -9,7 +9,7 @@ const NOTICEABLE_MS = 300;
 
 /** @param {Screens} screens */
 export async function receiveFiles(screens) {
-  const opening = files.open();
+  const opening = invoke("open_files");
   const timer = setTimeout(() => screens.showTransferProgress(opening), NOTICEABLE_MS);
   const opened = await opening.finally(() => clearTimeout(timer));
   if (!opened) return;

@@ -1,8 +1,9 @@
 // Sends moves and other commands to the running game, one at a time and in order.
 
-import { causeOf, dealing, game, inOrder } from "../api.js";
+import { causeOf, invoke } from "../api.js";
 import { symbolAt } from "../board/symbols.js";
 import { requestFor } from "../input/intents.js";
+import { createQueue } from "../queue.js";
 import { settings } from "../settings.js";
 
 /** @import { Intent, Mode } from "../input/intents.js" */
@@ -17,7 +18,7 @@ import { settings } from "../settings.js";
 const NOTICEABLE_MS = 200;
 
 export class CommandQueue {
-  #queue = inOrder();
+  #queue = createQueue();
   /** Incrementing this drops the moves still in the queue, as after a deal that failed. */
   #generation = 0;
   #slowDeal = false;
@@ -46,8 +47,11 @@ export class CommandQueue {
       // The request depends on what the cell shows, which earlier moves may have changed.
       const request = requestFor(intent, mode, symbolAt(this.view, cell), settings);
       if (!request) return;
+      const [row, col] = cell;
       const sent =
-        "mark" in request ? game.mark(cell, request.mark) : game.reveal(cell, request.only);
+        "mark" in request
+          ? invoke("flag", { row, col, mark: request.mark })
+          : invoke("reveal", { row, col, only: request.only });
       this.#accept(await (status === "ready" ? this.#followDeal(sent) : sent), cell);
     }).catch((error) => {
       this.#generation++;
@@ -68,8 +72,9 @@ export class CommandQueue {
     });
   }
 
+  /** This bypasses the queue, where it would wait for the very deal that it cancels. */
   cancelSlowDeal() {
-    if (this.#slowDeal) dealing.cancel();
+    if (this.#slowDeal) invoke("cancel_deal");
   }
 
   /**
@@ -86,7 +91,7 @@ export class CommandQueue {
   async #followDeal(reveal) {
     let waiting = true;
     const timer = setInterval(async () => {
-      const progress = await dealing.progress();
+      const progress = await invoke("deal_progress");
       if (!waiting || progress === null) return;
       this.#slowDeal = true;
       // Clicks made before the board appears would be blind guesses, so they are dropped.

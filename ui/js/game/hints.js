@@ -1,6 +1,6 @@
 // The Hint button's panel, and the odds over the running game.
 
-import { coach, ignoreStale } from "../api.js";
+import { ignoreStale, invoke } from "../api.js";
 import { symbolAt } from "../board/symbols.js";
 import { advisedCells, proofPages, advicePage } from "../coach/pages.js";
 import { CoachPanel, panelButton } from "../coach/panel.js";
@@ -95,8 +95,7 @@ export class Hints {
       () => request === this.#request && this.#showText(words.coach.thinking),
       NOTICEABLE_MS,
     );
-    const advice = await coach
-      .hint()
+    const advice = await invoke("hint")
       .catch(ignoreStale)
       .finally(() => clearTimeout(timer));
     if (!advice || request !== this.#request) return;
@@ -156,7 +155,7 @@ export class Hints {
     const { board, view } = this.#screen;
     const wanted = () => this.#oddsShown && this.#screen.view.status === "playing";
     if (!wanted()) return board.showOdds(null);
-    const odds = await coach.odds().catch(ignoreStale);
+    const odds = await invoke("odds").catch(ignoreStale);
     if (odds !== undefined && wanted() && this.#screen.view.opened === view.opened)
       board.showOdds(odds);
   }

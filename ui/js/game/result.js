@@ -1,6 +1,6 @@
 // Shows a finished game's result in the strip.
 
-import { record } from "../api.js";
+import { invoke } from "../api.js";
 import { isOver } from "../board/symbols.js";
 import { announce } from "../kit/announce.js";
 import { el, icon } from "../kit/dom.js";
@@ -19,7 +19,7 @@ import { words } from "../words/words.js";
  * @param {Timeline["track"]} track
  */
 export async function showResult(screen, screens, view, track) {
-  const pending = record.result();
+  const pending = invoke("game_result");
   const open = async () => screens.openDetails((await pending).summary.id);
   screen.strip.set("result", () => [line(view, false, "\u00a0", open)]);
   // The core refuses if another game has begun in the meantime.
@@ -32,7 +32,7 @@ export async function showResult(screen, screens, view, track) {
       `${headline(view, result.personalBest)}, ${words.game.seconds(view.elapsedMs)}. ${detail()}`,
     );
   }
-  if (track.length > 0) await record.saveTrack(result.summary.id, track);
+  if (track.length > 0) await invoke("save_track", { id: result.summary.id, track });
 }
 
 /** @type {(view: View, best: boolean) => string} */

@@ -1,12 +1,12 @@
 // The game screen: puts header, board, strip and footer together, and shows each view in them.
 
-import { game, record, suitWindow } from "../api.js";
+import { invoke } from "../api.js";
 import { Board } from "../board/board.js";
 import { isOver } from "../board/symbols.js";
 import { listenToPointers } from "../input/pointer.js";
 import { announce } from "../kit/announce.js";
 import { byId, el } from "../kit/dom.js";
-import { changeSettings, onSettingsChange, settings } from "../settings.js";
+import { onSettingsChange } from "../settings.js";
 import { describeError, describeProblem } from "../words/describe.js";
 import { words } from "../words/words.js";
 import { CommandQueue } from "./command-queue.js";
@@ -20,10 +20,9 @@ import { listenToKeys } from "./shortcuts.js";
 import { Strip } from "./strip.js";
 import { offerLesson } from "./welcome.js";
 
-/** @import { Setup } from "../api.js" */
 /** @import { MoveHandler } from "../input/pointer.js" */
 /** @import { Screens } from "../screens" */
-/** @import { Cell, Notice, View } from "../types" */
+/** @import { Cell, View } from "../types" */
 
 /** How long the strip offers to go back to a game that was left. */
 const OFFER_MS = 10_000;
@@ -35,14 +34,12 @@ const isWellUnderWay = (view) =>
 export class GameScreen {
   strip = new Strip();
   header = new Header();
-  footer = new Footer({ again: () => this.begin(), review: () => this.#review() });
+  footer = new Footer({ again: () => this.restart(), review: () => this.#review() });
   /** @type {import("./hints.js").Hints | undefined} Loaded at the first hint. */
   hints;
   #commands;
   #track;
   #screens;
-  /** @type {Setup | undefined} */
-  #nextSetup;
   #offerTimer = 0;
   #dealProgress = el("progress");
 
@@ -57,9 +54,10 @@ export class GameScreen {
     this.#track = new MouseTrack(this.board, () => this.header.elapsedMs());
     this.#commands = new CommandQueue(view, {
       changed: (view, before, cell) => {
-        // A move on a finished game changes nothing, so its result need not be drawn again.
-        if (cell && isOver(before)) return;
+        // A finished game cannot change, and showing it again would announce its result again.
+        if (isOver(before) && isOver(view) && view.id === before.id) return;
         this.#show(view);
+        if (view.width !== before.width || view.height !== before.height) invoke("suit_window");
         this.hints?.onViewChange(view, before);
         if (cell) reportMove(this.board, view, before, cell);
         if (isOver(view)) this.strip.set("offer", undefined);
@@ -73,14 +71,14 @@ export class GameScreen {
     byId("menu").onclick = () => this.pauseWhileOpen(screens.openMenu);
     byId("level").onclick = () => screens.openLevel();
     byId("hint").onclick = () => this.hint();
-    byId("restart").onclick = () => this.begin();
+    byId("restart").onclick = () => this.restart();
     byId("pause").onclick = byId("resume").onclick = () => this.togglePause();
     // Clicking a button must not take the focus from the board, or the keys would stop working there.
     byId("game").onmousedown = (event) => {
       if (event.target instanceof Element && event.target.closest("button")) event.preventDefault();
     };
     const unloading = new AbortController();
-    const followVisibility = () => this.#commands.send(document.hidden ? game.pause : game.state);
+    const followVisibility = () => (document.hidden ? this.#pause() : this.refresh());
     document.addEventListener("visibilitychange", followVisibility, { signal: unloading.signal });
     // A reload hides the page too, but should not pause the game.
     addEventListener("beforeunload", () => unloading.abort());
@@ -97,16 +95,20 @@ export class GameScreen {
   /** @type {MoveHandler} */
   play = (cell, intent) => this.#commands.play(cell, intent, this.footer.mode);
 
-  /** @param {Setup} [setup] The last one, if left out. */
-  begin(setup = this.#nextSetup) {
-    this.#nextSetup = undefined;
-    return this.replace(() => game.begin(setup));
+  /** Begins a fresh board of the level and deal that the settings name. */
+  restart() {
+    return this.replace(() => invoke("next_game"));
   }
 
-  /** @param {Setup} setup For the next new game, or for this one if it has not begun. */
-  async playNext(setup) {
-    if (this.view.status === "ready") await this.begin(setup);
-    else this.#nextSetup = setup;
+  /** Shows the game as the core has it now. */
+  async refresh() {
+    await this.#commands.send(() => invoke("state"));
+  }
+
+  /** @param {() => Promise<View>} command It replaces the board only if that is not dealt yet. */
+  async changeDeal(command) {
+    this.#commands.cancelSlowDeal();
+    await this.#commands.send(command);
   }
 
   /**
@@ -115,24 +117,20 @@ export class GameScreen {
    */
   async replace(command) {
     this.#commands.cancelSlowDeal();
-    const { level, deal, noGuess, grade } = settings;
     const before = await this.#commands.send(command);
-    this.#nextSetup = undefined;
     this.#track.points = [];
     this.footer.setMode("reveal");
     this.strip.clearNotices();
     this.strip.set("welcome", undefined);
     this.hints?.reset();
     this.focusBoard();
-    if (before.width !== this.view.width || before.height !== this.view.height) suitWindow();
     if (this.view.status === "ready") announce(words.game.newGame);
     // The core keeps only the last game that was left, so an earlier offer is now void.
     if (before.status !== "ready") this.strip.set("offer", undefined);
     if (!isWellUnderWay(before)) return;
     const onclick = async () => {
       this.strip.set("offer", undefined);
-      await this.replace(game.previous);
-      await changeSettings({ level, deal, noGuess, grade });
+      await this.replace(() => invoke("previous_game"));
     };
     this.strip.set("offer", () => [el("button", { class: "quiet", onclick }, words.game.goBack)]);
     clearTimeout(this.#offerTimer);
@@ -140,7 +138,7 @@ export class GameScreen {
   }
 
   async togglePause() {
-    await this.#commands.send(() => (this.view.status === "paused" ? game.resume() : game.pause()));
+    await this.#commands.send(() => invoke(this.view.status === "paused" ? "resume" : "pause"));
     if (this.view.status === "paused") byId("resume").focus();
     else this.focusBoard();
   }
@@ -150,9 +148,9 @@ export class GameScreen {
    * @param {() => Promise<HTMLDialogElement>} open
    */
   async pauseWhileOpen(open) {
-    const pausing = this.#commands.send(game.pause);
+    const pausing = this.#pause();
     (await open()).addEventListener("close", async () => {
-      if ((await pausing).status === "playing") await this.#commands.send(game.resume);
+      if ((await pausing).status === "playing") await this.#commands.send(() => invoke("resume"));
       if (!byId("game").contains(document.activeElement)) this.focusBoard();
     });
   }
@@ -168,12 +166,13 @@ export class GameScreen {
    * @param {boolean} flagged
    */
   openCell(cell, flagged) {
-    if (flagged) this.#commands.send(() => game.mark(cell, "none"));
+    const [row, col] = cell;
+    if (flagged) this.#commands.send(() => invoke("flag", { row, col, mark: "none" }));
     this.play(cell, "open");
   }
 
   async #review() {
-    await this.#screens.openViewer(await record.result(), "review");
+    await this.#screens.openViewer(await invoke("game_result"), "review");
   }
 
   focusBoard() {
@@ -185,9 +184,15 @@ export class GameScreen {
     this.strip.notify(() => describeError(error));
   }
 
-  /** @param {Notice} notice */
-  showNotice(notice) {
-    this.strip.notify(() => describeProblem(notice));
+  /** Shows the notices that are waiting in the core. */
+  async showNotices() {
+    for (const notice of await invoke("take_notices")) {
+      this.strip.notify(() => describeProblem(notice));
+    }
+  }
+
+  #pause() {
+    return this.#commands.send(() => invoke("pause"));
   }
 
   /** The game's own keys, by their names in lower case. */
@@ -200,8 +205,8 @@ export class GameScreen {
       },
       h: () => this.hint(),
       p: () => this.togglePause(),
-      r: () => this.begin(),
-      f2: () => this.begin(),
+      r: () => this.restart(),
+      f2: () => this.restart(),
       l: () => announce(words.game.left(this.view.minesLeft)),
       t: () => announce(words.game.seconds(this.header.elapsedMs())),
       "?": help,

@@ -1,6 +1,6 @@
 // The Data tab: export and import.
 
-import { files, history } from "../api.js";
+import { invoke } from "../api.js";
 import { entryButton, outcomeLine } from "../kit/controls.js";
 import { el } from "../kit/dom.js";
 import { reloadSettings } from "../settings.js";
@@ -14,11 +14,12 @@ export async function dataPanel(screens) {
   const run = (work) => Promise.all([outcome.report(work), screens.showTransferProgress(work)]);
   /** @param {boolean} csv */
   const exportGames = async (csv) => {
-    const games = await history.exportAll(csv);
+    const games = await invoke("export_games", { csv });
     return games === null ? undefined : words.history.exported(games);
   };
   const importGames = async () => {
-    const merged = await history.importAll();
+    const merged = await invoke("import_games");
+    // An export can bring its settings with it.
     await reloadSettings();
     return merged ? words.history.imported(merged.added, merged.known) : undefined;
   };
@@ -29,7 +30,7 @@ export async function dataPanel(screens) {
     entryButton("export", w.exportAll, () => run(exportGames(false))),
     entryButton("export", w.exportCsv, () => run(exportGames(true))),
     entryButton("import", w.importAll, () => run(importGames())),
-    entryButton("open", w.importReplays, () => files.choose(true)),
+    entryButton("open", w.importReplays, () => invoke("choose_files", { folder: true })),
     outcome.element,
   );
 }

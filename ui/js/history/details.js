@@ -1,6 +1,6 @@
 // One finished game: its measures, and what can be done with it.
 
-import { files, history, record } from "../api.js";
+import { invoke } from "../api.js";
 import { factList, outcomeLine } from "../kit/controls.js";
 import { el } from "../kit/dom.js";
 import { closeAllSheets, openSheet } from "../kit/sheet.js";
@@ -11,7 +11,7 @@ import { showCode } from "./copy-code.js";
 import { dateText } from "./format.js";
 
 /** @import { Screens } from "../screens" */
-/** @import { GameId, GameResult, View } from "../types" */
+/** @import { GameId, GameResult } from "../types" */
 
 /**
  * @param {Screens} screens
@@ -19,15 +19,23 @@ import { dateText } from "./format.js";
  * @param {() => unknown} [deleted] Called after deleting. Without it there is no Delete button.
  */
 export async function openDetails(screens, id, deleted) {
-  const result = await record.result(id);
+  const result = await invoke("game_result", { id });
   const { summary } = result;
   const outcome = outcomeLine();
-  /** @param {(id: GameId) => Promise<View>} command */
+  /** @param {"try_again" | "play_on"} command */
   const play = async (command) => {
-    await screens.game.replace(() => command(id));
+    await screens.game.replace(() => invoke(command, { id }));
     closeAllSheets();
   };
   const watch = () => screens.openViewer(result, "play");
+  const saveReplay = async () => ((await invoke("save_replay", { id })) ? words.history.saved : "");
+  /** @param {HTMLDialogElement} sheet */
+  const remove = async (sheet) => {
+    await invoke("delete_game", { id });
+    sheet.close();
+    deleted?.();
+    return undefined;
+  };
   return openSheet(
     () => `${words.history.outcomes[summary.outcome]} · ${levelName(summary)}`,
     (sheet) => [
@@ -37,28 +45,16 @@ export async function openDetails(screens, id, deleted) {
       el(
         "div",
         { class: "cards small" },
-        el("button", { onclick: () => play(record.tryAgain) }, words.history.tryAgain),
+        el("button", { onclick: () => play("try_again") }, words.history.tryAgain),
         summary.outcome !== "won" &&
-          el("button", { onclick: () => play(record.playOn) }, words.history.playOn),
+          el("button", { onclick: () => play("play_on") }, words.history.playOn),
         el(
           "button",
-          { onclick: async () => showCode(await files.boardCode(id)) },
+          { onclick: async () => showCode(await invoke("board_code", { id })) },
           words.history.copyCode,
         ),
-        el(
-          "button",
-          {
-            onclick: () =>
-              outcome.report(
-                files.saveReplay(id).then((saved) => (saved ? words.history.saved : "")),
-              ),
-          },
-          words.history.saveReplay,
-        ),
-        deleted &&
-          deleteButton(() =>
-            outcome.report(history.remove(id).then(() => (sheet.close(), void deleted()))),
-          ),
+        el("button", { onclick: () => outcome.report(saveReplay()) }, words.history.saveReplay),
+        deleted && deleteButton(() => outcome.report(remove(sheet))),
       ),
       outcome.element,
     ],

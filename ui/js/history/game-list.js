@@ -1,6 +1,6 @@
 // The History tab: a list of games with filters.
 
-import { history } from "../api.js";
+import { invoke } from "../api.js";
 import { picker } from "../kit/controls.js";
 import { el, fill } from "../kit/dom.js";
 import { levelName } from "../levels.js";
@@ -24,7 +24,7 @@ export async function historyPanel(screens) {
   /** @param {Partial<Query>} [changes] */
   const load = async (changes) => {
     const asked = (query = { ...query, offset: 0, ...changes });
-    const games = await history.list(asked);
+    const games = await invoke("list_games", asked);
     if (asked !== query) return;
     const rows = games.map((game) => gameRow(game, screens, load));
     if (asked.offset > 0) list.append(...rows);
@@ -32,7 +32,7 @@ export async function historyPanel(screens) {
     if (asked.offset > 0) rows[0]?.focus();
     more.hidden = games.length < PAGE;
   };
-  const [played] = await Promise.all([history.played(), load()]);
+  const [played] = await Promise.all([invoke("played_levels"), load()]);
   const byName = new Map(played.map(({ level }) => [levelName(level), level]));
   /** @type {Map<Dimensions | null, string>} */
   const levels = new Map([[null, w.allLevels]]);

@@ -1,6 +1,6 @@
 // The Statistics tab: totals, best times and charts for one level and deal.
 
-import { history } from "../api.js";
+import { invoke } from "../api.js";
 import { picker } from "../kit/controls.js";
 import { el, fill } from "../kit/dom.js";
 import { levelName, sameLevel } from "../levels.js";
@@ -13,12 +13,12 @@ import { gameRow } from "./game-list.js";
 
 /** @param {Screens} screens */
 export async function statisticsPanel(screens) {
-  const played = (await history.played()).filter(({ counted }) => counted > 0);
+  const played = (await invoke("played_levels")).filter(({ counted }) => counted > 0);
   if (played.length === 0) return el("p", { class: "muted" }, words.history.none);
   let chosen = played.find(({ level }) => sameLevel(level, screens.game.view)) ?? played[0];
   const body = el("div", { class: "stack spaced" });
   const show = async () => {
-    const statistics = await history.statistics(chosen.level, chosen.deal);
+    const statistics = await invoke("statistics", { level: chosen.level, deal: chosen.deal });
     const best = statistics.best.map((game) => gameRow(game, screens, show));
     fill(
       body,

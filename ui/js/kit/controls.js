@@ -26,6 +26,15 @@ export function choice(legend, labels, chosen, choose) {
 }
 
 /**
+ * Selects an option of a `choice`, without calling its listener.
+ * @param {HTMLElement} control
+ * @param {string} value
+ */
+export function setChoice(control, value) {
+  for (const input of control.querySelectorAll("input")) input.checked = input.value === value;
+}
+
+/**
  * A wide button that leads to another screen.
  * @param {string} iconName
  * @param {string} label
@@ -49,6 +58,15 @@ export function toggle(label, checked, change, note) {
   const input = el("input", { type: "checkbox", role: "switch", checked, onchange });
   const text = el("span", {}, label, note && el("span", { class: "muted" }, note));
   return el("label", { class: "toggle" }, text, input);
+}
+
+/**
+ * Sets a `toggle`, without calling its listener.
+ * @param {HTMLElement} control
+ * @param {boolean} checked
+ */
+export function setToggle(control, checked) {
+  for (const input of control.querySelectorAll("input")) input.checked = checked;
 }
 
 /** @param {string[][]} rows Each row is a name and its value. */

@@ -1,6 +1,6 @@
 // The first lesson: a few moves on small boards, under the real rules.
 
-import { coach } from "../api.js";
+import { invoke } from "../api.js";
 import { cellKey, markCells } from "../board/marks.js";
 import { CoachPanel, panelButton } from "../coach/panel.js";
 import { openStage } from "../coach/stage.js";
@@ -86,20 +86,20 @@ export async function openLesson() {
       return prompt(words.learn.chooseMode(words.game[task.flags ? "flag" : "reveal"]));
     const next = TASKS[++index];
     moves.push([cell, !!task.flags]);
-    board.show(await coach.lessonView(layout, moves));
+    board.show(await invoke("lesson_view", { layout, moves }));
     board.mark([]);
     if (next?.layout && next.opening) {
       // The player needs a moment to see what the move did before the board changes.
       await new Promise((done) => setTimeout(done, 900));
       [layout, moves] = [next.layout, [[next.opening, false]]];
-      board.show(await coach.lessonView(layout, moves));
+      board.show(await invoke("lesson_view", { layout, moves }));
     }
     prompt();
   };
 
   const { sheet, board } = openStage(
     words.learn.lesson,
-    await coach.lessonView(layout, moves),
+    await invoke("lesson_view", { layout, moves }),
     [panel.element],
     act,
   );

@@ -1,6 +1,6 @@
 // Positions to solve: the player's own mistakes, or an endless supply for one technique.
 
-import { coach } from "../api.js";
+import { invoke } from "../api.js";
 import { markCells } from "../board/marks.js";
 import { proofPages } from "../coach/pages.js";
 import { CoachPanel, panelButton } from "../coach/panel.js";
@@ -15,7 +15,7 @@ import { words } from "../words/words.js";
  * @returns {Promise<boolean>} Whether there was anything to practise.
  */
 export async function openPractice(technique) {
-  const first = await coach.practice(technique, 0);
+  const first = await invoke("practice", { technique, skip: 0 });
   if (!first) return false;
   const panel = new CoachPanel();
   let study = first;
@@ -26,9 +26,12 @@ export async function openPractice(technique) {
 
   const next = async () => {
     if (attempt !== "solved") skipped++;
-    const following =
-      (await coach.practice(technique, skipped)) ??
-      (await coach.practice(technique, (skipped = 0)));
+    let following = await invoke("practice", { technique, skip: skipped });
+    if (!following) {
+      // The end of the list is reached, so the skipped positions come round again.
+      skipped = 0;
+      following = await invoke("practice", { technique, skip: 0 });
+    }
     if (!following) return panel.showPage(board, { text: words.learn.noMistakes });
     [study, attempt] = [following, "untried"];
     showTask();
@@ -62,7 +65,7 @@ export async function openPractice(technique) {
       );
     }
     if (attempt === "untried") attempt = "solved";
-    if (attempt === "solved" && study.mistake) await coach.solveMistake(study.mistake);
+    if (attempt === "solved" && study.mistake) await invoke("solve_mistake", study.mistake);
     const onward = [
       panelButton(words.learn.explain, explain),
       panelButton(words.learn.next, next, "primary"),

@@ -1,6 +1,6 @@
 // The sheet that takes a board's code and starts a game on that board.
 
-import { files } from "../api.js";
+import { invoke } from "../api.js";
 import { outcomeLine } from "../kit/controls.js";
 import { el } from "../kit/dom.js";
 import { closeAllSheets, openSheet } from "../kit/sheet.js";
@@ -19,7 +19,7 @@ export function askForCode(game) {
   });
   const outcome = outcomeLine();
   const play = async () => {
-    await game.replace(() => files.playCode(field.value));
+    await game.replace(() => invoke("play_code", { code: field.value }));
     closeAllSheets();
     game.focusBoard();
     return undefined;

@@ -1,6 +1,6 @@
 // The Menu sheet, which leads to the other screens.
 
-import { files } from "../api.js";
+import { invoke } from "../api.js";
 import { entryButton } from "../kit/controls.js";
 import { openSheet } from "../kit/sheet.js";
 import { words } from "../words/words.js";
@@ -13,7 +13,7 @@ export function openMenu(screens) {
     () => [
       entryButton("learn", words.menu.learn, screens.openLearn),
       entryButton("games", words.menu.myGames, screens.openMyGames),
-      entryButton("open", words.menu.openFile, () => files.choose(false)),
+      entryButton("open", words.menu.openFile, () => invoke("choose_files", { folder: false })),
       entryButton("settings", words.menu.settings, openSettings),
       entryButton("help", words.menu.help, screens.openHelp),
     ],

@@ -1,8 +1,8 @@
-// Adds a review's moves up into skill and luck. It knows no DOM.
+// Picks out the moves of a review that are worth a look. It uses no DOM.
 
 /** @import { Judged } from "../types" */
 
-const LONGEST_THINKS = 2;
+const MOST_SLOW_MOVES = 2;
 
 /** @type {(move: Judged) => boolean} */
 export const isMistake = ({ verdict, poor }) =>
@@ -11,21 +11,14 @@ export const isMistake = ({ verdict, poor }) =>
 /** @type {(move: Judged) => boolean} */
 export const isAdvised = ({ cell, bestGuess }) => `${cell}` === `${bestGuess?.cell}`;
 
-/** @param {Judged[]} moves */
-export function summarise(moves) {
-  const judged = moves.filter(
-    ({ verdict }) => verdict && verdict !== "first" && verdict !== "unknown",
-  );
-  const guesses = judged.filter(({ verdict }) => verdict === "forced" || verdict === "needless");
-  const thinks = moves
+/**
+ * The moves before which the player waited longest.
+ * @param {Judged[]} moves
+ */
+export function slowestMoves(moves) {
+  return moves
     .map(({ atMs }, index) => ({ index, ms: atMs - (moves[index - 1]?.atMs ?? 0) }))
     .filter(({ ms }) => ms >= 100)
-    .sort((a, b) => b.ms - a.ms);
-  return {
-    judged: judged.length,
-    proven: judged.filter(({ verdict }) => verdict === "proven").length,
-    guesses: guesses.length,
-    survival: guesses.reduce((chance, { risk }) => chance * (1 - (risk ?? 0)), 1),
-    thinks: thinks.slice(0, LONGEST_THINKS),
-  };
+    .sort((a, b) => b.ms - a.ms)
+    .slice(0, MOST_SLOW_MOVES);
 }

@@ -1,6 +1,6 @@
 // The coach's part of the viewer: each move's verdict, the mistakes, and the summary.
 
-import { coach, ignoreStale } from "../api.js";
+import { ignoreStale, invoke } from "../api.js";
 import { markCells } from "../board/marks.js";
 import { advisedCells, proofPages, advicePage } from "../coach/pages.js";
 import { CoachPanel, panelButton } from "../coach/panel.js";
@@ -8,10 +8,10 @@ import { pictureOf } from "../coach/stage.js";
 import { el, fill, iconButton } from "../kit/dom.js";
 import { percent } from "../words/format.js";
 import { words } from "../words/words.js";
-import { isAdvised, isMistake, summarise } from "./judged-moves.js";
+import { isAdvised, isMistake, slowestMoves } from "./judged-moves.js";
 
 /** @import { Board } from "../board/board.js" */
-/** @import { GameId, Judged } from "../types" */
+/** @import { GameId, Judged, ReviewReport } from "../types" */
 
 /** @param {Judged} move */
 function compareWithBestGuess(move) {
@@ -25,8 +25,8 @@ export class Review {
   #panel = new CoachPanel();
   element = this.#panel.element;
   ticks = el("div", { class: "ticks", "aria-hidden": true });
-  /** @type {Judged[] | undefined} */
-  #moves;
+  /** @type {ReviewReport | undefined} */
+  #report;
   /** @type {number | "playing" | undefined} The move that the panel describes. */
   #subject;
   #id;
@@ -42,8 +42,10 @@ export class Review {
   }
 
   async load() {
-    const moves = (await coach.review(this.#id).catch(ignoreStale)) ?? [];
-    [this.#moves, this.#subject] = [moves, undefined];
+    const report = await invoke("review_report", { id: this.#id }).catch(ignoreStale);
+    if (!report) return;
+    [this.#report, this.#subject] = [report, undefined];
+    const { moves } = report;
     const ticks = moves.flatMap((move, index) => {
       if (move.bestRisk === undefined && !isMistake(move)) return [];
       const tick = el("span", { class: isMistake(move) ? "mistake" : "" });
@@ -54,7 +56,7 @@ export class Review {
   }
 
   close() {
-    if (!this.#moves) coach.cancelReview();
+    if (!this.#report) invoke("cancel_review");
   }
 
   /**
@@ -65,10 +67,10 @@ export class Review {
     if (this.#subject === (index ?? "playing")) return;
     this.#subject = index ?? "playing";
     board.showOdds(null);
-    const moves = this.#moves;
-    if (!moves) return this.#panel.showPage(board, { text: words.coach.thinking });
+    if (!this.#report) return this.#panel.showPage(board, { text: words.coach.thinking });
+    const { moves } = this.#report;
     const move = moves[index ?? moves.length];
-    if (index === undefined || !move) return this.#showSummary(board, moves);
+    if (index === undefined || !move) return this.#showSummary(board, this.#report);
     const plain = move.kind === "flag" ? words.viewer.flag : words.viewer.wasted;
     const text = `${words.viewer.move(index + 1, moves.length)}\n${move.verdict ? words.viewer.verdicts[move.verdict](move) + compareWithBestGuess(move) : plain}`;
     const why =
@@ -92,7 +94,7 @@ export class Review {
    * @param {Judged} guess
    */
   async #showSafeCells(board, index, guess) {
-    const study = await coach.study(this.#id, index).catch(ignoreStale);
+    const study = await invoke("study", { id: this.#id, moves: index }).catch(ignoreStale);
     if (this.#subject !== index || study?.advice.kind !== "safe") return;
     board.mark([
       ...markCells([guess.cell], "played"),
@@ -102,12 +104,12 @@ export class Review {
 
   /**
    * @param {Board} board
-   * @param {Judged[]} moves
+   * @param {ReviewReport} report
    */
-  #showSummary(board, moves) {
-    const { proven, judged, guesses, survival, thinks } = summarise(moves);
+  #showSummary(board, { moves, skillAndLuck }) {
+    const { proven, judged, guesses, survival } = skillAndLuck;
     const text = `${words.viewer.skill(proven, judged)}\n${words.viewer.luck(guesses, survival)}`;
-    const jumps = thinks.map(({ index, ms }) =>
+    const jumps = slowestMoves(moves).map(({ index, ms }) =>
       panelButton(words.viewer.think(ms), () => this.#seek(index), "quiet"),
     );
     const group = el(
@@ -155,7 +157,7 @@ export class Review {
    * @param {number} index
    */
   async #explain(board, index) {
-    const study = await coach.study(this.#id, index).catch(ignoreStale);
+    const study = await invoke("study", { id: this.#id, moves: index }).catch(ignoreStale);
     if (!study || this.#subject !== index) return;
     const done = () => {
       this.#subject = undefined;

@@ -1,6 +1,6 @@
 // Replay and review of one game: its board, timeline and playback controls.
 
-import { record } from "../api.js";
+import { invoke } from "../api.js";
 import { openStage } from "../coach/stage.js";
 import { el, fill, icon, iconButton, setText } from "../kit/dom.js";
 import { levelName } from "../levels.js";
@@ -21,8 +21,8 @@ const SPEEDS = [1, 2, 4, 8, 0.5];
 export async function openViewer(screens, { summary }, start) {
   const { id } = summary;
   const [{ moves, track }, firstView] = await Promise.all([
-    record.timeline(id),
-    record.view(id, 0),
+    invoke("timeline", { id }),
+    invoke("replay_view", { id, moves: 0 }),
   ]);
   const playback = new Playback(
     moves.map(([atMs]) => atMs),
@@ -76,7 +76,7 @@ export async function openViewer(screens, { summary }, start) {
     try {
       for (fetching = true; shown !== playback.moves && sheet.open;) {
         shown = playback.moves;
-        board.show(await record.view(id, shown));
+        board.show(await invoke("replay_view", { id, moves: shown }));
         if (playback.playing && shown > 0) board.bringIntoView([moves[shown - 1][1]]);
       }
     } finally {

@@ -1,6 +1,6 @@
 import { counted } from "../format.js";
 
-/** @import { Level } from "../../types" */
+/** @import { Deal, Level } from "../../types" */
 
 export const level = {
   /** @type {Record<Level | "custom", string>} */
@@ -29,4 +29,9 @@ export const level = {
   grades: { any: "Any", easy: "One number", medium: "Two numbers", hard: "Advanced" },
   firstClick: "The first click",
   deals: { opening: "Opens an area", safe: "Is safe", blind: "Can lose" },
+  /** @type {(deal: Deal, max: number) => string} */
+  tooManyMines: (deal, max) =>
+    deal === "no-guess"
+      ? `Mines must be from 0 to ${max} on this board while No guessing is on. For more, turn it off and choose “Is safe”.`
+      : `Mines must be from 0 to ${max} on this board with “Opens an area”. For more, choose “Is safe”.`,
 };

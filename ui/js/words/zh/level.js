@@ -24,4 +24,8 @@ export const level = {
   grades: { any: "不限", easy: "单个数字", medium: "两个数字", hard: "高级推理" },
   firstClick: "第一下点击",
   deals: { opening: "必开一片", safe: "必定安全", blind: "可能踩雷" },
+  tooManyMines: (deal, max) =>
+    deal === "no-guess"
+      ? `开启“无猜”时，这个局面的雷数须为 0 到 ${max}。想放更多雷，请关闭“无猜”并选“必定安全”。`
+      : `选“必开一片”时，这个局面的雷数须为 0 到 ${max}。想放更多雷，请改选“必定安全”。`,
 };

@@ -1,0 +1,56 @@
+// The form for a level of the player's own size.
+
+import { causeOf } from "../api.js";
+import { el } from "../kit/dom.js";
+import { describeProblem } from "../words/describe.js";
+import { words } from "../words/words.js";
+
+/** @import { Dimensions } from "../types" */
+/** @import { Refusal } from "./refusal.js" */
+
+const FIELDS = /** @type {const} */ (["width", "height", "mines"]);
+
+/**
+ * @param {Dimensions} values What the fields hold at first.
+ * @param {(level: Dimensions) => Promise<void>} start
+ * @param {Refusal} refusal
+ */
+export function customForm(values, start, refusal) {
+  const inputs = FIELDS.map((name) =>
+    el("input", { name, value: values[name], inputmode: "numeric", autocomplete: "off" }),
+  );
+  /** @param {SubmitEvent} event */
+  const onsubmit = async (event) => {
+    event.preventDefault();
+    const [width, height, mines] = inputs.map(({ value }) => wholeNumber(value));
+    try {
+      await start({ width, height, mines });
+    } catch (error) {
+      const cause = causeOf(error);
+      const noRoom = cause.code === "no-room-for-deal";
+      const text = noRoom
+        ? words.level.tooManyMines(cause.deal, cause.max)
+        : describeProblem(cause);
+      const wrong = inputs.find(({ name }) =>
+        noRoom ? name === "mines" : cause.code === `bad-${name}`,
+      );
+      refusal.show(text, fields, wrong);
+    }
+  };
+  const labels = FIELDS.map((name, index) =>
+    el("label", {}, el("span", { class: "muted" }, words.level[name]), inputs[index]),
+  );
+  const submit = el("button", { class: "primary" }, words.level.start);
+  const fields = el("div", { class: "custom" }, ...labels, submit);
+  return el("form", { class: "stack", onsubmit }, fields);
+}
+
+/**
+ * Reads digits, including the full-width ones of a Chinese keyboard. Anything else gives NaN, which
+ * the core refuses with the valid range.
+ * @param {string} text
+ */
+function wholeNumber(text) {
+  const digits = text.normalize("NFKC").trim();
+  return /^\d+$/.test(digits) ? Number(digits) : NaN;
+}

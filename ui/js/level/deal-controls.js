@@ -1,0 +1,78 @@
+// The controls for how boards are dealt: No guessing, the hardest step and the first click.
+
+import { invoke } from "../api.js";
+import { choice, setChoice, setToggle, toggle } from "../kit/controls.js";
+import { onSettingsChange, reloadSettings, settings } from "../settings.js";
+import { describeError } from "../words/describe.js";
+import { words } from "../words/words.js";
+
+/** @import { RunningGame } from "../screens" */
+/** @import { Settings } from "../types" */
+/** @import { Refusal } from "./refusal.js" */
+/** @typedef {Partial<Pick<Settings, "noGuess" | "deal" | "grade">>} DealChange */
+
+/**
+ * Each change goes to the core at once, and the controls then show what the core has stored.
+ * @param {RunningGame} game
+ * @param {HTMLDialogElement} sheet
+ * @param {Refusal} refusal
+ */
+export function dealControls(game, sheet, refusal) {
+  let unanswered = 0;
+
+  const draw = () => {
+    // An earlier answer must not move a control that the player has changed again since.
+    if (unanswered > 0) return;
+    setToggle(noGuessSwitch, settings.noGuess);
+    setChoice(grades, settings.grade ?? "any");
+    setChoice(deals, settings.deal);
+    grades.hidden = !settings.noGuess;
+    deals.hidden = settings.noGuess;
+  };
+
+  /** @type {(control: HTMLElement, change: DealChange) => Promise<void>} */
+  const request = async (control, change) => {
+    unanswered++;
+    try {
+      await game.changeDeal(() => sendChange(change));
+      refusal.clear();
+    } catch (error) {
+      // With the sheet closed, the error is left for the game screen to show.
+      if (!sheet.open) throw error;
+      refusal.show(describeError(error), control);
+    } finally {
+      unanswered--;
+      draw();
+    }
+  };
+
+  const w = words.level;
+  /** @type {HTMLElement} */
+  const noGuessSwitch = toggle(
+    w.noGuess,
+    settings.noGuess,
+    (noGuess) => request(noGuessSwitch, { noGuess }),
+    w.noGuessNote,
+  );
+  /** @type {HTMLElement} */
+  const grades = choice(w.grade, w.grades, settings.grade ?? "any", (grade) =>
+    request(grades, { grade: grade === "any" ? null : grade }),
+  );
+  /** @type {HTMLElement} */
+  const deals = choice(w.firstClick, w.deals, settings.deal, (deal) => request(deals, { deal }));
+  draw();
+  // A change made just before the sheet was reopened may be answered only now.
+  sheet.addEventListener("close", onSettingsChange(draw));
+  return [noGuessSwitch, grades, deals];
+}
+
+/**
+ * Runs in the game's queue, so the values that do not change include every earlier answer.
+ * @param {DealChange} change
+ */
+async function sendChange(change) {
+  const { noGuess, deal, grade } = { ...settings, ...change };
+  const view = await invoke("change_deal", { noGuess, deal, grade });
+  await reloadSettings();
+  return view;
+}
