@@ -1,0 +1,192 @@
+//! Export and import, whole and interrupted.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use serde_json::{Value, json};
+
+use crate::device::{Device, FIRST_DATE_MS, Sent};
+use crate::player::{CORNERS, assert_has};
+
+/// Enough for three slices.
+const GAMES: usize = 250;
+/// The level of the games in [`large_export`].
+const TINY: &str = r#"{"level": {"width": 4, "height": 1, "mines": 1}, "deal": "safe"}"#;
+
+/// An export written by hand, the latest game first. The first ten by date and the last three are
+/// wins, and the others take turns to win and lose.
+fn large_export(device: &Device) -> PathBuf {
+    let header =
+        json!({"format": "minesweeper-export", "version": 1, "settings": {"look": "classic"}});
+    let game = |number: usize| {
+        let wins = !(10..GAMES - 3).contains(&number) || number % 2 == 1;
+        json!({
+            "id": format!("{number:032x}"), "origin": "dealt", "deal": "safe", "grade": null,
+            "startedAt": FIRST_DATE_MS - 1000 + number as i64, "timeMs": 9, "helped": false,
+            "player": "", "layout": ["..*."], "track": [], "solvedMistakes": [],
+            "events": [[0, [0, 0], "open"], [9, [0, if wins { 3 } else { 2 }], "open"]],
+        })
+    };
+    let lines = [header].into_iter().chain((0..GAMES).rev().map(game));
+    let text: String = lines.chain([json!({"games": GAMES})]).map(|it| format!("{it}\n")).collect();
+    fs::write(device.path("large.jsonl"), text).unwrap();
+    device.path("large.jsonl")
+}
+
+/// Sends a transfer, and runs it until it is more than half done.
+fn run_halfway(device: &mut Device, command: &str, file: &Path) -> Sent {
+    let sent = device.choose(file).send(command, json!({}));
+    while device.run_slice() {
+        let progress = device.send("transfer_progress", json!({})).answer().unwrap().unwrap();
+        if progress.as_f64().unwrap() > 0.6 {
+            return sent;
+        }
+    }
+    panic!("{command} ended without giving way");
+}
+
+fn assert_large_export_is_counted(device: &mut Device) {
+    let statistics = device.call("statistics", TINY.parse().unwrap());
+    assert_has(&statistics, json!({"won": 131, "lost": 119, "streak": 3, "bestStreak": 10}));
+}
+
+#[test]
+fn an_export_brings_the_history_and_settings_to_a_clean_install_once() {
+    let mut old = Device::new(1);
+    ["won", "lost", "won"].into_iter().for_each(|outcome| _ = old.finish_game(outcome));
+    old.call("update_settings", json!({"changes": {"look": "classic", "cellSize": 24}}));
+    let (file, table) = (old.path("all.jsonl"), old.path("all.csv"));
+    assert_eq!(old.choose(&table).call("export_games", json!({"csv": true})), 3);
+    assert_eq!(fs::read_to_string(&table).unwrap().matches("\r\n").count(), 4);
+    assert_eq!(old.choose(&file).ask("export_games"), 3);
+
+    let mut new = Device::new(2);
+    assert_eq!(new.choose(&file).ask("import_games"), json!({"added": 3, "known": 0}));
+    assert_has(&new.ask("settings"), json!({"look": "classic", "cellSize": null}));
+    new.call("update_settings", json!({"changes": {"look": "soft"}}));
+    assert_eq!(new.choose(&file).ask("import_games"), json!({"added": 0, "known": 3}));
+    assert_eq!(new.ask("settings")["look"], "soft");
+    assert_eq!(new.choose(&table).refusal("import_games", json!({}))["code"], "not-an-export");
+    assert_eq!(new.shelf("finished"), old.shelf("finished"));
+    assert_eq!(new.mini_statistics(), old.mini_statistics());
+}
+
+#[test]
+fn a_dismissed_dialog_does_nothing() {
+    let mut device = Device::new(1);
+    for command in ["export_games", "import_games", "transfer_progress"] {
+        assert_eq!(device.ask(command), Value::Null);
+    }
+}
+
+#[test]
+fn a_later_export_brings_the_end_of_a_game_and_the_mistakes_solved_since() {
+    let (mut old, mut new) = (Device::new(1), Device::new(2));
+    let file = old.path("all.jsonl");
+    let mistake = json!({"id": old.play_layout(&["*...."], &[(0, 1), (0, 0)])["id"], "index": 1});
+    old.reveal(0, 0);
+    old.ask("next_game");
+    let left = json!({"id": old.reveal(3, 3)["id"]});
+    old.ask("next_game");
+    old.choose(&file).ask("export_games");
+    new.choose(&file).ask("import_games");
+    assert_eq!(new.ask("practice")["mistake"], mistake);
+    assert_eq!(new.call("game_result", left.clone())["summary"]["outcome"], "abandoned");
+
+    old.ask("previous_game");
+    old.play_to_the_end("won");
+    old.call("solve_mistake", mistake);
+    old.choose(&file).ask("export_games");
+    assert_eq!(new.choose(&file).ask("import_games"), json!({"added": 1, "known": 1}));
+    assert_eq!(new.call("game_result", left)["summary"]["outcome"], "won");
+    assert_eq!(new.ask("practice"), Value::Null);
+}
+
+#[test]
+fn an_import_that_is_cancelled_or_has_a_bad_last_game_changes_nothing() {
+    let mut device = Device::new(1);
+    let everything = |device: &mut Device| {
+        let statistics = device.call("statistics", TINY.parse().unwrap());
+        [statistics, device.ask("played_levels"), device.ask("settings"), device.ask("state")]
+    };
+    let (file, before) = (large_export(&device), everything(&mut device));
+    let import = run_halfway(&mut device, "import_games", &file);
+    device.ask("cancel_transfer");
+    assert_eq!(device.finish(import).unwrap_err()["code"], "cancelled");
+    assert_eq!(everything(&mut device), before);
+
+    let text = fs::read_to_string(&file).unwrap();
+    fs::write(&file, text.replace(&format!("{:032x}", 0), "nought")).unwrap();
+    let refusal = device.choose(&file).refusal("import_games", json!({}));
+    assert_has(&refusal, json!({"code": "bad-game", "line": GAMES + 1}));
+    assert_eq!(everything(&mut device), before);
+}
+
+#[test]
+fn a_kill_during_an_import_keeps_the_last_move_and_a_second_import_completes_it() {
+    let mut device = Device::new(1);
+    let file = large_export(&device);
+    device.play_layout(&CORNERS, &[(2, 0)]);
+    let _import = run_halfway(&mut device, "import_games", &file);
+    device.send("flag", json!({"row": 0, "col": 0}));
+    device.run_slice();
+    device.kill_and_relaunch();
+    assert_eq!(device.ask("state")["minesLeft"], 1);
+    assert_eq!(device.ask("settings")["look"], "classic");
+    assert_eq!(device.call("statistics", TINY.parse().unwrap())["streak"], 3);
+
+    let merged = device.choose(&file).ask("import_games");
+    assert_eq!(merged["added"].as_u64().unwrap() + merged["known"].as_u64().unwrap(), GAMES as u64);
+    assert_large_export_is_counted(&mut device);
+}
+
+#[test]
+fn a_transfer_goes_on_after_the_app_was_suspended() {
+    let mut device = Device::new(1);
+    let (file, copy) = (large_export(&device), device.path("copy.jsonl"));
+    let import = run_halfway(&mut device, "import_games", &file);
+    device.app.pause_and_flush();
+    assert_eq!(device.finish(import), Ok(json!({"added": GAMES, "known": 0})));
+    assert_large_export_is_counted(&mut device);
+
+    let export = run_halfway(&mut device, "export_games", &copy);
+    device.app.pause_and_flush();
+    assert_eq!(device.finish(export), Ok(json!(GAMES)));
+    let mut other = Device::new(2);
+    other.choose(&copy).ask("import_games");
+    assert_large_export_is_counted(&mut other);
+}
+
+#[test]
+fn a_cancelled_export_leaves_the_earlier_file_as_it_was_and_no_other() {
+    let mut device = Device::new(1);
+    let file = large_export(&device);
+    device.choose(&file).ask("import_games");
+    let folder = tempfile::tempdir().unwrap();
+    let earlier = folder.path().join("backup.jsonl");
+    fs::write(&earlier, "earlier").unwrap();
+    let export = run_halfway(&mut device, "export_games", &earlier);
+    device.ask("cancel_transfer");
+    assert_eq!(device.finish(export).unwrap_err()["code"], "cancelled");
+    assert_eq!(fs::read_to_string(earlier).unwrap(), "earlier");
+    assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
+}
+
+#[test]
+fn an_export_that_meets_damage_starts_over_and_writes_a_file_that_imports() {
+    let mut device = Device::new(1);
+    let (file, copy) = (large_export(&device), device.path("copy.jsonl"));
+    device.choose(&file).ask("import_games");
+    let mut bytes = fs::read(device.path("games.sqlite")).unwrap();
+    // Find the page that holds the row of game 100, by its id and origin, and zero it.
+    let row = [&100u128.to_be_bytes()[..], b"dealt"].concat();
+    let page = bytes.windows(row.len()).rposition(|it| it == row).unwrap() / 8192;
+    bytes[page * 8192..][..8192].fill(0);
+    fs::write(device.path("games.sqlite"), bytes).unwrap();
+    device.kill_and_relaunch();
+
+    let exported = device.choose(&copy).ask("export_games");
+    assert_has(&device.ask("take_notices"), json!([{"salvaged": exported}]));
+    assert!(exported.as_u64().unwrap() > 0);
+    assert_eq!(Device::new(2).choose(&copy).ask("import_games")["added"], exported);
+}

@@ -1,0 +1,122 @@
+//! Hints, the review, and practice.
+
+use serde_json::{Value, json};
+
+use crate::device::Device;
+use crate::player::{CORNERS, analysis_of, assert_has};
+
+/// Loses by a needless guess: the mine total shows that the last two cells are safe.
+fn lose_needlessly(device: &mut Device) -> Value {
+    device.play_layout(&["*...."], &[(0, 1), (0, 0)])
+}
+
+/// Wins a corridor between two rows of mines, one move for each cell.
+fn win_in_30_moves(device: &mut Device) -> Value {
+    let (mines, corridor) = ("*".repeat(30), ".".repeat(30));
+    let cells: Vec<_> = (0..30).map(|col| (1, col)).collect();
+    device.play_layout(&[&mines, &corridor, &mines], &cells)
+}
+
+#[test]
+fn help_is_refused_unless_a_game_is_being_played() {
+    let mut device = Device::new(1);
+    let is_refused = |device: &mut Device| {
+        ["hint", "odds"].map(|help| device.refusal(help, json!({}))["code"] == "not-playing")
+    };
+    assert_eq!(is_refused(&mut device), [true; 2]);
+    device.play_layout(&CORNERS, &[(2, 0)]);
+    device.ask("pause");
+    assert_eq!(is_refused(&mut device), [true; 2]);
+    device.ask("resume");
+    device.reveal(0, 0);
+    assert_eq!(is_refused(&mut device), [true; 2]);
+    assert_eq!(device.ask("game_result")["summary"]["helped"], false);
+}
+
+#[test]
+fn the_review_approves_of_the_guess_that_the_hint_advised() {
+    let mut layout = [".........."; 10];
+    (layout[1], layout[5]) = ("*********.", ".*********");
+    let mut device = Device::new(1);
+    device.play_layout(&layout, &[(0, 0)]);
+    let guess = device.ask("hint")["bestGuess"]["cell"].clone();
+    device.call("reveal", json!({"row": guess[0], "col": guess[1]}));
+    device.reveal(1, 1);
+    let judged = device.ask("review")[1].clone();
+    assert_has(&judged, json!({"verdict": "forced", "bestGuess": {"cell": guess}}));
+    assert_eq!(judged.get("poor"), None);
+}
+
+#[test]
+fn the_report_adds_the_review_up_into_skill_and_luck() {
+    let mut device = Device::new(1);
+    device.play_layout(&["*.*...", "......"], &[(1, 5), (1, 1), (0, 0)]);
+    let report = device.ask("review_report");
+    assert_eq!(report["moves"], device.ask("review"));
+    let survival: f64 =
+        (1..3).map(|at| 1.0 - report["moves"][at]["risk"].as_f64().unwrap()).product();
+    let sum = json!({"judged": 2, "proven": 0, "guesses": 2, "survival": survival});
+    assert_has(&report["skillAndLuck"], sum);
+}
+
+#[test]
+fn a_move_is_made_and_stored_between_two_slices_of_a_review() {
+    let mut device = Device::new(1);
+    let id = win_in_30_moves(&mut device)["id"].clone();
+    device.play_layout(&CORNERS, &[]);
+    let mut review = device.send("review", json!({"id": id}));
+    device.run_slice();
+    let mut reveal = device.send("reveal", json!({"row": 2, "col": 0}));
+    device.run_slice();
+    assert_eq!(reveal.answer().unwrap().unwrap()["opened"], 8);
+    device.run_slice();
+    assert_eq!(review.answer(), None);
+    device.kill_and_relaunch();
+    assert_eq!(device.ask("state")["opened"], 8);
+}
+
+#[test]
+fn a_review_ends_when_it_is_cancelled_or_another_is_asked_for() {
+    for interruption in ["cancel_review", "review"] {
+        let mut device = Device::new(1);
+        win_in_30_moves(&mut device);
+        let review = device.send("review", json!({}));
+        device.run_slice();
+        device.ask(interruption);
+        assert_eq!(device.finish(review).unwrap_err()["code"], "cancelled");
+    }
+}
+
+#[test]
+fn a_mistake_comes_back_until_it_is_solved() {
+    let mut device = Device::new(1);
+    let older = lose_needlessly(&mut device)["id"].clone();
+    device.finish_game("won");
+    let newer = lose_needlessly(&mut device)["id"].clone();
+    let mistake = |id: &Value| json!({"id": id, "index": 1});
+    assert_has(&device.ask("practice"), json!({"mistake": mistake(&newer), "rows": [".1..."]}));
+    assert_eq!(device.call("practice", json!({"skip": 1}))["mistake"], mistake(&older));
+    assert_eq!(device.call("practice", json!({"skip": 2})), Value::Null);
+    device.call("solve_mistake", mistake(&newer));
+    device.kill_and_relaunch();
+    assert_eq!(device.ask("practice")["mistake"], mistake(&older));
+    device.call("solve_mistake", mistake(&older));
+    assert_eq!(device.ask("practice"), Value::Null);
+}
+
+#[test]
+fn practice_and_lessons_leave_the_game_and_the_history_alone() {
+    let mut device = Device::new(1);
+    let before = device.ask("state");
+    for technique in ["single", "pair", "chain", "count"] {
+        let study = device.call("practice", json!({"technique": technique}));
+        let steps = study["advice"]["proof"].as_array().unwrap();
+        assert!(steps.iter().any(|step| step["technique"] == technique), "{study}");
+        let safe: Vec<_> = analysis_of(&study).safe_cells().collect();
+        assert!(!safe.is_empty());
+        assert!(safe.iter().all(|it| study["odds"][it.row as usize][it.col as usize] == 0.0));
+    }
+    let lesson = json!({"layout": CORNERS, "moves": [[[2, 0], false], [[0, 0], true]]});
+    assert_eq!(device.call("lesson_view", lesson)["rows"], json!(["F...", "1111", "0000"]));
+    assert_eq!([device.ask("state"), device.ask("played_levels")], [before, json!([])]);
+}

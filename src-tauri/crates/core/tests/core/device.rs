@@ -1,0 +1,187 @@
+//! The application on a test host: sends commands, runs jobs slice by slice, and relaunches.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+use std::task::{Context, Poll, Waker};
+use std::time::Duration;
+
+use minesweeper_core::disk::DataFolder;
+use minesweeper_core::{Answer, App, Event, LocalFuture};
+use parking_lot::{Mutex, MutexGuard};
+use rand::SeedableRng;
+use serde_json::{Value, json};
+use tempfile::TempDir;
+
+use crate::host::{TestHost, World};
+
+/// The start of 2026.
+pub(crate) const FIRST_DATE_MS: i64 = 1_767_225_600_000;
+
+pub(crate) struct Device {
+    pub(crate) app: App,
+    host: Arc<TestHost>,
+    jobs: Vec<LocalFuture<()>>,
+    folder: TempDir,
+}
+
+/// A command that has been sent.
+pub(crate) struct Sent(LocalFuture<Answer>);
+
+impl Sent {
+    /// The result or the refusal, if there is one yet.
+    pub(crate) fn answer(&mut self) -> Option<Result<Value, Value>> {
+        let Poll::Ready(answer) = poll(&mut self.0) else { return None };
+        Some(answer.map(|text| text.parse().unwrap()).map_err(|refusal| json!(refusal)))
+    }
+}
+
+impl Device {
+    /// A new installation. Devices that share games need different seeds, as ids are random.
+    pub(crate) fn new(seed: u64) -> Self {
+        Self::with_data(seed, |_| {})
+    }
+
+    /// `prepare` fills the data folder before the first launch.
+    pub(crate) fn with_data(seed: u64, prepare: impl FnOnce(&Path)) -> Self {
+        let folder = TempDir::new().unwrap();
+        prepare(folder.path());
+        let world = World {
+            now: Duration::ZERO,
+            epoch_ms: FIRST_DATE_MS,
+            random: SeedableRng::seed_from_u64(seed),
+            new_jobs: Vec::new(),
+            gave_way: false,
+            events: Vec::new(),
+            dropped: Vec::new(),
+            choice: None,
+            window_fits: None,
+            vibrations: 0,
+        };
+        let world = Arc::new(Mutex::new(world));
+        let host = Arc::new(TestHost { folder: DataFolder(folder.path().to_owned()), world });
+        Self { app: App::start(host.clone()), host, jobs: Vec::new(), folder }
+    }
+
+    pub(crate) fn world(&self) -> MutexGuard<'_, World> {
+        self.host.world.lock()
+    }
+
+    /// A file in the data folder.
+    pub(crate) fn path(&self, name: &str) -> PathBuf {
+        self.folder.path().join(name)
+    }
+
+    /// Sends a command without running any job.
+    pub(crate) fn send(&self, command: &str, arguments: Value) -> Sent {
+        Sent(Box::pin(self.app.call(command, &arguments)))
+    }
+
+    /// Gives every job one slice. Returns whether any has more to do before the clock moves.
+    pub(crate) fn run_slice(&mut self) -> bool {
+        let new_jobs = std::mem::take(&mut self.world().new_jobs);
+        self.jobs.extend(new_jobs.into_iter().map(|job| job()));
+        self.jobs.retain_mut(|job| poll(job).is_pending());
+        let mut world = self.world();
+        std::mem::take(&mut world.gave_way) || !world.new_jobs.is_empty()
+    }
+
+    pub(crate) fn run_jobs(&mut self) {
+        while self.run_slice() {}
+    }
+
+    /// Whether a job is left, even one that only waits for the clock.
+    pub(crate) fn has_jobs(&self) -> bool {
+        !self.jobs.is_empty() || !self.world().new_jobs.is_empty()
+    }
+
+    /// Runs every job, and returns the answer to `sent`.
+    pub(crate) fn finish(&mut self, mut sent: Sent) -> Result<Value, Value> {
+        self.run_jobs();
+        sent.answer().expect("the command is answered once no job has work left")
+    }
+
+    pub(crate) fn try_call(&mut self, command: &str, arguments: Value) -> Result<Value, Value> {
+        self.finish(self.send(command, arguments))
+    }
+
+    #[track_caller]
+    pub(crate) fn call(&mut self, command: &str, arguments: Value) -> Value {
+        match self.try_call(command, arguments) {
+            Ok(result) => result,
+            Err(refusal) => panic!("{command} was refused: {refusal}"),
+        }
+    }
+
+    /// Calls a command without arguments.
+    #[track_caller]
+    pub(crate) fn ask(&mut self, command: &str) -> Value {
+        self.call(command, json!({}))
+    }
+
+    #[track_caller]
+    pub(crate) fn refusal(&mut self, command: &str, arguments: Value) -> Value {
+        self.try_call(command, arguments).expect_err("the command should be refused")
+    }
+
+    /// Answers the next file dialog.
+    pub(crate) fn choose(&mut self, path: &Path) -> &mut Self {
+        self.world().choice = Some(path.to_owned());
+        self
+    }
+
+    pub(crate) fn pass(&mut self, ms: u64) {
+        self.world().now += Duration::from_millis(ms);
+        self.run_jobs();
+    }
+
+    pub(crate) fn take_events(&self) -> Vec<Event> {
+        std::mem::take(&mut self.world().events)
+    }
+
+    /// Ends the process with no warning, so no job goes on, and launches again.
+    pub(crate) fn kill_and_relaunch(&mut self) {
+        self.drop_jobs();
+        self.app = App::start(self.host.clone());
+    }
+
+    pub(crate) fn quit_and_relaunch(&mut self) {
+        self.app.pause_and_flush();
+        self.kill_and_relaunch();
+    }
+
+    /// Makes every write fail, by putting folders where the journal and the new settings go.
+    pub(crate) fn set_disk_broken(&self, broken: bool) {
+        for name in ["games.sqlite-journal", "settings.json.new"] {
+            let path = self.path(name);
+            if broken { fs::create_dir(path) } else { fs::remove_dir(path) }.unwrap();
+        }
+    }
+
+    fn drop_jobs(&mut self) {
+        self.jobs.clear();
+        self.world().new_jobs.clear();
+    }
+}
+
+impl Drop for Device {
+    /// A job that has not begun holds the app, which holds the host, which holds the job.
+    fn drop(&mut self) {
+        self.drop_jobs();
+    }
+}
+
+/// Copies what release 1.0.0 stored into `folder`.
+pub(crate) fn copy_format_1(folder: &Path) {
+    for name in ["games.sqlite", "settings.json"] {
+        fs::copy(fixture("format-1").join(name), folder.join(name)).unwrap();
+    }
+}
+
+pub(crate) fn fixture(name: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("../../../tests/fixtures").join(name)
+}
+
+fn poll<T>(future: &mut LocalFuture<T>) -> Poll<T> {
+    future.as_mut().poll(&mut Context::from_waker(Waker::noop()))
+}

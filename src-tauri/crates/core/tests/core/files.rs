@@ -1,0 +1,119 @@
+//! Other programs' files, and codes for boards.
+
+use std::fs;
+
+use minesweeper_core::Event;
+use minesweeper_engine::{Metrics, Outcome};
+use minesweeper_formats::Content;
+use serde_json::{Value, json};
+
+use crate::device::Device;
+use crate::player::{assert_has, rows_of};
+
+/// A replay that is lost on its second click.
+fn replay(seconds: usize) -> String {
+    let board = format!("0*******\n***00000\n{}", "00000000\n".repeat(6));
+    format!(
+        "Player: <b>张三</b>\nWidth: 8\nHeight: 8\nMines: 10\nBoard:\n{board}\
+        0 lc (8 120)\n0 lr (8 120)\n{seconds} lc (24 8)\n{seconds} lr (24 8)\n"
+    )
+}
+
+fn write(device: &Device, name: &str, content: &str) {
+    fs::create_dir_all(device.path(name).parent().unwrap()).unwrap();
+    fs::write(device.path(name), content).unwrap();
+}
+
+fn open(device: &mut Device, name: &str) -> Value {
+    let path = device.path(name);
+    device.choose(&path).ask("choose_files");
+    assert_eq!(device.take_events(), [Event::Files]);
+    device.ask("open_files")
+}
+
+#[test]
+fn one_replay_is_opened_to_be_watched_and_is_not_stored() {
+    let mut device = Device::new(1);
+    write(&device, "game.RAWVF", &replay(1));
+    let opened = open(&mut device, "game.RAWVF");
+    let summary = json!({"player": "<b>张三</b>", "timeMs": 1000, "left": 2, "outcome": "lost"});
+    assert_has(&device.call("game_result", json!({"id": opened["id"]}))["summary"], summary);
+    assert_eq!(device.ask("open_files"), Value::Null);
+    assert_eq!(device.ask("state")["status"], "ready");
+    assert_eq!(device.ask("played_levels"), json!([]));
+}
+
+#[test]
+fn a_board_a_position_and_a_bad_file_are_each_opened_as_what_they_are() {
+    let mut device = Device::new(1);
+    let cut_off = json!({"file": "cut.avf", "cause": {"code": "cut-off", "at": {"offset": 7}}});
+    for (name, content, expected) in [
+        ("board", "04 01 00 01 00 00", json!({"kind": "board", "width": 4, "mines": 1})),
+        ("a.mine", "4x2x2\nHHHH\n11HH\n", json!({"study": {"rows": ["....", "11.."]}})),
+        ("cut.avf", "4abcd\x03\x01", json!({"kind": "report", "unread": [cut_off]})),
+    ] {
+        write(&device, name, content);
+        assert_has(&open(&mut device, name), expected);
+    }
+    let missing = json!([{"file": "gone.evf", "cause": {"code": "file-failed"}}]);
+    assert_has(&open(&mut device, "gone.evf")["unread"], missing);
+}
+
+#[test]
+fn a_folder_is_imported_once_apart_from_the_players_own_games_with_what_could_not_be_read() {
+    let mut device = Device::new(1);
+    write(&device, "replays/new/a.rawvf", &replay(1));
+    write(&device, "replays/old/b.txt", &replay(2));
+    write(&device, "replays/old/copy.rawvf", &replay(1));
+    write(&device, "replays/notes.txt", "hello");
+    let unread = json!([{"file": "notes.txt", "cause": {"code": "unknown-format"}}]);
+    for merged in [json!({"added": 2, "known": 1}), json!({"added": 0, "known": 3})] {
+        assert_has(&open(&mut device, "replays"), json!({"merged": merged, "unread": unread}));
+    }
+    assert_eq!((device.shelf("imported").len(), device.shelf("finished").len()), (2, 0));
+}
+
+#[test]
+fn a_large_folder_is_imported_in_slices_that_skip_no_file() {
+    let mut device = Device::new(1);
+    (1..=250).for_each(|seconds| write(&device, &format!("replays/{seconds}"), &replay(seconds)));
+    device.world().dropped.push(device.path("replays"));
+    let (opening, mut progress) = (device.send("open_files", json!({})), Vec::new());
+    while device.run_slice() {
+        progress.push(device.send("transfer_progress", json!({})).answer().unwrap().unwrap());
+    }
+    progress.dedup();
+    assert_eq!(progress, [0.0, 0.4, 0.8, 1.0]);
+    assert_eq!(device.finish(opening).unwrap()["merged"], json!({"added": 250, "known": 0}));
+}
+
+#[test]
+fn a_finished_game_is_saved_as_a_replay_in_the_format_that_its_name_says() {
+    let mut device = Device::new(1);
+    let won = device.finish_game("won");
+    assert_eq!(device.ask("save_replay"), false, "the dialog was dismissed");
+    for (name, format) in [("mine.evf", "evf"), ("mine.RAWVF", "rawvf"), ("mine", "evf")] {
+        let path = device.path(name);
+        assert_eq!(device.choose(&path).ask("save_replay"), true);
+        let (found, content) = minesweeper_formats::read(&fs::read(path).unwrap(), None).unwrap();
+        let Content::Replay(record) = content else { panic!("{name} is no replay") };
+        let mines: Vec<_> =
+            rows_of(&won).iter().map(|row| row.replace(char::is_numeric, ".")).collect();
+        assert_eq!((json!(found), record.layout().rows()), (json!(format), mines));
+        assert_eq!(Metrics::of(&record).outcome, Outcome::Won);
+        assert_eq!(won["elapsedMs"], record.time_ms);
+    }
+}
+
+#[test]
+fn a_code_plays_its_board_from_its_first_click() {
+    let mut device = Device::new(1);
+    let won = rows_of(&device.finish_game("won")).concat();
+    let code = device.ask("board_code").as_str().unwrap().to_owned();
+    let cut = json!({"code": code[..code.len() - 1]});
+    assert_eq!(device.refusal("play_code", cut)["code"], "bad-code");
+    let view = device.call("play_code", json!({"code": code}));
+    let shown = rows_of(&view).concat();
+    assert_eq!((&view["status"], &shown[27..28]), (&json!("playing"), "0"));
+    assert!(shown.chars().zip(won.chars()).all(|(shown, won)| shown == '.' || shown == won));
+}

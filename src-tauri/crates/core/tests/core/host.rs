@@ -1,0 +1,136 @@
+//! A host with one thread, like a browser's. Its clock stands still until a test moves it, and its
+//! randomness comes from a seed.
+
+use std::future::{poll_fn, ready};
+use std::path::PathBuf;
+use std::sync::Arc;
+use std::task::Poll;
+use std::time::Duration;
+use std::{fs, io};
+
+use minesweeper_board::Size;
+use minesweeper_core::disk::DataFolder;
+use minesweeper_core::{
+    Event, Host, Input, InputFile, Job, LocalFuture, OutputFile, SettingsEntries,
+};
+use minesweeper_history::{History, HistoryError};
+use parking_lot::Mutex;
+use rand::RngExt;
+use rand::rngs::Xoshiro256PlusPlus;
+
+pub(crate) struct TestHost {
+    pub(crate) folder: DataFolder,
+    pub(crate) world: Arc<Mutex<World>>,
+}
+
+/// Everything outside the application.
+pub(crate) struct World {
+    pub(crate) now: Duration,
+    /// The date when `now` was zero.
+    pub(crate) epoch_ms: i64,
+    pub(crate) random: Xoshiro256PlusPlus,
+    pub(crate) new_jobs: Vec<Job>,
+    /// Whether a job has given way, and so has more to do.
+    pub(crate) gave_way: bool,
+    pub(crate) events: Vec<Event>,
+    /// What the player has dropped on the window.
+    pub(crate) dropped: Vec<PathBuf>,
+    /// What the player will choose in the next file dialog. `None` dismisses it.
+    pub(crate) choice: Option<PathBuf>,
+    pub(crate) window_fits: Option<Size>,
+    pub(crate) vibrations: usize,
+}
+
+impl Host for TestHost {
+    fn now(&self) -> Duration {
+        self.world.lock().now
+    }
+
+    fn unix_ms(&self) -> i64 {
+        let world = self.world.lock();
+        world.epoch_ms + world.now.as_millis() as i64
+    }
+
+    fn random_bytes(&self) -> [u8; 32] {
+        self.world.lock().random.random()
+    }
+
+    fn spawn(&self, job: Job) {
+        self.world.lock().new_jobs.push(job);
+    }
+
+    fn give_way(&self) -> LocalFuture<()> {
+        self.world.lock().gave_way = true;
+        let mut has_waited = false;
+        Box::pin(poll_fn(move |_| match std::mem::replace(&mut has_waited, true) {
+            true => Poll::Ready(()),
+            false => Poll::Pending,
+        }))
+    }
+
+    fn sleep(&self, duration: Duration) -> LocalFuture<()> {
+        let (world, until) = (self.world.clone(), self.now() + duration);
+        Box::pin(poll_fn(move |_| match world.lock().now >= until {
+            true => Poll::Ready(()),
+            false => Poll::Pending,
+        }))
+    }
+
+    fn emit(&self, event: Event) {
+        self.world.lock().events.push(event);
+    }
+
+    fn open_history(&self) -> Result<History, HistoryError> {
+        self.folder.open_history()
+    }
+
+    fn set_history_aside(&self) -> io::Result<PathBuf> {
+        self.folder.set_history_aside()
+    }
+
+    fn read_settings(&self) -> io::Result<SettingsEntries> {
+        let path = self.folder.settings_path();
+        if !path.exists() {
+            return Ok(SettingsEntries::new());
+        }
+        Ok(serde_json::from_slice(&fs::read(path)?)?)
+    }
+
+    fn write_settings(&self, entries: SettingsEntries) -> io::Result<()> {
+        self.folder.replace_settings(|path| fs::write(path, serde_json::to_vec(&entries)?))
+    }
+
+    fn set_settings_aside(&self) -> io::Result<PathBuf> {
+        self.folder.set_settings_aside()
+    }
+
+    fn choose_files(&self, _folder: bool) {
+        let world = &mut *self.world.lock();
+        world.dropped.extend(world.choice.take());
+        world.events.push(Event::Files);
+    }
+
+    fn take_files(&self) -> Vec<Input> {
+        self.world.lock().dropped.drain(..).map(Input::from).collect()
+    }
+
+    fn pick_file(&self) -> LocalFuture<Option<Box<dyn InputFile>>> {
+        Box::pin(ready(self.world.lock().choice.take().map(|path| Box::new(path) as _)))
+    }
+
+    fn pick_place_to_save(&self, _name: &str) -> LocalFuture<Option<Box<dyn OutputFile>>> {
+        Box::pin(ready(self.world.lock().choice.take().map(|path| Box::new(path) as _)))
+    }
+
+    fn locale(&self) -> Option<String> {
+        Some("zh-CN".to_owned())
+    }
+
+    fn fit_window(&self, board: Size) {
+        self.world.lock().window_fits = Some(board);
+    }
+
+    fn vibrate(&self) {
+        self.world.lock().vibrations += 1;
+    }
+}

@@ -1,0 +1,17 @@
+//! The application through its commands, on a host whose clock, jobs and disk the tests control.
+
+#![cfg(test)]
+
+mod backup;
+mod coach;
+mod device;
+mod files;
+mod host;
+mod model;
+mod next_board;
+mod play;
+mod player;
+mod records;
+mod released;
+mod saving;
+mod settings;
