@@ -7,9 +7,9 @@ use serde::{Deserialize, Serialize};
 #[serde(from = "(u8, u8)", into = "(u8, u8)")]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(type = "[number, number]"))]
 pub struct Cell {
-    /// Rows above this cell.
+    /// The row, counted from 0 at the top.
     pub row: u8,
-    /// Columns to its left.
+    /// The column, counted from 0 at the left.
     pub col: u8,
 }
 
@@ -19,7 +19,7 @@ impl Cell {
         Self { row, col }
     }
 
-    /// The number of king's moves between two cells: 1 for neighbours.
+    /// The larger of the row distance and the column distance, which is 1 for neighbours.
     pub fn distance(self, other: Self) -> u8 {
         self.row.abs_diff(other.row).max(self.col.abs_diff(other.col))
     }

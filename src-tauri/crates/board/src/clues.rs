@@ -1,8 +1,8 @@
 use crate::{Grid, GridError, Size};
 
-/// What a player has to go on: the opened numbers and the mine total.
+/// What a player knows for certain: the opened numbers and the mine total.
 ///
-/// Flags are no part of it, since players misplace them. Clues need not be consistent.
+/// Flags are left out, because players misplace them. Clues may contradict each other.
 ///
 /// ```
 /// use minesweeper_board::{Cell, Clues};

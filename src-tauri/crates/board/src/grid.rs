@@ -11,7 +11,7 @@ pub struct Grid<T> {
     values: Vec<T>,
 }
 
-/// Rows of text do not make a board.
+/// Why rows of text cannot be read as a grid.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
 #[serde(tag = "code", rename_all = "kebab-case")]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
@@ -43,7 +43,8 @@ impl<T> Grid<T> {
         Self { size, values }
     }
 
-    /// Reads one string per row. `decode` refuses a character that is not among the `allowed`.
+    /// Reads one string per row. `decode` returns `None` for a character that is not allowed, and
+    /// `allowed` lists the valid ones for the error message.
     pub fn parse(
         rows: &[impl AsRef<str>],
         allowed: &'static str,
@@ -110,7 +111,7 @@ impl<T> IndexMut<Cell> for Grid<T> {
     }
 }
 
-/// A list of rows.
+/// A grid is serialised as a list of rows.
 impl<T: Serialize> Serialize for Grid<T> {
     fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         serializer.collect_seq(self.rows())

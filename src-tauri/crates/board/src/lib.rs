@@ -1,4 +1,4 @@
-//! What any player can see of a Minesweeper board. Where the mines are is no part of this crate.
+//! What any player can see of a Minesweeper board. This crate never knows where the mines are.
 //!
 //! ```
 //! use minesweeper_board::{Cell, Size};

@@ -36,7 +36,7 @@ pub enum CellError {
 }
 
 impl Size {
-    /// Checks both sides, which may be of any integer type.
+    /// A size from two sides, which may be of any integer type.
     pub fn new(width: impl TryInto<u8>, height: impl TryInto<u8>) -> Result<Self, SizeError> {
         let width = width.try_into().ok().filter(|&side| side > 0);
         let height = height.try_into().ok().filter(|&side| side > 0);
@@ -74,7 +74,7 @@ impl Size {
         }
     }
 
-    /// Where `cell` comes in reading order.
+    /// The index of `cell` in reading order. The cell must be on the board.
     #[inline]
     pub fn index_of(self, cell: Cell) -> usize {
         debug_assert!(cell.row < self.height && cell.col < self.width, "{cell} is off {self}");

@@ -1,6 +1,6 @@
 //! The rules of Minesweeper, its deals, and the record of a game.
 //!
-//! Nothing here reads a clock or draws ambient randomness: times and seeds come in as values.
+//! This crate has no clock and no randomness of its own: the caller passes in times and seeds.
 //!
 //! ```
 //! use std::time::Duration;

@@ -1,4 +1,5 @@
-//! What the coach says of a position. It is given clues and flags, and never a layout.
+//! The coach's advice on a position. It sees clues and flags but never a layout, so it cannot
+//! cheat.
 
 use minesweeper_board::Cell;
 use minesweeper_solver::{Analysis, Guess, SolveError, Step, Watch, analyse, prove};
@@ -15,7 +16,7 @@ pub enum Advice {
     /// Some cell is provably safe.
     #[non_exhaustive]
     Safe {
-        /// Why.
+        /// The steps that prove it.
         proof: Vec<Step>,
         /// Flags that are provably right, and that the proof takes as settled.
         right_flags: Vec<Cell>,
@@ -35,7 +36,7 @@ pub enum Advice {
 }
 
 impl Question {
-    /// Fails if the position is impossible, or the work is cancelled.
+    /// Proves a cell safe, or else advises a guess.
     pub fn advice(&self, watch: &Watch) -> Result<Advice, SolveError> {
         match analyse(&self.clues, watch).and_then(|analysis| self.advise(&analysis, watch)) {
             Err(SolveError::TooComplex) => Ok(Advice::Unknown),

@@ -3,7 +3,7 @@
 use minesweeper_board::{Cell, Clues};
 use minesweeper_solver::{SolveError, Watch, analyse};
 
-use crate::rules::Field;
+use crate::rules::BoardState;
 use crate::{Action, Deal, DealError, Move, Seed, Setup, Status, deal};
 
 /// Deals a board from `seed` and says whether the bot wins it. The bot sees only [`Clues`], and
@@ -20,15 +20,15 @@ use crate::{Action, Deal, DealError, Move, Seed, Setup, Status, deal};
 pub fn bot_wins(setup: Setup, seed: Seed, watch: &Watch) -> Result<bool, DealError> {
     let start = first_click(setup);
     let layout = deal(setup, start, seed, watch)?.layout;
-    let (mut field, mut cells) = (Field::new(setup.size()), vec![start]);
+    let (mut state, mut cells) = (BoardState::new(setup.size()), vec![start]);
     loop {
         for cell in cells {
-            field.apply(Some(&layout), Move { cell, action: Action::Open });
+            state.apply(Some(&layout), Move { cell, action: Action::Open });
         }
-        if field.status().is_over() {
-            return Ok(field.status() == Status::Won);
+        if state.status().is_over() {
+            return Ok(state.status() == Status::Won);
         }
-        cells = match next_cells(&field.cover().clues(setup.mines()), watch) {
+        cells = match next_cells(&state.visible().clues(setup.mines()), watch) {
             Ok(cells) => cells,
             Err(SolveError::Cancelled) => return Err(DealError::Cancelled),
             Err(_) => return Ok(false),
@@ -36,8 +36,8 @@ pub fn bot_wins(setup: Setup, seed: Seed, watch: &Watch) -> Result<bool, DealErr
     }
 }
 
-/// A corner is the likeliest cell to be a zero. Where a zero is promised anyway, it does more good
-/// a little way in, with room for the opening to spread.
+/// A corner is the cell most likely to be a zero. If the deal promises a zero anyway, a cell a
+/// little further in is better, because its opening has room to spread.
 fn first_click(setup: Setup) -> Cell {
     let inset = |side: usize| (side / 4).clamp(2, 3).min((side - 1) / 2) as u8;
     match setup.deal() {

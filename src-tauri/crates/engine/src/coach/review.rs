@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::advice::lowest_risk;
 use crate::{Action, Event, Record, Replay, Status};
 
-/// What a move was.
+/// The kind of a move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "kebab-case")]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
@@ -18,7 +18,7 @@ pub enum MoveKind {
     Flag,
 }
 
-/// The first of these that fits a move that opens cells.
+/// The judgement of a move that opens cells. If several variants apply, the first is used.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "kebab-case")]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
@@ -45,11 +45,11 @@ pub enum Verdict {
 pub struct Judged {
     /// Play time.
     pub at_ms: u32,
-    /// What it was.
+    /// The kind of move.
     pub kind: MoveKind,
-    /// Where it fell.
+    /// The cell that was clicked.
     pub cell: Cell,
-    /// What to make of it.
+    /// The judgement of the move.
     pub verdict: Option<Verdict>,
     /// The chance that any cell it opened held a mine.
     pub risk: Option<f64>,
@@ -61,8 +61,8 @@ pub struct Judged {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[cfg_attr(feature = "typescript", ts(optional))]
     pub best_guess: Option<Guess>,
-    /// Whether it was a forced guess at clearly worse odds than were on offer, and at worse odds
-    /// than the advised one.
+    /// Whether it was a forced guess that was clearly riskier than the safest one available, and
+    /// riskier than the advised one.
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     #[cfg_attr(feature = "typescript", ts(as = "Option<bool>", optional))]
     pub poor: bool,
@@ -103,10 +103,10 @@ pub struct Loss {
 }
 
 /// A guess is poor if the safest one survives this many times as often. A smaller gap is often
-/// made up for by what the riskier cell can tell.
+/// outweighed by the information that the riskier cell gives.
 const POOR_RATIO: f64 = 1.1;
-/// Equal risks may differ by this much as floats.
-const ROUNDING: f64 = 1e-9;
+/// Equal risks may differ by this much through rounding.
+const RISK_TOLERANCE: f64 = 1e-9;
 
 /// Judges every move of `record`, in order.
 ///
@@ -166,7 +166,7 @@ impl Loss {
 struct Judge<'a> {
     record: &'a Record,
     replay: Replay<'a>,
-    /// A cell that was once provably safe stays so, which spares most moves an analysis.
+    /// The cells that have been proven safe. They stay safe, so most moves need no new analysis.
     proven: Grid<bool>,
     watch: &'a Watch,
 }
@@ -205,11 +205,15 @@ impl<'a> Judge<'a> {
         } else if targets.iter().all(|&target| self.proven[target]) {
             judged(Verdict::Proven, Some(0.0))
         } else {
-            self.weigh(&targets, unjudged).unwrap_or(judged(Verdict::Unknown, None))
+            self.judge_by_analysis(&targets, unjudged).unwrap_or(judged(Verdict::Unknown, None))
         }
     }
 
-    fn weigh(&mut self, targets: &[Cell], unjudged: Judged) -> Result<Judged, SolveError> {
+    fn judge_by_analysis(
+        &mut self,
+        targets: &[Cell],
+        unjudged: Judged,
+    ) -> Result<Judged, SolveError> {
         let analysis = analyse(&self.replay.clues(), self.watch)?;
         analysis.safe_cells().for_each(|cell| self.proven[cell] = true);
         let risk = analysis.risk(targets, self.watch)?;
@@ -218,19 +222,20 @@ impl<'a> Judge<'a> {
             return Ok(judged(if risk == 0.0 { Verdict::Proven } else { Verdict::Blunder }));
         }
         let best = lowest_risk(&analysis, self.record.setup.size().cells());
-        // A sealed group has to be guessed some time, so only its own odds are on offer.
-        let mut on_offer = Some(1.0f64);
+        // A sealed group must be guessed sooner or later, so a guess in it is compared only with
+        // the other cells of that group.
+        let mut lowest_sealed_risk = Some(1.0f64);
         for &target in targets.iter().filter(|&&target| !self.proven[target]) {
             let group = analysis.sealed_group(target, self.watch)?;
-            on_offer = on_offer
+            lowest_sealed_risk = lowest_sealed_risk
                 .zip(group)
                 .map(|(so_far, group)| so_far.min(lowest_risk(&analysis, group)));
         }
-        let forced = best > 0.0 || on_offer.is_some();
+        let forced = best > 0.0 || lowest_sealed_risk.is_some();
         let best_guess = analysis.best_guess(self.watch)?;
         let poor = forced
-            && 1.0 - on_offer.unwrap_or(best) > POOR_RATIO * (1.0 - risk)
-            && best_guess.is_none_or(|advised| risk > advised.risk + ROUNDING);
+            && 1.0 - lowest_sealed_risk.unwrap_or(best) > POOR_RATIO * (1.0 - risk)
+            && best_guess.is_none_or(|advised| risk > advised.risk + RISK_TOLERANCE);
         let verdict = if forced { Verdict::Forced } else { Verdict::Needless };
         Ok(Judged { best_risk: Some(best), best_guess, poor, ..judged(verdict) })
     }

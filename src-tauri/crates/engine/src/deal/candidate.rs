@@ -1,4 +1,4 @@
-//! A candidate board as bit rows, and how far logic has come on it.
+//! A candidate board as rows of bits, with the cells that logic has decided so far.
 
 use minesweeper_board::{Cell, Grid, Size};
 
@@ -10,12 +10,12 @@ pub(super) const PAD: usize = 3;
 
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Line<R> {
-    /// Safe cells that logic has reached.
+    /// Safe cells that logic has opened.
     pub(super) open: R,
-    /// Safe cells that it has not.
-    pub(super) hidden_safe: R,
-    /// Mines that it has not proven. Any other cell of the board is a proven mine.
-    pub(super) hidden_mines: R,
+    /// Safe cells that logic has not opened yet.
+    pub(super) undecided_safe: R,
+    /// Mines that logic has not proven yet. A cell in none of these three sets is a proven mine.
+    pub(super) undecided_mines: R,
     /// Cells that changed since two-number steps were last looked for.
     pub(super) changed: R,
 }
@@ -27,36 +27,36 @@ pub(super) struct Candidate<R> {
     whole_row: R,
     pub(super) lines: Vec<Line<R>>,
     /// The first and last line that changed since one-number steps were last looked for.
-    pub(super) stirred: (usize, usize),
+    pub(super) dirty_lines: (usize, usize),
 }
 
 impl<R: Row> Line<R> {
-    pub(super) fn hidden(self) -> R {
-        self.hidden_safe | self.hidden_mines
+    pub(super) fn undecided(self) -> R {
+        self.undecided_safe | self.undecided_mines
     }
 
     pub(super) fn safe(self) -> R {
-        self.open | self.hidden_safe
+        self.open | self.undecided_safe
     }
 
     /// Opens the safe cells among `cells`, and marks the mines.
     pub(super) fn settle(&mut self, cells: R) {
-        self.changed = self.changed | (self.hidden() & cells);
-        self.open = self.open | (self.hidden_safe & cells);
-        self.hidden_safe = self.hidden_safe & !cells;
-        self.hidden_mines = self.hidden_mines & !cells;
+        self.changed = self.changed | (self.undecided() & cells);
+        self.open = self.open | (self.undecided_safe & cells);
+        self.undecided_safe = self.undecided_safe & !cells;
+        self.undecided_mines = self.undecided_mines & !cells;
     }
 }
 
 impl<R: Row> Candidate<R> {
-    pub(super) const CALM: (usize, usize) = (usize::MAX, 0);
+    pub(super) const NO_DIRTY_LINES: (usize, usize) = (usize::MAX, 0);
 
     pub(super) fn new(size: Size) -> Self {
         Self {
             size,
             whole_row: (0..size.width()).fold(R::default(), |row, col| row | R::bit(col)),
             lines: vec![Line::default(); size.height() + 2 * PAD],
-            stirred: Self::CALM,
+            dirty_lines: Self::NO_DIRTY_LINES,
         }
     }
 
@@ -66,46 +66,46 @@ impl<R: Row> Candidate<R> {
     }
 
     /// Starts over with these mines, and nothing open.
-    pub(super) fn lay(&mut self, mines: &[Cell]) {
+    pub(super) fn lay_mines(&mut self, mines: &[Cell]) {
         let rows = self.rows();
         self.lines[rows.clone()].fill(Line::default());
         for &mine in mines {
             let (line, bit) = locate::<R>(mine);
-            self.lines[line].hidden_mines = self.lines[line].hidden_mines | bit;
+            self.lines[line].undecided_mines = self.lines[line].undecided_mines | bit;
         }
         for line in &mut self.lines[rows] {
-            line.hidden_safe = self.whole_row & !line.hidden_mines;
+            line.undecided_safe = self.whole_row & !line.undecided_mines;
         }
     }
 
     /// Covers everything again.
-    pub(super) fn cover(&mut self) {
+    pub(super) fn cover_all(&mut self) {
         let rows = self.rows();
         for line in &mut self.lines[rows] {
-            let (hidden_safe, hidden_mines) = (line.safe(), self.whole_row & !line.safe());
-            *line = Line { hidden_safe, hidden_mines, ..Line::default() };
+            let (undecided_safe, undecided_mines) = (line.safe(), self.whole_row & !line.safe());
+            *line = Line { undecided_safe, undecided_mines, ..Line::default() };
         }
     }
 
     pub(super) fn settle(&mut self, cell: Cell) {
         let (line, bit) = locate(cell);
         self.lines[line].settle(bit);
-        self.stir(line);
+        self.mark_dirty(line);
     }
 
-    /// Turns a hidden mine into a hidden safe cell, or the reverse.
+    /// Turns an undecided mine into an undecided safe cell, or the reverse.
     pub(super) fn flip(&mut self, cell: Cell) {
         let (index, bit) = locate::<R>(cell);
         let line = &mut self.lines[index];
-        debug_assert!((line.hidden() & bit).any());
-        line.hidden_safe = line.hidden_safe ^ bit;
-        line.hidden_mines = line.hidden_mines ^ bit;
+        debug_assert!((line.undecided() & bit).any());
+        line.undecided_safe = line.undecided_safe ^ bit;
+        line.undecided_mines = line.undecided_mines ^ bit;
         line.changed = line.changed | bit;
-        self.stir(index);
+        self.mark_dirty(index);
     }
 
-    pub(super) fn stir(&mut self, line: usize) {
-        self.stirred = (self.stirred.0.min(line), self.stirred.1.max(line));
+    pub(super) fn mark_dirty(&mut self, line: usize) {
+        self.dirty_lines = (self.dirty_lines.0.min(line), self.dirty_lines.1.max(line));
     }
 
     pub(super) fn is_mine(&self, cell: Cell) -> bool {
@@ -114,7 +114,7 @@ impl<R: Row> Candidate<R> {
     }
 
     pub(super) fn is_cleared(&self) -> bool {
-        !self.lines.iter().any(|line| line.hidden_safe.any())
+        !self.lines.iter().any(|line| line.undecided_safe.any())
     }
 
     pub(super) fn count(&self, cells: impl Fn(Line<R>) -> R) -> usize {
@@ -131,9 +131,10 @@ impl<R: Row> Candidate<R> {
         Layout::from_grid(Grid::from_fn(self.size, |cell| self.is_mine(cell)))
     }
 
-    /// Whether a mine can swap with a safe cell and change no other number: a pair side by side,
-    /// or the diagonals of a 2×2, with only mines or the edge where they could be told apart.
-    /// Half of all candidates end here, before any logic.
+    /// Whether a mine can swap with a safe cell without changing any other number, which forces a
+    /// guess. It looks for two adjacent cells, or the diagonals of a 2×2 block, where every cell
+    /// that could tell the two arrangements apart is a mine or off the board. This rejects half of
+    /// all candidates before any logic runs.
     pub(super) fn has_coin_flip(&self) -> bool {
         let mut flips = R::default();
         for window in self.lines[PAD - 1..].windows(4).take(self.size.height()) {
@@ -142,8 +143,8 @@ impl<R: Row> Candidate<R> {
             let flanks = |row: R| row.east() | row.west().west();
             let across = (here ^ here.west()) & self.whole_row.west();
             flips = flips | (across & !flanks(above | here | below));
-            // Under the last row `below` is empty, which is no row of mines.
-            if window[2].hidden().any() {
+            // Under the last row `below` is padding, which must not be read as a row of mines.
+            if window[2].undecided().any() {
                 let down = here ^ below;
                 flips = flips | (down & !(above | beyond).spread());
                 flips = flips | (across & down & down.west() & !flanks(above | beyond));

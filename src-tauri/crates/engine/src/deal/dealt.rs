@@ -3,7 +3,7 @@
 use minesweeper_board::{Cell, CellError};
 use serde::Serialize;
 
-use crate::rules::Field;
+use crate::rules::BoardState;
 use crate::{Grade, Layout, Setup};
 
 /// A freshly dealt board.
@@ -19,7 +19,7 @@ pub struct Dealt {
     pub uniform: bool,
 }
 
-/// Why there is no board.
+/// Why no board was dealt.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
 #[serde(tag = "code", rename_all = "kebab-case")]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
@@ -39,7 +39,7 @@ pub enum DealError {
     Cell(#[from] CellError),
 }
 
-/// A best time on a preset level must not come from a single click.
-pub(super) fn is_ruled_out(setup: Setup, layout: &Layout, start: Cell) -> bool {
-    setup.level().is_some() && Field::is_won_by(layout, start)
+/// Such a board is never dealt, so that a best time on a preset level cannot come from one click.
+pub(super) fn is_one_click_win_on_preset(setup: Setup, layout: &Layout, start: Cell) -> bool {
+    setup.level().is_some() && BoardState::is_won_by(layout, start)
 }

@@ -2,17 +2,17 @@
 
 mod candidate;
 mod dealt;
+mod logic_player;
 mod no_guess;
 mod repair;
 mod row;
-mod steps;
 
 use minesweeper_board::{Cell, Grid};
 use minesweeper_solver::Watch;
 use rand::seq::SliceRandom;
 
 use crate::{Deal, Layout, Seed, Setup};
-use dealt::is_ruled_out;
+use dealt::is_one_click_win_on_preset;
 pub use dealt::{DealError, Dealt};
 use no_guess::Dealer;
 use row::{LongRow, Row};
@@ -36,21 +36,21 @@ use row::{LongRow, Row};
 pub fn deal(setup: Setup, start: Cell, seed: Seed, watch: &Watch) -> Result<Dealt, DealError> {
     let size = setup.size();
     size.cell(start.row, start.col)?;
-    let mut dice = seed.dice();
-    let mut places = Vec::with_capacity(size.area());
-    let free = size.cells().filter(|&cell| !setup.deal().spares(cell, start));
-    free.for_each(|cell| places.push(cell));
+    let mut rng = seed.rng();
+    let mut mine_places = Vec::with_capacity(size.area());
+    let free = size.cells().filter(|&cell| !setup.deal().keeps_mine_free(cell, start));
+    free.for_each(|cell| mine_places.push(cell));
     match setup.deal() {
         Deal::NoGuess if size.width() <= u64::WIDTH => {
-            Dealer::<u64>::new(setup, start, places, dice, watch).deal()
+            Dealer::<u64>::new(setup, start, mine_places, rng, watch).deal()
         }
-        Deal::NoGuess => Dealer::<LongRow>::new(setup, start, places, dice, watch).deal(),
+        Deal::NoGuess => Dealer::<LongRow>::new(setup, start, mine_places, rng, watch).deal(),
         _ => loop {
             let mut mined = Grid::filled(size, false);
-            let (mines, _) = places.partial_shuffle(&mut dice, setup.mines());
+            let (mines, _) = mine_places.partial_shuffle(&mut rng, setup.mines());
             mines.iter().for_each(|&mine| mined[mine] = true);
             let layout = Layout::from_grid(mined);
-            if !is_ruled_out(setup, &layout, start) {
+            if !is_one_click_win_on_preset(setup, &layout, start) {
                 return Ok(Dealt { layout, grade: None, uniform: true });
             }
         },

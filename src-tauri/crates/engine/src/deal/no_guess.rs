@@ -1,15 +1,16 @@
-//! Deals boards that logic clears. Drawing boards until one passes a complete test is uniform, so
-//! that comes first, and [repair](super::repair) only where it cannot finish.
+//! Deals boards that logic alone can clear. Drawing random boards until one is solvable makes every
+//! solvable board equally likely, so that is tried first. [Repair](super::repair) is used only when
+//! drawing takes too long.
 
 use minesweeper_board::Cell;
 use minesweeper_solver::{SolveError, Watch};
 use rand::seq::SliceRandom;
 
 use super::candidate::Candidate;
-use super::dealt::{DealError, Dealt, is_ruled_out};
+use super::dealt::{DealError, Dealt, is_one_click_win_on_preset};
+use super::logic_player::LogicPlayer;
 use super::row::Row;
-use super::steps::Logic;
-use crate::rules::Dice;
+use crate::rules::SeededRng;
 use crate::{Grade, Setup};
 
 /// The work spent on drawing before a custom setup turns to repair: about two milliseconds.
@@ -21,28 +22,28 @@ const WORK_PER_CELL: u64 = 6_000;
 pub(super) struct Dealer<'a, R> {
     pub(super) setup: Setup,
     pub(super) start: Cell,
-    pub(super) dice: Dice,
+    pub(super) rng: SeededRng,
     pub(super) candidate: Candidate<R>,
-    pub(super) logic: Logic<'a>,
+    pub(super) logic: LogicPlayer<'a>,
     watch: &'a Watch,
     /// The cells that may hold a mine.
-    places: Vec<Cell>,
+    mine_places: Vec<Cell>,
 }
 
 impl<'a, R: Row> Dealer<'a, R> {
     pub(super) fn new(
         setup: Setup,
         start: Cell,
-        places: Vec<Cell>,
-        dice: Dice,
+        mine_places: Vec<Cell>,
+        rng: SeededRng,
         watch: &'a Watch,
     ) -> Self {
-        let (candidate, logic) = (Candidate::new(setup.size()), Logic::new(watch));
-        Self { setup, start, dice, candidate, logic, watch, places }
+        let (candidate, logic) = (Candidate::new(setup.size()), LogicPlayer::new(watch));
+        Self { setup, start, rng, candidate, logic, watch, mine_places }
     }
 
     pub(super) fn deal(mut self) -> Result<Dealt, DealError> {
-        // The limit is looked at only between candidates, so it favours no board over another.
+        // The limit is checked only between candidates, so that it favours no board over another.
         let mut uniform = true;
         while self.setup.level().is_some() || self.logic.work() < DRAWING_WORK {
             self.check_cancelled()?;
@@ -58,7 +59,7 @@ impl<'a, R: Row> Dealer<'a, R> {
                         return Ok(dealt);
                     }
                 }
-                // A board past the solver's limit may have been a good one, passed over.
+                // A board past the solver's limit may have been solvable, so skipping it is a bias.
                 Err(error) => uniform &= error != SolveError::TooComplex,
             }
         }
@@ -95,19 +96,20 @@ impl<'a, R: Row> Dealer<'a, R> {
     }
 
     fn draw(&mut self) {
-        let (mines, _) = self.places.partial_shuffle(&mut self.dice, self.setup.mines());
-        self.candidate.lay(mines);
-        self.logic.charge::<u64>(32 + mines.len());
-        self.logic.charge::<R>(2 * self.setup.size().height());
+        let (mines, _) = self.mine_places.partial_shuffle(&mut self.rng, self.setup.mines());
+        self.candidate.lay_mines(mines);
+        self.logic.add_work::<u64>(32 + mines.len());
+        self.logic.add_work::<R>(2 * self.setup.size().height());
     }
 
-    /// The candidate, if logic has cleared it at a grade that will do.
+    /// The candidate as a dealt board, if logic has cleared it at an acceptable grade.
     fn accept(&self, grade: Grade, uniform: bool) -> Option<Dealt> {
         if !self.candidate.is_cleared() || self.setup.grade().is_some_and(|asked| asked != grade) {
             return None;
         }
         let layout = self.candidate.layout();
-        let ruled_out = grade == Grade::Easy && is_ruled_out(self.setup, &layout, self.start);
+        let ruled_out =
+            grade == Grade::Easy && is_one_click_win_on_preset(self.setup, &layout, self.start);
         (!ruled_out).then_some(Dealt { layout, grade: Some(grade), uniform })
     }
 }

@@ -11,15 +11,15 @@ pub(super) trait Row:
     + BitXor<Output = Self>
     + Not<Output = Self>
 {
-    /// The widest board that it serves.
+    /// The widest board that this type can hold.
     const WIDTH: usize;
-    /// What an operation on it costs, beside one on a machine word.
+    /// The cost of one operation, relative to one on a machine word.
     const COST: u64;
 
     fn bit(col: usize) -> Self;
-    /// Every bit moved one column up.
+    /// Moves every bit to the next higher column.
     fn east(self) -> Self;
-    /// Every bit moved one column down.
+    /// Moves every bit to the next lower column.
     fn west(self) -> Self;
     /// The seven bits centred on `col`.
     fn window(self, col: usize) -> u64;

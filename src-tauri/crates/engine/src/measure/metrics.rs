@@ -12,7 +12,7 @@ pub enum Outcome {
     Won,
     /// A mine was opened.
     Lost,
-    /// It was left before either.
+    /// The player left it unfinished.
     Abandoned,
 }
 
@@ -28,7 +28,7 @@ pub struct Metrics {
     pub time_ms: u32,
     /// The board's 3BV.
     pub bbbv: usize,
-    /// How much of that was done.
+    /// The part of the 3BV that was cleared.
     pub bbbv_solved: usize,
     /// Left clicks, wasted ones too.
     pub left: usize,
@@ -44,7 +44,7 @@ impl Metrics {
     /// Measures `record` by replaying it.
     pub fn of(record: &Record) -> Self {
         let (layout, mut replay) = (record.layout(), Replay::at(record, 0));
-        let mut found = Grid::filled(layout.size(), false);
+        let mut was_flagged = Grid::filled(layout.size(), false);
         let (mut left, mut right, mut double, mut effective) = (0, 0, 0, 0);
         while let Some(event) = replay.upcoming() {
             let (cell, opens) = (event.played.cell, !replay.targets().is_empty());
@@ -54,9 +54,10 @@ impl Metrics {
                 Action::ToggleFlag | Action::Mark(_) => &mut right,
                 Action::Chord => &mut double,
             } += 1;
-            let finds = layout.is_mine(cell) && replay.is_flagged(cell) && !found[cell];
-            found[cell] |= finds;
-            effective += usize::from(finds || (opens && replay.status() != Status::Lost));
+            let is_first_flag =
+                layout.is_mine(cell) && replay.is_flagged(cell) && !was_flagged[cell];
+            was_flagged[cell] |= is_first_flag;
+            effective += usize::from(is_first_flag || (opens && replay.status() != Status::Lost));
         }
         let outcome = match replay.status() {
             Status::Won => Outcome::Won,

@@ -4,10 +4,11 @@ use minesweeper_board::{Cell, Grid};
 
 use crate::Layout;
 
-/// A layout taken apart into its units of work: openings, and numbers that border none.
+/// A layout split into what takes one click each: its openings, and its isolated numbers, which
+/// border no opening.
 #[derive(Clone, Debug)]
 pub struct Shape {
-    /// The opening of each zero.
+    /// For each zero, the index of its opening.
     pub(crate) opening_of: Grid<Option<u16>>,
     openings: usize,
     pub(crate) isolated: Grid<bool>,
@@ -38,7 +39,8 @@ impl Shape {
         regions(&self.isolated, |_| {}).1
     }
 
-    /// The isolated numbers that are open, and the openings that are open with all their border.
+    /// Counts the isolated numbers that are open, and the openings that are open with their whole
+    /// border.
     pub(crate) fn bbbv_solved(&self, is_open: impl Fn(Cell) -> bool) -> usize {
         let size = self.isolated.size();
         let (mut whole, mut isolated) = (vec![true; self.openings], 0);
@@ -58,20 +60,20 @@ impl Shape {
 fn regions(members: &Grid<bool>, mut on_border: impl FnMut(Cell)) -> (Grid<Option<u16>>, usize) {
     let size = members.size();
     let mut region_of = Grid::filled(size, None);
-    let mut waiting: Vec<Cell> = Vec::new();
+    let mut pending: Vec<Cell> = Vec::new();
     let mut count = 0;
     size.cells().filter(|&cell| members[cell]).for_each(|first| {
         if region_of[first].is_some() {
             return;
         }
         region_of[first] = Some(count);
-        waiting.push(first);
-        while let Some(cell) = waiting.pop() {
+        pending.push(first);
+        while let Some(cell) = pending.pop() {
             for near in size.neighbours(cell) {
                 if !members[near] {
                     on_border(near);
                 } else if region_of[near].replace(count).is_none() {
-                    waiting.push(near);
+                    pending.push(near);
                 }
             }
         }

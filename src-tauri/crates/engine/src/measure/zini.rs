@@ -1,4 +1,4 @@
-//! Greedy ZiNi: an estimate of the fewest clicks that clear a known layout, flags and chords allowed.
+//! Greedy ZiNi: an estimate of the fewest clicks that clear a known layout with flags and chords.
 
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
@@ -7,15 +7,16 @@ use minesweeper_board::{Cell, Grid};
 
 use crate::{Layout, Shape};
 
-struct Player<'a> {
+struct GreedyPlayer<'a> {
     layout: &'a Layout,
     shape: &'a Shape,
-    /// Opened, or for a mine flagged.
+    /// Whether each safe cell is open, and each mine flagged.
     done: Grid<bool>,
     /// The clicks that a chord on each number would save.
     premiums: Grid<i8>,
-    /// Stale entries are passed over. Ties go to the lowest column, and then the lowest row.
-    best: BinaryHeap<(i8, Reverse<(u8, u8)>)>,
+    /// The numbers worth chording, by premium. An entry whose premium has since changed is skipped.
+    /// Ties go to the lowest column, and then the lowest row.
+    chord_queue: BinaryHeap<(i8, Reverse<(u8, u8)>)>,
     clicks: usize,
 }
 
@@ -24,9 +25,15 @@ impl Shape {
     pub fn zini(&self, layout: &Layout) -> usize {
         let size = layout.size();
         let (done, premiums) = (Grid::filled(size, false), Grid::filled(size, 0));
-        let mut player =
-            Player { layout, shape: self, done, premiums, best: BinaryHeap::new(), clicks: 0 };
-        size.cells().for_each(|cell| player.assess(cell));
+        let mut player = GreedyPlayer {
+            layout,
+            shape: self,
+            done,
+            premiums,
+            chord_queue: BinaryHeap::new(),
+            clicks: 0,
+        };
+        size.cells().for_each(|cell| player.compute_premium(cell));
         let mut by_column = (0..size.width() as u8)
             .flat_map(|col| (0..size.height() as u8).map(move |row| Cell::new(row, col)));
         loop {
@@ -42,13 +49,13 @@ impl Shape {
     }
 }
 
-impl Player<'_> {
+impl GreedyPlayer<'_> {
     fn is_unsolved(&self, cell: Cell) -> bool {
         !self.done[cell] && (self.shape.isolated[cell] || self.shape.opening_of[cell].is_some())
     }
 
     /// Works out a number's premium from its 3×3 block.
-    fn assess(&mut self, cell: Cell) {
+    fn compute_premium(&mut self, cell: Cell) {
         if self.layout.number(cell).is_none_or(|number| number == 0) {
             return;
         }
@@ -64,17 +71,17 @@ impl Player<'_> {
             }
         }
         self.premiums[cell] = premium + count as i8;
-        self.offer(cell);
+        self.queue_chord(cell);
     }
 
-    fn offer(&mut self, cell: Cell) {
+    fn queue_chord(&mut self, cell: Cell) {
         if self.premiums[cell] >= 0 {
-            self.best.push((self.premiums[cell], Reverse((cell.col, cell.row))));
+            self.chord_queue.push((self.premiums[cell], Reverse((cell.col, cell.row))));
         }
     }
 
     fn best_chord(&mut self) -> Option<Cell> {
-        std::iter::from_fn(|| self.best.pop())
+        std::iter::from_fn(|| self.chord_queue.pop())
             .map(|(premium, Reverse((col, row)))| (premium, Cell::new(row, col)))
             .find_map(|(premium, cell)| (self.premiums[cell] == premium).then_some(cell))
     }
@@ -95,7 +102,7 @@ impl Player<'_> {
         }
         let size = self.layout.size();
         if self.layout.number(first) != Some(0) {
-            // For its neighbours there is one flag less to place, or one number less to gain.
+            // A chord on a neighbour now needs one flag fewer, or clears one isolated number fewer.
             let change =
                 i8::from(self.layout.is_mine(first)) - i8::from(self.shape.isolated[first]);
             for near in size
@@ -103,20 +110,20 @@ impl Player<'_> {
                 .filter(|&near| change != 0 && self.layout.number(near).is_some())
             {
                 self.premiums[near] += change;
-                self.offer(near);
+                self.queue_chord(near);
             }
-            return self.assess(first);
+            return self.compute_premium(first);
         }
-        let (mut waiting, mut border) = (vec![first], Vec::new());
-        while let Some(zero) = waiting.pop() {
+        let (mut pending, mut border) = (vec![first], Vec::new());
+        while let Some(zero) = pending.pop() {
             for near in size.neighbours(zero) {
                 let was_done = std::mem::replace(&mut self.done[near], true);
                 match self.layout.number(near) {
-                    Some(0) => waiting.extend((!was_done).then_some(near)),
+                    Some(0) => pending.extend((!was_done).then_some(near)),
                     _ => border.push(near),
                 }
             }
         }
-        border.into_iter().for_each(|cell| self.assess(cell));
+        border.into_iter().for_each(|cell| self.compute_premium(cell));
     }
 }

@@ -2,9 +2,9 @@ use std::time::Duration;
 
 use minesweeper_board::{Cell, CellError};
 
-use super::cover::Tile;
-use super::field::Field;
+use super::board_state::BoardState;
 use super::stopwatch::Stopwatch;
+use super::visible_board::Tile;
 use crate::{
     Draft, Event, GameId, Layout, Mark, Move, Notes, Origin, Question, Record, RecordError, Replay,
     Seed, Setup, Status, View,
@@ -14,14 +14,14 @@ use crate::{
 #[derive(Clone, Debug)]
 pub struct Game {
     draft: Draft,
-    field: Field,
+    state: BoardState,
     stopwatch: Stopwatch,
 }
 
-/// What became of a move.
+/// The result of [`Game::play`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Played {
-    /// The rules have dealt with it, though it may have changed nothing.
+    /// The move was handled, though it may have changed nothing.
     Done,
     /// It is the first reveal, and there are no mines yet. [Deal](crate::deal) from this seed, or
     /// from a random one, and hand the layout to [`Game::start`]. Dealing is left to the caller
@@ -41,25 +41,26 @@ impl Game {
         Self::unplayed(Draft::on_layout(id, Origin::Known, layout))
     }
 
-    /// A game as [`Game::draft`] left it, paused if it was being played.
+    /// Restores a game from its [draft](Game::draft). A game that was being played comes back
+    /// paused.
     pub fn restore(draft: Draft) -> Result<Self, RecordError> {
-        Ok(Self { field: draft.replay()?, stopwatch: Stopwatch::stopped_at(draft.time_ms), draft })
+        Ok(Self { state: draft.replay()?, stopwatch: Stopwatch::stopped_at(draft.time_ms), draft })
     }
 
     /// A new, paused game on the board of `record`, with its first click made unless that lost.
     pub fn try_again(id: GameId, record: &Record) -> Self {
         let first = record.first_reveal();
         let safe = !record.layout().is_mine(first.played.cell);
-        Self::branch(id, record, safe.then_some(Event { at_ms: 0, ..first }).as_slice())
+        Self::with_moves_made(id, record, safe.then_some(Event { at_ms: 0, ..first }).as_slice())
     }
 
     /// A new, paused game that stands where `record` stood just before its loss, or at its end.
     pub fn play_on(id: GameId, record: &Record) -> Self {
         let fatal = usize::from(Replay::to_end(record).status() == Status::Lost);
-        Self::branch(id, record, &record.events[..record.events.len() - fatal])
+        Self::with_moves_made(id, record, &record.events[..record.events.len() - fatal])
     }
 
-    fn branch(id: GameId, record: &Record, events: &[Event]) -> Self {
+    fn with_moves_made(id: GameId, record: &Record, events: &[Event]) -> Self {
         let layout = Some(record.layout().clone());
         let mut game =
             Self::unplayed(Draft { layout, ..Draft::new(id, Origin::Known, record.setup) });
@@ -71,7 +72,7 @@ impl Game {
     }
 
     fn unplayed(draft: Draft) -> Self {
-        Self { field: Field::new(draft.setup.size()), stopwatch: Stopwatch::default(), draft }
+        Self { state: BoardState::new(draft.setup.size()), stopwatch: Stopwatch::default(), draft }
     }
 
     /// Which game this is.
@@ -84,15 +85,15 @@ impl Game {
         self.draft.setup
     }
 
-    /// How far it has come.
+    /// Whether it is ready, being played, paused, won or lost.
     pub fn status(&self) -> Status {
-        match self.field.status() {
+        match self.state.status() {
             Status::Playing if !self.stopwatch.is_running() => Status::Paused,
             status => status,
         }
     }
 
-    /// What goes with it, though the rules never read it.
+    /// Its date, player and other details that do not affect the rules.
     pub fn notes_mut(&mut self) -> &mut Notes {
         &mut self.draft.notes
     }
@@ -104,29 +105,29 @@ impl Game {
 
     /// Its record, from the first reveal on.
     pub fn record(&self, now: Duration) -> Option<Record> {
-        (self.status() != Status::Ready).then(|| Record::played(self.draft(now)))
+        (self.status() != Status::Ready).then(|| Record::new_unchecked(self.draft(now)))
     }
 
     /// What the player sees.
     pub fn view(&self, now: Duration) -> View {
-        View::new(&self.draft, &self.field, self.status(), self.stopwatch.elapsed_ms(now))
+        View::new(&self.draft, &self.state, self.status(), self.stopwatch.elapsed_ms(now))
     }
 
-    /// What the player has to go on.
+    /// The current position, with the player's flags and last click, to ask the coach about.
     pub fn question(&self) -> Question {
         let near = self.draft.events.last().map(|event| event.played.cell);
-        self.field.cover().question(self.setup().mines(), near)
+        self.state.visible().question(self.setup().mines(), near)
     }
 
     /// The mark on a cell of the board, or `None` if it is no longer covered.
     pub fn mark_at(&self, cell: Cell) -> Option<Mark> {
-        if let Tile::Covered(mark) = self.field.cover().tiles()[cell] { Some(mark) } else { None }
+        if let Tile::Covered(mark) = self.state.visible().tiles()[cell] { Some(mark) } else { None }
     }
 
     /// Makes a move. While paused and after the end, moves are ignored and not recorded.
     pub fn play(&mut self, played: Move, now: Duration) -> Result<Played, CellError> {
         self.setup().size().cell(played.cell.row, played.cell.col)?;
-        if self.field.is_first_reveal(played) {
+        if self.state.is_first_reveal(played) {
             if self.draft.layout.is_none() {
                 return Ok(Played::NeedsLayout(self.draft.seed));
             }
@@ -143,8 +144,8 @@ impl Game {
 
     /// Makes the move that [needed a layout](Played::NeedsLayout), on the one dealt for it.
     ///
-    /// If the game has started or the cell was flagged in the meantime, the layout is dropped:
-    /// its promise holds for this first click alone.
+    /// If the game has started or the cell was flagged in the meantime, the layout is dropped,
+    /// because it was dealt for this first click only.
     ///
     /// # Panics
     /// If `layout` has another size or mine count than the game's setup.
@@ -172,6 +173,6 @@ impl Game {
 
     fn apply(&mut self, event: Event) {
         self.draft.events.push(event);
-        self.field.apply(self.draft.layout.as_ref(), event.played);
+        self.state.apply(self.draft.layout.as_ref(), event.played);
     }
 }

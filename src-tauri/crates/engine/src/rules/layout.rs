@@ -9,7 +9,7 @@ pub struct Layout {
     mines: usize,
 }
 
-/// Rows of text do not make a layout.
+/// Why rows of text cannot be read as a layout.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
 #[serde(tag = "code", rename_all = "kebab-case")]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
@@ -39,7 +39,8 @@ impl Layout {
         Some(Self::from_grid(mined)).filter(|layout| layout.safe_cells() > 0)
     }
 
-    /// Reads a bit for each cell in reading order, the highest of each byte first.
+    /// Reads one bit for each cell in reading order, the highest bit of each byte first. Returns
+    /// `None` if the length does not fit `size`, or no cell is safe.
     pub fn from_bitmap(size: Size, bitmap: &[u8]) -> Option<Self> {
         if bitmap.len() != size.area().div_ceil(8) {
             return None;
@@ -48,14 +49,14 @@ impl Layout {
         Self::new(Grid::from_fn(size, |cell| bit(size.index_of(cell))))
     }
 
-    /// What [`Layout::from_bitmap`] reads.
+    /// The bitmap that [`Layout::from_bitmap`] reads.
     pub fn to_bitmap(&self) -> Vec<u8> {
         let byte =
             |bits: &[bool]| (0..8).rev().zip(bits).map(|(at, &bit)| u8::from(bit) << at).sum();
         self.mined.values().chunks(8).map(byte).collect()
     }
 
-    /// The caller sees to it that a cell is safe.
+    /// The caller must ensure that at least one cell is safe.
     pub(crate) fn from_grid(mined: Grid<bool>) -> Self {
         let size = mined.size();
         let mut numbers = Grid::filled(size, 0);

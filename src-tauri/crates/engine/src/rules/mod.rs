@@ -1,8 +1,7 @@
 //! The rules, and a game as it is played, recorded and replayed. The other modules build on this
 //! one, and it uses none of them.
 
-mod cover;
-mod field;
+mod board_state;
 mod game;
 mod layout;
 mod level;
@@ -15,8 +14,9 @@ mod setup;
 mod status;
 mod stopwatch;
 mod view;
+mod visible_board;
 
-pub(crate) use field::Field;
+pub(crate) use board_state::BoardState;
 pub use game::{Game, Played};
 pub use layout::{Layout, LayoutError};
 pub use level::Level;
@@ -24,8 +24,8 @@ pub use moves::{Action, Mark, Move};
 pub use question::Question;
 pub use record::{Draft, Event, GameId, Notes, Origin, Record, RecordError, TrackPoint};
 pub use replay::Replay;
-pub(crate) use seed::Dice;
 pub use seed::Seed;
+pub(crate) use seed::SeededRng;
 pub use setup::{Deal, Grade, Setup, SetupError};
 pub use status::Status;
 pub use view::View;

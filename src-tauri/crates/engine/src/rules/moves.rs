@@ -8,13 +8,13 @@ use serde::{Deserialize, Serialize};
 pub enum Mark {
     /// Nothing.
     None,
-    /// A flag, which keeps the cell shut and counts for chords.
+    /// A flag, which stops the cell from being opened and counts for chords.
     Flag,
     /// A question mark, which the rules treat as no mark.
     Question,
 }
 
-/// What a click means to do. One that does not fit its cell changes nothing.
+/// What a click does. An action that does not apply to its cell changes nothing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Action {
@@ -33,8 +33,8 @@ pub enum Action {
 /// One click.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Move {
-    /// Where it falls.
+    /// The cell that is clicked.
     pub cell: Cell,
-    /// What it means to do.
+    /// What the click does.
     pub action: Action,
 }

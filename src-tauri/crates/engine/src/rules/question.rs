@@ -1,6 +1,6 @@
 use minesweeper_board::{Cell, Clues, Grid};
 
-/// A position as the player has it.
+/// A position to ask the coach about: the clues, and the player's flags and last click.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Question {

@@ -4,10 +4,10 @@ use std::str::FromStr;
 use minesweeper_board::Cell;
 use serde::{Deserialize, Serialize};
 
-use super::field::Field;
+use super::board_state::BoardState;
 use crate::{Layout, Move, Seed, Setup, Status};
 
-/// Tells one game from every other, on any device. In JSON it is 32 hex digits.
+/// Identifies a game uniquely across devices. In JSON it is 32 hex digits.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "String")]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(type = "string"))]
@@ -41,7 +41,7 @@ pub struct Event {
 /// Where the mouse was: play time, then x and y in sixteenths of a cell from the top left corner.
 pub type TrackPoint = (u32, i16, i16);
 
-/// What goes with a game, though the rules never read it.
+/// Details of a game that do not affect the rules.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Notes {
@@ -63,10 +63,10 @@ pub struct Draft {
     pub id: GameId,
     /// Where its board came from.
     pub origin: Origin,
-    /// What was asked for.
+    /// Its size, mine count, deal and grade.
     pub setup: Setup,
-    /// The board itself, since a seed changes meaning when the dealer improves. Only a game that
-    /// is not dealt yet has none.
+    /// Where the mines are, or `None` before they are dealt. The layout is stored instead of its
+    /// seed, because a later release may deal another board from the same seed.
     pub layout: Option<Layout>,
     /// The player's seed, for a game that is not dealt yet.
     pub seed: Option<Seed>,
@@ -74,7 +74,7 @@ pub struct Draft {
     pub events: Vec<Event>,
     /// Its play time so far.
     pub time_ms: u32,
-    /// What else goes with it.
+    /// Details that do not affect the rules.
     pub notes: Notes,
 }
 
@@ -82,7 +82,7 @@ pub struct Draft {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Record(Draft);
 
-/// Why a draft is no game.
+/// Why a draft is not a valid game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[allow(missing_docs, reason = "each message documents its variant")]
 #[non_exhaustive]
@@ -108,45 +108,47 @@ impl Draft {
 
     /// A game on `layout` with no move yet.
     pub fn on_layout(id: GameId, origin: Origin, layout: Layout) -> Self {
-        Self { layout: Some(layout.clone()), ..Self::new(id, origin, Setup::like(&layout)) }
+        Self { layout: Some(layout.clone()), ..Self::new(id, origin, Setup::of_layout(&layout)) }
     }
 
-    /// Checks the draft by playing it, and returns the field as its last move leaves it.
-    pub(crate) fn replay(&self) -> Result<Field, RecordError> {
+    /// Checks the draft by playing it, and returns the state after its last move.
+    pub(crate) fn replay(&self) -> Result<BoardState, RecordError> {
         let (size, mines) = (self.setup.size(), self.setup.mines());
         if self.layout.as_ref().is_some_and(|it| (it.size(), it.mines()) != (size, mines)) {
             return Err(RecordError::WrongLayout);
         }
-        let (mut field, mut last_ms) = (Field::new(size), 0);
+        let (mut state, mut last_ms) = (BoardState::new(size), 0);
         for (number, &Event { at_ms, played }) in (1..).zip(&self.events) {
             size.cell(played.cell.row, played.cell.col).or(Err(RecordError::OffBoard(number)))?;
             if !(last_ms..=self.time_ms).contains(&at_ms) {
                 return Err(RecordError::OutOfOrder(number));
-            } else if field.status().is_over() {
+            } else if state.status().is_over() {
                 return Err(RecordError::AfterTheEnd(number));
-            } else if field.is_first_reveal(played) && !self.keeps_promise(played.cell) {
+            } else if state.is_first_reveal(played) && !self.fits_deal(played.cell) {
                 return Err(RecordError::WrongLayout);
             }
             last_ms = at_ms;
-            field.apply(self.layout.as_ref(), played);
+            state.apply(self.layout.as_ref(), played);
         }
-        Ok(field)
+        Ok(state)
     }
 
-    fn keeps_promise(&self, start: Cell) -> bool {
+    /// Whether the layout exists and, if it was dealt here, has no mine where the deal promises
+    /// none to a first click on `start`.
+    fn fits_deal(&self, start: Cell) -> bool {
         let promised = matches!(self.origin, Origin::Dealt | Origin::Seeded);
         let mut near = self.setup.size().neighbours(start).chain([start]);
         self.layout.as_ref().is_some_and(|layout| {
             !near.any(|cell| {
-                promised && layout.is_mine(cell) && self.setup.deal().spares(cell, start)
+                promised && layout.is_mine(cell) && self.setup.deal().keeps_mine_free(cell, start)
             })
         })
     }
 }
 
 impl Record {
-    /// The caller has played `draft` past its first reveal.
-    pub(crate) fn played(draft: Draft) -> Self {
+    /// The caller must have played `draft` by the rules, past its first reveal.
+    pub(crate) fn new_unchecked(draft: Draft) -> Self {
         Self(draft)
     }
 

@@ -1,22 +1,23 @@
 use minesweeper_board::{Cell, Clues};
 
-use super::cover::Tile;
-use super::field::Field;
+use super::board_state::BoardState;
+use super::visible_board::Tile;
 use crate::{Event, Question, Record, Status, View};
 
 /// A record played up to some move, under the same rules as a live game.
 #[derive(Clone, Debug)]
 pub struct Replay<'a> {
     record: &'a Record,
-    field: Field,
-    made: usize,
+    state: BoardState,
+    moves_made: usize,
 }
 
 impl<'a> Replay<'a> {
     /// The game after its first `moves` moves, or after all of them if it has fewer.
     pub fn at(record: &'a Record, moves: usize) -> Self {
-        let mut replay = Self { record, field: Field::new(record.setup.size()), made: 0 };
-        while replay.made < moves && replay.step().is_some() {}
+        let mut replay =
+            Self { record, state: BoardState::new(record.setup.size()), moves_made: 0 };
+        while replay.moves_made < moves && replay.step().is_some() {}
         replay
     }
 
@@ -26,53 +27,53 @@ impl<'a> Replay<'a> {
 
     /// The move that comes next.
     pub fn upcoming(&self) -> Option<Event> {
-        self.record.events.get(self.made).copied()
+        self.record.events.get(self.moves_made).copied()
     }
 
     /// The cells that the next move opens directly, before any flood.
     pub fn targets(&self) -> Vec<Cell> {
-        self.upcoming().map_or_else(Vec::new, |event| self.field.cover().targets(event.played))
+        self.upcoming().map_or_else(Vec::new, |event| self.state.visible().targets(event.played))
     }
 
     /// Makes the next move, and returns it.
     pub fn step(&mut self) -> Option<Event> {
         let event = self.upcoming()?;
-        self.field.apply(Some(self.record.layout()), event.played);
-        self.made += 1;
+        self.state.apply(Some(self.record.layout()), event.played);
+        self.moves_made += 1;
         Some(event)
     }
 
-    /// How far the game had come.
+    /// The status of the game at this point.
     pub fn status(&self) -> Status {
-        self.field.status()
+        self.state.status()
     }
 
     /// What the player saw.
     pub fn view(&self) -> View {
-        let last = self.record.events[..self.made].last().map_or(0, |event| event.at_ms);
+        let last = self.record.events[..self.moves_made].last().map_or(0, |event| event.at_ms);
         let elapsed_ms = if self.upcoming().is_some() { last } else { self.record.time_ms };
-        View::new(self.record, &self.field, self.status(), elapsed_ms)
+        View::new(self.record, &self.state, self.status(), elapsed_ms)
     }
 
-    /// What the player had to go on.
+    /// The numbers that were open, and the mine total.
     pub fn clues(&self) -> Clues {
-        self.field.cover().clues(self.record.setup.mines())
+        self.state.visible().clues(self.record.setup.mines())
     }
 
-    /// The same with the player's flags, and the place of the next move.
+    /// The clues with the player's flags, and the cell of the next move as [`Question::near`].
     pub fn question(&self) -> Question {
         let near = self.upcoming().map(|event| event.played.cell);
-        self.field.cover().question(self.record.setup.mines(), near)
+        self.state.visible().question(self.record.setup.mines(), near)
     }
 
     /// Whether `cell` shows a number.
     pub fn is_open(&self, cell: Cell) -> bool {
-        matches!(self.field.cover().tiles()[cell], Tile::Open(_))
+        matches!(self.state.visible().tiles()[cell], Tile::Open(_))
     }
 
     /// Whether `cell` has a flag on it.
     pub fn is_flagged(&self, cell: Cell) -> bool {
-        self.field.cover().tiles()[cell] == Tile::FLAG
+        self.state.visible().tiles()[cell] == Tile::FLAG
     }
 }
 

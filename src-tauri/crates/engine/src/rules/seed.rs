@@ -1,12 +1,13 @@
 use rand::rngs::Xoshiro256PlusPlus;
 use rand_seeder::Seeder;
 
-/// What a board is drawn from. One seed gives one board for a setup, first click and release.
+/// The source of a board's randomness. Within one release, the same seed, setup and first click
+/// always give the same board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Seed([u8; 32]);
 
-/// The same generator on every platform, so that a seed can be shared between devices.
-pub(crate) type Dice = Xoshiro256PlusPlus;
+/// This generator gives the same numbers on every platform, so devices can share a seed.
+pub(crate) type SeededRng = Xoshiro256PlusPlus;
 
 impl Seed {
     /// A seed from any text.
@@ -19,17 +20,17 @@ impl Seed {
         Self(bytes)
     }
 
-    /// What [`Seed::from_bytes`] takes.
+    /// The bytes that [`Seed::from_bytes`] takes.
     pub fn to_bytes(self) -> [u8; 32] {
         self.0
     }
 
-    /// The seed of board number `index` in a series that this seed stands for. Board 0 is its own.
+    /// Derives the seed of board number `index` in a series. Board 0 uses this seed itself.
     pub fn nth(self, index: u64) -> Self {
         if index == 0 { self } else { Self(Seeder::from((self.0, index)).make_seed()) }
     }
 
-    pub(crate) fn dice(self) -> Dice {
+    pub(crate) fn rng(self) -> SeededRng {
         rand::SeedableRng::from_seed(self.0)
     }
 }

@@ -35,7 +35,7 @@ pub enum Grade {
 
 impl Deal {
     /// Whether the deal keeps `cell` free of mines when the first click is on `start`.
-    pub(crate) fn spares(self, cell: Cell, start: Cell) -> bool {
+    pub(crate) fn keeps_mine_free(self, cell: Cell, start: Cell) -> bool {
         match self {
             Self::Blind => false,
             Self::Safe => cell == start,
@@ -44,7 +44,7 @@ impl Deal {
     }
 
     /// The most mines that fit, wherever the first click falls.
-    fn most_mines(self, size: Size) -> usize {
+    fn max_mines(self, size: Size) -> usize {
         match self {
             Self::Blind | Self::Safe => size.area() - 1,
             Self::Opening | Self::NoGuess => {
@@ -75,9 +75,9 @@ pub enum SetupError {
 }
 
 impl Setup {
-    /// Checks the mine count, which may be of any integer type, against the worst first click.
+    /// A setup with any grade. The mine count may be of any integer type.
     pub fn new(size: Size, mines: impl TryInto<usize>, deal: Deal) -> Result<Self, SetupError> {
-        let max = deal.most_mines(size);
+        let max = deal.max_mines(size);
         match mines.try_into() {
             Ok(mines) if mines <= max => Ok(Self { size, mines, deal, grade: None }),
             _ => Err(SetupError::BadMines { max }),
@@ -90,11 +90,11 @@ impl Setup {
     }
 
     /// The size and mine count of `layout`, with the default deal.
-    pub(crate) fn like(layout: &Layout) -> Self {
+    pub(crate) fn of_layout(layout: &Layout) -> Self {
         Self { size: layout.size(), mines: layout.mines(), deal: Deal::default(), grade: None }
     }
 
-    /// Asks for a grade, or for any. Only a no-guess deal takes one.
+    /// Asks for a grade, or for any with `None`. Every deal but [`Deal::NoGuess`] ignores it.
     pub fn graded(self, grade: Option<Grade>) -> Self {
         Self { grade: grade.filter(|_| self.deal == Deal::NoGuess), ..self }
     }

@@ -1,6 +1,6 @@
 use serde::Serialize;
 
-/// How far a game has come.
+/// The stage that a game is in.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "kebab-case")]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]

@@ -3,13 +3,13 @@ use std::time::Duration;
 /// Play time, measured against readings of the caller's monotonic clock.
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Stopwatch {
-    banked: Duration,
+    accumulated: Duration,
     running_since: Option<Duration>,
 }
 
 impl Stopwatch {
     pub(crate) fn stopped_at(elapsed_ms: u32) -> Self {
-        Self { banked: Duration::from_millis(elapsed_ms.into()), running_since: None }
+        Self { accumulated: Duration::from_millis(elapsed_ms.into()), running_since: None }
     }
 
     pub(crate) fn is_running(self) -> bool {
@@ -21,7 +21,7 @@ impl Stopwatch {
     }
 
     pub(crate) fn stop(&mut self, now: Duration) {
-        *self = Self { banked: self.elapsed(now), running_since: None };
+        *self = Self { accumulated: self.elapsed(now), running_since: None };
     }
 
     pub(crate) fn elapsed_ms(self, now: Duration) -> u32 {
@@ -29,6 +29,7 @@ impl Stopwatch {
     }
 
     fn elapsed(self, now: Duration) -> Duration {
-        self.banked + self.running_since.map_or(Duration::ZERO, |since| now.saturating_sub(since))
+        self.accumulated
+            + self.running_since.map_or(Duration::ZERO, |since| now.saturating_sub(since))
     }
 }

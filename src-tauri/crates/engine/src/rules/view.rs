@@ -1,8 +1,8 @@
 use minesweeper_board::Grid;
 use serde::Serialize;
 
-use super::cover::Tile;
-use super::field::Field;
+use super::board_state::BoardState;
+use super::visible_board::Tile;
 use crate::{Deal, Draft, GameId, Grade, Mark, Origin, Status};
 
 /// All that the player may know of a game. It holds mines only once the game is over.
@@ -25,7 +25,7 @@ pub struct View {
     pub height: usize,
     /// Mines on the board.
     pub mines: usize,
-    /// How far the game has come.
+    /// The stage that the game is in.
     pub status: Status,
     /// `.` covered, `0` to `8` open, `F` flag, `?` question mark. After the end also `*` mine,
     /// `X` exploded mine and `!` wrong flag. All `.` while paused.
@@ -41,12 +41,12 @@ pub struct View {
 }
 
 impl View {
-    pub(crate) fn new(game: &Draft, field: &Field, status: Status, elapsed_ms: u32) -> Self {
-        // This is the only way by which a mine can reach a view.
-        let disclosed = game.layout.as_ref().filter(|_| status.is_over());
-        let (setup, cover) = (game.setup, field.cover());
-        let (size, tiles) = (setup.size(), cover.tiles());
-        let rows = match disclosed {
+    pub(crate) fn new(game: &Draft, state: &BoardState, status: Status, elapsed_ms: u32) -> Self {
+        // A view gets its mines only from here, and only once the game is over.
+        let shown_layout = game.layout.as_ref().filter(|_| status.is_over());
+        let (setup, visible) = (game.setup, state.visible());
+        let (size, tiles) = (setup.size(), visible.tiles());
+        let rows = match shown_layout {
             Some(layout) => {
                 Grid::from_fn(size, |cell| final_symbol(tiles[cell], layout.is_mine(cell)))
                     .to_strings(|&symbol| symbol)
@@ -64,8 +64,8 @@ impl View {
             mines: setup.mines(),
             status,
             rows,
-            mines_left: setup.mines() as i32 - cover.flags() as i32,
-            opened: cover.opened(),
+            mines_left: setup.mines() as i32 - visible.flags() as i32,
+            opened: visible.opened(),
             safe: size.area() - setup.mines(),
             elapsed_ms,
         }

@@ -1,9 +1,10 @@
 //! Plays a candidate by logic alone, always taking the easiest kind of step.
 //!
-//! The dealer knows the layout, so the easy steps need no counting. One number settles its hidden
-//! neighbours exactly when they are all mines or all safe. Two numbers settle something exactly
-//! when the cells of one alone are all mines, and those of the other alone all safe. Neither test
-//! reads a cell that it leaves hidden, so such a step stays valid if hidden cells change later.
+//! The dealer knows the layout, so the easy steps need no counting. One number settles its
+//! undecided neighbours exactly when they are all mines or all safe. Two numbers settle something
+//! exactly when the cells that only one touches are all mines, and those that only the other
+//! touches are all safe. Neither test reads a cell that it leaves undecided, so such a step stays
+//! valid if undecided cells are swapped later.
 
 use minesweeper_board::Cell;
 use minesweeper_solver::for_dealer::{Counter, Puzzle, Rule};
@@ -17,16 +18,16 @@ use crate::Grade;
 const CENTRE: usize = 3 * 8 + 3;
 const BLOCK: u64 = 0x07_07_07 << (CENTRE - 9);
 
-pub(super) struct Logic<'a> {
+pub(super) struct LogicPlayer<'a> {
     counter: Counter,
     rules: Vec<Rule>,
     found: Vec<Cell>,
     watch: &'a Watch,
-    /// In operations on a row.
+    /// The work done outside the solver, in operations on a row.
     row_work: u64,
 }
 
-impl<'a> Logic<'a> {
+impl<'a> LogicPlayer<'a> {
     pub(super) fn new(watch: &'a Watch) -> Self {
         Self { counter: Counter::new(), rules: Vec::new(), found: Vec::new(), watch, row_work: 0 }
     }
@@ -36,7 +37,7 @@ impl<'a> Logic<'a> {
         self.counter.work() + self.row_work / 8
     }
 
-    pub(super) fn charge<R: Row>(&mut self, row_operations: usize) {
+    pub(super) fn add_work<R: Row>(&mut self, row_operations: usize) {
         self.row_work += row_operations as u64 * R::COST;
     }
 
@@ -63,14 +64,16 @@ impl<'a> Logic<'a> {
 
     fn one_number_steps<R: Row>(&mut self, candidate: &mut Candidate<R>) {
         let rows = candidate.rows();
-        while candidate.stirred != Candidate::<R>::CALM {
-            let (first, mut last) = candidate.stirred;
-            let (mut first_changed, mut last_changed) = Candidate::<R>::CALM;
+        while candidate.dirty_lines != Candidate::<R>::NO_DIRTY_LINES {
+            let (first, mut last) = candidate.dirty_lines;
+            let (mut first_changed, mut last_changed) = Candidate::<R>::NO_DIRTY_LINES;
             let mut line = (first - 1).max(rows.start);
             while line <= last + 1 && line < rows.end {
                 let three = &mut candidate.lines[line - 1..=line + 1];
-                let mines = three[0].hidden_mines | three[1].hidden_mines | three[2].hidden_mines;
-                let safe = three[0].hidden_safe | three[1].hidden_safe | three[2].hidden_safe;
+                let mines =
+                    three[0].undecided_mines | three[1].undecided_mines | three[2].undecided_mines;
+                let safe =
+                    three[0].undecided_safe | three[1].undecided_safe | three[2].undecided_safe;
                 let reach = (three[1].open & (mines.spread() ^ safe.spread())).spread();
                 if reach.any() {
                     three.iter_mut().for_each(|line| line.settle(reach));
@@ -79,57 +82,59 @@ impl<'a> Logic<'a> {
                 }
                 line += 1;
             }
-            self.charge::<R>(line + 2 - first);
-            candidate.stirred = (first_changed, last_changed);
+            self.add_work::<R>(line + 2 - first);
+            candidate.dirty_lines = (first_changed, last_changed);
         }
     }
 
-    /// Compares each number whose neighbourhood changed with those that share a hidden cell.
+    /// Compares each number whose neighbourhood changed with those that share an undecided cell.
     fn two_number_steps<R: Row>(&mut self, candidate: &mut Candidate<R>) -> bool {
         let mut changed_above = R::default();
         for line in candidate.rows() {
             let changed_here = std::mem::take(&mut candidate.lines[line].changed);
             let changed = changed_above | changed_here | candidate.lines[line + 1].changed;
             changed_above = changed_here;
-            let frontier = candidate.lines[line].open & candidate.near(line, Line::hidden);
+            let frontier = candidate.lines[line].open & candidate.near(line, Line::undecided);
             for col in (frontier & changed.spread()).columns() {
-                self.charge::<R>(6);
+                self.add_work::<R>(6);
                 for place in pair_step(&candidate.lines[line - PAD..=line + PAD], col).columns() {
                     self.found.push(cell_at(line + place / 8 - PAD, col + place % 8 - PAD));
                 }
             }
         }
-        self.charge::<R>(candidate.size.height());
-        // Only now, or the lines already passed would not see these changes next time.
+        self.add_work::<R>(candidate.size.height());
+        // The cells are settled after the scan. Otherwise it would clear their `changed` bits
+        // before the lines above had seen them.
         let any = !self.found.is_empty();
         self.found.drain(..).for_each(|cell| candidate.settle(cell));
         any
     }
 
-    /// Asks the solver, which is complete.
+    /// Asks the solver, which finds a certain cell whenever there is one.
     fn solver_steps<R: Row>(&mut self, candidate: &mut Candidate<R>) -> Result<bool, SolveError> {
         self.rules.clear();
         for line in candidate.rows() {
             let three = &candidate.lines[line - 1..=line + 1];
-            for col in (three[1].open & candidate.near(line, Line::hidden)).columns() {
-                let mines = neighbour_bits(three, col, |line| line.hidden_mines).count_ones() as u8;
-                let around = neighbour_bits(three, col, Line::hidden);
+            for col in (three[1].open & candidate.near(line, Line::undecided)).columns() {
+                let mines =
+                    neighbour_bits(three, col, |line| line.undecided_mines).count_ones() as u8;
+                let around = neighbour_bits(three, col, Line::undecided);
                 self.rules.push(Rule { clue: cell_at(line, col), around, mines });
             }
         }
-        self.charge::<R>(3 * candidate.size.height());
+        self.add_work::<R>(3 * candidate.size.height());
         let puzzle = Puzzle {
             size: candidate.size,
             rules: &self.rules,
-            undecided: candidate.count(Line::hidden),
-            mines: candidate.count(|line| line.hidden_mines),
+            undecided: candidate.count(Line::undecided),
+            mines: candidate.count(|line| line.undecided_mines),
         };
         let settled = self.counter.settle(puzzle, self.watch)?;
         if settled.untouched {
             let untouched = |line| (line, !candidate.near(line, |line| line.open));
             for (line, cells) in candidate.rows().map(untouched).collect::<Vec<_>>() {
                 candidate.lines[line].settle(cells);
-                candidate.stir(line);
+                candidate.mark_dirty(line);
             }
         }
         settled.cells.iter().for_each(|&cell| candidate.settle(cell));
@@ -137,22 +142,23 @@ impl<'a> Logic<'a> {
     }
 }
 
-/// The cells, in the window around `col` of the middle line, that its number settles with another.
+/// The cells that the number at `col` of the middle line settles together with one other number, as
+/// bits of the 7×7 window around it.
 fn pair_step<R: Row>(seven: &[Line<R>], col: usize) -> u64 {
     let (mut safe, mut mines, mut open) = (0, 0, 0);
     for (row, line) in seven[..7].iter().enumerate() {
-        safe |= line.hidden_safe.window(col) << (8 * row);
-        mines |= line.hidden_mines.window(col) << (8 * row);
+        safe |= line.undecided_safe.window(col) << (8 * row);
+        mines |= line.undecided_mines.window(col) << (8 * row);
         open |= line.open.window(col) << (8 * row);
     }
     let own = ((safe | mines) & BLOCK).spread();
     let partners = open & (own | own << 8 | own >> 8);
     partners.columns().fold(0, |settled, place| {
-        let theirs = 0x07_07_07 << (place - 9);
-        let (only_ours, only_theirs) = (BLOCK & !theirs, theirs & !BLOCK);
-        let decides = (only_ours & safe | only_theirs & mines) == 0
-            || (only_ours & mines | only_theirs & safe) == 0;
-        settled | if decides { (only_ours | only_theirs) & (safe | mines) } else { 0 }
+        let partner_block = 0x07_07_07 << (place - 9);
+        let (only_centre, only_partner) = (BLOCK & !partner_block, partner_block & !BLOCK);
+        let decides = (only_centre & safe | only_partner & mines) == 0
+            || (only_centre & mines | only_partner & safe) == 0;
+        settled | if decides { (only_centre | only_partner) & (safe | mines) } else { 0 }
     })
 }
 

@@ -18,15 +18,15 @@ impl Tile {
     }
 }
 
-/// The visible side of a board. It knows no mine, so it exists before the deal does.
+/// What the player sees of a board. It holds no mines, so it can exist before they are dealt.
 #[derive(Clone, Debug)]
-pub(crate) struct Cover {
+pub(crate) struct VisibleBoard {
     tiles: Grid<Tile>,
     flags: usize,
     opened: usize,
 }
 
-impl Cover {
+impl VisibleBoard {
     pub(crate) fn new(size: Size) -> Self {
         Self { tiles: Grid::filled(size, Tile::Covered(Mark::None)), flags: 0, opened: 0 }
     }
@@ -82,8 +82,8 @@ impl Cover {
         self.tiles[cell] = Tile::Covered(new);
     }
 
-    /// Shows what lies under `cell`: its number, or a mine for `None`.
-    pub(crate) fn lift(&mut self, cell: Cell, number: Option<u8>) {
+    /// Shows the number of `cell`, or an exploded mine if `number` is `None`.
+    pub(crate) fn uncover(&mut self, cell: Cell, number: Option<u8>) {
         debug_assert!(self.tiles[cell].can_open());
         self.tiles[cell] = number.map_or(Tile::Exploded, Tile::Open);
         self.opened += usize::from(number.is_some());
