@@ -1,22 +1,22 @@
 use minesweeper_board::{Cell, Clues, Grid};
 
-use crate::count::{Chance, Counter, Wide};
-use crate::position::{Fact, Position};
+use crate::count::{BigFloat, Chance, Counter};
+use crate::position::{CellState, Position};
 use crate::{SolveError, Watch};
 
 /// Everything that follows from a position, with every fitting layout taken as equally likely.
 #[derive(Clone, Debug)]
 pub struct Analysis {
-    /// Every certain cell is settled in it.
+    /// The position, with every certain cell settled.
     pub(crate) position: Position,
-    /// Meaningful for undecided cells alone.
+    /// The chance of a mine in each cell. It is only meaningful for undecided cells.
     pub(crate) chances: Grid<f64>,
     /// The undecided cells that numbers touch. Those that share a number are close together.
-    pub(crate) border: Vec<Cell>,
-    /// The chance of a mine in any other undecided cell.
-    pub(crate) inland_chance: f64,
-    pub(crate) layouts: Wide,
-    /// What it took, in the units of [`Counter::work`].
+    pub(crate) frontier: Vec<Cell>,
+    /// The chance of a mine in an undecided cell that no number touches.
+    pub(crate) untouched_chance: f64,
+    pub(crate) layouts: BigFloat,
+    /// The cost of this analysis, in the units of [`Counter::work`].
     pub(crate) work: u64,
 }
 
@@ -32,48 +32,48 @@ impl Analysis {
         watch: &Watch,
     ) -> Result<Self, SolveError> {
         position.propagate()?;
-        position.tidy();
+        position.drop_finished_clues();
         let mut rules = Vec::with_capacity(64);
         let work_before = counter.work();
         let counted = counter.count(position.puzzle(&mut rules), watch);
-        let count = counted.map_err(|error| position.restate(error))?;
-        let free = count.free();
-        let mut chances = Grid::filled(position.size(), free.probability());
-        let mut border = Vec::with_capacity(64);
+        let count = counted.map_err(|error| position.error_for_whole_board(error))?;
+        let untouched = count.untouched_chance();
+        let mut chances = Grid::filled(position.size(), untouched.probability());
+        let mut frontier = Vec::with_capacity(64);
         for (cells, chance) in count.groups() {
             for &cell in cells {
                 match chance {
                     Chance::Certain { mine } => position.settle(cell, mine),
                     Chance::Odds(odds) => {
                         chances[cell] = odds;
-                        border.push(cell);
+                        frontier.push(cell);
                     }
                 }
             }
         }
-        if let Chance::Certain { mine } = free
-            && position.undecided() > border.len()
+        if let Chance::Certain { mine } = untouched
+            && position.undecided() > frontier.len()
         {
             for cell in position.size().cells() {
-                if position.fact(cell) == Fact::Undecided && !count.touches(cell) {
+                if position.state(cell) == CellState::Undecided && !count.touches(cell) {
                     position.settle(cell, mine);
                 }
             }
         }
-        let (inland_chance, layouts) = (free.probability(), count.layouts());
+        let (untouched_chance, layouts) = (untouched.probability(), count.layouts());
         let work = counter.work() - work_before + position.size().area() as u64 / 16;
-        Ok(Self { position, chances, border, inland_chance, layouts, work })
+        Ok(Self { position, chances, frontier, untouched_chance, layouts, work })
     }
 
     /// The chance that `cell` holds a mine, or `None` if it is open.
     ///
     /// It is 0 or 1 only where that is proven, never because a float rounded there.
     pub fn probability(&self, cell: Cell) -> Option<f64> {
-        match self.position.fact(cell) {
-            Fact::Open | Fact::Outside => None,
-            Fact::Safe => Some(0.0),
-            Fact::Mine => Some(1.0),
-            Fact::Undecided => Some(self.chances[cell]),
+        match self.position.state(cell) {
+            CellState::Open | CellState::Outside => None,
+            CellState::Safe => Some(0.0),
+            CellState::Mine => Some(1.0),
+            CellState::Undecided => Some(self.chances[cell]),
         }
     }
 
@@ -84,48 +84,48 @@ impl Analysis {
 
     /// The covered cells that hold a mine in no layout, in reading order.
     pub fn safe_cells(&self) -> impl Iterator<Item = Cell> {
-        self.position.cells_that_are(Fact::Safe)
+        self.position.cells_in_state(CellState::Safe)
     }
 
     /// The cells that hold a mine in every layout, in reading order.
     pub fn mine_cells(&self) -> impl Iterator<Item = Cell> {
-        self.position.cells_that_are(Fact::Mine)
+        self.position.cells_in_state(CellState::Mine)
     }
 
     /// The chance that any of the covered `cells` holds a mine, as for a chord. It is 0 or 1 only
     /// where that is proven.
     pub fn risk(&self, cells: &[Cell], watch: &Watch) -> Result<f64, SolveError> {
-        let is = |fact| move |cell: &Cell| self.position.fact(*cell) == fact;
-        if cells.iter().any(is(Fact::Mine)) {
+        let is = |state| move |cell: &Cell| self.position.state(*cell) == state;
+        if cells.iter().any(is(CellState::Mine)) {
             return Ok(1.0);
         }
-        let doubtful: Vec<Cell> = cells.iter().copied().filter(is(Fact::Undecided)).collect();
-        match doubtful[..] {
+        let undecided: Vec<Cell> = cells.iter().copied().filter(is(CellState::Undecided)).collect();
+        match undecided[..] {
             [] => return Ok(0.0),
             [only] => return Ok(self.chances[only]),
             _ => {}
         }
-        let spare = |position: &mut Position| {
-            for cell in doubtful {
-                if position.fact(cell) == Fact::Undecided {
+        let assume_safe = |position: &mut Position| {
+            for cell in undecided {
+                if position.state(cell) == CellState::Undecided {
                     position.settle(cell, false);
                 }
             }
         };
-        let spared = self.supposing(spare, &mut Counter::new(), watch)?;
-        Ok(spared.map_or(1.0, |(chance, _)| Chance::odds(1.0 - chance).probability()))
+        let if_safe = self.assuming(assume_safe, &mut Counter::new(), watch)?;
+        Ok(if_safe.map_or(1.0, |(chance, _)| Chance::odds(1.0 - chance).probability()))
     }
 
-    /// How likely it is that what `suppose` adds is true, and what then follows. `None` if it
-    /// cannot be.
-    pub(crate) fn supposing(
+    /// The chance that the assumption made by `assume` is true, and the analysis under it. Returns
+    /// `None` if the assumption is impossible.
+    pub(crate) fn assuming(
         &self,
-        suppose: impl FnOnce(&mut Position),
+        assume: impl FnOnce(&mut Position),
         counter: &mut Counter,
         watch: &Watch,
     ) -> Result<Option<(f64, Self)>, SolveError> {
         let mut position = self.position.clone();
-        suppose(&mut position);
+        assume(&mut position);
         match Self::of(position, counter, watch) {
             Ok(then) => Ok(Some((then.layouts.share_of(self.layouts), then))),
             Err(error) if error.is_impossible() => Ok(None),
@@ -133,8 +133,9 @@ impl Analysis {
         }
     }
 
-    /// The mean number of mines among `cells`, if it is whole, as a constant one must be.
-    pub(crate) fn whole_mean(&self, cells: impl Iterator<Item = Cell>) -> Option<usize> {
+    /// The mean number of mines among `cells`, if it is an integer. This is a cheap first test of
+    /// whether they hold the same number of mines in every layout.
+    pub(crate) fn integer_mean(&self, cells: impl Iterator<Item = Cell>) -> Option<usize> {
         let mean: f64 = cells.filter_map(|cell| self.probability(cell)).sum();
         ((mean - mean.round()).abs() < 1e-6).then_some(mean.round() as usize)
     }

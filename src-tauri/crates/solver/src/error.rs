@@ -22,7 +22,7 @@ pub enum SolveError {
 }
 
 impl SolveError {
-    /// Whether it is proven that no layout fits, rather than unknown.
+    /// Whether the error proves that no layout fits. The other errors leave that unknown.
     pub(crate) fn is_impossible(&self) -> bool {
         matches!(self, Self::ImpossibleNumber { .. } | Self::ImpossibleTotal { .. })
     }

@@ -35,7 +35,7 @@ pub use watch::Watch;
 use count::Counter;
 use rule::{Puzzle, Rule};
 
-/// What the engine's dealer needs for speed. It is no part of the interface, and may change.
+/// Internals that the engine's dealer needs for speed. They are not a stable interface.
 #[doc(hidden)]
 pub mod for_dealer {
     pub use crate::count::{Counter, Settled};

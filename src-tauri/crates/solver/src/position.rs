@@ -2,12 +2,12 @@
 
 use minesweeper_board::{Cell, Clues, Size};
 
-use crate::rule::{STEPS, bits, step};
+use crate::rule::{DIRECTIONS, bits, neighbour};
 use crate::{Puzzle, Rule, SolveError};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Fact {
-    /// The border around the board, which spares every loop a bounds test.
+pub(crate) enum CellState {
+    /// Padding around the board, so that loops over neighbours need no bounds test.
     Outside,
     Open,
     Undecided,
@@ -16,8 +16,8 @@ pub(crate) enum Fact {
 }
 
 #[derive(Clone, Copy, Debug)]
-struct Site {
-    fact: Fact,
+struct CellInfo {
+    state: CellState,
     /// For an open cell: its undecided neighbours, as in [`Rule::around`].
     around: u8,
     /// For an open cell: the mines among those.
@@ -27,19 +27,20 @@ struct Site {
 #[derive(Clone, Debug)]
 pub(crate) struct Position {
     size: Size,
-    sites: Vec<Site>,
+    cells: Vec<CellInfo>,
     offsets: [isize; 8],
     /// Open cells that may still have undecided neighbours.
     clues: Vec<Cell>,
-    /// Sites of numbers that have become full, satisfied or impossible.
-    due: Vec<usize>,
+    /// The indices of the decisive numbers that [`Position::propagate`] has yet to handle.
+    pending: Vec<usize>,
     undecided: usize,
     total: usize,
-    found: usize,
+    mines_found: usize,
 }
 
-impl Site {
-    fn is_due(self) -> bool {
+impl CellInfo {
+    /// Whether this number settles all its undecided neighbours, or can no longer be met.
+    fn is_decisive(self) -> bool {
         let room = self.around.count_ones() as i8;
         (self.needs <= 0 || self.needs >= room) && (room, self.needs) != (0, 0)
     }
@@ -50,19 +51,20 @@ impl Position {
     pub(crate) fn new(clues: &Clues) -> Self {
         let size = clues.size();
         let stride = size.width() + 2;
-        let blank = Site { fact: Fact::Outside, around: 0, needs: 0 };
+        let blank = CellInfo { state: CellState::Outside, around: 0, needs: 0 };
         let mut position = Self {
             size,
-            sites: vec![blank; stride * (size.height() + 2)],
-            offsets: STEPS.map(|(down, right)| down as isize * stride as isize + right as isize),
+            cells: vec![blank; stride * (size.height() + 2)],
+            offsets: DIRECTIONS
+                .map(|(down, right)| down as isize * stride as isize + right as isize),
             clues: Vec::with_capacity(size.area() / 2),
-            due: Vec::with_capacity(64),
+            pending: Vec::with_capacity(64),
             undecided: 0,
             total: clues.mines,
-            found: 0,
+            mines_found: 0,
         };
-        // Plain bytes, so that the compiler can work out many cells' neighbours at once.
-        let mut covered = vec![0u8; position.sites.len()];
+        // These are plain bytes so that the compiler can vectorise the loops.
+        let mut covered = vec![0u8; position.cells.len()];
         for (line, numbers) in covered[stride + 1..].chunks_mut(stride).zip(clues.numbers.rows()) {
             line.iter_mut().zip(numbers).for_each(|(is, number)| *is = number.is_none().into());
         }
@@ -78,7 +80,7 @@ impl Position {
                     position.add_clue(cell, around[index - stride - 1], number.min(9) as i8)
                 }
                 None => {
-                    position.sites[index].fact = Fact::Undecided;
+                    position.cells[index].state = CellState::Undecided;
                     position.undecided += 1;
                 }
             }
@@ -90,19 +92,19 @@ impl Position {
         self.size
     }
 
-    pub(crate) fn fact(&self, cell: Cell) -> Fact {
-        self.sites[self.index(cell)].fact
+    pub(crate) fn state(&self, cell: Cell) -> CellState {
+        self.cells[self.index(cell)].state
     }
 
     /// Takes one-number steps until there are no more.
     pub(crate) fn propagate(&mut self) -> Result<(), SolveError> {
-        while let Some(index) = self.due.pop() {
-            let Site { around, needs, .. } = self.sites[index];
+        while let Some(index) = self.pending.pop() {
+            let CellInfo { around, needs, .. } = self.cells[index];
             if needs < 0 || needs > around.count_ones() as i8 {
                 return Err(SolveError::ImpossibleNumber { cell: self.cell(index) });
             }
             for direction in bits(around) {
-                self.settle_site(index.wrapping_add_signed(self.offsets[direction]), needs > 0);
+                self.settle_index(index.wrapping_add_signed(self.offsets[direction]), needs > 0);
             }
         }
         Ok(())
@@ -110,41 +112,44 @@ impl Position {
 
     /// Records that an undecided cell is a mine, or is safe.
     pub(crate) fn settle(&mut self, cell: Cell, mine: bool) {
-        self.settle_site(self.index(cell), mine);
+        self.settle_index(self.index(cell), mine);
     }
 
-    /// Opens a cell that is no mine, whose number leaves `needs` mines to its undecided neighbours.
+    /// Opens a safe cell whose undecided neighbours hold `needs` mines.
     pub(crate) fn open(&mut self, cell: Cell, needs: u8) {
-        if self.fact(cell) == Fact::Undecided {
+        if self.state(cell) == CellState::Undecided {
             self.settle(cell, false);
         }
-        let around = self.facts_around(cell).enumerate().filter(|&(_, is)| is == Fact::Undecided);
+        let around =
+            self.states_around(cell).enumerate().filter(|&(_, is)| is == CellState::Undecided);
         let around = around.fold(0, |mask, (direction, _)| mask | 1 << direction);
         self.add_clue(cell, around, needs as i8);
     }
 
-    /// Forgets the numbers that have nothing left to say, which makes a copy cheaper to count.
-    pub(crate) fn tidy(&mut self) {
+    /// Drops the numbers that have no undecided neighbour, which makes a copy cheaper to count.
+    pub(crate) fn drop_finished_clues(&mut self) {
         let mut clues = std::mem::take(&mut self.clues);
         clues.retain(|&clue| self.rule(clue).is_some());
         self.clues = clues;
     }
 
-    /// The cells of which `fact` holds, in reading order.
-    pub(crate) fn cells_that_are(&self, fact: Fact) -> impl Iterator<Item = Cell> {
-        let sites = self.sites.iter().enumerate();
-        sites.filter(move |(_, site)| site.fact == fact).map(|(index, _)| self.cell(index))
+    /// The cells in `state`, in reading order.
+    pub(crate) fn cells_in_state(&self, state: CellState) -> impl Iterator<Item = Cell> {
+        let cells = self.cells.iter().enumerate();
+        cells.filter(move |(_, info)| info.state == state).map(|(index, _)| self.cell(index))
     }
 
     /// The undecided neighbours of `cell`.
     pub(crate) fn undecided_around(&self, cell: Cell) -> impl Iterator<Item = Cell> {
-        let facts = self.facts_around(cell).enumerate();
-        facts.filter(|&(_, is)| is == Fact::Undecided).map(move |(towards, _)| step(cell, towards))
+        let facts = self.states_around(cell).enumerate();
+        facts
+            .filter(|&(_, is)| is == CellState::Undecided)
+            .map(move |(towards, _)| neighbour(cell, towards))
     }
 
     /// Whether an open number touches `cell`.
     pub(crate) fn is_beside_number(&self, cell: Cell) -> bool {
-        self.facts_around(cell).any(|is| is == Fact::Open)
+        self.states_around(cell).any(|is| is == CellState::Open)
     }
 
     /// How many cells are undecided.
@@ -152,12 +157,12 @@ impl Position {
         self.undecided
     }
 
-    /// How many mines those hold, if the position is a possible one.
+    /// How many mines the undecided cells hold, if the position is possible.
     pub(crate) fn mines_left(&self) -> usize {
-        self.total.saturating_sub(self.found)
+        self.total.saturating_sub(self.mines_found)
     }
 
-    /// What each number with undecided neighbours still says.
+    /// The rule of each number that has undecided neighbours.
     pub(crate) fn rules(&self) -> impl Iterator<Item = Rule> {
         self.clues.iter().filter_map(|&clue| self.rule(clue))
     }
@@ -166,60 +171,60 @@ impl Position {
     pub(crate) fn puzzle<'a>(&self, rules: &'a mut Vec<Rule>) -> Puzzle<'a> {
         rules.clear();
         rules.extend(self.rules());
-        // With too many mines found already, any count that cannot fit will do.
-        let mines = self.total.checked_sub(self.found).unwrap_or(self.undecided + 1);
+        // If more mines were found than the total, pass a count that cannot fit, so that it fails.
+        let mines = self.total.checked_sub(self.mines_found).unwrap_or(self.undecided + 1);
         Puzzle { size: self.size, rules, undecided: self.undecided, mines }
     }
 
-    /// Restates an error about [`Position::puzzle`] for the whole board.
-    pub(crate) fn restate(&self, error: SolveError) -> SolveError {
+    /// Adds the mines already found to the figures in an error about [`Position::puzzle`].
+    pub(crate) fn error_for_whole_board(&self, error: SolveError) -> SolveError {
         match error {
             SolveError::ImpossibleTotal { least, most, .. } => SolveError::ImpossibleTotal {
                 mines: self.total,
-                least: least + self.found,
-                most: most + self.found,
+                least: least + self.mines_found,
+                most: most + self.mines_found,
             },
             other => other,
         }
     }
 
-    /// What the cell says, if it is open and has undecided neighbours.
+    /// The rule of `clue`, if it is open and has undecided neighbours.
     pub(crate) fn rule(&self, clue: Cell) -> Option<Rule> {
-        let Site { around, needs, .. } = self.sites[self.index(clue)];
+        let CellInfo { around, needs, .. } = self.cells[self.index(clue)];
         (around != 0).then_some(Rule { clue, around, mines: needs as u8 })
     }
 
-    fn facts_around(&self, cell: Cell) -> impl Iterator<Item = Fact> {
+    fn states_around(&self, cell: Cell) -> impl Iterator<Item = CellState> {
         let index = self.index(cell);
-        self.offsets.iter().map(move |&offset| self.sites[index.wrapping_add_signed(offset)].fact)
+        self.offsets.iter().map(move |&offset| self.cells[index.wrapping_add_signed(offset)].state)
     }
 
     fn add_clue(&mut self, cell: Cell, around: u8, needs: i8) {
-        let (index, site) = (self.index(cell), Site { fact: Fact::Open, around, needs });
-        self.sites[index] = site;
+        let (index, info) = (self.index(cell), CellInfo { state: CellState::Open, around, needs });
+        self.cells[index] = info;
         if around != 0 {
             self.clues.push(cell);
         }
-        if site.is_due() {
-            self.due.push(index);
+        if info.is_decisive() {
+            self.pending.push(index);
         }
     }
 
-    fn settle_site(&mut self, index: usize, mine: bool) {
-        debug_assert_eq!(self.sites[index].fact, Fact::Undecided);
-        self.sites[index].fact = if mine { Fact::Mine } else { Fact::Safe };
+    fn settle_index(&mut self, index: usize, mine: bool) {
+        debug_assert_eq!(self.cells[index].state, CellState::Undecided);
+        self.cells[index].state = if mine { CellState::Mine } else { CellState::Safe };
         self.undecided -= 1;
-        self.found += usize::from(mine);
+        self.mines_found += usize::from(mine);
         for (direction, offset) in self.offsets.into_iter().enumerate() {
             let near = index.wrapping_add_signed(offset);
-            let site = &mut self.sites[near];
-            if site.fact == Fact::Open {
-                // A number that is due stays due, and is on the list already.
-                let was_due = site.is_due();
-                site.around &= !(0x80 >> direction);
-                site.needs -= i8::from(mine);
-                if !was_due && site.is_due() {
-                    self.due.push(near);
+            let info = &mut self.cells[near];
+            if info.state == CellState::Open {
+                // A number that was already decisive is already on the list.
+                let was_decisive = info.is_decisive();
+                info.around &= !(0x80 >> direction);
+                info.needs -= i8::from(mine);
+                if !was_decisive && info.is_decisive() {
+                    self.pending.push(near);
                 }
             }
         }

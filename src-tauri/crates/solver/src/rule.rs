@@ -1,10 +1,11 @@
 use minesweeper_board::{Cell, Size};
 
-/// From a cell to each of its neighbours, in reading order. The opposite of step `i` is `7 - i`.
-pub(crate) const STEPS: [(i8, i8); 8] =
+/// The row and column offsets of a cell's neighbours, in reading order. The opposite of direction
+/// `i` is `7 - i`.
+pub(crate) const DIRECTIONS: [(i8, i8); 8] =
     [(-1, -1), (-1, 0), (-1, 1), (0, -1), (0, 1), (1, -1), (1, 0), (1, 1)];
 
-/// What an open number still says, once the cells that are already settled are taken off.
+/// The constraint that an open number puts on its undecided neighbours.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Rule {
     /// The open cell.
@@ -20,7 +21,7 @@ pub struct Rule {
 pub struct Puzzle<'a> {
     /// The size of the board. Every cell of every rule must be on it.
     pub size: Size,
-    /// At most one for each open cell.
+    /// The constraints, at most one for each open cell.
     pub rules: &'a [Rule],
     /// How many cells are undecided, those that no rule touches included.
     pub undecided: usize,
@@ -31,17 +32,17 @@ pub struct Puzzle<'a> {
 impl Rule {
     /// Its undecided neighbours.
     pub(crate) fn cells(self) -> impl Iterator<Item = Cell> + Clone {
-        bits(self.around).map(move |bit| step(self.clue, bit))
+        bits(self.around).map(move |bit| neighbour(self.clue, bit))
     }
 }
 
-/// The neighbour of `cell` in one of the [`STEPS`].
-pub(crate) fn step(cell: Cell, direction: usize) -> Cell {
-    let (down, right) = STEPS[direction];
+/// The neighbour of `cell` in one of the [`DIRECTIONS`].
+pub(crate) fn neighbour(cell: Cell, direction: usize) -> Cell {
+    let (down, right) = DIRECTIONS[direction];
     Cell::new(cell.row.wrapping_add_signed(down), cell.col.wrapping_add_signed(right))
 }
 
-/// The places of the set bits, lowest first.
+/// The indices of the set bits, lowest first.
 pub(crate) fn bits(mut mask: u8) -> impl Iterator<Item = usize> + Clone {
     std::iter::from_fn(move || {
         let lowest = (mask != 0).then(|| mask.trailing_zeros() as usize & 7);

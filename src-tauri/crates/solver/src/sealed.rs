@@ -1,15 +1,15 @@
-//! Finds guesses that waiting can never settle.
+//! Finds sealed groups: cells that must be guessed, because no number outside them can ever help.
 
 use std::collections::BTreeSet;
 
 use minesweeper_board::Cell;
 
-use crate::position::Fact;
-use crate::rule::{bits, step};
+use crate::position::CellState;
+use crate::rule::{bits, neighbour};
 use crate::{Analysis, Counter, Puzzle, Rule, SolveError, Watch};
 
-/// A group that grows past this is taken to be all that is left.
-const LARGEST_GROUP: usize = 24;
+/// Past this size the search stops growing a group, and tests all undecided cells as one group.
+const MAX_GROUP_CELLS: usize = 24;
 
 type Group = BTreeSet<Cell>;
 
@@ -17,7 +17,7 @@ impl Analysis {
     /// A group around the uncertain `cell` that holds a fixed number of mines, and whose
     /// arrangements no number outside it can ever tell apart.
     pub fn sealed_group(&self, cell: Cell, watch: &Watch) -> Result<Option<Vec<Cell>>, SolveError> {
-        if self.position.fact(cell) != Fact::Undecided {
+        if self.position.state(cell) != CellState::Undecided {
             return Ok(None);
         }
         let mut rules = Vec::new();
@@ -26,30 +26,34 @@ impl Analysis {
         // Growing a group can overshoot, so the commonest kind, a pair, is looked for first.
         let near = self
             .position
-            .cells_that_are(Fact::Undecided)
+            .cells_in_state(CellState::Undecided)
             .filter(|other| matches!(other.distance(cell), 1 | 2));
         for pair in near.map(|other| Group::from([cell, other])) {
-            let even = self.whole_mean(pair.iter().copied()).is_some();
-            if even && search.witness(&pair)?.is_none() && search.has_fixed_count(&pair)? {
+            let has_integer_mean = self.integer_mean(pair.iter().copied()).is_some();
+            if has_integer_mean
+                && search.find_witness(&pair)?.is_none()
+                && search.has_fixed_count(&pair)?
+            {
                 return Ok(Some(Vec::from_iter(pair)));
             }
         }
         let mut group = Group::from([cell]);
-        while group.len() <= LARGEST_GROUP {
-            match search.witness(&group)? {
+        while group.len() <= MAX_GROUP_CELLS {
+            match search.find_witness(&group)? {
                 None if search.has_fixed_count(&group)? => return Ok(Some(Vec::from_iter(group))),
-                Some((Fact::Open, number)) => {
+                Some((CellState::Open, number)) => {
                     group.extend(self.position.rule(number).into_iter().flat_map(Rule::cells));
                 }
-                Some((Fact::Undecided, other)) => _ = group.insert(other),
+                Some((CellState::Undecided, other)) => _ = group.insert(other),
                 _ => break,
             }
         }
-        let rest: Group = self.position.cells_that_are(Fact::Undecided).collect();
-        Ok(search.witness(&rest)?.is_none().then(|| Vec::from_iter(rest)))
+        let rest: Group = self.position.cells_in_state(CellState::Undecided).collect();
+        Ok(search.find_witness(&rest)?.is_none().then(|| Vec::from_iter(rest)))
     }
 
-    /// Whether `cells`, which share no number with any other, hold as many mines in every layout.
+    /// Whether `cells` hold the same number of mines in every layout. They must share no number
+    /// with any other undecided cell.
     pub(crate) fn has_fixed_count(
         &self,
         cells: &[Cell],
@@ -70,24 +74,25 @@ struct Search<'a> {
 }
 
 impl Search<'_> {
-    /// A cell outside `group` whose number depends on its arrangement. Open numbers come first,
-    /// the smallest foremost, since what they add to the group may satisfy the others.
-    fn witness(&mut self, group: &Group) -> Result<Option<(Fact, Cell)>, SolveError> {
+    /// Finds a witness: a cell outside `group` whose number depends on how the group's mines are
+    /// arranged. Open numbers are tried first, those with the fewest undecided neighbours before
+    /// the others, because adding their cells to the group may remove other witnesses too.
+    fn find_witness(&mut self, group: &Group) -> Result<Option<(CellState, Cell)>, SolveError> {
         let position = &self.analysis.position;
         let around = group.iter().flat_map(|&cell| position.size().neighbours(cell));
         let mut outside =
             Vec::from_iter(around.filter(|cell| !group.contains(cell)).collect::<Group>());
-        outside.retain(|&cell| position.fact(cell) != Fact::Mine);
+        outside.retain(|&cell| position.state(cell) != CellState::Mine);
         outside.sort_by_key(|&cell| match position.rule(cell) {
             Some(rule) => rule.around.count_ones(),
-            None if position.fact(cell) == Fact::Safe => 9,
+            None if position.state(cell) == CellState::Safe => 9,
             None => 10,
         });
         for cell in outside {
             let part = part_within(cell, group);
             let whole_rule = position.rule(cell).is_some_and(|rule| rule.around == part);
             if !whole_rule && !self.is_constant(cell, part)? {
-                return Ok(Some((position.fact(cell), cell)));
+                return Ok(Some((position.state(cell), cell)));
             }
         }
         Ok(None)
@@ -95,10 +100,11 @@ impl Search<'_> {
 
     /// Whether these neighbours of `clue` hold the same number of mines in every layout.
     fn is_constant(&mut self, clue: Cell, around: u8) -> Result<bool, SolveError> {
-        let Some(usual) = self.analysis.whole_mean(bits(around).map(|bit| step(clue, bit))) else {
+        let Some(mean) = self.analysis.integer_mean(bits(around).map(|bit| neighbour(clue, bit)))
+        else {
             return Ok(false);
         };
-        for mines in (0..=around.count_ones() as u8).filter(|&mines| usize::from(mines) != usual) {
+        for mines in (0..=around.count_ones() as u8).filter(|&mines| usize::from(mines) != mean) {
             let rules = [self.puzzle.rules, &[Rule { clue, around, mines }]].concat();
             if self.counter.is_possible(Puzzle { rules: &rules, ..self.puzzle }, self.watch)? {
                 return Ok(false);
@@ -107,20 +113,24 @@ impl Search<'_> {
         Ok(true)
     }
 
-    /// With no witness, every rule splits cleanly between the group and the rest.
+    /// Whether `group` holds the same number of mines in every layout. It must have no witness, so
+    /// that every rule splits into one part inside the group and one outside.
     fn has_fixed_count(&mut self, group: &Group) -> Result<bool, SolveError> {
-        let Some(usual) = self.analysis.whole_mean(group.iter().copied()) else { return Ok(false) };
+        let Some(mean) = self.analysis.integer_mean(group.iter().copied()) else {
+            return Ok(false);
+        };
         let (mut inner, mut outer) = (Vec::new(), Vec::new());
         for &rule in self.puzzle.rules {
             let around = part_within(rule.clue, group);
             let mines =
-                self.analysis.whole_mean(Rule { around, ..rule }.cells()).unwrap_or_default() as u8;
+                self.analysis.integer_mean(Rule { around, ..rule }.cells()).unwrap_or_default()
+                    as u8;
             inner.extend((around != 0).then_some(Rule { around, mines, ..rule }));
             let rest = Rule { around: rule.around & !around, mines: rule.mines - mines, ..rule };
             outer.extend((rest.around != 0).then_some(rest));
         }
         let Puzzle { size, undecided, mines: total, .. } = self.puzzle;
-        for mines in (0..=group.len().min(total)).filter(|&mines| mines != usual) {
+        for mines in (0..=group.len().min(total)).filter(|&mines| mines != mean) {
             let inside = Puzzle { size, rules: &inner, undecided: group.len(), mines };
             let outside = Puzzle {
                 size,
@@ -140,5 +150,5 @@ impl Search<'_> {
 
 /// The neighbours of `cell` that are in `group`, as in [`Rule::around`].
 fn part_within(cell: Cell, group: &Group) -> u8 {
-    (0..8).filter(|&bit| group.contains(&step(cell, bit))).fold(0, |mask, bit| mask | 1 << bit)
+    (0..8).filter(|&bit| group.contains(&neighbour(cell, bit))).fold(0, |mask, bit| mask | 1 << bit)
 }

@@ -1,7 +1,7 @@
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::atomic::{AtomicBool, AtomicU32};
 
-/// Lets another thread follow long work, and call it off.
+/// Lets another thread follow the progress of long work, and cancel it.
 #[derive(Debug, Default)]
 pub struct Watch {
     cancelled: AtomicBool,

@@ -6,7 +6,8 @@
 //! 3. [`sweep`] walks that line and builds a graph whose paths are the part's arrangements.
 //! 4. [`tally`] weighs the paths of all parts against the mine total.
 //!
-//! What is certain is read off the graph, or tallied in booleans. Floats only give the odds.
+//! Certain cells are found from the graph or by a tally in booleans, so rounding cannot affect
+//! them. Floats are used only for the odds.
 
 mod frontier;
 mod order;
@@ -21,7 +22,7 @@ use frontier::Frontier;
 use order::Order;
 use sweep::Sweep;
 use tally::Tally;
-pub(crate) use weight::Wide;
+pub(crate) use weight::BigFloat;
 use weight::{Magnitude, Split};
 
 /// With up to this many undecided cells there are under 2^1000 layouts, which an `f64` can hold.
@@ -34,9 +35,9 @@ pub struct Counter {
     order: Order,
     sweep: Sweep,
     possible: Tally<bool>,
-    plain: Tally<f64>,
-    wide: Tally<Wide>,
-    /// For each group, and last for the cells that no rule touches.
+    float_tally: Tally<f64>,
+    big_tally: Tally<BigFloat>,
+    /// The chance of a mine for each group, and last for the cells that no rule touches.
     chances: Vec<Chance>,
     work: u64,
 }
@@ -60,7 +61,7 @@ pub(crate) enum Chance {
 /// The answer to a puzzle.
 pub(crate) struct Count<'a> {
     counter: &'a Counter,
-    layouts: Wide,
+    layouts: BigFloat,
 }
 
 impl Counter {
@@ -71,8 +72,8 @@ impl Counter {
 
     /// Finds cells that are certain, which is much cheaper than finding the odds.
     ///
-    /// It may stop at the first few. It finds none only if no cell is certain, and it takes the
-    /// puzzle to be a possible one.
+    /// It may return only some of the certain cells, but returns none only if there are none. It
+    /// assumes that the puzzle is possible.
     pub fn settle(&mut self, puzzle: Puzzle, watch: &Watch) -> Result<Settled, SolveError> {
         self.begin(puzzle);
         let mut settled = Settled::default();
@@ -87,10 +88,10 @@ impl Counter {
             }
         }
         self.find_certain(puzzle, watch)?;
-        let count = Count { counter: self, layouts: Wide::default() };
+        let count = Count { counter: self, layouts: BigFloat::default() };
         let certain = count.groups().filter(|(_, chance)| chance.is_certain());
         settled.cells.extend(certain.flat_map(|(cells, _)| cells));
-        settled.untouched = self.frontier.untouched > 0 && count.free().is_certain();
+        settled.untouched = self.frontier.untouched > 0 && count.untouched_chance().is_certain();
         Ok(settled)
     }
 
@@ -105,11 +106,11 @@ impl Counter {
         let Self { sweep, frontier, chances, .. } = self;
         let untouched = frontier.untouched;
         let layouts = if puzzle.undecided <= PLAIN_FLOAT_CELLS {
-            self.work += self.plain.run(sweep, untouched, puzzle.mines, watch)?;
-            fill_in_odds(&self.plain, chances)
+            self.work += self.float_tally.run(sweep, untouched, puzzle.mines, watch)?;
+            fill_in_odds(&self.float_tally, chances)
         } else {
-            self.work += self.wide.run(sweep, untouched, puzzle.mines, watch)?;
-            fill_in_odds(&self.wide, chances)
+            self.work += self.big_tally.run(sweep, untouched, puzzle.mines, watch)?;
+            fill_in_odds(&self.big_tally, chances)
         };
         Ok(Count { counter: self, layouts })
     }
@@ -126,8 +127,8 @@ impl Counter {
         }
     }
 
-    /// Leaving the total aside: the fewest and the most mines that the rules take, and how many
-    /// cells they do not touch. `None` if they contradict each other.
+    /// The fewest and the most mines that the rules allow, ignoring the total, and how many cells
+    /// they do not touch. Returns `None` if the rules contradict each other.
     pub(crate) fn range(
         &mut self,
         puzzle: Puzzle,
@@ -182,7 +183,8 @@ impl Counter {
         }
         let chance = |split: Split<bool>| split.chance().unwrap_or(Chance::Odds(f64::NAN));
         self.chances.clear();
-        // If the untouched cells can make up for any arrangement, the total rules nothing out.
+        // If the untouched cells can hold the remaining mines of every arrangement, the total
+        // excludes none of them.
         if mines > most && mines < least + untouched {
             self.chances.extend(self.sweep.steps.iter().map(|step| chance(step.possible)));
             self.chances.push(Chance::Odds(f64::NAN));
@@ -194,13 +196,13 @@ impl Counter {
     }
 }
 
-fn fill_in_odds<W: Magnitude>(tally: &Tally<W>, chances: &mut [Chance]) -> Wide {
+fn fill_in_odds<W: Magnitude>(tally: &Tally<W>, chances: &mut [Chance]) -> BigFloat {
     for (chance, split) in chances.iter_mut().zip(&tally.splits) {
         if !chance.is_certain() {
             *chance = Chance::odds(split.mine.share_of(tally.layouts));
         }
     }
-    tally.layouts.widen()
+    tally.layouts.to_big_float()
 }
 
 impl Count<'_> {
@@ -215,7 +217,7 @@ impl Count<'_> {
     }
 
     /// The chance of a mine in an undecided cell that no rule touches.
-    pub(crate) fn free(&self) -> Chance {
+    pub(crate) fn untouched_chance(&self) -> Chance {
         self.counter.chances[self.counter.sweep.steps.len()]
     }
 
@@ -223,13 +225,13 @@ impl Count<'_> {
         self.counter.frontier.touches(cell)
     }
 
-    pub(crate) fn layouts(&self) -> Wide {
+    pub(crate) fn layouts(&self) -> BigFloat {
         self.layouts
     }
 }
 
 impl Chance {
-    /// Odds that are known not to be certain, and so are kept off 0 and 1.
+    /// The odds of an uncertain cell. They are clamped so that rounding cannot make them 0 or 1.
     pub(crate) fn odds(probability: f64) -> Self {
         Self::Odds(probability.clamp(f64::MIN_POSITIVE, 1.0 - f64::EPSILON))
     }

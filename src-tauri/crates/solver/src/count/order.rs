@@ -6,13 +6,13 @@ use super::frontier::Frontier;
 /// Any order will do for a part this small.
 const SMALL_PART: usize = 10;
 /// An order is good enough if its cost is at most this much for each group.
-const FAIR_COST: f64 = 100.0;
-/// How many more starting points are tried for a part whose first order is not.
-const STARTS: usize = 12;
+const ACCEPTABLE_COST: f64 = 100.0;
+/// How many more starting points are tried if the first order is not good enough.
+const EXTRA_STARTS: usize = 12;
 
 #[derive(Debug, Default)]
 pub(super) struct Order {
-    /// The first group that may belong to no part yet.
+    /// Every group before this one already belongs to a part.
     next: usize,
     /// For each group, the last round in which it was queued. Round 0 is never.
     queued: Vec<u32>,
@@ -46,9 +46,9 @@ impl Order {
         }
         if part.len() > SMALL_PART {
             // The group reached last lies at one end of the part.
-            self.grow(part[part.len() - 1], frontier, &mut part);
+            self.order_greedily(part[part.len() - 1], frontier, &mut part);
             let cost = self.cost(&part, frontier);
-            if cost > FAIR_COST * part.len() as f64 {
+            if cost > ACCEPTABLE_COST * part.len() as f64 {
                 self.improve(cost, frontier, &mut part);
             }
         }
@@ -74,7 +74,7 @@ impl Order {
     }
 
     /// From `first`, keeps taking the nearby group that leaves the fewest rules unfinished.
-    fn grow(&mut self, first: usize, frontier: &Frontier, order: &mut Vec<usize>) {
+    fn order_greedily(&mut self, first: usize, frontier: &Frontier, order: &mut Vec<usize>) {
         let mut near = std::mem::take(&mut self.near);
         order.clear();
         self.begin_round(first, &mut near);
@@ -88,19 +88,19 @@ impl Order {
         self.near = near;
     }
 
-    /// Tries straight sweeps, and other starting points.
+    /// Tries row order, column order and other starting points, and keeps the cheapest order.
     fn improve(&mut self, mut cost: f64, frontier: &Frontier, best: &mut Vec<usize>) {
         let place = |&group: &usize| frontier.cells_of(group)[0];
         let (mut by_row, mut by_col) = (best.clone(), best.clone());
         by_row.sort_by_key(place);
         by_col.sort_by_key(|group| (place(group).col, place(group).row));
         let mut starts = vec![best[best.len() - 1]];
-        starts.extend(by_row.iter().step_by(best.len().div_ceil(STARTS)));
+        starts.extend(by_row.iter().step_by(best.len().div_ceil(EXTRA_STARTS)));
         let mut candidates = vec![by_row, by_col];
         for first in starts {
             candidates.push(Vec::new());
             let last = candidates.len() - 1;
-            self.grow(first, frontier, &mut candidates[last]);
+            self.order_greedily(first, frontier, &mut candidates[last]);
         }
         for candidate in candidates {
             let its_cost = self.cost(&candidate, frontier);

@@ -27,7 +27,7 @@ pub(super) struct Edge {
 }
 
 #[derive(Clone, Debug)]
-pub(super) struct Step {
+pub(super) struct GroupStep {
     pub(super) group: usize,
     pub(super) size: u8,
     pub(super) edges: Range<usize>,
@@ -49,7 +49,7 @@ pub(super) struct Part {
 }
 
 #[derive(Clone, Copy, Debug, Default)]
-struct Progress {
+struct RuleProgress {
     /// The rule's cells that are still to come. 0 before it is begun.
     room: u8,
     /// Where its needs are kept in a [`Needs`].
@@ -59,11 +59,11 @@ struct Progress {
 #[derive(Debug, Default)]
 pub(super) struct Sweep {
     pub(super) parts: Vec<Part>,
-    pub(super) steps: Vec<Step>,
-    /// Once a part is added, only those on a whole path are left.
+    pub(super) steps: Vec<GroupStep>,
+    /// Once a part is added, only its edges on a path from source to sink are kept.
     pub(super) edges: Vec<Edge>,
     pub(super) nodes: Vec<Node>,
-    progress: Vec<Progress>,
+    progress: Vec<RuleProgress>,
     layer: Vec<Needs>,
     next: Layer,
     alive: Vec<bool>,
@@ -78,12 +78,12 @@ struct Layer {
 /// What one step does to a node's needs.
 #[derive(Default)]
 struct Transition {
-    /// The needs of the rules that it begins.
+    /// The needs of the rules that this step begins.
     begun: Needs,
-    /// What one mine takes off.
+    /// What each mine in the group subtracts from the needs.
     unit: Needs,
-    /// Each of its rules, after the step.
-    rules: [Progress; 8],
+    /// The progress of each of the group's rules after the step.
+    rules: [RuleProgress; 8],
     rule_count: usize,
 }
 
@@ -107,7 +107,7 @@ impl Sweep {
         self.nodes.clear();
         self.nodes.reserve(4 * groups);
         self.progress.clear();
-        self.progress.resize(frontier.members.len(), Progress::default());
+        self.progress.resize(frontier.members.len(), RuleProgress::default());
     }
 
     /// The fewest and most mines that all parts together can hold.
@@ -142,7 +142,7 @@ impl Sweep {
             } else if watch.is_cancelled() {
                 return Err(SolveError::Cancelled);
             }
-            self.steps.push(Step { group, size, edges, possible: Split::default() });
+            self.steps.push(GroupStep { group, size, edges, possible: Split::default() });
             layer_start += self.layer.len();
             std::mem::swap(&mut self.layer, &mut self.next.needs);
         }
@@ -172,7 +172,7 @@ impl Sweep {
                 }
                 *used_slots |= 1 << slot;
                 let Rule { around, mines, .. } = rules[rule];
-                *progress = Progress { room: around.count_ones() as u8, shift: 4 * slot as u8 };
+                *progress = RuleProgress { room: around.count_ones() as u8, shift: 4 * slot as u8 };
                 transition.begun |= Needs::from(mines.min(9)) << progress.shift;
             }
             progress.room -= group.size;

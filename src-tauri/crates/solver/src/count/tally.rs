@@ -21,13 +21,13 @@ struct Series {
 
 #[derive(Debug, Default)]
 pub(super) struct Tally<W> {
-    /// For each step, and last for a cell that no rule touches.
+    /// The split of a cell for each step, and last for a cell that no rule touches.
     pub(super) splits: Vec<Split<W>>,
     pub(super) layouts: W,
     inside: Vec<W>,
     outside: Vec<W>,
     nodes: Vec<Series>,
-    /// The parts, and then the product of each two in turn.
+    /// The series of the parts, followed by the products of successive pairs of this list.
     joins: Vec<Series>,
     binomials: Vec<W>,
 }
@@ -47,7 +47,7 @@ const CHOOSE: [[u8; 9]; 9] = {
 };
 
 impl<W: Weight> Tally<W> {
-    /// Returns the work done.
+    /// Fills `splits` and `layouts`, and returns the work done.
     pub(super) fn run(
         &mut self,
         sweep: &Sweep,
@@ -55,23 +55,23 @@ impl<W: Weight> Tally<W> {
         mines: usize,
         watch: &Watch,
     ) -> Result<u64, SolveError> {
-        let terms = self.lay_out(sweep)?;
-        self.reach_nodes(sweep);
+        let terms = self.allocate_series(sweep)?;
+        self.fill_inside(sweep);
         let joined = self.joins.len() - (self.joins.len() - 1) / 2;
         for index in joined..self.joins.len() {
             self.multiply(index - joined, index, watch)?;
         }
-        let free = self.finish_board(untouched, mines);
+        let untouched_split = self.add_untouched_cells(untouched, mines);
         for index in (joined..self.joins.len()).rev() {
-            self.divide(index - joined, index, watch)?;
+            self.pass_outside_to_factors(index - joined, index, watch)?;
         }
-        self.share_out(sweep);
-        self.splits.push(free);
+        self.fill_splits(sweep);
+        self.splits.push(untouched_split);
         Ok((sweep.edges.len() + terms) as u64 / 2)
     }
 
     /// Makes room for every series, and returns how many terms that is.
-    fn lay_out(&mut self, sweep: &Sweep) -> Result<usize, SolveError> {
+    fn allocate_series(&mut self, sweep: &Sweep) -> Result<usize, SolveError> {
         let mut terms = 0;
         let mut series = |least: usize, len: usize| {
             terms += len;
@@ -100,7 +100,7 @@ impl<W: Weight> Tally<W> {
         Ok(terms)
     }
 
-    fn reach_nodes(&mut self, sweep: &Sweep) {
+    fn fill_inside(&mut self, sweep: &Sweep) {
         for part in &sweep.parts {
             self.inside[self.nodes[part.source].start] = W::of(1);
         }
@@ -108,8 +108,8 @@ impl<W: Weight> Tally<W> {
             for edge in &sweep.edges[step.edges.clone()] {
                 let (from, to) = (self.nodes[edge.from as usize], self.nodes[edge.to as usize]);
                 let ways = W::of(CHOOSE[usize::from(step.size)][usize::from(edge.mines)]);
-                let landing = to.start + from.least + usize::from(edge.mines) - to.least;
-                let (earlier, later) = self.inside.split_at_mut(landing);
+                let target = to.start + from.least + usize::from(edge.mines) - to.least;
+                let (earlier, later) = self.inside.split_at_mut(target);
                 add_multiple(later, &earlier[from.start..][..from.len], ways);
             }
         }
@@ -125,13 +125,13 @@ impl<W: Weight> Tally<W> {
     }
 
     /// Puts the remaining mines in the untouched cells, and returns the split of one of those.
-    fn finish_board(&mut self, untouched: usize, mines: usize) -> Split<W> {
+    fn add_untouched_cells(&mut self, untouched: usize, mines: usize) -> Split<W> {
         let whole = self.joins[self.joins.len() - 1];
         let most_left = mines - whole.least;
         let least_left = most_left.saturating_sub(whole.len);
         // Ways to fill all untouched cells but one, for each count from `least_left` on.
         W::binomials(untouched.saturating_sub(1), least_left..=most_left, &mut self.binomials);
-        let mut free = Split::<W>::default();
+        let mut untouched_split = Split::<W>::default();
         self.layouts = W::default();
         for (term, left) in (whole.start..whole.start + whole.len).zip((0..=most_left).rev()) {
             let safe = self.binomials[left - least_left];
@@ -140,15 +140,21 @@ impl<W: Weight> Tally<W> {
                 false => W::default(),
             };
             self.outside[term] = safe.plus(mine);
-            free.mine = free.mine.plus(self.inside[term].times(mine));
+            untouched_split.mine = untouched_split.mine.plus(self.inside[term].times(mine));
             self.layouts = self.layouts.plus(self.inside[term].times(self.outside[term]));
-            free.safe = free.safe.plus(self.inside[term].times(safe));
+            untouched_split.safe = untouched_split.safe.plus(self.inside[term].times(safe));
         }
-        free
+        untouched_split
     }
 
-    /// The reverse of [`Tally::multiply`]: each factor's outside takes in the other factor.
-    fn divide(&mut self, pair: usize, product: usize, watch: &Watch) -> Result<(), SolveError> {
+    /// The backward pass of [`Tally::multiply`]: computes each factor's `outside` from the
+    /// product's `outside` and the other factor's `inside`.
+    fn pass_outside_to_factors(
+        &mut self,
+        pair: usize,
+        product: usize,
+        watch: &Watch,
+    ) -> Result<(), SolveError> {
         let [a, b, product] = [2 * pair, 2 * pair + 1, product].map(|index| self.joins[index]);
         let (factors, product) = self.outside.split_at_mut(product.start);
         for (this, other) in [(a, b), (b, a)] {
@@ -159,7 +165,7 @@ impl<W: Weight> Tally<W> {
         if watch.is_cancelled() { Err(SolveError::Cancelled) } else { Ok(()) }
     }
 
-    fn share_out(&mut self, sweep: &Sweep) {
+    fn fill_splits(&mut self, sweep: &Sweep) {
         self.splits.clear();
         self.splits.reserve(sweep.steps.len() + 1);
         self.splits.resize(sweep.steps.len(), Split::default());

@@ -12,11 +12,11 @@ pub(super) trait Weight: Copy + Default {
     fn binomials(n: usize, range: RangeInclusive<usize>, row: &mut Vec<Self>);
 }
 
-/// A weight that tells how many, and not only whether.
+/// A weight that counts layouts, unlike `bool`, which only says whether there are any.
 pub(super) trait Magnitude: Weight {
     fn share_of(self, whole: Self) -> f64;
     fn scaled(self, factor: f64) -> Self;
-    fn widen(self) -> Wide;
+    fn to_big_float(self) -> BigFloat;
 }
 
 /// The layouts in which one given cell is a mine, and those in which it is safe.
@@ -73,14 +73,14 @@ impl Magnitude for f64 {
         self * factor
     }
 
-    fn widen(self) -> Wide {
-        Wide { digits: self, limbs: 0 }.carried().carried()
+    fn to_big_float(self) -> BigFloat {
+        BigFloat { digits: self, limbs: 0 }.normalised().normalised()
     }
 }
 
 /// A float with room for the 2^65025 layouts of the largest board: `digits` × [`LIMB`]^`limbs`.
 #[derive(Clone, Copy, Debug, Default)]
-pub(crate) struct Wide {
+pub(crate) struct BigFloat {
     /// Below [`LIMB`], and at least 1 unless `limbs` is 0.
     digits: f64,
     limbs: i32,
@@ -89,7 +89,7 @@ pub(crate) struct Wide {
 /// 2^400. A product of two numbers below it still fits an `f64`.
 const LIMB: f64 = f64::from_bits((1023 + 400) << 52);
 
-impl Wide {
+impl BigFloat {
     pub(crate) fn share_of(self, whole: Self) -> f64 {
         self.digits / whole.digits * LIMB.powi(self.limbs - whole.limbs)
     }
@@ -99,7 +99,7 @@ impl Wide {
         self.digits * LIMB.powi(self.limbs)
     }
 
-    fn carried(self) -> Self {
+    fn normalised(self) -> Self {
         match self.digits {
             LIMB.. => Self { digits: self.digits * (1.0 / LIMB), limbs: self.limbs + 1 },
             0.0 => Self::default(),
@@ -108,7 +108,7 @@ impl Wide {
     }
 }
 
-impl Weight for Wide {
+impl Weight for BigFloat {
     fn of(count: u8) -> Self {
         Self { digits: count.into(), limbs: 0 }
     }
@@ -120,11 +120,11 @@ impl Weight for Wide {
             1 => small.digits * (1.0 / LIMB),
             _ => 0.0,
         };
-        Self { digits: large.digits + addend, limbs: large.limbs }.carried()
+        Self { digits: large.digits + addend, limbs: large.limbs }.normalised()
     }
 
     fn times(self, other: Self) -> Self {
-        Self { digits: self.digits * other.digits, limbs: self.limbs + other.limbs }.carried()
+        Self { digits: self.digits * other.digits, limbs: self.limbs + other.limbs }.normalised()
     }
 
     fn binomials(n: usize, range: RangeInclusive<usize>, row: &mut Vec<Self>) {
@@ -132,7 +132,7 @@ impl Weight for Wide {
     }
 }
 
-impl Magnitude for Wide {
+impl Magnitude for BigFloat {
     fn share_of(self, whole: Self) -> f64 {
         Self::share_of(self, whole)
     }
@@ -140,13 +140,13 @@ impl Magnitude for Wide {
     fn scaled(self, factor: f64) -> Self {
         match self.digits * factor {
             digits if digits < 1.0 && self.limbs > 0 => {
-                Self { digits: digits * LIMB, limbs: self.limbs - 1 }.carried()
+                Self { digits: digits * LIMB, limbs: self.limbs - 1 }.normalised()
             }
-            digits => Self { digits, ..self }.carried(),
+            digits => Self { digits, ..self }.normalised(),
         }
     }
 
-    fn widen(self) -> Wide {
+    fn to_big_float(self) -> BigFloat {
         self
     }
 }

@@ -22,15 +22,15 @@ pub(super) struct Solution {
 #[derive(Clone, Copy)]
 pub(super) struct Limits {
     pub(super) layouts: usize,
-    /// In layouts looked at, each taking some nanoseconds.
+    /// The number of layouts that may be examined, each of which takes some nanoseconds.
     pub(super) work: usize,
 }
 
 /// The search has used up its work.
-struct Exhausted;
+struct OutOfWork;
 
 /// A layout, by its place in the list.
-type Id = u16;
+type LayoutId = u16;
 
 #[derive(Clone, Copy)]
 enum Wins {
@@ -42,16 +42,17 @@ struct Search {
     mined: Vec<Mask>,
     /// For each cell, what it shows in each layout.
     shown: Vec<Vec<u8>>,
-    /// By the set itself, in rising order, so that no collision can spoil an exact answer.
-    known: FxHashMap<Box<[Id]>, Wins>,
+    /// Cached results. The key is the sorted set itself, so a hash collision cannot give a wrong
+    /// answer.
+    known: FxHashMap<Box<[LayoutId]>, Wins>,
     work_left: usize,
 }
 
-/// Solves `region` as a game of its own. `opener` is a first move that is known to be best.
+/// Solves `region` as a game of its own. `first_move` is a first move that is known to be best.
 pub(super) fn solve(
     analysis: &Analysis,
     region: &[Cell],
-    opener: Option<Cell>,
+    first_move: Option<Cell>,
     limits: Limits,
 ) -> Option<Solution> {
     let mined = list(analysis, region, limits.layouts)?;
@@ -64,10 +65,10 @@ pub(super) fn solve(
         mined.iter().map(number).collect()
     };
     let shown = region.iter().enumerate().map(numbers_of).collect();
-    let all: Vec<Id> = (0..Id::try_from(mined.len()).ok()?).collect();
+    let all: Vec<LayoutId> = (0..LayoutId::try_from(mined.len()).ok()?).collect();
     let covered = mask_of(region, region.iter().copied());
     let mut search = Search { mined, shown, known: FxHashMap::default(), work_left: limits.work };
-    let (wins, place) = match region.iter().position(|&cell| Some(cell) == opener) {
+    let (wins, place) = match region.iter().position(|&cell| Some(cell) == first_move) {
         Some(place) => (search.open(&all, covered, place, 0).ok()?, place),
         None => search.guess(&all, covered, 0).ok()?,
     };
@@ -77,7 +78,12 @@ pub(super) fn solve(
 /// Each search returns the exact wins if they exceed `to_beat`. Otherwise it may return any upper
 /// bound that does not.
 impl Search {
-    fn wins(&mut self, set: &[Id], mut covered: Mask, to_beat: usize) -> Result<usize, Exhausted> {
+    fn wins(
+        &mut self,
+        set: &[LayoutId],
+        mut covered: Mask,
+        to_beat: usize,
+    ) -> Result<usize, OutOfWork> {
         if set.len() <= to_beat.max(1) {
             return Ok(set.len());
         }
@@ -104,13 +110,13 @@ impl Search {
         Ok(wins)
     }
 
-    /// Tries every cell, where none is safe. Also returns the best one.
+    /// Tries every cell of a position with no safe cell. Returns the wins and the best cell.
     fn guess(
         &mut self,
-        set: &[Id],
+        set: &[LayoutId],
         covered: Mask,
         to_beat: usize,
-    ) -> Result<(usize, usize), Exhausted> {
+    ) -> Result<(usize, usize), OutOfWork> {
         let mut mines = [0u16; Mask::BITS as usize];
         for &id in set {
             places(self.mined[usize::from(id)] & covered).for_each(|place| mines[place] += 1);
@@ -120,7 +126,7 @@ impl Search {
         order.retain(|&(mines, _)| mines < set.len());
         order.sort_unstable();
         let covered = order.iter().fold(0, |mask, &(_, place)| mask | 1 << place);
-        // With nothing to learn from any cell, one layout is won.
+        // Even if no cell gives any information, one layout is won.
         let (mut best, mut tried) = ((1, order[0].1), 0);
         for (mines, place) in order {
             let to_beat = to_beat.max(best.0);
@@ -135,8 +141,8 @@ impl Search {
                 numbers |= 1 << shown;
                 still_mined |= if usize::from(shown) == MINE { 0 } else { self.mined[id] };
             }
-            // A dead cell, whose number is known, can wait. So can one that is only safe where a
-            // cell that was tried is safe too.
+            // Skip a dead cell, whose number is known beforehand. Also skip a cell that is safe
+            // only in layouts where an already tried cell is safe too, since it cannot be better.
             if (numbers & !(1 << MINE)).is_power_of_two() || tried & !still_mined != 0 {
                 continue;
             }
@@ -151,12 +157,12 @@ impl Search {
 
     fn open(
         &mut self,
-        set: &[Id],
+        set: &[LayoutId],
         covered: Mask,
         place: usize,
         to_beat: usize,
-    ) -> Result<usize, Exhausted> {
-        let shown = |id: Id| usize::from(self.shown[place][usize::from(id)]);
+    ) -> Result<usize, OutOfWork> {
+        let shown = |id: LayoutId| usize::from(self.shown[place][usize::from(id)]);
         let mut starts = [0; MINE + 2];
         set.iter().for_each(|&id| starts[shown(id) + 1] += 1);
         (0..=MINE).for_each(|number| starts[number + 1] += starts[number]);
@@ -165,7 +171,7 @@ impl Search {
             sorted[next[shown(id)]] = id;
             next[shown(id)] += 1;
         }
-        // Every survivor counts as won until its part has been searched.
+        // Every layout in which the cell is safe counts as won until its part has been searched.
         let mut wins = starts[MINE];
         for number in 0..MINE {
             let part = &sorted[starts[number]..starts[number + 1]];
@@ -178,8 +184,8 @@ impl Search {
         Ok(wins)
     }
 
-    fn spend(&mut self, set: &[Id]) -> Result<(), Exhausted> {
-        self.work_left = self.work_left.checked_sub(set.len() + 4).ok_or(Exhausted)?;
+    fn spend(&mut self, set: &[LayoutId]) -> Result<(), OutOfWork> {
+        self.work_left = self.work_left.checked_sub(set.len() + 4).ok_or(OutOfWork)?;
         Ok(())
     }
 }

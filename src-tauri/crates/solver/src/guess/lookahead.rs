@@ -6,30 +6,33 @@ use minesweeper_board::Cell;
 use super::features::Surroundings;
 use super::reason::Reason;
 use super::{coin_flips, outlook};
-use crate::position::Fact;
+use crate::position::CellState;
 use crate::{Analysis, Counter, SolveError, Watch};
 
-/// Divided by what the position's own count took, this is how many counts a guess may make.
+/// The work that one guess may take. Dividing it by the cost of the position's own analysis gives
+/// the number of further analyses, or counts, that are affordable.
 const BUDGET: u64 = 2_000_000;
-/// About how many counts one candidate takes, and the second look at the finalists.
+/// Roughly how many counts one candidate takes, and how many the second look at the finalists
+/// takes. The second look searches one move deeper.
 const COUNTS_PER_CANDIDATE: u64 = 8;
 const COUNTS_FOR_SECOND_LOOK: u64 = 600;
 
 const CANDIDATES: usize = 16;
-/// A candidate must promise this share of the best one at first sight.
+/// A candidate's quick score must be at least this share of the best one's.
 const CANDIDATE_CUT: f64 = 0.85;
 const FINALISTS: usize = 6;
 const FINALIST_CUT: f64 = 0.97;
-/// How far the second look overrules the first.
-const SECOND_LOOK: f64 = 0.7;
-/// The guesses tried after a finalist. With more safe cells than this, none is opened.
+/// The weight of the second look against the first.
+const SECOND_LOOK_WEIGHT: f64 = 0.7;
+/// How many follow-up guesses are tried after a finalist. A position with more live safe cells than
+/// this is not searched deeper.
 const REPLIES: usize = 3;
 /// A number that is rarer than this gets no second look.
-const RARE: f64 = 0.03;
+const RARE_CHANCE: f64 = 0.03;
 /// The highest numbers of a cell are not counted once they make up less than this share.
-const NEGLIGIBLE: f64 = 0.01;
-/// What a dead cell is marked down to, since its number is known beforehand.
-const DEAD: f64 = 0.75;
+const NEGLIGIBLE_SHARE: f64 = 0.01;
+/// A dead cell's score is multiplied by this, because its number is known beforehand.
+const DEAD_CELL_FACTOR: f64 = 0.75;
 
 pub(super) struct Lookahead<'a> {
     counter: Counter,
@@ -38,7 +41,7 @@ pub(super) struct Lookahead<'a> {
     watch: &'a Watch,
 }
 
-/// A cell, and what it is thought to be worth.
+/// Cells, each with its score.
 type Ranked = Vec<(f64, Cell)>;
 
 impl<'a> Lookahead<'a> {
@@ -71,10 +74,10 @@ impl<'a> Lookahead<'a> {
         if is_unavoidable {
             return Ok((cell, Reason::Unavoidable));
         }
-        let goes_on =
+        let needs_no_guess =
             |then: &Analysis| then.position.undecided() == 0 || then.safe_cells().next().is_some();
         let outcomes = self.outcomes(analysis, cell, 1e-12)?;
-        let progress = outcomes.iter().filter(|(_, then)| goes_on(then));
+        let progress = outcomes.iter().filter(|(_, then)| needs_no_guess(then));
         Ok((
             cell,
             Reason::Outlook { progress: progress.fold(0.0, |sum, (chance, _)| sum + chance) },
@@ -89,28 +92,32 @@ impl<'a> Lookahead<'a> {
     ) -> Result<Cell, SolveError> {
         let mut ranked = Ranked::new();
         for cell in cells {
-            ranked.push((survival(cell) * self.worth(analysis, cell)?, cell));
+            ranked.push((survival(cell) * self.score(analysis, cell)?, cell));
         }
-        keep_leaders(&mut ranked, FINALISTS, FINALIST_CUT);
-        // Cells of equal worth are taken to be mirror images.
+        keep_best(&mut ranked, FINALISTS, FINALIST_CUT);
+        // Cells with equal scores are assumed to be symmetric, so only one is kept.
         ranked.dedup_by(|a, b| (a.0 - b.0).abs() < 1e-9);
         if ranked.len() > 1 && self.counts >= COUNTS_FOR_SECOND_LOOK {
-            for (worth, cell) in &mut ranked {
+            for (score, cell) in &mut ranked {
                 let mut second = 0.0;
-                for (chance, then) in self.outcomes(analysis, *cell, NEGLIGIBLE)? {
+                for (chance, then) in self.outcomes(analysis, *cell, NEGLIGIBLE_SHARE)? {
                     second += chance
-                        * if chance > RARE { self.look_on(&then)? } else { outlook::of(&then) };
+                        * if chance > RARE_CHANCE {
+                            self.outlook_after_reply(&then)?
+                        } else {
+                            outlook::of(&then)
+                        };
                 }
-                *worth += SECOND_LOOK * (survival(*cell) * second - *worth);
+                *score += SECOND_LOOK_WEIGHT * (survival(*cell) * second - *score);
             }
-            keep_leaders(&mut ranked, 1, 0.0);
+            keep_best(&mut ranked, 1, 0.0);
         }
         Ok(ranked[0].1)
     }
 
     /// The outlook of a position, judged after one more move.
-    fn look_on(&mut self, analysis: &Analysis) -> Result<f64, SolveError> {
-        let is_live = |&cell: &Cell| !Surroundings::of(analysis, cell).tell_nothing(0.0);
+    fn outlook_after_reply(&mut self, analysis: &Analysis) -> Result<f64, SolveError> {
+        let is_live = |&cell: &Cell| !Surroundings::of(analysis, cell).is_dead(0.0);
         let safe: Vec<Cell> = analysis.safe_cells().filter(is_live).take(REPLIES + 1).collect();
         if safe.len() > REPLIES || analysis.position.undecided() == 0 {
             return Ok(outlook::of(analysis));
@@ -119,18 +126,18 @@ impl<'a> Lookahead<'a> {
             safe.first().map_or_else(|| shortlist(analysis, |_| 1.0, REPLIES), |&cell| vec![cell]);
         replies
             .into_iter()
-            .try_fold(0.0, |best: f64, cell| Ok(best.max(self.worth(analysis, cell)?)))
+            .try_fold(0.0, |best: f64, cell| Ok(best.max(self.score(analysis, cell)?)))
     }
 
-    fn worth(&mut self, analysis: &Analysis, cell: Cell) -> Result<f64, SolveError> {
-        let outcomes = self.outcomes(analysis, cell, NEGLIGIBLE)?;
-        let is_dead = outcomes.len() == 1 && analysis.position.fact(cell) == Fact::Undecided;
-        let worth: f64 = outcomes.iter().map(|(chance, then)| chance * outlook::of(then)).sum();
-        Ok(if is_dead { DEAD * worth } else { worth })
+    fn score(&mut self, analysis: &Analysis, cell: Cell) -> Result<f64, SolveError> {
+        let outcomes = self.outcomes(analysis, cell, NEGLIGIBLE_SHARE)?;
+        let is_dead = outcomes.len() == 1 && analysis.position.state(cell) == CellState::Undecided;
+        let score: f64 = outcomes.iter().map(|(chance, then)| chance * outlook::of(then)).sum();
+        Ok(if is_dead { DEAD_CELL_FACTOR * score } else { score })
     }
 
-    /// The chance of each number that `cell` can show, and the position after it. The last takes in
-    /// the higher numbers, once their share is `negligible`.
+    /// The chance of each number that `cell` can show, and the position after it. Once the share of
+    /// the higher numbers is `negligible`, it is added to the last outcome.
     fn outcomes(
         &mut self,
         analysis: &Analysis,
@@ -141,7 +148,7 @@ impl<'a> Lookahead<'a> {
         let (mut rest, mut outcomes) = (safety, Vec::new());
         for mines in 0..=analysis.position.undecided_around(cell).count() as u8 {
             let shown =
-                analysis.supposing(|it| it.open(cell, mines), &mut self.counter, self.watch)?;
+                analysis.assuming(|it| it.open(cell, mines), &mut self.counter, self.watch)?;
             let Some((chance, then)) = shown else { continue };
             rest -= chance;
             if rest < negligible * safety {
@@ -156,31 +163,32 @@ impl<'a> Lookahead<'a> {
 
 /// The cells that look best without a count: safe, and likely to settle something.
 fn shortlist(analysis: &Analysis, survival: impl Fn(Cell) -> f64, most: usize) -> Vec<Cell> {
-    let (mut ranked, mut seen_inland) = (Ranked::new(), [false; 9]);
-    for cell in analysis.position.cells_that_are(Fact::Undecided) {
+    let (mut ranked, mut seen_untouched) = (Ranked::new(), [false; 9]);
+    for cell in analysis.position.cells_in_state(CellState::Undecided) {
         let (risk, around) = (analysis.chances[cell], Surroundings::of(analysis, cell));
-        // Far from every number, one cell stands for all with as many neighbours, corners aside.
-        let is_remote = risk == analysis.inland_chance && around.inland == around.cells;
+        // Far from every number, cells with equally many neighbours are alike, so only the first is
+        // kept. Every corner is kept.
+        let is_remote = risk == analysis.untouched_chance && around.untouched == around.cells;
         if is_remote
             && around.cells != 3
-            && std::mem::replace(&mut seen_inland[usize::from(around.cells)], true)
+            && std::mem::replace(&mut seen_untouched[usize::from(around.cells)], true)
         {
             continue;
         }
-        let news = match around.tell_nothing(risk) {
-            true => DEAD,
-            false => 1.0 + 0.1 * (around.all_clear + around.inland_clear(analysis)),
+        let information = match around.is_dead(risk) {
+            true => DEAD_CELL_FACTOR,
+            false => 1.0 + 0.1 * (around.all_clear + around.untouched_clear(analysis)),
         };
-        ranked.push(((1.0 - risk) * survival(cell) * news, cell));
+        ranked.push(((1.0 - risk) * survival(cell) * information, cell));
     }
-    keep_leaders(&mut ranked, most, CANDIDATE_CUT);
+    keep_best(&mut ranked, most, CANDIDATE_CUT);
     ranked.into_iter().map(|(_, cell)| cell).collect()
 }
 
-/// Sorts the best first, and keeps the `most` that are worth at least `cut` times the best.
-fn keep_leaders(ranked: &mut Ranked, most: usize, cut: f64) {
+/// Sorts the best first, and keeps up to `most` that score at least `cut` times the best.
+fn keep_best(ranked: &mut Ranked, most: usize, cut: f64) {
     ranked.sort_by(|a, b| b.0.total_cmp(&a.0));
     ranked.truncate(most);
     let least = ranked.first().map_or(0.0, |&(best, _)| cut * best);
-    ranked.retain(|&(worth, _)| worth >= least);
+    ranked.retain(|&(score, _)| score >= least);
 }

@@ -14,7 +14,7 @@ mod self_play;
 use minesweeper_board::Cell;
 use serde::Serialize;
 
-use crate::position::Fact;
+use crate::position::CellState;
 use crate::{Analysis, SolveError, Watch};
 use endgame::Limits;
 use lookahead::Lookahead;
@@ -27,11 +27,11 @@ const ENDGAME: Limits = Limits { layouts: 3000, work: 500_000 };
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct Guess {
-    /// Where.
+    /// The cell to open.
     pub cell: Cell,
     /// The chance that it holds a mine.
     pub risk: f64,
-    /// Why this one.
+    /// Why this cell was chosen.
     #[serde(flatten)]
     pub reason: Reason,
 }
@@ -39,8 +39,7 @@ pub struct Guess {
 impl Analysis {
     /// The guess that promises the most wins, or `None` if a cell is safe or only mines are left.
     ///
-    /// Its search is bounded by work and never by time, so a position always gets the same answer.
-    /// It fails only if it is cancelled.
+    /// The search is bounded by work and never by time, so a position always gets the same answer.
     ///
     /// ```
     /// use minesweeper_board::Clues;
@@ -57,7 +56,8 @@ impl Analysis {
             return Ok(None);
         }
         let by_risk = |a: &Cell, b: &Cell| self.chances[*a].total_cmp(&self.chances[*b]);
-        let Some(safest) = self.position.cells_that_are(Fact::Undecided).min_by(by_risk) else {
+        let Some(safest) = self.position.cells_in_state(CellState::Undecided).min_by(by_risk)
+        else {
             return Ok(None);
         };
         let (cell, reason) = match self.search(watch) {
@@ -71,9 +71,9 @@ impl Analysis {
         let mut lookahead = Lookahead::within_budget(self, watch)?;
         let sealed = pockets::best_moves(self, watch)?;
         if self.layouts.to_float() <= ENDGAME.layouts as f64 {
-            let undecided = self.position.cells_that_are(Fact::Undecided);
-            let inland = undecided.filter(|&cell| !self.position.is_beside_number(cell));
-            let region: Vec<Cell> = self.border.iter().copied().chain(inland).collect();
+            let undecided = self.position.cells_in_state(CellState::Undecided);
+            let untouched = undecided.filter(|&cell| !self.position.is_beside_number(cell));
+            let region: Vec<Cell> = self.frontier.iter().copied().chain(untouched).collect();
             if let Some(best) = endgame::solve(self, &region, sealed.first().copied(), ENDGAME) {
                 return Ok((best.cell, Reason::Endgame { win_chance: best.win_chance }));
             }

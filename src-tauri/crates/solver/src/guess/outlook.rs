@@ -5,11 +5,11 @@ use std::sync::LazyLock;
 use super::features::{FEATURES, Features};
 use crate::Analysis;
 
-/// The fitted estimate has errors that a search seeks out. Blending in this much of a rule of
-/// thumb wins more games than either does alone.
-const RULE_OF_THUMB: f64 = 0.3;
-/// To that rule, a safe move is worth a little more than the risk it spares.
-const PROGRESS: f64 = 1.05;
+/// A search tends to pick the positions that the fitted estimate overrates. Blending in this share
+/// of a simple heuristic wins more games than either does alone.
+const HEURISTIC_WEIGHT: f64 = 0.3;
+/// The heuristic's value for a position with a safe move. It is above 1 to reward progress.
+const SAFE_MOVE_VALUE: f64 = 1.05;
 
 /// A weight for each feature, a bias, and the weight of the unit's output.
 type Unit = [f32; FEATURES + 2];
@@ -24,21 +24,22 @@ static UNITS: LazyLock<Vec<Unit>> = LazyLock::new(|| {
     units.expect("the tests read this very file")
 });
 
-/// About the chance of winning from here. It only serves to compare positions.
+/// Estimates the chance of winning from here. It is only used to compare positions.
 pub(super) fn of(analysis: &Analysis) -> f64 {
     if analysis.position.undecided() == 0 {
         return 1.0;
     }
     let features = Features::of(analysis);
     let [lowest, next] = features.lowest_risks;
-    let thumb = if features.is_stuck { 1.0 - 0.8 * lowest - 0.2 * next } else { PROGRESS };
+    let heuristic =
+        if features.is_stuck { 1.0 - 0.8 * lowest - 0.2 * next } else { SAFE_MOVE_VALUE };
     let fitted = fitted(&features.values);
-    fitted * (thumb / fitted).powf(RULE_OF_THUMB)
+    fitted * (heuristic / fitted).powf(HEURISTIC_WEIGHT)
 }
 
 pub(super) fn fitted(features: &[f32; FEATURES]) -> f64 {
     let output = |(index, unit): (usize, &Unit)| {
-        // Four sums at a time, which the compiler may not arrange by itself for floats.
+        // Four separate sums allow vectorising, since the compiler may not reorder float additions.
         let mut sums = [0.0; 4];
         for (values, weights) in features.chunks_exact(4).zip(unit.chunks_exact(4)) {
             (0..4).for_each(|lane| sums[lane] += values[lane] * weights[lane]);

@@ -1,5 +1,5 @@
-//! Parts of the board that the rest of the game can never shed light on. They have to be guessed
-//! some time, and so are best guessed first.
+//! Finds pockets: parts of the board about which the rest of the game can give no information. They
+//! must be guessed sooner or later, so they are best guessed first.
 
 use std::collections::BTreeSet;
 
@@ -7,28 +7,28 @@ use minesweeper_board::{Cell, Grid};
 
 use super::endgame::{self, Limits};
 use super::layouts;
-use crate::position::{Fact, Position};
+use crate::position::{CellState, Position};
 use crate::{Analysis, SolveError, Watch};
 
 /// A pocket is solved only if it is this small.
-const MOST_CELLS: usize = 24;
+const MAX_CELLS: usize = 24;
 const LIMITS: Limits = Limits { layouts: 1000, work: 100_000 };
-/// Only so many even chances are followed up, which a huge board may have by the thousand.
-const MOST_EVEN_CELLS: usize = 16;
+/// Only this many cells with a 50% risk are examined, because a huge board may have thousands.
+const MAX_EVEN_CELLS: usize = 16;
 
-/// Cells of one such part, any of which is a perfect move. Usually there are none.
+/// Cells of one pocket, any of which is a perfect move. Usually there are none.
 pub(super) fn best_moves(analysis: &Analysis, watch: &Watch) -> Result<Vec<Cell>, SolveError> {
     let is_even = |&cell: &Cell| (analysis.chances[cell] - 0.5).abs() < 1e-9;
-    let even = analysis.border.iter().copied().filter(is_even).take(MOST_EVEN_CELLS);
+    let even = analysis.frontier.iter().copied().filter(is_even).take(MAX_EVEN_CELLS);
     let mut chains = even.map(|cell| chain_through(&analysis.position, cell));
     if let Some(chain) = chains.find(|chain| is_coin_flip(analysis, chain)) {
         return Ok(chain);
     }
     let mut reached_from = Grid::filled(analysis.position.size(), None);
-    for &first in &analysis.border {
+    for &first in &analysis.frontier {
         if let Some(pocket) = pocket_around(&analysis.position, first, &mut reached_from)
             && pocket.len() < analysis.position.undecided()
-            && analysis.whole_mean(pocket.iter().copied()).is_some()
+            && analysis.integer_mean(pocket.iter().copied()).is_some()
             && analysis.has_fixed_count(&pocket, watch)?
             && let Some(solution) = endgame::solve(analysis, &pocket, None, LIMITS)
         {
@@ -59,7 +59,7 @@ fn is_coin_flip(analysis: &Analysis, chain: &[Cell]) -> bool {
     };
     let around = chain.iter().flat_map(|&cell| position.size().neighbours(cell));
     !around
-        .filter(|near| !chain.contains(near) && position.fact(*near) != Fact::Mine)
+        .filter(|near| !chain.contains(near) && position.state(*near) != CellState::Mine)
         .any(tells_apart)
 }
 
@@ -74,7 +74,7 @@ fn pocket_around(
     while let Some(cell) = waiting.pop() {
         match reached_from[cell] {
             Some(origin) if origin == first => continue,
-            None if pocket.len() < MOST_CELLS => reached_from[cell] = Some(first),
+            None if pocket.len() < MAX_CELLS => reached_from[cell] = Some(first),
             _ => return None,
         }
         pocket.push(cell);

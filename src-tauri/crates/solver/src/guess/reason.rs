@@ -12,7 +12,8 @@ pub enum Reason {
         /// The exact chance of winning with perfect play, this guess included.
         win_chance: f64,
     },
-    /// The risk has to be taken some time, and what the cell shows can only help.
+    /// The risk must be taken sooner or later, and the cell's number can only help, so it is best
+    /// taken now.
     Unavoidable,
     /// The positions that it can lead to look the most promising.
     #[non_exhaustive]

@@ -1,4 +1,4 @@
-//! Games of the solver against chance, to fit the outlook to and to check it against.
+//! Games that the solver plays on random boards, to train the outlook and to test it.
 //!
 //! A guess that hits a mine does not end such a game: the mines are drawn again so that it misses,
 //! and the result is the product of all safeties. That has the same mean as winning and losing,
@@ -13,7 +13,7 @@ use rand::{RngExt, SeedableRng};
 
 use super::features::{FEATURES, Features};
 use super::{Reason, coin_flips, outlook};
-use crate::position::{Fact, Position};
+use crate::position::{CellState, Position};
 use crate::{Analysis, Counter, Watch};
 
 /// A position just after a guess, or one safe cell later.
@@ -27,27 +27,27 @@ struct Sample {
 
 struct Game {
     mined: Grid<bool>,
-    dice: Xoshiro256PlusPlus,
+    rng: Xoshiro256PlusPlus,
     counter: Counter,
 }
 
 impl Game {
     /// Mostly Expert, and now and then any smaller board.
     fn play(seed: u64) -> Vec<Sample> {
-        let mut dice = Xoshiro256PlusPlus::seed_from_u64(seed);
+        let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
         let (mut size, mut mines) = (Size::new(30, 16).unwrap(), 99);
-        if dice.random_bool(0.12) {
-            size = Size::new(dice.random_range(6..26), dice.random_range(6..18)).unwrap();
-            mines = (size.area() as f64 * dice.random_range(0.1..0.3)) as usize;
+        if rng.random_bool(0.12) {
+            size = Size::new(rng.random_range(6..26), rng.random_range(6..18)).unwrap();
+            mines = (size.area() as f64 * rng.random_range(0.1..0.3)) as usize;
         }
         let (first, spared) =
-            if dice.random_bool(0.25) { (Cell::new(3, 3), 1) } else { (Cell::new(0, 0), 0) };
+            if rng.random_bool(0.25) { (Cell::new(3, 3), 1) } else { (Cell::new(0, 0), 0) };
         let mut places: Vec<Cell> =
             size.cells().filter(|cell| cell.distance(first) > spared).collect();
         let mut mined = Grid::filled(size, false);
-        places.partial_shuffle(&mut dice, mines).0.iter().for_each(|&mine| mined[mine] = true);
+        places.partial_shuffle(&mut rng, mines).0.iter().for_each(|&mine| mined[mine] = true);
         let position = Position::new(&Clues { numbers: Grid::filled(size, None), mines });
-        Self { mined, dice, counter: Counter::new() }.play_from(position, first)
+        Self { mined, rng, counter: Counter::new() }.play_from(position, first)
     }
 
     fn play_from(&mut self, mut position: Position, first: Cell) -> Vec<Sample> {
@@ -89,38 +89,40 @@ impl Game {
     fn redraw(&mut self, analysis: &Analysis, spared: Cell) {
         let mut settled = |analysis: &Analysis, cell, mine| {
             let then =
-                analysis.supposing(|it| it.settle(cell, mine), &mut self.counter, &Watch::new());
+                analysis.assuming(|it| it.settle(cell, mine), &mut self.counter, &Watch::new());
             then.unwrap().unwrap().1
         };
         let mut drawn = settled(analysis, spared, false);
-        while let Some(&cell) = drawn.border.first() {
-            drawn = settled(&drawn, cell, self.dice.random_bool(drawn.chances[cell]));
+        while let Some(&cell) = drawn.frontier.first() {
+            drawn = settled(&drawn, cell, self.rng.random_bool(drawn.chances[cell]));
         }
         let Analysis { position, .. } = drawn;
-        self.mined = Grid::from_fn(position.size(), |cell| position.fact(cell) == Fact::Mine);
-        let inland: Vec<Cell> = position.cells_that_are(Fact::Undecided).collect();
-        inland
-            .sample(&mut self.dice, position.mines_left())
+        self.mined = Grid::from_fn(position.size(), |cell| position.state(cell) == CellState::Mine);
+        let untouched: Vec<Cell> = position.cells_in_state(CellState::Undecided).collect();
+        untouched
+            .sample(&mut self.rng, position.mines_left())
             .for_each(|&mine| self.mined[mine] = true);
     }
 
     fn flips(&self, position: &Position) -> f64 {
         let (mut survival, mut used) = (1.0, Vec::new());
-        for first in position.cells_that_are(Fact::Undecided) {
+        for first in position.cells_in_state(CellState::Undecided) {
             for shape in &coin_flips::SHAPES {
                 let at = |offsets| coin_flips::cells_at(first, offsets, position.size());
                 let is_free =
-                    |cell| position.fact(cell) == Fact::Undecided && !used.contains(&cell);
-                let holds = |way, mine| {
-                    at(way).filter(|&cell| is_free(cell) && self.mined[cell] == mine).count()
-                        == way.len()
+                    |cell| position.state(cell) == CellState::Undecided && !used.contains(&cell);
+                let holds = |arrangement, mine| {
+                    at(arrangement)
+                        .filter(|&cell| is_free(cell) && self.mined[cell] == mine)
+                        .count()
+                        == arrangement.len()
                 };
                 if at(shape.witnesses).all(|cell| self.mined[cell])
-                    && holds(shape.ways[0], self.mined[first])
-                    && holds(shape.ways[1], !self.mined[first])
+                    && holds(shape.arrangements[0], self.mined[first])
+                    && holds(shape.arrangements[1], !self.mined[first])
                 {
                     survival *= 0.5;
-                    used.extend(shape.ways.into_iter().flat_map(at));
+                    used.extend(shape.arrangements.into_iter().flat_map(at));
                 }
             }
         }

@@ -1,4 +1,5 @@
-//! Rules an assumption out by cases, each followed a number at a time.
+//! Disproves an assumption by following it one number at a time, and splitting into cases if
+//! needed.
 
 use std::collections::BTreeSet;
 
@@ -9,13 +10,13 @@ use super::link::{Finding, Link};
 use super::{Case, Consequence, Ending};
 use crate::SolveError;
 
-/// Shows that the clues of `link` do not allow `assumed`, which the caller knows to be so.
+/// Shows why the clues of `link` contradict `assumed`. The caller must know that they do.
 pub(super) fn rule_out(
     facts: &mut Facts,
     link: &Link,
     assumed: Finding,
 ) -> Result<Case, SolveError> {
-    let mark = facts.mark();
+    let checkpoint = facts.checkpoint();
     let (mut consequences, ending) = follow(facts, link, assumed)?;
     let ending = match ending {
         Some(ending) => ending,
@@ -25,7 +26,7 @@ pub(super) fn rule_out(
             Ending::Split { cases: cases.into_iter().collect::<Result<_, _>>()? }
         }
     };
-    facts.undo(mark);
+    facts.undo(checkpoint);
     keep_needed(&mut consequences, &ending, link);
     Ok(Case { cell: assumed.0, mine: assumed.1, consequences, ending })
 }
@@ -54,9 +55,9 @@ fn follow(
         consequences.push(Consequence { clue: need.clue, cells: need.cells().collect(), mine });
     }
     let sums = if link.uses_total { facts.arithmetic(&link.clues)? } else { None };
-    let misfit =
+    let contradiction =
         sums.filter(|sums| !(sums.least..=sums.most + sums.elsewhere).contains(&sums.mines_left));
-    Ok((consequences, misfit.map(|arithmetic| Ending::Total { arithmetic })))
+    Ok((consequences, contradiction.map(|arithmetic| Ending::Total { arithmetic })))
 }
 
 /// The cell whose two cases end soonest or settle most, and the case to take first.
@@ -67,11 +68,11 @@ fn best_split(facts: &mut Facts, link: &Link) -> Result<Finding, SolveError> {
     for cell in cells {
         let mut scores = [0, 0];
         for mine in [false, true] {
-            let mark = facts.mark();
+            let checkpoint = facts.checkpoint();
             let (consequences, ending) = follow(facts, link, (cell, mine))?;
             let ended = 1000 - consequences.len().min(500);
-            scores[usize::from(mine)] = ending.map_or(facts.mark() - mark, |_| ended);
-            facts.undo(mark);
+            scores[usize::from(mine)] = ending.map_or(facts.checkpoint() - checkpoint, |_| ended);
+            facts.undo(checkpoint);
         }
         best = best.max(Some((scores[0] * scores[1], cell, scores[1] >= scores[0])));
     }

@@ -1,9 +1,9 @@
-//! What a proof has settled so far, with a way back.
+//! The cells that a proof has settled so far, with checkpoints for undoing assumptions.
 
 use minesweeper_board::{Cell, Clues, Grid};
 
 use super::Arithmetic;
-use crate::rule::{bits, step};
+use crate::rule::{bits, neighbour};
 use crate::{Counter, Puzzle, Rule, SolveError, Watch};
 
 /// The limit on one proof, in the solver's units: a second or two.
@@ -12,16 +12,17 @@ const MAX_WORK: u64 = 60_000_000;
 pub(super) struct Facts<'a> {
     pub(super) clues: &'a Clues,
     settled: Grid<Option<bool>>,
-    trail: Vec<Cell>,
+    settled_order: Vec<Cell>,
     undecided: i32,
     mines_left: i32,
     counter: Counter,
-    /// Work beside the counter's.
+    /// The work done outside the counter.
     work: u64,
     watch: &'a Watch,
 }
 
-/// What a number still says. Under a false assumption it may be impossible.
+/// The mines that a number still needs among its undecided neighbours. Unlike a [`Rule`], it may be
+/// impossible, as happens under a false assumption.
 #[derive(Clone, Copy)]
 pub(super) struct Need {
     pub(super) clue: Cell,
@@ -35,10 +36,10 @@ impl Need {
     }
 
     pub(super) fn cells(self) -> impl Iterator<Item = Cell> + Clone {
-        bits(self.around).map(move |bit| step(self.clue, bit))
+        bits(self.around).map(move |bit| neighbour(self.clue, bit))
     }
 
-    /// Whether its undecided neighbours are all mines, or all safe, if it says either.
+    /// `Some(true)` if its undecided neighbours must all be mines, and `Some(false)` if all safe.
     pub(super) fn verdict(self) -> Option<bool> {
         (self.room() > 0 && (self.mines == 0 || self.mines == self.room()))
             .then_some(self.mines > 0)
@@ -54,7 +55,7 @@ impl<'a> Facts<'a> {
         Self {
             clues,
             settled: Grid::filled(clues.size(), None),
-            trail: Vec::new(),
+            settled_order: Vec::new(),
             undecided: clues.numbers.values().iter().filter(|number| number.is_none()).count()
                 as i32,
             mines_left: clues.mines as i32,
@@ -70,18 +71,18 @@ impl<'a> Facts<'a> {
 
     pub(super) fn settle(&mut self, cell: Cell, mine: bool) {
         self.settled[cell] = Some(mine);
-        self.trail.push(cell);
+        self.settled_order.push(cell);
         self.undecided -= 1;
         self.mines_left -= i32::from(mine);
     }
 
     /// A point to [undo](Facts::undo) to.
-    pub(super) fn mark(&self) -> usize {
-        self.trail.len()
+    pub(super) fn checkpoint(&self) -> usize {
+        self.settled_order.len()
     }
 
-    pub(super) fn undo(&mut self, mark: usize) {
-        for cell in self.trail.drain(mark..) {
+    pub(super) fn undo(&mut self, checkpoint: usize) {
+        for cell in self.settled_order.drain(checkpoint..) {
             self.undecided += 1;
             self.mines_left += i32::from(self.settled[cell].take() == Some(true));
         }
@@ -91,7 +92,7 @@ impl<'a> Facts<'a> {
         let mut need =
             Need { clue, around: 0, mines: self.clues.numbers[clue].unwrap_or(0).into() };
         for bit in 0..8 {
-            let near = step(clue, bit);
+            let near = neighbour(clue, bit);
             if self.clues.size().cell(near.row, near.col).is_ok() {
                 need.around |= u8::from(self.is_undecided(near)) << bit;
                 need.mines -= i32::from(self.settled[near] == Some(true));
@@ -115,24 +116,26 @@ impl<'a> Facts<'a> {
         }
     }
 
-    /// Whether `clues`, and the total if it is used, leave `cell` no choice but `mine`.
-    pub(super) fn force(
+    /// Whether `clues`, with the total if it is used, prove that `cell` is a mine or safe, as
+    /// `mine` says.
+    pub(super) fn forces(
         &mut self,
         clues: &[Cell],
         uses_total: bool,
         (cell, mine): (Cell, bool),
     ) -> Result<bool, SolveError> {
-        let mark = self.mark();
+        let checkpoint = self.checkpoint();
         self.settle(cell, !mine);
         let possible = match self.arithmetic(clues) {
             Ok(Some(_)) if uses_total => self.fits_total(clues),
             outcome => outcome.map(|sums| sums.is_some()),
         };
-        self.undo(mark);
+        self.undo(checkpoint);
         Ok(!possible?)
     }
 
-    /// `None` if the clues contradict each other.
+    /// Compares the mines that `clues` need with the total. Returns `None` if they contradict each
+    /// other.
     pub(super) fn arithmetic(&mut self, clues: &[Cell]) -> Result<Option<Arithmetic>, SolveError> {
         self.spend(clues.len())?;
         let Some(rules) = self.rules(clues) else { return Ok(None) };

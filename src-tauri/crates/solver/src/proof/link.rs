@@ -1,4 +1,4 @@
-//! One step of a proof before it is written out: its clues, and what they settle.
+//! A link is one step of a proof while it is being searched for: just its clues and its goal.
 
 use minesweeper_board::Cell;
 
@@ -13,7 +13,7 @@ pub(super) type Finding = (Cell, bool);
 pub(super) struct Link {
     pub(super) clues: Vec<Cell>,
     pub(super) uses_total: bool,
-    /// What a step of more than two clues, or with the total, is out to prove.
+    /// What the step must prove, if it has more than two clues or uses the total.
     pub(super) goal: Option<Finding>,
 }
 
@@ -33,7 +33,7 @@ impl Link {
                     [pair(facts, a, b), pair(facts, b, a), single(facts, a), single(facts, b)];
                 found.into_iter().find(|found| !found.is_empty()).unwrap_or_default()
             }
-            (clues, uses_total, Some(goal)) if facts.force(clues, uses_total, goal)? => vec![goal],
+            (clues, uses_total, Some(goal)) if facts.forces(clues, uses_total, goal)? => vec![goal],
             _ => Vec::new(),
         })
     }
@@ -53,8 +53,8 @@ fn single(facts: &Facts, clue: Cell) -> Vec<Finding> {
     need.verdict().into_iter().flat_map(|mine| need.cells().map(move |cell| (cell, mine))).collect()
 }
 
-/// If `more` needs so many more mines than `fewer` that its own cells must all hold one, then
-/// those of `fewer` alone hold none.
+/// If `more` needs so many more mines than `fewer` that every cell which only `more` touches must
+/// be a mine, then every cell which only `fewer` touches is safe.
 pub(super) fn pair(facts: &Facts, more: Cell, fewer: Cell) -> Vec<Finding> {
     let (more, fewer) = (facts.need(more), facts.need(fewer));
     let mines = more.cells().filter(|cell| cell.distance(fewer.clue) > 1);

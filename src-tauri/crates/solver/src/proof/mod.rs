@@ -46,9 +46,9 @@ pub fn prove(
             facts.settle(flag, true);
         }
     }
-    let given = facts.mark();
+    let given = facts.checkpoint();
     let mut outline = search::find(&mut facts, &analysis, near)?;
     facts.undo(given);
     outline.trim(&mut facts)?;
-    outline.write_out(&mut facts)
+    outline.to_steps(&mut facts)
 }

@@ -1,5 +1,5 @@
-//! A proof as its steps' clues alone. What each settles is worked out anew every time, so a step
-//! or a clue can be dropped just by trying.
+//! A proof that holds only the clues of each step. What a step settles is recomputed every time, so
+//! a step or a clue can be removed to see whether the proof still holds.
 
 use minesweeper_board::Cell;
 
@@ -14,10 +14,10 @@ pub(super) struct Outline {
 }
 
 impl Outline {
-    /// Drops steps and clues until none is spare.
+    /// Drops steps and clues until every remaining one is needed.
     pub(super) fn trim(&mut self, facts: &mut Facts) -> Result<(), SolveError> {
         loop {
-            let before = self.weight();
+            let before = self.length();
             for index in (0..self.links.len()).rev() {
                 let link = self.links.remove(index);
                 if !self.holds(facts)? {
@@ -25,13 +25,13 @@ impl Outline {
                     self.trim_link(index, facts)?;
                 }
             }
-            if self.weight() == before {
+            if self.length() == before {
                 return Ok(());
             }
         }
     }
 
-    pub(super) fn write_out(&self, facts: &mut Facts) -> Result<Vec<Step>, SolveError> {
+    pub(super) fn to_steps(&self, facts: &mut Facts) -> Result<Vec<Step>, SolveError> {
         self.links.iter().map(|link| write_step(link, facts)).collect()
     }
 
@@ -48,17 +48,17 @@ impl Outline {
         Ok(())
     }
 
-    fn weight(&self) -> usize {
+    fn length(&self) -> usize {
         self.links.iter().map(|link| 1 + link.clues.len()).sum()
     }
 
     fn holds(&self, facts: &mut Facts) -> Result<bool, SolveError> {
-        let mark = facts.mark();
+        let checkpoint = facts.checkpoint();
         for link in &self.links {
             link.findings(facts)?.into_iter().for_each(|(cell, mine)| facts.settle(cell, mine));
         }
         let proven = !facts.is_undecided(self.safe_cell);
-        facts.undo(mark);
+        facts.undo(checkpoint);
         Ok(proven)
     }
 }

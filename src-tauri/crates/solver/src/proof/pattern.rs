@@ -5,7 +5,7 @@ use minesweeper_board::Cell;
 use super::facts::Facts;
 use super::{Pattern, PatternName};
 
-/// The longest first.
+/// Longer patterns come first, because they contain the shorter ones.
 const PATTERNS: [(PatternName, &[i32]); 4] = [
     (PatternName::OneTwoTwoOne, &[1, 2, 2, 1]),
     (PatternName::OneTwoOne, &[1, 2, 1]),

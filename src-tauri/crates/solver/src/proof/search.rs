@@ -99,7 +99,7 @@ impl Search<'_, '_> {
         outlines.min_by_key(|outline| (outline.links.len(), self.distance(outline.safe_cell)))
     }
 
-    /// `last`, after the steps that it may rest on.
+    /// The steps that `last` may depend on, followed by `last` itself.
     fn leading_to(&self, last: &Link) -> Vec<Link> {
         let mut needed = BTreeSet::new();
         let mut waiting = vec![(last, self.links.len())];
@@ -111,7 +111,7 @@ impl Search<'_, '_> {
                     around.filter_map(|cell| self.reason[cell]).filter(|&it| it < index).collect()
                 }
             };
-            // One number proves mines from its covered neighbours alone.
+            // A one-number step that proves mines depends on no earlier step.
             for reason in reasons.into_iter().filter(|&reason| needed.insert(reason)) {
                 waiting.extend(
                     (self.links[reason].clues.len() > 1).then(|| (&self.links[reason], reason)),
@@ -140,7 +140,8 @@ impl Search<'_, '_> {
                 links.push(self.fewest_clues(self.frontier.clone(), true, goal)?);
             }
         }
-        // A mine is only half way there, and a goal beside a clue of a count needs cases.
+        // A step that proves a mine costs more, because another step must follow it. So does a
+        // count whose goal touches one of its clues, because it needs cases.
         let cost = |link: &Link| {
             let (cell, mine) = link.goal.unwrap_or((Cell::new(0, 0), false));
             let inside = link.uses_total && link.clues.iter().any(|clue| clue.distance(cell) == 1);
@@ -153,11 +154,12 @@ impl Search<'_, '_> {
     fn chains(&mut self, goals: &[Finding]) -> Result<Vec<Link>, SolveError> {
         let mut links = Vec::new();
         for &goal in goals {
-            // Ring after ring of numbers, until they are enough or there are no more.
+            // Add the numbers around the goal ring by ring, until they prove it or there are no
+            // more.
             let mut clues: Vec<Cell> = self.facts.numbers_at(goal.0).collect();
             let (mut seen, mut ring) = (BTreeSet::from_iter(clues.clone()), 0);
             while ring < clues.len() && links.len() < GOALS {
-                if self.facts.force(&clues, false, goal)? {
+                if self.facts.forces(&clues, false, goal)? {
                     links.push(self.fewest_clues(clues, false, goal)?);
                     break;
                 }
@@ -179,7 +181,7 @@ impl Search<'_, '_> {
     ) -> Result<Link, SolveError> {
         for index in (0..clues.len()).rev() {
             let clue = clues.remove(index);
-            if !self.facts.force(&clues, uses_total, goal)? {
+            if !self.facts.forces(&clues, uses_total, goal)? {
                 clues.insert(index, clue);
             }
         }

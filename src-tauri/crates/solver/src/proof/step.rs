@@ -41,7 +41,8 @@ pub struct Step {
     pub pattern: Option<Pattern>,
     /// For a `count` step.
     pub arithmetic: Option<Arithmetic>,
-    /// The opposite of the conclusion, ruled out. Empty where the step is plain without that.
+    /// The disproof of the opposite of the conclusion. It is empty if the step is clear without
+    /// one.
     pub cases: Vec<Case>,
 }
 
@@ -50,7 +51,7 @@ pub struct Step {
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct Pattern {
-    /// What its numbers still need.
+    /// Its name, which lists the mines that its numbers still need.
     pub name: PatternName,
     /// Those numbers, in order.
     pub cells: Vec<Cell>,
@@ -72,7 +73,7 @@ pub enum PatternName {
     OneTwoTwoOne,
 }
 
-/// The mine total against what a step's clues take.
+/// Compares the mine total with the mines that a step's clues need.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "camelCase")]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
@@ -82,7 +83,7 @@ pub struct Arithmetic {
     pub mines_left: i32,
     /// The fewest mines that the clues' undecided neighbours can hold.
     pub least: i32,
-    /// The most.
+    /// The most mines that they can hold.
     pub most: i32,
     /// How many undecided cells touch none of the clues.
     pub elsewhere: i32,
@@ -93,7 +94,7 @@ pub struct Arithmetic {
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct Case {
-    /// The cell that is assumed about.
+    /// The cell of the assumption.
     pub cell: Cell,
     /// Whether it is assumed to be a mine, or safe.
     pub mine: bool,

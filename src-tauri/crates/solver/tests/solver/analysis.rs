@@ -3,7 +3,7 @@ use minesweeper_solver::{Analysis, SolveError, Watch, analyse};
 use rand::RngExt;
 use rand::seq::IndexedRandom;
 
-use crate::support::{covered, dice, layouts, reference_positions, scattered};
+use crate::support::{covered, layouts, reference_positions, scattered, seeded_rng};
 
 fn solved(clues: &Clues) -> Result<Analysis, SolveError> {
     analyse(clues, &Watch::new())
@@ -18,15 +18,15 @@ fn assert_matches(found: f64, exact: f64, clues: &Clues) {
 
 #[test]
 fn agrees_with_brute_force_on_possible_and_impossible_positions() {
-    let mut dice = dice(1);
+    let mut rng = seeded_rng(1);
     let (mut possible, mut impossible) = (0, 0);
     while possible < 3000 {
-        let size = Size::new(dice.random_range(1..8), dice.random_range(1..6)).unwrap();
-        let (density, share) = (dice.random_range(0.0..0.5), dice.random_range(0.0..0.9));
-        let mut clues = scattered(&mut dice, size, density, share);
-        match dice.random_range(0..6) {
-            0 => clues.mines = dice.random_range(0..12),
-            1 => clues.numbers[size.centre()] = Some(dice.random_range(0..5)),
+        let size = Size::new(rng.random_range(1..8), rng.random_range(1..6)).unwrap();
+        let (density, share) = (rng.random_range(0.0..0.5), rng.random_range(0.0..0.9));
+        let mut clues = scattered(&mut rng, size, density, share);
+        match rng.random_range(0..6) {
+            0 => clues.mines = rng.random_range(0..12),
+            1 => clues.numbers[size.centre()] = Some(rng.random_range(0..5)),
             _ => {}
         }
         let covered = covered(&clues);
@@ -49,7 +49,7 @@ fn agrees_with_brute_force_on_possible_and_impossible_positions() {
         for &cell in &covered {
             assert_matches(analysis.probability(cell).unwrap(), exact(&[cell]), &clues);
         }
-        let targets: Vec<Cell> = covered.sample(&mut dice, 3).copied().collect();
+        let targets: Vec<Cell> = covered.sample(&mut rng, 3).copied().collect();
         assert_matches(analysis.risk(&targets, &Watch::new()).unwrap(), exact(&targets), &clues);
     }
     assert!(impossible > 500);
@@ -70,7 +70,7 @@ fn agrees_with_the_known_answers() {
 fn on_the_largest_board_probabilities_add_up_to_each_number_and_to_the_total() {
     let size = Size::new(255, 255).unwrap();
     for (density, share) in [(0.2, 0.08), (0.9, 0.3), (0.001, 0.05)] {
-        let clues = scattered(&mut dice(2), size, density, share);
+        let clues = scattered(&mut seeded_rng(2), size, density, share);
         let chances = solved(&clues).unwrap().probabilities();
         let total: f64 = chances.values().iter().flatten().sum();
         assert!((total - clues.mines as f64).abs() < 1e-6, "{total} for {}", clues.mines);

@@ -4,7 +4,7 @@ use minesweeper_board::{Cell, Clues, Grid, Size};
 use minesweeper_solver::{Guess, Reason, SolveError, Watch, analyse};
 use rand::RngExt;
 
-use crate::support::{covered, dice, layouts, number, scattered};
+use crate::support::{covered, layouts, number, scattered, seeded_rng};
 
 fn best_guess(clues: &Clues) -> Option<Guess> {
     analyse(clues, &Watch::new()).unwrap().best_guess(&Watch::new()).unwrap()
@@ -42,11 +42,11 @@ impl Perfect {
 
 #[test]
 fn the_endgame_is_played_perfectly() {
-    let (mut dice, mut checked, mut not_safest) = (dice(9), 0, 0);
+    let (mut rng, mut checked, mut not_safest) = (seeded_rng(9), 0, 0);
     while checked < 1500 {
-        let size = Size::new(dice.random_range(2..7), dice.random_range(1..5)).unwrap();
-        let share = dice.random_range(0.0..0.9);
-        let clues = scattered(&mut dice, size, 0.35, share);
+        let size = Size::new(rng.random_range(2..7), rng.random_range(1..5)).unwrap();
+        let share = rng.random_range(0.0..0.9);
+        let clues = scattered(&mut rng, size, 0.35, share);
         let cells = covered(&clues);
         let Some(guess) = (cells.len() <= 11).then(|| best_guess(&clues)).flatten() else {
             continue;
@@ -67,9 +67,9 @@ fn the_endgame_is_played_perfectly() {
 
 #[test]
 fn a_guess_has_the_risk_and_the_progress_that_it_claims() {
-    let (mut dice, mut checked) = (dice(10), 0);
+    let (mut rng, mut checked) = (seeded_rng(10), 0);
     while checked < 12 {
-        let clues = scattered(&mut dice, Size::new(5, 4).unwrap(), 0.35, 0.12);
+        let clues = scattered(&mut rng, Size::new(5, 4).unwrap(), 0.35, 0.12);
         let Some(Guess { cell, risk, reason: Reason::Outlook { progress, .. }, .. }) =
             best_guess(&clues)
         else {

@@ -5,7 +5,7 @@ use minesweeper_solver::{PatternName, Step, Technique, Watch, analyse, prove};
 use rand::RngExt;
 
 use crate::checker::Checker;
-use crate::support::{covered, dice, layouts, number, reference_positions, scattered};
+use crate::support::{covered, layouts, number, reference_positions, scattered, seeded_rng};
 
 fn proof(rows: &[&str], mines: usize, flags: &[(u8, u8)], near: Option<(u8, u8)>) -> Vec<Step> {
     let flags: Vec<Cell> = flags.iter().map(|&flag| flag.into()).collect();
@@ -35,11 +35,11 @@ fn every_reference_position_gets_a_proof_that_checks() {
 
 #[test]
 fn thousands_of_positions_from_play_get_proofs_that_check() {
-    let (mut dice, mut seen) = (dice(3), BTreeMap::<_, usize>::new());
+    let (mut rng, mut seen) = (seeded_rng(3), BTreeMap::<_, usize>::new());
     for (width, height, games) in [(8, 8, 1800), (16, 12, 60), (30, 16, 8)] {
         let size = Size::new(width, height).unwrap();
         for _ in 0..games {
-            let mined = Grid::from_fn(size, |_| dice.random_bool(0.22));
+            let mined = Grid::from_fn(size, |_| rng.random_bool(0.22));
             let mines = mined.values().iter().filter(|&&mine| mine).count();
             let mut clues = Clues { numbers: Grid::filled(size, None), mines };
             // Where nothing is safe, this player is lucky.
@@ -95,10 +95,10 @@ fn well_known_patterns_are_named() {
 
 #[test]
 fn a_sealed_group_has_a_fixed_count_and_no_outside_number_tells_its_arrangements_apart() {
-    let (mut dice, mut found, mut pairs) = (dice(4), 0, 0);
+    let (mut rng, mut found, mut pairs) = (seeded_rng(4), 0, 0);
     for _ in 0..6000 {
-        let size = Size::new(dice.random_range(2..8), dice.random_range(2..5)).unwrap();
-        let clues = scattered(&mut dice, size, 0.3, 0.75);
+        let size = Size::new(rng.random_range(2..8), rng.random_range(2..5)).unwrap();
+        let clues = scattered(&mut rng, size, 0.3, 0.75);
         if covered(&clues).len() > 14 {
             continue;
         }

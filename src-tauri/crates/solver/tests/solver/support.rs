@@ -5,10 +5,10 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 use serde_json::Value;
 
-pub(crate) type Dice = Xoshiro256PlusPlus;
+pub(crate) type SeededRng = Xoshiro256PlusPlus;
 
-pub(crate) fn dice(seed: u64) -> Dice {
-    Dice::seed_from_u64(seed)
+pub(crate) fn seeded_rng(seed: u64) -> SeededRng {
+    SeededRng::seed_from_u64(seed)
 }
 
 pub(crate) fn number(mined: &Grid<bool>, cell: Cell) -> u8 {
@@ -16,9 +16,9 @@ pub(crate) fn number(mined: &Grid<bool>, cell: Cell) -> u8 {
 }
 
 /// A board with mines at `density`, and that `share` of its safe cells opened at random.
-pub(crate) fn scattered(dice: &mut Dice, size: Size, density: f64, share: f64) -> Clues {
-    let mined = Grid::from_fn(size, |_| dice.random_bool(density));
-    let opened = |cell| (!mined[cell] && dice.random_bool(share)).then(|| number(&mined, cell));
+pub(crate) fn scattered(rng: &mut SeededRng, size: Size, density: f64, share: f64) -> Clues {
+    let mined = Grid::from_fn(size, |_| rng.random_bool(density));
+    let opened = |cell| (!mined[cell] && rng.random_bool(share)).then(|| number(&mined, cell));
     let mines = mined.values().iter().filter(|&&mine| mine).count();
     Clues { numbers: Grid::from_fn(size, opened), mines }
 }
