@@ -39,7 +39,7 @@ enum DealArg {
 }
 
 impl BoardArgs {
-    /// Exits as for any wrong usage if the arguments do not fit together.
+    /// Exits with a usage error if the arguments do not fit together.
     pub(crate) fn setup(&self) -> Setup {
         let deal = match self.deal {
             DealArg::Blind => Deal::Blind,
@@ -47,8 +47,9 @@ impl BoardArgs {
             DealArg::Opening => Deal::Opening,
             DealArg::NoGuess => Deal::NoGuess,
         };
-        let size = Size::new(self.width, self.height).unwrap_or_else(|error| wrong_usage(error));
-        Setup::new(size, self.mines, deal).unwrap_or_else(|error| wrong_usage(error))
+        let size =
+            Size::new(self.width, self.height).unwrap_or_else(|error| exit_with_usage_error(error));
+        Setup::new(size, self.mines, deal).unwrap_or_else(|error| exit_with_usage_error(error))
     }
 
     pub(crate) fn seed(&self) -> Seed {
@@ -56,6 +57,6 @@ impl BoardArgs {
     }
 }
 
-pub(crate) fn wrong_usage(message: impl Display) -> ! {
+pub(crate) fn exit_with_usage_error(message: impl Display) -> ! {
     clap::Error::raw(ErrorKind::ValueValidation, format!("{message}\n")).exit()
 }

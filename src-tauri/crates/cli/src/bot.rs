@@ -15,8 +15,8 @@ use crate::failure::Failure;
 use crate::output::{Answer, Output};
 
 const PROGRESS_TICK: Duration = Duration::from_millis(100);
-/// Standard deviations to either side that take in 95%.
-const Z: f64 = 1.959964;
+/// A 95% interval reaches this many standard deviations to either side.
+const Z_95: f64 = 1.959964;
 
 /// Play games with the coach's guesses on every core, and report the win rate
 #[derive(clap::Args)]
@@ -64,13 +64,14 @@ impl Score {
     /// Wilson's interval, which stays sensible at few games and at rates near 0 or 1.
     fn interval(&self) -> [f64; 2] {
         let (games, wins) = (self.games as f64, self.wins as f64);
-        let spread = Z * (wins * (games - wins) / games + Z * Z / 4.0).sqrt();
-        [-spread, spread].map(|to| ((wins + Z * Z / 2.0 + to) / (games + Z * Z)).max(0.0))
+        let spread = Z_95 * (wins * (games - wins) / games + Z_95 * Z_95 / 4.0).sqrt();
+        [-spread, spread]
+            .map(|to| ((wins + Z_95 * Z_95 / 2.0 + to) / (games + Z_95 * Z_95)).max(0.0))
     }
 }
 
 impl Answer for Score {
-    fn write_for_people(&self, out: &mut impl Write) -> io::Result<()> {
+    fn write_text(&self, out: &mut impl Write) -> io::Result<()> {
         let Self { games, wins } = *self;
         let rate = 100.0 * wins as f64 / games as f64;
         let [low, high] = self.interval().map(|bound| 100.0 * bound);

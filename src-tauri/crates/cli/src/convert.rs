@@ -3,7 +3,7 @@ use std::path::{Path, PathBuf};
 
 use minesweeper_formats::Format;
 
-use crate::board_args::wrong_usage;
+use crate::board_args::exit_with_usage_error;
 use crate::failure::Failure;
 use crate::files;
 use crate::output::Output;
@@ -26,11 +26,11 @@ pub(crate) fn run(args: &Args, output: &mut Output) -> io::Result<()> {
     let Some(format @ (Format::Evf | Format::Rawvf | Format::Mbf | Format::Mine)) =
         Format::of_name(&args.output)
     else {
-        wrong_usage("OUT must end in .evf, .rawvf, .mbf or .mine");
+        exit_with_usage_error("OUT must end in .evf, .rawvf, .mbf or .mine");
     };
     let converted = files::load(&args.input).and_then(|(_, content)| Ok(format.write(&content)?));
     let written = converted.map_err(|failure| failure.in_file(&args.input)).and_then(|bytes| {
-        write_whole(&args.output, &bytes, args.force).map_err(|error| {
+        write_atomically(&args.output, &bytes, args.force).map_err(|error| {
             let failure = match error.kind() {
                 ErrorKind::AlreadyExists => {
                     Failure::new("file-exists", "it exists; --force overwrites it")
@@ -44,14 +44,14 @@ pub(crate) fn run(args: &Args, output: &mut Output) -> io::Result<()> {
 }
 
 /// The file appears under its name only once it is complete.
-fn write_whole(path: &Path, bytes: &[u8], overwrite: bool) -> io::Result<()> {
+fn write_atomically(path: &Path, bytes: &[u8], overwrite: bool) -> io::Result<()> {
     let folder =
         path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
-    // Made as any other file is, and not for its owner's eyes alone.
-    let mut draft =
+    // `File::create_new` gives the usual permissions, while `tempfile`'s default is owner-only.
+    let mut temporary =
         tempfile::Builder::new().make_in(folder, |path| std::fs::File::create_new(path))?;
-    draft.write_all(bytes)?;
-    draft.as_file().sync_all()?;
-    if overwrite { draft.persist(path) } else { draft.persist_noclobber(path) }?;
+    temporary.write_all(bytes)?;
+    temporary.as_file().sync_all()?;
+    if overwrite { temporary.persist(path) } else { temporary.persist_noclobber(path) }?;
     Ok(())
 }

@@ -1,4 +1,4 @@
-//! A proof in words.
+//! Prints a proof as English sentences.
 
 use std::io::{self, Write};
 
@@ -29,7 +29,9 @@ pub(crate) fn write_proof(out: &mut impl Write, proof: &[Step]) -> io::Result<()
 fn premise(Step { technique, clues, needs, arithmetic, mine_cells, .. }: &Step) -> String {
     match (technique, arithmetic) {
         (_, Some(sums)) if clues.is_empty() => format!("Mines left: {}.", sums.mines_left),
-        (_, Some(sums)) => format!("By the numbers at {}: {}.", cell_list(clues), count(sums)),
+        (_, Some(sums)) => {
+            format!("By the numbers at {}: {}.", cell_list(clues), describe_arithmetic(sums))
+        }
         (Technique::Single, _) if mine_cells.is_empty() => {
             format!("The number at {} has all its mines.", clues[0])
         }
@@ -53,13 +55,13 @@ fn write_case(out: &mut impl Write, case: &Case, depth: usize) -> io::Result<()>
     let indent = "   ".repeat(depth);
     let value = |mine| if mine { "a mine" } else { "no mine" };
     writeln!(out, "{indent}Suppose there is {} at {}.", value(case.mine), case.cell)?;
-    for then in &case.consequences {
+    for consequence in &case.consequences {
         writeln!(
             out,
             "{indent}Then the number at {} puts {} at {}.",
-            then.clue,
-            value(then.mine),
-            cell_list(&then.cells)
+            consequence.clue,
+            value(consequence.mine),
+            cell_list(&consequence.cells)
         )?;
     }
     match &case.ending {
@@ -70,7 +72,7 @@ fn write_case(out: &mut impl Write, case: &Case, depth: usize) -> io::Result<()>
             writeln!(out, "{indent}But the number at {clue} then has no room for its mines.")
         }
         Ending::Total { arithmetic } => {
-            writeln!(out, "{indent}But that cannot add up: {}.", count(arithmetic))
+            writeln!(out, "{indent}But that cannot add up: {}.", describe_arithmetic(arithmetic))
         }
         Ending::Split { cases } => {
             cases.iter().try_for_each(|case| write_case(out, case, depth + 1))
@@ -78,6 +80,8 @@ fn write_case(out: &mut impl Write, case: &Case, depth: usize) -> io::Result<()>
     }
 }
 
-fn count(Arithmetic { mines_left, least, most, elsewhere, .. }: &Arithmetic) -> String {
+fn describe_arithmetic(
+    Arithmetic { mines_left, least, most, elsewhere, .. }: &Arithmetic,
+) -> String {
     format!("mines left {mines_left}, the numbers take {least} to {most}, other cells {elsewhere}")
 }

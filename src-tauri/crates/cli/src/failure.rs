@@ -13,15 +13,15 @@ impl Failure {
         Self(json!({ "code": code, "message": message.to_string() }))
     }
 
-    /// Says in the message which input it was.
-    pub(crate) fn about(mut self, input: impl Display) -> Self {
+    /// Puts the name of the input before the message.
+    pub(crate) fn prefixed(mut self, input: impl Display) -> Self {
         self.0["message"] = format!("{input}: {}", self.message()).into();
         self
     }
 
     pub(crate) fn in_file(mut self, path: &Path) -> Self {
         self.0["file"] = path.to_string_lossy().into();
-        self.about(path.display())
+        self.prefixed(path.display())
     }
 
     pub(crate) fn message(&self) -> &str {
@@ -32,8 +32,8 @@ impl Failure {
 /// The libraries' errors serialise with a code of their own.
 impl<E: std::error::Error + Serialize> From<E> for Failure {
     fn from(error: E) -> Self {
-        let mut facts = json!(error);
-        facts["message"] = error.to_string().into();
-        Self(facts)
+        let mut fields = json!(error);
+        fields["message"] = error.to_string().into();
+        Self(fields)
     }
 }

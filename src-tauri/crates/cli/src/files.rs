@@ -11,7 +11,7 @@ use walkdir::WalkDir;
 use crate::failure::Failure;
 use crate::output::Output;
 
-/// Files in hand at a time, so that memory stays flat however many there are.
+/// How many files are processed at a time, so that memory use does not grow with their number.
 const BATCH: usize = 128;
 
 pub(crate) fn load(path: &Path) -> Result<(Format, Content), Failure> {
@@ -19,8 +19,9 @@ pub(crate) fn load(path: &Path) -> Result<(Format, Content), Failure> {
     Ok(read(&bytes.map_err(|error| Failure::new("cannot-read", error))?, Some(path))?)
 }
 
-/// Folders are read with their subfolders, by name.
-pub(crate) fn each<T: Send>(
+/// Calls `answer` on every file in parallel, and `print` on the results in order. Folders are read
+/// recursively, sorted by name.
+pub(crate) fn process_all<T: Send>(
     paths: &[PathBuf],
     output: &mut Output,
     answer: impl Fn(&Path) -> Result<T, Failure> + Sync,
@@ -29,7 +30,8 @@ pub(crate) fn each<T: Send>(
     let walk = || {
         let entries =
             paths.iter().flat_map(|path| WalkDir::new(path).follow_links(true).sort_by_file_name());
-        // A pipe that is named is read, but one that lies in a folder would wait for ever.
+        // A pipe given as an argument is read. One found in a folder is skipped, because reading it
+        // could block for ever.
         entries.filter(|entry| {
             entry.as_ref().map_or(true, |it| {
                 it.file_type().is_file() || (it.depth() == 0 && !it.file_type().is_dir())

@@ -6,7 +6,7 @@ use minesweeper_engine::{Deal, Dealt, Grade, Layout, Shape, deal};
 use minesweeper_solver::Watch;
 use serde::Serialize;
 
-use crate::board_args::{BoardArgs, wrong_usage};
+use crate::board_args::{BoardArgs, exit_with_usage_error};
 use crate::failure::Failure;
 use crate::output::{Answer, Output};
 
@@ -62,10 +62,13 @@ pub(crate) fn run(args: &Args, output: &mut Output) -> io::Result<()> {
         GradeArg::Hard => Grade::Hard,
     }));
     if args.grade.is_some() && setup.deal() != Deal::NoGuess {
-        wrong_usage("--grade needs --deal no-guess");
+        exit_with_usage_error("--grade needs --deal no-guess");
     }
     let start = args.start.map_or(setup.size().centre(), |(row, col)| {
-        setup.size().cell(row, col).unwrap_or_else(|error| wrong_usage(format!("--start: {error}")))
+        setup
+            .size()
+            .cell(row, col)
+            .unwrap_or_else(|error| exit_with_usage_error(format!("--start: {error}")))
     });
     let (seed, watch) = (args.board.seed(), Watch::new());
     for index in 0..args.count {
@@ -91,7 +94,7 @@ impl Board {
 }
 
 impl Answer for Board {
-    fn write_for_people(&self, out: &mut impl Write) -> io::Result<()> {
+    fn write_text(&self, out: &mut impl Write) -> io::Result<()> {
         let Self { layout, start, bbbv, .. } = self;
         write!(out, "{}, {} mines, start {start}, 3BV {bbbv}", layout.size(), layout.mines())?;
         if let Some(NoGuess { grade, uniform }) = self.no_guess {

@@ -71,12 +71,12 @@ struct Game {
 
 pub(crate) fn run(args: &Args, output: &mut Output) -> io::Result<()> {
     if !args.csv {
-        return files::each(&args.files, output, inspect, |output, report| {
+        return files::process_all(&args.files, output, inspect, |output, report| {
             output.print(Ok(report))
         });
     }
     let mut sheet = Sheet::new(io::stdout(), &COLUMNS)?;
-    files::each(&args.files, output, inspect, |_, report| {
+    files::process_all(&args.files, output, inspect, |_, report| {
         let values = serde_json::json!(report);
         sheet.row(&COLUMNS.map(|column| match &values[column] {
             serde_json::Value::Null => String::new(),
@@ -116,7 +116,7 @@ fn inspect(path: &Path) -> Result<Report, Failure> {
 }
 
 impl Answer for Report {
-    fn write_for_people(&self, out: &mut impl Write) -> io::Result<()> {
+    fn write_text(&self, out: &mut impl Write) -> io::Result<()> {
         let Self { width, height, mines, bbbv, openings, islands, zini, .. } = self;
         writeln!(
             out,

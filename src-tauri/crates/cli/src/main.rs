@@ -67,7 +67,7 @@ fn main() -> ExitCode {
         Command::Solve(args) => solve::run(&args, &mut output),
     };
     match done.and_then(|()| output.flush()) {
-        // A reader that has seen enough, such as `head`, is no error.
+        // A broken pipe is not an error: a reader such as `head` has simply stopped reading.
         Err(error) if error.kind() != ErrorKind::BrokenPipe => {
             eprintln!("error: cannot write the output: {error}");
             ExitCode::FAILURE

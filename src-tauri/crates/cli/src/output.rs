@@ -1,4 +1,4 @@
-//! Standard output, for people or for programs, and the progress bar beside it.
+//! Prints answers as text or JSON on standard output, and a progress bar on standard error.
 
 use std::io::{self, BufWriter, IsTerminal, StdoutLock, Write};
 use std::time::{Duration, Instant};
@@ -9,12 +9,12 @@ use serde::Serialize;
 
 use crate::failure::Failure;
 
-/// A run that is over sooner shows no bar.
+/// The progress bar appears only after this long, so that short runs show none.
 const BAR_DELAY: Duration = Duration::from_millis(400);
 
 /// One answer. It serialises as its JSON line.
 pub(crate) trait Answer: Serialize {
-    fn write_for_people(&self, out: &mut impl Write) -> io::Result<()>;
+    fn write_text(&self, out: &mut impl Write) -> io::Result<()>;
 }
 
 pub(crate) struct Output {
@@ -38,7 +38,7 @@ impl Output {
         };
         match self.json {
             true => self.print_json(&answer),
-            false => self.beside_bar(|out| answer.write_for_people(out)),
+            false => self.write_with_bar_hidden(|out| answer.write_text(out)),
         }
     }
 
@@ -47,7 +47,7 @@ impl Output {
         if self.json {
             return self.print_json(&serde_json::json!({ "error": failure }));
         }
-        self.beside_bar(|out| {
+        self.write_with_bar_hidden(|out| {
             out.flush()?;
             writeln!(io::stderr(), "error: {}", printable(failure.message()))
         })
@@ -75,14 +75,14 @@ impl Output {
     }
 
     fn print_json(&mut self, value: &impl Serialize) -> io::Result<()> {
-        self.beside_bar(|out| {
+        self.write_with_bar_hidden(|out| {
             serde_json::to_writer(&mut *out, value)?;
             writeln!(out)
         })
     }
 
-    /// Takes the bar down for as long as something is written to the same terminal.
-    fn beside_bar(
+    /// Hides the progress bar while `write` prints to the same terminal.
+    fn write_with_bar_hidden(
         &mut self,
         write: impl FnOnce(&mut BufWriter<StdoutLock<'static>>) -> io::Result<()>,
     ) -> io::Result<()> {
@@ -95,13 +95,14 @@ impl Output {
     }
 }
 
-/// Text from a file or a file's name, with nothing left in it that a terminal would obey.
+/// Replaces control and text-direction characters, so that text from a file cannot control the
+/// terminal.
 pub(crate) fn printable(text: &str) -> String {
     let is_bidi = |c| matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
     text.chars().map(|c| if c.is_control() || is_bidi(c) { '\u{fffd}' } else { c }).collect()
 }
 
-/// A chance to a tenth of a percent, but never rounded to a certainty that is not one.
+/// Formats a chance to a tenth of a percent. An uncertain one is never rounded to 0% or 100%.
 pub(crate) fn percent(chance: f64) -> String {
     match format!("{:.1}%", 100.0 * chance) {
         text if text == "0.0%" && chance > 0.0 => "<0.1%".to_owned(),

@@ -1,4 +1,5 @@
-//! Reads positions one at a time, so that a program on the other end of a pipe can converse.
+//! Reads positions one at a time, so that a program on the other end of a pipe can wait for each
+//! answer before it sends the next position.
 
 use std::borrow::Cow;
 use std::fs::File;
@@ -19,13 +20,13 @@ pub(crate) struct Positions {
     input: BufReader<Box<dyn Read>>,
     text: Vec<u8>,
     /// The file's name says that it is a `.mine`.
-    named_mine: bool,
+    has_mine_extension: bool,
     any_read: bool,
     ended: bool,
     pub(crate) line: usize,
     pub(crate) bytes_read: u64,
-    /// Unknown for a pipe.
-    pub(crate) bytes_in_all: Option<u64>,
+    /// The size of the file, or `None` for standard input.
+    pub(crate) total_bytes: Option<u64>,
 }
 
 #[derive(Deserialize)]
@@ -38,7 +39,7 @@ struct JsonPosition<'a> {
 impl Positions {
     /// `-` is standard input.
     pub(crate) fn open(path: &Path) -> io::Result<Self> {
-        let (source, bytes_in_all): (Box<dyn Read>, _) = match path.to_str() {
+        let (source, total_bytes): (Box<dyn Read>, _) = match path.to_str() {
             Some("-") => (Box::new(io::stdin().lock()), None),
             _ => (Box::new(File::open(path)?), Some(path.metadata()?.len())),
         };
@@ -47,17 +48,19 @@ impl Positions {
         Ok(Self {
             input: BufReader::with_capacity(1 << 16, Box::new(decoded)),
             text: Vec::new(),
-            named_mine: path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("mine")),
+            has_mine_extension: path
+                .extension()
+                .is_some_and(|ending| ending.eq_ignore_ascii_case("mine")),
             any_read: false,
             ended: false,
             line: 0,
             bytes_read: 0,
-            bytes_in_all,
+            total_bytes,
         })
     }
 
     /// Whether asking for another position could block.
-    pub(crate) fn may_wait(&self) -> bool {
+    pub(crate) fn may_block(&self) -> bool {
         !self.input.buffer().trim_ascii_start().contains(&b'\n')
     }
 
@@ -73,7 +76,7 @@ impl Positions {
             } else if length == 0 {
                 self.ended = true;
                 let empty = || Err(Failure::new("empty-file", "the input holds no position"));
-                return Ok((!self.any_read && self.bytes_in_all.is_some()).then(empty));
+                return Ok((!self.any_read && self.total_bytes.is_some()).then(empty));
             } else if !self.text.trim_ascii().is_empty() {
                 break;
             }
@@ -87,14 +90,16 @@ impl Positions {
                 other => other.err().map(|error| Err(error.into())),
             });
         }
-        Ok(Some(self.parse_json().map_err(|failure| failure.about(format!("line {}", self.line)))))
+        Ok(Some(
+            self.parse_json().map_err(|failure| failure.prefixed(format!("line {}", self.line))),
+        ))
     }
 
     fn begins_mine_file(&self) -> bool {
         let first = String::from_utf8_lossy(&self.text).replace('\0', "");
         let first =
             first.trim().lines().flat_map(|line| line.split('\r')).next().unwrap_or_default();
-        is_position_header(first) || (self.named_mine && !first.starts_with('{'))
+        is_position_header(first) || (self.has_mine_extension && !first.starts_with('{'))
     }
 
     fn parse_json(&self) -> Result<Clues, Failure> {

@@ -25,7 +25,7 @@ struct Review {
 }
 
 pub(crate) fn run(args: &Args, output: &mut Output) -> io::Result<()> {
-    files::each(&args.files, output, judge, |output, review| output.print(Ok(review)))
+    files::process_all(&args.files, output, judge, |output, review| output.print(Ok(review)))
 }
 
 fn judge(path: &Path) -> Result<Review, Failure> {
@@ -36,7 +36,7 @@ fn judge(path: &Path) -> Result<Review, Failure> {
 }
 
 impl Answer for Review {
-    fn write_for_people(&self, out: &mut impl Write) -> io::Result<()> {
+    fn write_text(&self, out: &mut impl Write) -> io::Result<()> {
         let SkillAndLuck { judged, proven, survival, .. } = SkillAndLuck::of(&self.moves);
         writeln!(out, "{}", printable(&self.file))?;
         writeln!(

@@ -34,7 +34,7 @@ struct Solution {
     mine_cells: Vec<Cell>,
     #[serde(skip_serializing_if = "Option::is_none")]
     proof: Option<Vec<Step>>,
-    /// Asked for, it is `null` only where nothing but mines is covered.
+    /// This is left out without `--guess`, and is `null` if every covered cell is a mine.
     #[serde(skip_serializing_if = "Option::is_none")]
     guess: Option<Option<Cell>>,
     #[serde(skip)]
@@ -47,16 +47,16 @@ pub(crate) fn run(args: &Args, output: &mut Output) -> io::Result<()> {
     let name = args.file.display();
     let mut positions = match Positions::open(&args.file) {
         Ok(positions) => positions,
-        Err(error) => return output.fail(&Failure::new("cannot-read", error).about(name)),
+        Err(error) => return output.fail(&Failure::new("cannot-read", error).prefixed(name)),
     };
     while let Some(position) = positions.next() {
-        let at_line = |error| Failure::from(error).about(format!("line {}", positions.line));
+        let at_line = |error| Failure::from(error).prefixed(format!("line {}", positions.line));
         let solution = position.and_then(|clues| solve(clues, args).map_err(at_line));
-        output.print(solution.map_err(|failure| failure.about(&name)))?;
-        if let Some(total) = positions.bytes_in_all {
+        output.print(solution.map_err(|failure| failure.prefixed(&name)))?;
+        if let Some(total) = positions.total_bytes {
             output.progress(positions.bytes_read, total);
         }
-        if positions.may_wait() {
+        if positions.may_block() {
             output.flush()?;
         }
     }
@@ -80,7 +80,7 @@ fn solve(clues: Clues, args: &Args) -> Result<Solution, SolveError> {
 }
 
 impl Answer for Solution {
-    fn write_for_people(&self, out: &mut impl Write) -> io::Result<()> {
+    fn write_text(&self, out: &mut impl Write) -> io::Result<()> {
         let size = self.clues.size();
         writeln!(
             out,

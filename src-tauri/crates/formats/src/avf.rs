@@ -1,13 +1,13 @@
 //! AVF, of Minesweeper Arbiter and FreeSweeper.
 
-use crate::bytes::Bytes;
+use crate::bytes::ByteReader;
 use crate::input::Button::{Left, Middle, Right};
 use crate::input::Gesture;
-use crate::tape::Tape;
+use crate::raw_replay::RawReplay;
 use crate::{Part, Result, text};
 
-pub(crate) fn read(bytes: &[u8]) -> Result<Tape> {
-    let mut file = Bytes::new(bytes);
+pub(crate) fn read(bytes: &[u8]) -> Result<RawReplay> {
+    let mut file = ByteReader::new(bytes);
     let [version, .., level] = file.array::<6>()?;
     let (size, mines) = match level {
         3 => (file.size(8, 8)?, 10),
@@ -17,17 +17,17 @@ pub(crate) fn read(bytes: &[u8]) -> Result<Tape> {
             let [width, height] = file.array()?.map(|side| u16::from(side) + 1);
             (file.size(width, height)?, file.u16()?)
         }
-        _ => return Err(file.bad(Part::Level, 1)),
+        _ => return Err(file.bad_part(Part::Level, 1)),
     };
-    let mut tape = Tape::new(file.mine_list(size, mines, |[y, x]| [y - 1, x - 1])?);
+    let mut raw = RawReplay::new(file.mine_list(size, mines, |[y, x]| [y - 1, x - 1])?);
 
     file.seek(|rest| matches!(rest, [b'[', b'0'..=b'3', b'|', ..]))?;
-    tape.question_marks = bytes[file.offset - 2] == 17;
+    raw.question_marks = bytes[file.offset - 2] == 17;
     let opening = file.offset;
     file.seek(|rest| rest[0] == b']')?;
-    tape.started_at = String::from_utf8_lossy(&bytes[opening..file.offset])
+    raw.started_at = String::from_utf8_lossy(&bytes[opening..file.offset])
         .split('|')
-        .find_map(date)
+        .find_map(parse_date)
         .unwrap_or(0);
     file.take(1)?;
     file.seek(|rest| matches!(rest, [_, 0 | 1, 1, ..]))?;
@@ -53,13 +53,13 @@ pub(crate) fn read(bytes: &[u8]) -> Result<Tape> {
             65 | 193 => Gesture::Release(Middle),
             11 => Gesture::ShiftPress,
             1 => Gesture::Move,
-            _ => return Err(events.bad(Part::Event, 8)),
+            _ => return Err(events.bad_part(Part::Event, 8)),
         };
         let seconds = i64::from(u16::from_be_bytes([seconds_high, seconds_low])) - 1;
         let ms = 1000 * seconds
             + 10 * i64::from(hundredths)
             + thousandths.get(index).map_or(0, |byte| i64::from(byte & 15));
-        tape.push(
+        raw.push(
             ms,
             gesture,
             [[x_high, x_low], [y_high, y_low]].map(|at| i16::from_be_bytes(at).into()),
@@ -71,12 +71,12 @@ pub(crate) fn read(bytes: &[u8]) -> Result<Tape> {
         lines.filter(|line| !line.starts_with(b"RealTime:") && !line.starts_with(b"Skin:")).rev();
     // The program's name comes last, and the player's before it.
     lines.find(|line| !line.trim_ascii().is_empty());
-    tape.player = text::decode_unstated(lines.next().unwrap_or_default()).into_owned();
-    Ok(tape)
+    raw.player = text::decode_guessing_encoding(lines.next().unwrap_or_default()).into_owned();
+    Ok(raw)
 }
 
 /// A local time such as `1.2.2025.17:33:58:9980`, taken as UTC since the file names no zone.
-pub(crate) fn date(field: &str) -> Option<i64> {
+pub(crate) fn parse_date(field: &str) -> Option<i64> {
     let mut numbers = field.split(['.', ':']).map(|number| number.trim().parse::<u16>().ok());
     let [day, month, year, hour, minute, second] =
         std::array::from_fn(|_| numbers.next().flatten());

@@ -1,4 +1,4 @@
-//! Reads big-endian fields, and says where a file ends too soon or holds nonsense.
+//! Reads big-endian fields, and reports the offset at which a file is cut off or invalid.
 
 use minesweeper_board::{Grid, Size};
 use minesweeper_engine::Layout;
@@ -6,12 +6,12 @@ use minesweeper_engine::Layout;
 use crate::{FormatError, Part, Place, Result};
 
 #[derive(Clone)]
-pub(crate) struct Bytes<'a> {
+pub(crate) struct ByteReader<'a> {
     all: &'a [u8],
     pub(crate) offset: usize,
 }
 
-impl<'a> Bytes<'a> {
+impl<'a> ByteReader<'a> {
     pub(crate) fn new(all: &'a [u8]) -> Self {
         Self { all, offset: 0 }
     }
@@ -20,7 +20,7 @@ impl<'a> Bytes<'a> {
         &self.all[self.offset..]
     }
 
-    /// Borrows, so no length in a file can make us allocate.
+    /// The bytes are borrowed, so a false length in a file cannot cause a large allocation.
     pub(crate) fn take(&mut self, length: usize) -> Result<&'a [u8]> {
         let taken = self.rest().get(..length).ok_or(self.cut_off())?;
         self.offset += length;
@@ -57,7 +57,7 @@ impl<'a> Bytes<'a> {
         self.array().map(u32::from_be_bytes)
     }
 
-    /// Bytes up to a zero, which is passed over.
+    /// Reads up to a zero byte, and skips the zero.
     pub(crate) fn c_string(&mut self) -> Result<&'a [u8]> {
         let length = self.rest().iter().position(|&byte| byte == 0).ok_or(self.cut_off())?;
         self.take(length + 1).map(|taken| &taken[..length])
@@ -76,7 +76,7 @@ impl<'a> Bytes<'a> {
     }
 
     pub(crate) fn size(&self, width: impl TryInto<u8>, height: impl TryInto<u8>) -> Result<Size> {
-        Size::new(width, height).or(Err(self.bad(Part::Size, 2)))
+        Size::new(width, height).or(Err(self.bad_part(Part::Size, 2)))
     }
 
     /// Reads `mines` pairs of bytes, which `place` turns into a row and a column.
@@ -86,13 +86,13 @@ impl<'a> Bytes<'a> {
         mines: u16,
         place: impl Fn([i32; 2]) -> [i32; 2],
     ) -> Result<Layout> {
-        let too_many = self.bad(Part::MineCount, 2);
+        let too_many = self.bad_part(Part::MineCount, 2);
         let mut mined = Grid::filled(size, false);
         for _ in 0..mines {
             let [row, col] = place(self.array()?.map(i32::from));
             match size.cell(row, col) {
                 Ok(cell) if !mined[cell] => mined[cell] = true,
-                _ => return Err(self.bad(Part::Mine, 2)),
+                _ => return Err(self.bad_part(Part::Mine, 2)),
             }
         }
         Layout::new(mined).ok_or(too_many)
@@ -105,8 +105,8 @@ impl<'a> Bytes<'a> {
         self.mine_list(size, mines, |[x, y]| [y - base, x - base])
     }
 
-    /// Blames the last `length` bytes read.
-    pub(crate) fn bad(&self, part: Part, length: usize) -> FormatError {
+    /// An error that points at the last `length` bytes read.
+    pub(crate) fn bad_part(&self, part: Part, length: usize) -> FormatError {
         FormatError::BadPart { part, at: Place::Offset(self.offset.saturating_sub(length)) }
     }
 

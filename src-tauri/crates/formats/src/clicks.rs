@@ -1,14 +1,14 @@
-//! A game as the mouse input that plays it to the same result under the classic rules, however it
-//! was played here.
+//! Turns a record into mouse input for the writers of replays. Under the classic mouse rules that
+//! input gives the same result, even if the game was played by touch or keyboard.
 
 use minesweeper_board::Cell;
 use minesweeper_engine::{Action, Record, Replay, Status};
 
 use crate::input::Button::{Left, Right};
 use crate::input::Gesture::{self, Press, Release};
-use crate::input::{CELL, Input};
+use crate::input::{CELL_PIXELS, Input};
 
-pub(crate) fn of(record: &Record) -> Vec<Input> {
+pub(crate) fn to_inputs(record: &Record) -> Vec<Input> {
     let size = record.setup.size();
     let first = record.first_reveal().played.cell;
     let mut replay = Replay::at(record, 0);
@@ -18,7 +18,8 @@ pub(crate) fn of(record: &Record) -> Vec<Input> {
     }
     let early = size.cells().filter(|&cell| replay.is_flagged(cell));
     let mut inputs: Vec<Input> = early.map(|cell| at_centre(0, Gesture::EarlyFlag, cell)).collect();
-    // A file begins with its flags and its first reveal, so other early clicks are wasted after it.
+    // A file must begin with its early flags and its first reveal. Other clicks from before the
+    // start are written after that reveal, where they change nothing but still count.
     let marks = before.iter().filter(|it| matches!(it, Action::Mark(_) | Action::ToggleFlag));
     let opens = before.iter().filter(|it| matches!(it, Action::Open | Action::Reveal));
     let mut wasted: Vec<_> =
@@ -42,7 +43,8 @@ pub(crate) fn of(record: &Record) -> Vec<Input> {
                 &[Press(Left), Press(Right), Release(Left), Release(Right)]
             }
             _ => {
-                // Question marks are off in the file, so such a click is wasted on an open cell.
+                // Question marks are off in the file, so a click that changed no flag is moved to
+                // an open cell, where it changes nothing but still counts.
                 if replay.is_flagged(cell) == was_flagged && !replay.is_open(cell) {
                     cell = first;
                 }
@@ -51,7 +53,8 @@ pub(crate) fn of(record: &Record) -> Vec<Input> {
         };
         let mut click = at_centre(event.at_ms, Gesture::Move, cell);
         let in_cell = |last: &&Input| {
-            [last.x, last.y].map(|at| at.div_euclid(CELL)) == [cell.col, cell.row].map(i32::from)
+            [last.x, last.y].map(|at| at.div_euclid(CELL_PIXELS))
+                == [cell.col, cell.row].map(i32::from)
         };
         if let Some(last) = inputs.last().filter(in_cell) {
             (click.x, click.y) = (last.x, last.y);
@@ -73,6 +76,6 @@ pub(crate) fn of(record: &Record) -> Vec<Input> {
 }
 
 fn at_centre(ms: u32, gesture: Gesture, cell: Cell) -> Input {
-    let [x, y] = [cell.col, cell.row].map(|index| i32::from(index) * CELL + CELL / 2);
+    let [x, y] = [cell.col, cell.row].map(|index| i32::from(index) * CELL_PIXELS + CELL_PIXELS / 2);
     Input { ms: ms.into(), gesture, x, y }
 }

@@ -1,4 +1,5 @@
-//! A short code for a board and its first click. This is a stored format: it may only grow.
+//! A short code for a board and its first click. Players keep these codes, so every existing one
+//! must stay readable.
 //!
 //! `MS1-` and then, in Crockford's base 32: width, height, the first click's row and column (255
 //! for none), the layout's bitmap, and a CRC-32 of all those.
@@ -11,12 +12,12 @@ use crate::{Content, FormatError, Result};
 
 const NO_START: Cell = Cell::new(255, 255);
 
-pub(crate) fn begins(text: &str) -> bool {
-    matches!(tidy(text).as_bytes(), [b'M', b'S', b'0'..=b'9', ..])
+pub(crate) fn is_recognised(text: &str) -> bool {
+    matches!(normalise(text).as_bytes(), [b'M', b'S', b'0'..=b'9', ..])
 }
 
 pub(crate) fn read(text: &str) -> Result<Content> {
-    let code = tidy(text);
+    let code = normalise(text);
     let digits = match code.as_bytes() {
         [b'M', b'S', b'1', digits @ ..] => digits,
         [b'M', b'S', b'2'..=b'9', ..] => return Err(FormatError::CodeTooNew),
@@ -43,8 +44,9 @@ pub(crate) fn write(layout: &Layout, start: Option<Cell>) -> Vec<u8> {
     format!("MS1-{}", base32().encode(&bytes)).into_bytes()
 }
 
-/// Without what a chat program may add: spaces, line breaks, hyphens and invisible marks.
-fn tidy(text: &str) -> String {
+/// Removes what a chat program may add (spaces, line breaks, hyphens and invisible marks), and
+/// converts to upper case.
+fn normalise(text: &str) -> String {
     let is_noise = |c: char| {
         c.is_whitespace()
             || matches!(c, '-' | '\u{ad}' | '\u{200b}'..='\u{2015}' | '\u{2060}' | '\u{feff}')

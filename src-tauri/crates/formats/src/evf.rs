@@ -2,9 +2,9 @@
 
 use minesweeper_engine::{Deal, Layout, Metrics, Origin, Outcome, Record};
 
-use crate::bytes::Bytes;
-use crate::input::{Button, CELL, Gesture};
-use crate::tape::Tape;
+use crate::bytes::ByteReader;
+use crate::input::{Button, CELL_PIXELS, Gesture};
+use crate::raw_replay::RawReplay;
 use crate::{FormatError, Part, Result, clicks, text};
 
 const WON: u8 = 0x80;
@@ -14,27 +14,27 @@ const NO_QUESTION_MARKS: u8 = 0x80;
 const EARLY_FLAG: u8 = 8;
 const PAUSE: u8 = 255;
 
-/// Recursive chords and flags open other cells than the classic rules do.
+/// Refuses the modes with recursive chords or flags, which the engine cannot replay.
 pub(crate) fn check_mode(mode: u16) -> Result<()> {
     if (11..=16).contains(&mode) { Err(FormatError::OtherRules { mode }) } else { Ok(()) }
 }
 
-pub(crate) fn read(bytes: &[u8]) -> Result<Tape> {
-    let mut file = Bytes::new(bytes);
+pub(crate) fn read(bytes: &[u8]) -> Result<RawReplay> {
+    let mut file = ByteReader::new(bytes);
     let version = file.u8()?;
     if version > 4 {
-        return Err(file.bad(Part::Version, 1));
+        return Err(file.bad_part(Part::Version, 1));
     }
     let summary = file.take(if version >= 3 { 2 } else { 1 })?[0];
     let [height, width] = file.array()?;
     let (size, mines) = (file.size(width, height)?, file.u16()?);
-    let wrong_count = file.bad(Part::MineCount, 2);
+    let wrong_count = file.bad_part(Part::MineCount, 2);
     let cell_size = file.u8()?;
     if cell_size < 5 {
-        return Err(file.bad(Part::CellSize, 1));
+        return Err(file.bad_part(Part::CellSize, 1));
     }
     check_mode(file.u16()?)?;
-    // The 3BV and the time, which follow from the events.
+    // The stored 3BV and time are skipped, because they follow from the board and the events.
     file.take(if version == 4 { 6 } else { 5 })?;
 
     let (player, start_micros) = if version == 4 {
@@ -42,21 +42,23 @@ pub(crate) fn read(bytes: &[u8]) -> Result<Tape> {
     } else {
         read_names(&mut file, version)?
     };
-    let begin = |file: &mut Bytes| {
+    let begin = |file: &mut ByteReader| {
         let layout = Layout::from_bitmap(size, file.take(size.area().div_ceil(8))?);
-        let mut tape =
-            Tape::new(layout.filter(|it| it.mines() == usize::from(mines)).ok_or(wrong_count)?);
-        (tape.cell_size, tape.started_at) = (cell_size.into(), start_micros / 1000);
-        tape.player = text::decode_unstated(player).into_owned();
-        Ok(tape)
+        let mut raw = RawReplay::new(
+            layout.filter(|it| it.mines() == usize::from(mines)).ok_or(wrong_count)?,
+        );
+        (raw.cell_size, raw.started_at) = (cell_size.into(), start_micros / 1000);
+        raw.player = text::decode_guessing_encoding(player).into_owned();
+        Ok(raw)
     };
-    let attempt = |mut file: Bytes, read: &dyn Fn(&mut Bytes, Tape) -> Result<Tape>| {
-        begin(&mut file).and_then(|tape| read(&mut file, tape))
-    };
+    let attempt =
+        |mut file: ByteReader, read: &dyn Fn(&mut ByteReader, RawReplay) -> Result<RawReplay>| {
+            begin(&mut file).and_then(|raw| read(&mut file, raw))
+        };
     match version {
         // The specification leaves open whether a display event's place takes four bytes or two.
-        4 => attempt(file.clone(), &|file, tape| read_events_v4(file, tape, 4)).or_else(|error| {
-            attempt(file, &|file, tape| read_events_v4(file, tape, 2)).or(Err(error))
+        4 => attempt(file.clone(), &|file, raw| read_events_v4(file, raw, 4)).or_else(|error| {
+            attempt(file, &|file, raw| read_events_v4(file, raw, 2)).or(Err(error))
         }),
         // One writer stamps version 2, which has a device id here, as version 0.
         0 => attempt(file.clone(), &read_events).or_else(|error| {
@@ -66,7 +68,7 @@ pub(crate) fn read(bytes: &[u8]) -> Result<Tape> {
     }
 }
 
-fn read_names<'a>(file: &mut Bytes<'a>, version: u8) -> Result<(&'a [u8], i64)> {
+fn read_names<'a>(file: &mut ByteReader<'a>, version: u8) -> Result<(&'a [u8], i64)> {
     let mut fields = [&[][..]; 8];
     for field in &mut fields[..if version >= 2 { 8 } else { 7 }] {
         *field = file.c_string()?;
@@ -74,7 +76,7 @@ fn read_names<'a>(file: &mut Bytes<'a>, version: u8) -> Result<(&'a [u8], i64)> 
     Ok((fields[1], String::from_utf8_lossy(fields[4]).parse().unwrap_or(0)))
 }
 
-fn read_names_v4<'a>(file: &mut Bytes<'a>, summary: u8) -> Result<(&'a [u8], i64)> {
+fn read_names_v4<'a>(file: &mut ByteReader<'a>, summary: u8) -> Result<(&'a [u8], i64)> {
     let (_country, start, _end) = (file.take(2)?, i64::from_be_bytes(file.array()?), file.take(8)?);
     for _program in 0..if summary & CONVERTED == 0 { 1 } else { 3 } {
         file.c_string()?;
@@ -93,32 +95,36 @@ fn gesture(code: u8) -> Option<Gesture> {
         Gesture::Toggle(Button::Right),
         Gesture::Toggle(Button::Middle),
     ];
-    Gesture::BASIC.iter().chain(&rest).nth(usize::from(code).checked_sub(1)?).copied()
+    Gesture::SHARED_CODES.iter().chain(&rest).nth(usize::from(code).checked_sub(1)?).copied()
 }
 
-fn read_events(file: &mut Bytes, mut tape: Tape) -> Result<Tape> {
+fn read_events(file: &mut ByteReader, mut raw: RawReplay) -> Result<RawReplay> {
     loop {
         match file.u8()? {
-            0 => return file.take(32).map(|_| tape),
-            255 => return Ok(tape),
+            0 => return file.take(32).map(|_| raw),
+            255 => return Ok(raw),
             code => {
-                let gesture = gesture(code).ok_or(file.bad(Part::Event, 1))?;
-                tape.push(file.u24()?, gesture, [file.u16()?.into(), file.u16()?.into()])?;
+                let gesture = gesture(code).ok_or(file.bad_part(Part::Event, 1))?;
+                raw.push(file.u24()?, gesture, [file.u16()?.into(), file.u16()?.into()])?;
             }
         }
     }
 }
 
-fn read_events_v4(file: &mut Bytes, mut tape: Tape, display_length: usize) -> Result<Tape> {
+fn read_events_v4(
+    file: &mut ByteReader,
+    mut raw: RawReplay,
+    display_length: usize,
+) -> Result<RawReplay> {
     for _metric in 0..file.u16()? {
         file.c_string()?;
     }
     let (mut ms, mut place) = (0, [0i32, 0]);
     loop {
-        let (code, unknown) = (file.u8()?, file.bad(Part::Event, 1));
+        let (code, unknown) = (file.u8()?, file.bad_part(Part::Event, 1));
         if code == 0 {
             let checksum_length = file.u16()?;
-            return file.take(checksum_length.into()).map(|_| tape);
+            return file.take(checksum_length.into()).map(|_| raw);
         }
         ms += if code == PAUSE { i64::from(file.u16()?) } else { i64::from(file.u8()?) };
         match code {
@@ -132,14 +138,15 @@ fn read_events_v4(file: &mut Bytes, mut tape: Tape, display_length: usize) -> Re
                     place[0].saturating_add(file.i16()?.into()),
                     place[1].saturating_add(file.i16()?.into()),
                 ];
-                tape.push(ms, gesture, place)?;
+                raw.push(ms, gesture, place)?;
             }
         }
     }
 }
 
 pub(crate) fn write(record: &Record) -> Vec<u8> {
-    let (layout, metrics, inputs) = (record.layout(), Metrics::of(record), clicks::of(record));
+    let (layout, metrics, inputs) =
+        (record.layout(), Metrics::of(record), clicks::to_inputs(record));
     let (width, height) = (layout.size().width() as u8, layout.size().height() as u8);
     let is_imported = record.origin == Origin::Imported;
     let bits = [
@@ -161,7 +168,7 @@ pub(crate) fn write(record: &Record) -> Vec<u8> {
         width,
     ];
     file.extend((layout.mines() as u16).to_be_bytes());
-    file.push(CELL as u8);
+    file.push(CELL_PIXELS as u8);
     file.extend([mode, metrics.bbbv as u16].map(u16::to_be_bytes).concat());
     file.extend(record.time_ms.to_be_bytes());
     file.extend(b"XX");
@@ -178,10 +185,10 @@ pub(crate) fn write(record: &Record) -> Vec<u8> {
     {
         file.extend(name.bytes().chain([0]));
     }
-    // No device id before the board, and no metric names after it.
+    // The device id before the board and the list of metric names after it are both empty.
     file.extend([&[0, 0], &layout.to_bitmap()[..], &[0, 0]].concat());
 
-    let outside = [width, height].map(|side| i32::from(side) * CELL);
+    let outside = [width, height].map(|side| i32::from(side) * CELL_PIXELS);
     let (mut last_ms, mut last_place) = (0, [0, 0]);
     for input in inputs {
         let mut delay = input.ms - std::mem::replace(&mut last_ms, input.ms);
@@ -192,7 +199,7 @@ pub(crate) fn write(record: &Record) -> Vec<u8> {
         }
         let on_board = (0..outside[0]).contains(&input.x) && (0..outside[1]).contains(&input.y);
         let place = if on_board { [input.x, input.y] } else { outside };
-        let basic = Gesture::BASIC.iter().position(|&basic| basic == input.gesture);
+        let basic = Gesture::SHARED_CODES.iter().position(|&basic| basic == input.gesture);
         file.extend([basic.map_or(EARLY_FLAG, |index| index as u8 + 1), delay as u8]);
         file.extend(
             [0, 1].map(|axis| ((place[axis] - last_place[axis]) as i16).to_be_bytes()).concat(),

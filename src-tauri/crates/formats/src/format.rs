@@ -15,13 +15,13 @@ pub const MAX_BYTES: usize = 64_000_000;
 #[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Format {
-    /// A replay of Minesweeper Arbiter's.
+    /// A replay from Minesweeper Arbiter.
     Avf,
-    /// A replay of Viennasweeper's.
+    /// A replay from Viennasweeper.
     Rmv,
-    /// A replay of Minesweeper Clone's.
+    /// A replay from Minesweeper Clone.
     Mvf,
-    /// A replay of Metasweeper's. Written as version 4.
+    /// A replay from Metasweeper. Written as version 4.
     Evf,
     /// A replay as text.
     Rawvf,
@@ -35,22 +35,23 @@ pub enum Format {
     Code,
 }
 
-/// Reads a file by its content. `name` only says what to try first, and whose complaint to give.
+/// Reads a file, and detects its format from its content. The extension of `name` only chooses
+/// which format to try first, and whose error to return if none fits.
 pub fn read(bytes: &[u8], name: Option<&Path>) -> Result<(Format, Content)> {
     let with_format = |format: Format| format.read(bytes).map(|content| (format, content));
-    if let Some(format) = signed(bytes) {
+    if let Some(format) = recognise(bytes) {
         return with_format(format);
     }
     let named = name.and_then(Format::of_name);
-    let complaint = match named.map(with_format) {
+    let first_error = match named.map(with_format) {
         Some(Ok(found)) => return Ok(found),
         Some(Err(error)) => error,
         None => check_length(bytes).err().unwrap_or(FormatError::UnknownFormat),
     };
-    // These have no signature, so only reading them tells.
-    let unsigned = [Format::Mbf, Format::Evf, Format::Avf, Format::Mvf];
-    let mut others = unsigned.into_iter().filter(|&format| Some(format) != named);
-    others.find_map(|format| with_format(format).ok()).ok_or(complaint)
+    // These formats have no signature, so each is simply tried.
+    let without_signature = [Format::Mbf, Format::Evf, Format::Avf, Format::Mvf];
+    let mut others = without_signature.into_iter().filter(|&format| Some(format) != named);
+    others.find_map(|format| with_format(format).ok()).ok_or(first_error)
 }
 
 impl Format {
@@ -68,7 +69,8 @@ impl Format {
         })
     }
 
-    /// Takes in a file, but no more of it than shows that it is too large.
+    /// Reads the bytes of a file. It stops one byte past [`MAX_BYTES`], which is enough for
+    /// [`read`] to refuse the file as too large.
     pub fn load(file: impl Read) -> std::io::Result<Vec<u8>> {
         let mut bytes = Vec::new();
         file.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes).map(|_| bytes)
@@ -117,8 +119,8 @@ fn check_length(bytes: &[u8]) -> Result<()> {
     }
 }
 
-/// The format that the start of a file gives away.
-fn signed(bytes: &[u8]) -> Option<Format> {
+/// The format that the start of a file identifies, if any.
+fn recognise(bytes: &[u8]) -> Option<Format> {
     if bytes.starts_with(b"*rmv") {
         return Some(Format::Rmv);
     }
@@ -129,10 +131,10 @@ fn signed(bytes: &[u8]) -> Option<Format> {
     let (_, first) = text::lines(&start).next()?;
     [
         (mine::is_position_header(first), Format::Mine),
-        (tatham::begins(first), Format::Tatham),
-        (code::begins(&start), Format::Code),
-        (rawvf::begins(&start), Format::Rawvf),
+        (tatham::is_recognised(first), Format::Tatham),
+        (code::is_recognised(&start), Format::Code),
+        (rawvf::is_recognised(&start), Format::Rawvf),
     ]
     .into_iter()
-    .find_map(|(begins, format)| begins.then_some(format))
+    .find_map(|(matches, format)| matches.then_some(format))
 }

@@ -1,7 +1,7 @@
 //! Raw mouse input, which is what the replays of other programs hold.
 
-/// Pixels to a cell, unless a file says otherwise.
-pub(crate) const CELL: i32 = 16;
+/// The side of a cell in pixels, unless a file says otherwise.
+pub(crate) const CELL_PIXELS: i32 = 16;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Button {
@@ -10,6 +10,7 @@ pub(crate) enum Button {
     Middle,
 }
 
+/// What the mouse did at one moment.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Gesture {
     Move,
@@ -19,11 +20,14 @@ pub(crate) enum Gesture {
     Toggle(Button),
     /// Press whichever of left and right is still up.
     PressOther,
+    /// A left press with Shift held.
     ShiftPress,
+    /// A flag that was placed before the first reveal.
     EarlyFlag,
     ToggleQuestionMarks,
 }
 
+/// A gesture with its time, and its position in pixels from the board's top left corner.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Input {
     pub(crate) ms: i64,
@@ -34,7 +38,7 @@ pub(crate) struct Input {
 
 impl Gesture {
     /// The codes 1 to 7 that EVF and RMV share.
-    pub(crate) const BASIC: [Self; 7] = [
+    pub(crate) const SHARED_CODES: [Self; 7] = [
         Self::Move,
         Self::Press(Button::Left),
         Self::Release(Button::Left),

@@ -28,10 +28,10 @@ mod mbf;
 mod mine;
 mod mouse;
 mod mvf;
+mod raw_replay;
 mod rawvf;
 mod rmv;
 mod sheet;
-mod tape;
 mod tatham;
 mod text;
 

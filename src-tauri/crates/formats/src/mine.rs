@@ -7,13 +7,13 @@ use crate::{Content, FormatError, Part, Place, Result, text};
 
 /// Whether `line` is the first of a `.mine` file.
 pub fn is_position_header(line: &str) -> bool {
-    header(line).is_some()
+    parse_header(line).is_some()
 }
 
 pub(crate) fn read(text: &str) -> Result<Content> {
     let mut lines = text::lines(text);
     let (mut line, first) = lines.next().ok_or(FormatError::EmptyFile)?;
-    let [width, height, mines] = header(first).ok_or(Part::Header.at_line(line))?;
+    let [width, height, mines] = parse_header(first).ok_or(Part::Header.at_line(line))?;
     let size = Size::new(width, height).or(Err(Part::Size.at_line(line)))?;
     let too_few = Part::MineCount.at_line(line);
     let mut symbols = Vec::with_capacity(size.area());
@@ -72,7 +72,7 @@ pub(crate) fn write(content: &Content) -> String {
     format!("{}x{}x{}\n{rows}\n", size.width(), size.height(), question.clues.mines)
 }
 
-fn header(line: &str) -> Option<[usize; 3]> {
+fn parse_header(line: &str) -> Option<[usize; 3]> {
     let numbers: Option<Vec<usize>> =
         line.split(['x', 'X', '×']).map(|number| number.trim().parse().ok()).collect();
     numbers?.try_into().ok()

@@ -6,12 +6,15 @@ use crate::input::{Button, Gesture};
 
 #[derive(Default)]
 pub(crate) struct Mouse {
+    /// Whether the left, right and middle buttons are down.
     held: [bool; 3],
-    /// A left release would open.
-    armed: bool,
+    /// The left button was pressed and no chord has followed, so its release opens a cell.
+    left_click_pending: bool,
+    /// Shift was held when the left button was pressed.
     shifted: bool,
-    /// The right button went down where there was nothing to mark.
-    pending: bool,
+    /// The right button was pressed where there was nothing to mark. Unless a chord follows, its
+    /// release counts as a wasted click.
+    right_click_pending: bool,
     question_marks: bool,
     click_chords: bool,
 }
@@ -21,7 +24,8 @@ impl Mouse {
         Self { question_marks, click_chords, ..Self::default() }
     }
 
-    /// `mark` is that of the covered cell under the mouse, if it is over one.
+    /// The action that `gesture` causes, if any. `mark` is the mark of the cell under the mouse, or
+    /// `None` if that cell is open or the mouse is off the board.
     pub(crate) fn act(&mut self, gesture: Gesture, mark: Option<Mark>) -> Option<Action> {
         let [left, right, _] = self.held;
         match gesture {
@@ -35,7 +39,7 @@ impl Mouse {
                 self.press(if left { Button::Right } else { Button::Left }, mark)
             }
             Gesture::ShiftPress => {
-                (self.held[0], self.armed, self.shifted) = (true, true, true);
+                (self.held[0], self.left_click_pending, self.shifted) = (true, true, true);
                 None
             }
             Gesture::ToggleQuestionMarks => {
@@ -48,9 +52,9 @@ impl Mouse {
     fn press(&mut self, button: Button, mark: Option<Mark>) -> Option<Action> {
         self.held[button as usize] = true;
         match (button, mark) {
-            (Button::Left, _) => (self.armed, self.shifted) = (true, false),
+            (Button::Left, _) => (self.left_click_pending, self.shifted) = (true, false),
             (Button::Right, _) if self.held[0] => {}
-            (Button::Right, None) => self.pending = true,
+            (Button::Right, None) => self.right_click_pending = true,
             (Button::Right, Some(Mark::None)) => return Some(Action::Mark(Mark::Flag)),
             (Button::Right, Some(Mark::Flag)) if self.question_marks => {
                 return Some(Action::Mark(Mark::Question));
@@ -66,14 +70,17 @@ impl Mouse {
         if button == Button::Middle {
             return Some(Action::Chord);
         }
-        let (armed, pending) = (std::mem::take(&mut self.armed), std::mem::take(&mut self.pending));
+        let (left_click_pending, right_click_pending) = (
+            std::mem::take(&mut self.left_click_pending),
+            std::mem::take(&mut self.right_click_pending),
+        );
         match button {
             _ if self.held[0] || self.held[1] => Some(Action::Chord),
-            Button::Left if armed && self.shifted => Some(Action::Chord),
-            Button::Left if armed && self.click_chords => Some(Action::Reveal),
-            Button::Left => armed.then_some(Action::Open),
+            Button::Left if left_click_pending && self.shifted => Some(Action::Chord),
+            Button::Left if left_click_pending && self.click_chords => Some(Action::Reveal),
+            Button::Left => left_click_pending.then_some(Action::Open),
             // It counts as a right click, and leaves whatever is under it as it is.
-            _ => pending.then_some(Action::Mark(mark.unwrap_or(Mark::None))),
+            _ => right_click_pending.then_some(Action::Mark(mark.unwrap_or(Mark::None))),
         }
     }
 }

@@ -1,15 +1,15 @@
 //! MVF, of Minesweeper Clone. It stores samples of the mouse's state, not events.
 
-use crate::bytes::Bytes;
+use crate::bytes::ByteReader;
 use crate::input::{Button, Gesture};
-use crate::tape::Tape;
+use crate::raw_replay::RawReplay;
 use crate::{FormatError, Part, Place, Result, text};
 
-/// Left, right and middle.
+/// Whether the left, right and middle buttons are down.
 type Held = [bool; 3];
 
-pub(crate) fn read(bytes: &[u8]) -> Result<Tape> {
-    let mut file = Bytes::new(bytes);
+pub(crate) fn read(bytes: &[u8]) -> Result<RawReplay> {
+    let mut file = ByteReader::new(bytes);
     let (start, is_097) = match bytes {
         [0, 0, ..] => (7, true),
         [0x11, 0x4d, ..] => match file.clone().take(28)?[27] {
@@ -17,7 +17,7 @@ pub(crate) fn read(bytes: &[u8]) -> Result<Tape> {
             b'6' | b'7' => (71, false),
             _ => return Err(FormatError::BadPart { part: Part::Version, at: Place::Offset(27) }),
         },
-        _ => return read_early(file),
+        _ => return read_before_097(file),
     };
     file.take(start)?;
     let ([month, day], year, [hour, minute, second, _level, _mode]) =
@@ -25,13 +25,13 @@ pub(crate) fn read(bytes: &[u8]) -> Result<Tape> {
     let time_ms = if is_097 { short_time(file.array()?) } else { file.u24()? };
     file.take(if is_097 { 10 } else { 0 })?;
     let question_marks = file.u8()? != 0;
-    let mut tape = Tape::new(file.board(1)?);
-    (tape.question_marks, tape.time_ms) = (question_marks, Some(time_ms));
-    tape.started_at = text::unix_ms(year, [month, day, hour, minute, second]).unwrap_or(0);
-    tape.player = text::decode_unstated(file.short_string()?).into_owned();
+    let mut raw = RawReplay::new(file.board(1)?);
+    (raw.question_marks, raw.time_ms) = (question_marks, Some(time_ms));
+    raw.started_at = text::unix_ms(year, [month, day, hour, minute, second]).unwrap_or(0);
+    raw.player = text::decode_guessing_encoding(file.short_string()?).into_owned();
 
     let length = if is_097 { 5 } else { 6 };
-    let unshuffle = unshuffler(file.u16()?, length);
+    let unshuffle = unshuffle_tables(file.u16()?, length);
     let count = file.u24()? as usize;
     let mut held = Held::default();
     for sample in file.take(count * length)?.chunks(length) {
@@ -44,15 +44,15 @@ pub(crate) fn read(bytes: &[u8]) -> Result<Tape> {
             true => ([field(12, 9), field(3, 9)], 1000 * field(28, 10) + 10 * field(21, 7)),
             false => ([field(14, 11) - 32, field(3, 11) - 32], field(25, 22)),
         };
-        push_sample(&mut tape, &mut held, [2, 0, 1].map(|bit| field(bit, 1) == 1), ms, place)?;
+        push_sample(&mut raw, &mut held, [2, 0, 1].map(|bit| field(bit, 1) == 1), ms, place)?;
     }
-    Ok(tape)
+    Ok(raw)
 }
 
-/// Version 0.96 and earlier.
-fn read_early(mut file: Bytes) -> Result<Tape> {
-    let mut tape = Tape::new(file.board(0)?);
-    tape.question_marks = file.array::<2>()?[0] != 0;
+/// Reads a file of version 0.96 or earlier.
+fn read_before_097(mut file: ByteReader) -> Result<RawReplay> {
+    let mut raw = RawReplay::new(file.board(0)?);
+    raw.question_marks = file.array::<2>()?[0] != 0;
     let rest = file.rest();
     let from_end = |back: usize| rest.len().checked_sub(back).map(|at| &rest[at..]);
     let trailer = match (from_end(125), from_end(113)) {
@@ -63,8 +63,9 @@ fn read_early(mut file: Bytes) -> Result<Tape> {
             .ok_or(file.cut_off())?,
     };
     let time_ms = short_time([trailer[0], trailer[1], trailer[2]]);
-    tape.time_ms = Some(time_ms);
-    tape.player = text::decode_unstated(trailer.get(3..103).unwrap_or_default()).replace('\0', "");
+    raw.time_ms = Some(time_ms);
+    raw.player =
+        text::decode_guessing_encoding(trailer.get(3..103).unwrap_or_default()).replace('\0', "");
 
     let (mut held, mut last_ms, mut place) = (Held::default(), 0, [0, 0]);
     let mut samples = file.section(rest.len() - trailer.len())?;
@@ -76,10 +77,10 @@ fn read_early(mut file: Bytes) -> Result<Tape> {
         }
         (last_ms, place) =
             (ms, [[x_high, x_low], [y_high, y_low]].map(|at| i16::from_be_bytes(at).into()));
-        push_sample(&mut tape, &mut held, [1, 4, 2].map(|bit| buttons & bit != 0), ms, place)?;
+        push_sample(&mut raw, &mut held, [1, 4, 2].map(|bit| buttons & bit != 0), ms, place)?;
     }
-    push_sample(&mut tape, &mut held, Held::default(), last_ms, place)?;
-    Ok(tape)
+    push_sample(&mut raw, &mut held, Held::default(), last_ms, place)?;
+    Ok(raw)
 }
 
 fn short_time([high, low, hundredths]: [u8; 3]) -> u32 {
@@ -88,21 +89,21 @@ fn short_time([high, low, hundredths]: [u8; 3]) -> u32 {
 
 /// Turns a change of state into presses, and then releases.
 fn push_sample(
-    tape: &mut Tape,
+    raw: &mut RawReplay,
     held: &mut Held,
     now: Held,
     ms: i32,
     place: [i32; 2],
 ) -> Result<()> {
     if *held == now {
-        return tape.push(ms, Gesture::Move, place);
+        return raw.push(ms, Gesture::Move, place);
     }
     for (down, gesture) in
         [(true, Gesture::Press as fn(Button) -> Gesture), (false, Gesture::Release)]
     {
         for button in [Button::Left, Button::Right, Button::Middle] {
             if now[button as usize] == down && held[button as usize] != down {
-                tape.push(ms, gesture(button), place)?;
+                raw.push(ms, gesture(button), place)?;
             }
         }
     }
@@ -111,7 +112,7 @@ fn push_sample(
 }
 
 /// For each byte of a sample and each value that it can have, the logical bits that it stands for.
-fn unshuffler(key: u16, length: usize) -> Vec<[u64; 256]> {
+fn unshuffle_tables(key: u16, length: usize) -> Vec<[u64; 256]> {
     let (a, b) = (f64::from(key).sqrt(), (f64::from(key) + 1000.0).sqrt());
     let (c, d) = ((a + 1000.0).sqrt(), (b + 1000.0).sqrt());
     let numbers =

@@ -5,32 +5,32 @@ use std::time::Duration;
 use minesweeper_engine::{Action, Game, GameId, Layout, Move, Origin, Status, TrackPoint};
 use sha1_smol::Sha1;
 
-use crate::input::{CELL, Gesture, Input};
+use crate::input::{CELL_PIXELS, Gesture, Input};
 use crate::mouse::Mouse;
 use crate::{Content, FormatError, Result};
 
-/// Over five hours of a mouse that reports a hundred times a second.
+/// This is enough for five hours of a mouse that reports a hundred times a second.
 const MAX_INPUTS: usize = 2_000_000;
 
-pub(crate) struct Tape {
+pub(crate) struct RawReplay {
     pub(crate) layout: Layout,
     pub(crate) cell_size: i32,
     pub(crate) question_marks: bool,
     /// Whether a left click on an open number chords.
     pub(crate) click_chords: bool,
-    /// The game's time, where the file's is more exact than its input's.
+    /// The game time that the file states, for formats in which it is more exact than the input's.
     pub(crate) time_ms: Option<u32>,
     pub(crate) player: String,
-    /// Unix milliseconds, or 0.
+    /// The date of the game in Unix milliseconds, or 0 if it is not known.
     pub(crate) started_at: i64,
     inputs: Vec<Input>,
 }
 
-impl Tape {
+impl RawReplay {
     pub(crate) fn new(layout: Layout) -> Self {
         Self {
             layout,
-            cell_size: CELL,
+            cell_size: CELL_PIXELS,
             question_marks: false,
             click_chords: false,
             time_ms: None,
@@ -59,7 +59,7 @@ impl Tape {
         let mut mouse = Mouse::new(self.question_marks, self.click_chords);
         let (mut started, mut now, mut track) =
             (None, Duration::ZERO, Vec::<TrackPoint>::with_capacity(self.inputs.len()));
-        let (mut first_cell, mut missed) = (None, Vec::new());
+        let (mut first_cell, mut off_board_clicks) = (None, Vec::new());
         let first_ms = self.inputs.first().map_or(0, |input| input.ms);
         for &Input { ms, gesture, x, y } in &self.inputs {
             now = now.max(Duration::from_millis(ms.saturating_sub(first_ms).max(0) as u64));
@@ -77,22 +77,27 @@ impl Tape {
                             first_cell.or((game.status() != Status::Ready).then_some(cell));
                     }
                     // Programs disagree on a chord off the board, but all count the other clicks.
-                    (None, Some(Action::Open | Action::Reveal)) => missed.push(Action::Open),
-                    (None, Some(mark @ Action::Mark(_))) => missed.push(mark),
+                    (None, Some(Action::Open | Action::Reveal)) => {
+                        off_board_clicks.push(Action::Open)
+                    }
+                    (None, Some(mark @ Action::Mark(_))) => off_board_clicks.push(mark),
                     _ => {}
                 }
                 if let Some(cell) = first_cell {
                     started.get_or_insert(now);
-                    // A record has no place off the board, so these are wasted on an open cell.
-                    missed.drain(..).for_each(|action| _ = game.play(Move { cell, action }, now));
+                    // A record cannot hold a click off the board, so these are moved to an open
+                    // cell, where they change nothing but still count.
+                    off_board_clicks
+                        .drain(..)
+                        .for_each(|action| _ = game.play(Move { cell, action }, now));
                 }
             }
             if let Some(started) = started {
                 let at_ms = u32::try_from((now - started).as_millis()).unwrap_or(u32::MAX);
                 let sixteenths = |pixel: i32| {
-                    (pixel.clamp(-1000, 100_000) * CELL / self.cell_size).min(8000) as i16
+                    (pixel.clamp(-1000, 100_000) * CELL_PIXELS / self.cell_size).min(8000) as i16
                 };
-                // Of several points at one time, only the last is ever seen.
+                // Of several points with the same time, a viewer would show only the last.
                 track.pop_if(|last| last.0 == at_ms);
                 track.push((at_ms, sixteenths(x), sixteenths(y)));
                 if game.status().is_over() {

@@ -6,8 +6,8 @@ use minesweeper_board::{Grid, Size};
 use minesweeper_engine::{Layout, Metrics, Outcome, Record};
 
 use crate::input::Button::{Left, Middle, Right};
-use crate::input::{CELL, Gesture, Input};
-use crate::tape::Tape;
+use crate::input::{CELL_PIXELS, Gesture, Input};
+use crate::raw_replay::RawReplay;
 use crate::{FormatError, Part, Place, Result, avf, clicks, text};
 
 const CODES: [(&str, Gesture); 9] = [
@@ -22,7 +22,7 @@ const CODES: [(&str, Gesture); 9] = [
     ("mt", Gesture::ToggleQuestionMarks),
 ];
 
-pub(crate) fn begins(text: &str) -> bool {
+pub(crate) fn is_recognised(text: &str) -> bool {
     let mut keys = text::lines(text).filter_map(|(_, line)| line.split_once(':'));
     keys.any(|(key, _)| {
         ["rawvf_version", "width", "mines"]
@@ -31,7 +31,7 @@ pub(crate) fn begins(text: &str) -> bool {
     })
 }
 
-pub(crate) fn read(text: &str) -> Result<Tape> {
+pub(crate) fn read(text: &str) -> Result<RawReplay> {
     let mut lines = text::lines(text);
     let (mut header, mut line) = (HashMap::new(), 0);
     let mut next = |line: &mut usize| {
@@ -64,27 +64,27 @@ pub(crate) fn read(text: &str) -> Result<Tape> {
         mined.extend(row.chars().map(|symbol| symbol == '*'));
     }
     let layout = Layout::new(Grid::from_fn(size, |cell| mined[size.index_of(cell)]));
-    let mut tape =
-        Tape::new(layout.filter(|it| it.mines() == usize::from(mines)).ok_or(wrong_count)?);
+    let mut raw =
+        RawReplay::new(layout.filter(|it| it.mines() == usize::from(mines)).ok_or(wrong_count)?);
 
     let value = |key: &str| header.get(key).map_or("", |entry| entry.1);
     let is_on = |key| value(key).eq_ignore_ascii_case("on");
-    tape.question_marks = is_on("marks") || is_on("questionmarks");
-    tape.click_chords = is_on("superclick");
-    tape.player = value("player").to_owned();
-    tape.started_at = avf::date(value("timestamp")).unwrap_or(0);
+    raw.question_marks = is_on("marks") || is_on("questionmarks");
+    raw.click_chords = is_on("superclick");
+    raw.player = value("player").to_owned();
+    raw.started_at = avf::parse_date(value("timestamp")).unwrap_or(0);
     if header.contains_key("squaresize") {
         let (size, bad) = number("squaresize", Part::CellSize)?;
-        tape.cell_size = Some(size.into()).filter(|size| (1..=255).contains(size)).ok_or(bad)?;
+        raw.cell_size = Some(size.into()).filter(|size| (1..=255).contains(size)).ok_or(bad)?;
     }
     for (line, text) in lines {
-        read_event(text, &mut tape).ok_or(Part::Event.at_line(line))??;
+        read_event(text, &mut raw).ok_or(Part::Event.at_line(line))??;
     }
-    Ok(tape)
+    Ok(raw)
 }
 
-/// `None` for a mouse event that is malformed. Lines of other kinds are passed over.
-fn read_event(line: &str, tape: &mut Tape) -> Option<Result<()>> {
+/// Adds the mouse event on `line`, or returns `None` if it is malformed. Other lines are skipped.
+fn read_event(line: &str, raw: &mut RawReplay) -> Option<Result<()>> {
     let (words, pixels) =
         line.split_once('(').map_or((line, None), |(words, rest)| (words, Some(rest)));
     let mut words = words.split_ascii_whitespace();
@@ -101,9 +101,9 @@ fn read_event(line: &str, tape: &mut Tape) -> Option<Result<()>> {
         _ if gesture == Gesture::ToggleQuestionMarks => [0, 0],
         Some(pixels) => pair(&mut pixels.split_once(')')?.0.split_ascii_whitespace())?,
         None => pair(&mut words)?
-            .map(|index| (index.clamp(0, 256) - 1) * tape.cell_size + tape.cell_size / 2),
+            .map(|index| (index.clamp(0, 256) - 1) * raw.cell_size + raw.cell_size / 2),
     };
-    Some(tape.push(ms, gesture, place))
+    Some(raw.push(ms, gesture, place))
 }
 
 fn milliseconds(seconds: &str) -> Option<i64> {
@@ -132,8 +132,8 @@ pub(crate) fn write(record: &Record) -> String {
         ),
         format!("Board:\n{}\nEvents:", layout.rows().join("\n").replace('.', "0")),
     ];
-    for Input { ms, gesture, x, y } in clicks::of(record) {
-        let [col, row] = [x, y].map(|pixel| pixel.div_euclid(CELL) + 1);
+    for Input { ms, gesture, x, y } in clicks::to_inputs(record) {
+        let [col, row] = [x, y].map(|pixel| pixel.div_euclid(CELL_PIXELS) + 1);
         let known = CODES.iter().find(|known| known.1 == gesture);
         // The format has no early flag, but a right click before the start does the same.
         for code in known.map_or(vec!["rc", "rr"], |known| vec![known.0]) {

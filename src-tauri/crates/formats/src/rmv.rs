@@ -1,21 +1,21 @@
 //! RMV, of Viennasweeper.
 
-use crate::bytes::Bytes;
+use crate::bytes::ByteReader;
 use crate::evf::check_mode;
 use crate::input::{Button, Gesture};
-use crate::tape::Tape;
+use crate::raw_replay::RawReplay;
 use crate::{Part, Result, text};
 
-pub(crate) fn read(bytes: &[u8]) -> Result<Tape> {
-    let mut file = Bytes::new(bytes);
+pub(crate) fn read(bytes: &[u8]) -> Result<RawReplay> {
+    let mut file = ByteReader::new(bytes);
     if file.take(4)? != b"*rmv" {
-        return Err(file.bad(Part::Header, 4));
+        return Err(file.bad_part(Part::Header, 4));
     }
     let is_v2 = match file.u16()? {
         version @ (1 | 2) => version == 2,
-        _ => return Err(file.bad(Part::Version, 2)),
+        _ => return Err(file.bad_part(Part::Version, 2)),
     };
-    // The program's id in version 2, and a file size that is not to be trusted.
+    // Skip the program's id (version 2 only) and the file size, which real files get wrong.
     file.take(if is_v2 { 6 } else { 4 })?;
     let mut lengths = [0; 9];
     for (section, length) in lengths.iter_mut().enumerate() {
@@ -32,28 +32,28 @@ pub(crate) fn read(bytes: &[u8]) -> Result<Tape> {
     checksum?;
 
     let started_at = i64::from(board.u32()?) * 1000;
-    let mut tape = Tape::new(board.board(0)?);
-    tape.started_at = started_at;
+    let mut raw = RawReplay::new(board.board(0)?);
+    raw.started_at = started_at;
     if player.u16()? > 0 {
-        tape.player = text::decode_unstated(player.short_string()?).into_owned();
+        raw.player = text::decode_guessing_encoding(player.short_string()?).into_owned();
     }
     let [question_marks, _no_flags, mode, _level] = properties.array()?;
-    tape.question_marks = question_marks != 0;
+    raw.question_marks = question_marks != 0;
     check_mode(mode.into())?;
     if is_v2 {
-        tape.cell_size = properties.array::<3>()?[2].into();
-        if tape.cell_size == 0 {
-            return Err(properties.bad(Part::CellSize, 1));
+        raw.cell_size = properties.array::<3>()?[2].into();
+        if raw.cell_size == 0 {
+            return Err(properties.bad_part(Part::CellSize, 1));
         }
     }
     for _ in 0..if flags.rest().is_empty() { 0 } else { flags.u16()? } {
-        let place = flags.array()?.map(|index| i32::from(index) * tape.cell_size);
-        tape.push(0, Gesture::EarlyFlag, place)?;
+        let place = flags.array()?.map(|index| i32::from(index) * raw.cell_size);
+        raw.push(0, Gesture::EarlyFlag, place)?;
     }
-    read_events(events, is_v2, tape)
+    read_events(events, is_v2, raw)
 }
 
-fn read_events(mut events: Bytes, is_v2: bool, mut tape: Tape) -> Result<Tape> {
+fn read_events(mut events: ByteReader, is_v2: bool, mut raw: RawReplay) -> Result<RawReplay> {
     let (mut ms, mut place, mut any_click) = (0, [0, 0], false);
     loop {
         let gesture = match events.u8()? {
@@ -63,7 +63,7 @@ fn read_events(mut events: Bytes, is_v2: bool, mut tape: Tape) -> Result<Tape> {
                 let margin = if is_v2 { [0, 0] } else { [12, 56] };
                 place =
                     [i32::from(events.i16()?) - margin[0], i32::from(events.i16()?) - margin[1]];
-                Gesture::BASIC[usize::from(code) - 1]
+                Gesture::SHARED_CODES[usize::from(code) - 1]
             }
             28 if is_v2 => {
                 let [delay, step] = events.array()?;
@@ -79,16 +79,16 @@ fn read_events(mut events: Bytes, is_v2: bool, mut tape: Tape) -> Result<Tape> {
                 continue;
             }
             15..=17 => {
-                tape.time_ms = Some(events.u24()?);
-                return Ok(tape);
+                raw.time_ms = Some(events.u24()?);
+                return Ok(raw);
             }
-            _ => return Err(events.bad(Part::Event, 1)),
+            _ => return Err(events.bad_part(Part::Event, 1)),
         };
-        // Recording begins at the first release.
+        // The recording begins with the first left release, so its press has to be added.
         if gesture == Gesture::Release(Button::Left) && !any_click {
-            tape.push(ms, Gesture::Press(Button::Left), place)?;
+            raw.push(ms, Gesture::Press(Button::Left), place)?;
         }
         any_click |= gesture != Gesture::Move;
-        tape.push(ms, gesture, place)?;
+        raw.push(ms, gesture, place)?;
     }
 }

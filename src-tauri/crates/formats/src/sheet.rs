@@ -17,7 +17,7 @@ impl<W: Write> Sheet<W> {
 
     /// Adds a row.
     pub fn row(&mut self, fields: &[String]) -> io::Result<()> {
-        let written = self.0.write_record(fields.iter().map(|field| defused(field)));
+        let written = self.0.write_record(fields.iter().map(|field| escape_formulas(field)));
         // The caller may need the kind, to tell a closed pipe.
         written.map_err(|error| match error.kind() {
             csv::ErrorKind::Io(cause) => io::Error::new(cause.kind(), error),
@@ -33,7 +33,7 @@ impl<W: Write> Sheet<W> {
 
 /// Puts an apostrophe before a formula's sign, wherever a spreadsheet might begin a cell: in some
 /// regions it splits at semicolons, and it may be told to split at tabs.
-fn defused(field: &str) -> String {
+fn escape_formulas(field: &str) -> String {
     let mut text = String::with_capacity(field.len());
     let mut at_start = true;
     for symbol in field.chars() {

@@ -7,8 +7,8 @@ use sha1_smol::Sha1;
 
 use crate::{Content, FormatError, Part, Place, Result, text};
 
-pub(crate) fn begins(line: &str) -> bool {
-    line.split_once(':').is_some_and(|(size, _)| sides(&size.to_lowercase()).is_some())
+pub(crate) fn is_recognised(line: &str) -> bool {
+    line.split_once(':').is_some_and(|(size, _)| parse_size(&size.to_lowercase()).is_some())
 }
 
 pub(crate) fn read(text: &str) -> Result<Content> {
@@ -16,7 +16,7 @@ pub(crate) fn read(text: &str) -> Result<Content> {
     let id = text.split_whitespace().collect::<String>().to_lowercase();
     let bad = |part: Part| part.at_line(line);
     let (size, rest) = id.split_once(':').ok_or(bad(Part::Header))?;
-    let size = sides(size)
+    let size = parse_size(size)
         .and_then(|(width, height)| Size::new(width, height).ok())
         .ok_or(bad(Part::Size))?;
     let [x, y, board] = rest.split(',').collect::<Vec<_>>()[..] else {
@@ -47,7 +47,7 @@ pub(crate) fn read(text: &str) -> Result<Content> {
 }
 
 /// Other settings may follow the size, as in `9x9n10`.
-fn sides(parameters: &str) -> Option<(u32, u32)> {
+fn parse_size(parameters: &str) -> Option<(u32, u32)> {
     let (width, rest) = parameters.trim().split_once('x')?;
     width.parse().ok().zip(rest.split(|c: char| !c.is_ascii_digit()).next()?.parse().ok())
 }

@@ -1,4 +1,4 @@
-//! Text as people save it: any usual encoding, either line ending, stray blanks.
+//! Decodes text in any common encoding, with any line ending and stray blank lines.
 
 use std::borrow::Cow;
 
@@ -6,18 +6,18 @@ use encoding_rs::{Encoding, GB18030, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
 
 /// Decodes a whole text file.
 pub(crate) fn decode(bytes: &[u8]) -> Cow<'_, str> {
-    // Every text format begins in ASCII, which betrays UTF-16 even without a byte order mark.
+    // Every text format begins with ASCII, so UTF-16 can be detected without a byte order mark.
     let (encoding, mark) = match (Encoding::for_bom(bytes), bytes) {
         (Some(marked), _) => marked,
         (None, [1..=127, 0, 1..=127, 0, ..]) => (UTF_16LE, 0),
         (None, [0, 1..=127, 0, 1..=127, ..]) => (UTF_16BE, 0),
-        (None, _) => return decode_unstated(bytes),
+        (None, _) => return decode_guessing_encoding(bytes),
     };
     encoding.decode_without_bom_handling(&bytes[mark..]).0
 }
 
 /// Decodes text that is in UTF-8, or else in its writer's Windows code page.
-pub(crate) fn decode_unstated(bytes: &[u8]) -> Cow<'_, str> {
+pub(crate) fn decode_guessing_encoding(bytes: &[u8]) -> Cow<'_, str> {
     let strictly = |encoding: &'static Encoding| {
         encoding.decode_without_bom_handling_and_without_replacement(bytes)
     };
@@ -46,10 +46,10 @@ pub(crate) fn lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
     (1..).zip(text.split(ending).map(str::trim)).filter(|(_, line)| !line.is_empty())
 }
 
-/// What our files name as their program.
+/// The program name that is written into our files.
 pub(crate) const PROGRAM: &str = concat!("Minesweeper ", env!("CARGO_PKG_VERSION"));
 
-/// A name with nothing in it that would end a field or a line.
+/// Replaces the control characters of a name, which could end a field or a line.
 pub(crate) fn one_line(name: &str) -> String {
     name.replace(char::is_control, " ")
 }
