@@ -21,6 +21,10 @@ pub struct Clues {
 
 impl Clues {
     /// Reads one string per row, `.` for a covered cell and `0` to `8` for an open one.
+    ///
+    /// # Errors
+    /// [`GridError`] if a side is not from 1 to 255, the rows differ in length, or they hold any
+    /// other character.
     pub fn parse(rows: &[impl AsRef<str>], mines: usize) -> Result<Self, GridError> {
         let decode = |symbol: char| match symbol {
             '.' => Some(None),

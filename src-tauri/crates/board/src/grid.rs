@@ -4,7 +4,11 @@ use serde::Serialize;
 
 use crate::{Cell, Size, SizeError};
 
-/// One value for every cell of a board. Indexing with a cell off the board is a bug.
+/// One value for every cell of a board.
+///
+/// # Panics
+/// Indexing with a cell off the board panics in a debug build. In a release build it may give
+/// another cell's value instead.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Grid<T> {
     size: Size,
@@ -45,6 +49,19 @@ impl<T> Grid<T> {
 
     /// Reads one string per row. `decode` returns `None` for a character that is not allowed, and
     /// `allowed` lists the valid ones for the error message.
+    ///
+    /// # Errors
+    /// [`GridError`] if a side is not from 1 to 255, the rows differ in length, or `decode` refuses
+    /// a character.
+    ///
+    /// # Examples
+    /// ```
+    /// use minesweeper_board::{Cell, Grid};
+    ///
+    /// let grid = Grid::parse(&["12", "34"], "0-9", |symbol| symbol.to_digit(10))?;
+    /// assert_eq!(grid[Cell::new(1, 0)], 3);
+    /// # Ok::<(), minesweeper_board::GridError>(())
+    /// ```
     pub fn parse(
         rows: &[impl AsRef<str>],
         allowed: &'static str,

@@ -37,6 +37,9 @@ pub enum CellError {
 
 impl Size {
     /// A size from two sides, which may be of any integer type.
+    ///
+    /// # Errors
+    /// [`SizeError`] names the side that is not from 1 to 255.
     pub fn new(width: impl TryInto<u8>, height: impl TryInto<u8>) -> Result<Self, SizeError> {
         let width = width.try_into().ok().filter(|&side| side > 0);
         let height = height.try_into().ok().filter(|&side| side > 0);
@@ -67,6 +70,19 @@ impl Size {
     }
 
     /// The cell at `row` and `col`, if the board has one.
+    ///
+    /// # Errors
+    /// [`CellError::OffBoard`] if the board has no such cell.
+    ///
+    /// # Examples
+    /// ```
+    /// use minesweeper_board::{Cell, Size};
+    ///
+    /// let size = Size::new(30, 16)?;
+    /// assert_eq!(size.cell(15, 29), Ok(Cell::new(15, 29)));
+    /// assert!(size.cell(-1, 0).is_err());
+    /// # Ok::<(), minesweeper_board::SizeError>(())
+    /// ```
     pub fn cell(self, row: impl TryInto<u8>, col: impl TryInto<u8>) -> Result<Cell, CellError> {
         match (row.try_into(), col.try_into()) {
             (Ok(row), Ok(col)) if row < self.height && col < self.width => Ok(Cell { row, col }),
@@ -75,6 +91,9 @@ impl Size {
     }
 
     /// The index of `cell` in reading order. The cell must be on the board.
+    ///
+    /// # Panics
+    /// In a debug build, if `cell` is off the board.
     #[inline]
     pub fn index_of(self, cell: Cell) -> usize {
         debug_assert!(cell.row < self.height && cell.col < self.width, "{cell} is off {self}");

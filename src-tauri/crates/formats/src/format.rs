@@ -37,6 +37,11 @@ pub enum Format {
 
 /// Reads a file, and detects its format from its content. The extension of `name` only chooses
 /// which format to try first, and whose error to return if none fits.
+///
+/// # Errors
+/// The error of [`Format::read`] for the format that the content or the name points to. If neither
+/// points to one and no format fits, [`FormatError::UnknownFormat`], or the error for an empty or
+/// oversized file.
 pub fn read(bytes: &[u8], name: Option<&Path>) -> Result<(Format, Content)> {
     let with_format = |format: Format| format.read(bytes).map(|content| (format, content));
     if let Some(format) = recognise(bytes) {
@@ -71,12 +76,19 @@ impl Format {
 
     /// Reads the bytes of a file. It stops one byte past [`MAX_BYTES`], which is enough for
     /// [`read`] to refuse the file as too large.
+    ///
+    /// # Errors
+    /// Any error from reading `file`.
     pub fn load(file: impl Read) -> std::io::Result<Vec<u8>> {
         let mut bytes = Vec::new();
         file.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes).map(|_| bytes)
     }
 
     /// Reads a file as this format and no other.
+    ///
+    /// # Errors
+    /// [`FormatError`] if the file is empty, too large, cut off or malformed, or is a replay under
+    /// other rules. For a malformed file it names the part and the place.
     pub fn read(self, bytes: &[u8]) -> Result<Content> {
         check_length(bytes)?;
         match self {
@@ -93,6 +105,25 @@ impl Format {
     }
 
     /// Writes EVF, RAWVF, MBF, `.mine` or a code. No file claims to be official, or has a checksum.
+    ///
+    /// # Errors
+    /// - [`FormatError::NotWritable`] for any other format.
+    /// - [`FormatError::NotAReplay`] for EVF or RAWVF, if `content` is not a replay.
+    /// - [`FormatError::NoLayout`] for MBF or a code, if `content` does not give every mine.
+    ///
+    /// # Panics
+    /// May panic if a position has a flag off the board.
+    ///
+    /// # Examples
+    /// ```
+    /// use minesweeper_engine::Layout;
+    /// use minesweeper_formats::{Content, Format, FormatError};
+    ///
+    /// let board = Content::Board(Layout::parse(&["..*"])?, None);
+    /// assert_eq!(Format::Mine.write(&board)?, b"3x1x1\nHH?\n");
+    /// assert_eq!(Format::Evf.write(&board), Err(FormatError::NotAReplay));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn write(self, content: &Content) -> Result<Vec<u8>> {
         let layout = || content.layout().ok_or(FormatError::NoLayout);
         match (self, content) {

@@ -6,6 +6,9 @@ pub struct Sheet<W: Write>(csv::Writer<W>);
 
 impl<W: Write> Sheet<W> {
     /// Begins a table with these column names.
+    ///
+    /// # Errors
+    /// Any error from writing to `out`.
     pub fn new(mut out: W, columns: &[&str]) -> io::Result<Self> {
         // Without a byte order mark, Excel reads UTF-8 in the system's code page.
         out.write_all("\u{feff}".as_bytes())?;
@@ -16,6 +19,9 @@ impl<W: Write> Sheet<W> {
     }
 
     /// Adds a row.
+    ///
+    /// # Errors
+    /// Any error from writing, or if the number of fields is not the number of columns.
     pub fn row(&mut self, fields: &[String]) -> io::Result<()> {
         let written = self.0.write_record(fields.iter().map(|field| escape_formulas(field)));
         // The caller may need the kind, to tell a closed pipe.
@@ -26,6 +32,9 @@ impl<W: Write> Sheet<W> {
     }
 
     /// Writes out what is buffered.
+    ///
+    /// # Errors
+    /// Any error from writing.
     pub fn flush(&mut self) -> io::Result<()> {
         self.0.flush()
     }

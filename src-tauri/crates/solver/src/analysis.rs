@@ -21,6 +21,11 @@ pub struct Analysis {
 }
 
 /// Finds every provably safe cell, every provable mine, and each covered cell's probability.
+///
+/// # Errors
+/// - [`SolveError::ImpossibleNumber`] or [`SolveError::ImpossibleTotal`] if no layout fits.
+/// - [`SolveError::TooComplex`] if the position is past the solver's limit.
+/// - [`SolveError::Cancelled`] if `watch` is cancelled.
 pub fn analyse(clues: &Clues, watch: &Watch) -> Result<Analysis, SolveError> {
     Analysis::of(Position::new(clues), &mut Counter::new(), watch)
 }
@@ -68,6 +73,9 @@ impl Analysis {
     /// The chance that `cell` holds a mine, or `None` if it is open.
     ///
     /// It is 0 or 1 only where that is proven, never because a float rounded there.
+    ///
+    /// # Panics
+    /// May panic if `cell` is off the board.
     pub fn probability(&self, cell: Cell) -> Option<f64> {
         match self.position.state(cell) {
             CellState::Open | CellState::Outside => None,
@@ -94,6 +102,26 @@ impl Analysis {
 
     /// The chance that any of the covered `cells` holds a mine, as for a chord. It is 0 or 1 only
     /// where that is proven.
+    ///
+    /// # Errors
+    /// - [`SolveError::TooComplex`] if the position is past the solver's limit.
+    /// - [`SolveError::Cancelled`] if `watch` is cancelled.
+    ///
+    /// # Panics
+    /// May panic if a cell is off the board.
+    ///
+    /// # Examples
+    /// ```
+    /// use minesweeper_board::{Cell, Clues};
+    /// use minesweeper_solver::{Watch, analyse};
+    ///
+    /// let watch = Watch::new();
+    /// let analysis = analyse(&Clues::parse(&[".1."], 1)?, &watch)?;
+    /// let (left, right) = (Cell::new(0, 0), Cell::new(0, 2));
+    /// assert_eq!(analysis.risk(&[left], &watch)?, 0.5);
+    /// assert_eq!(analysis.risk(&[left, right], &watch)?, 1.0);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn risk(&self, cells: &[Cell], watch: &Watch) -> Result<f64, SolveError> {
         let is = |state| move |cell: &Cell| self.position.state(*cell) == state;
         if cells.iter().any(is(CellState::Mine)) {

@@ -16,6 +16,13 @@ type Group = BTreeSet<Cell>;
 impl Analysis {
     /// A group around the uncertain `cell` that holds a fixed number of mines, and whose
     /// arrangements no number outside it can ever tell apart.
+    ///
+    /// # Errors
+    /// - [`SolveError::TooComplex`] if the position is past the solver's limit.
+    /// - [`SolveError::Cancelled`] if `watch` is cancelled.
+    ///
+    /// # Panics
+    /// May panic if `cell` is off the board.
     pub fn sealed_group(&self, cell: Cell, watch: &Watch) -> Result<Option<Vec<Cell>>, SolveError> {
         if self.position.state(cell) != CellState::Undecided {
             return Ok(None);

@@ -37,6 +37,27 @@ pub enum Advice {
 
 impl Question {
     /// Proves a cell safe, or else advises a guess.
+    ///
+    /// # Errors
+    /// - [`SolveError::ImpossibleNumber`] or [`SolveError::ImpossibleTotal`] if no layout fits.
+    /// - [`SolveError::Cancelled`] if `watch` is cancelled.
+    ///
+    /// A position past the solver's limit is not an error: it gets [`Advice::Unknown`].
+    ///
+    /// # Panics
+    /// May panic if a flag is off the board.
+    ///
+    /// # Examples
+    /// ```
+    /// use minesweeper_board::{Cell, Clues};
+    /// use minesweeper_engine::{Advice, Question};
+    /// use minesweeper_solver::Watch;
+    ///
+    /// let question = Question::new(Clues::parse(&["0..."], 1)?);
+    /// let Advice::Safe { proof, .. } = question.advice(&Watch::new())? else { panic!() };
+    /// assert_eq!(proof[0].safe_cells, [Cell::new(0, 1)]);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn advice(&self, watch: &Watch) -> Result<Advice, SolveError> {
         match analyse(&self.clues, watch).and_then(|analysis| self.advise(&analysis, watch)) {
             Err(SolveError::TooComplex) => Ok(Advice::Unknown),

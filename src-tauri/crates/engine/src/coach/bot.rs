@@ -9,6 +9,11 @@ use crate::{Action, Deal, DealError, Move, Seed, Setup, Status, deal};
 /// Deals a board from `seed` and says whether the bot wins it. The bot sees only [`Clues`], and
 /// gives up a position that is past the solver's limit.
 ///
+/// # Errors
+/// - [`DealError::CannotDeal`] if no no-guess board was found within the limit on work.
+/// - [`DealError::Cancelled`] if `watch` is cancelled.
+///
+/// # Examples
 /// ```
 /// use minesweeper_engine::{Deal, Level, Seed, Setup, bot_wins};
 /// use minesweeper_solver::Watch;

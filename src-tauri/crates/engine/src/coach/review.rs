@@ -113,6 +113,24 @@ const RISK_TOLERANCE: f64 = 1e-9;
 /// # Errors
 /// [`SolveError::Cancelled`] if `watch` is cancelled. A move past the solver's limit is not an
 /// error: its verdict is [`Verdict::Unknown`].
+///
+/// # Examples
+/// ```
+/// use std::time::Duration;
+/// use minesweeper_board::Cell;
+/// use minesweeper_engine::{Action, Game, GameId, Layout, Move, SkillAndLuck, Verdict, review};
+/// use minesweeper_solver::Watch;
+///
+/// let mut game = Game::on_layout(GameId(1), Layout::parse(&["*.."])?);
+/// for col in [1, 2] {
+///     game.play(Move { cell: Cell::new(0, col), action: Action::Reveal }, Duration::ZERO)?;
+/// }
+/// let record = game.record(Duration::ZERO).expect("a cell is open");
+/// let moves = review(&record, &Watch::new())?;
+/// assert_eq!(moves[1].verdict, Some(Verdict::Forced));
+/// assert_eq!(SkillAndLuck::of(&moves).survival, 0.5);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 pub fn review(record: &Record, watch: &Watch) -> Result<Vec<Judged>, SolveError> {
     judge_moves(record, watch).collect()
 }

@@ -22,6 +22,12 @@ use row::{LongRow, Row};
 /// Every board that keeps the deal's promise is equally likely, unless [`Dealt::uniform`] says
 /// otherwise. A preset level is always uniform, but never gets a board that the first click wins.
 ///
+/// # Errors
+/// - [`DealError::Cell`] if `start` is off the board.
+/// - [`DealError::CannotDeal`] if no no-guess board was found within the limit on work.
+/// - [`DealError::Cancelled`] if `watch` is cancelled during a no-guess deal.
+///
+/// # Examples
 /// ```
 /// use minesweeper_board::Cell;
 /// use minesweeper_engine::{Deal, Grade, Level, Seed, Setup, deal};

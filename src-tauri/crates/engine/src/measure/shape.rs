@@ -16,6 +16,16 @@ pub struct Shape {
 
 impl Shape {
     /// Measures `layout`.
+    ///
+    /// # Examples
+    /// ```
+    /// use minesweeper_engine::{Layout, Shape};
+    ///
+    /// // The left end is an opening, and the last cell borders none.
+    /// let shape = Shape::of(&Layout::parse(&["...*."])?);
+    /// assert_eq!((shape.bbbv(), shape.openings(), shape.islands()), (2, 1, 1));
+    /// # Ok::<(), minesweeper_engine::LayoutError>(())
+    /// ```
     pub fn of(layout: &Layout) -> Self {
         let size = layout.size();
         let zeros = Grid::from_fn(size, |cell| layout.number(cell) == Some(0));

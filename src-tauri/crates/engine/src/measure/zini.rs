@@ -22,6 +22,9 @@ struct GreedyPlayer<'a> {
 
 impl Shape {
     /// The greedy ZiNi of `layout`, which must be the one measured.
+    ///
+    /// # Panics
+    /// May panic if `layout` is another one.
     pub fn zini(&self, layout: &Layout) -> usize {
         let size = layout.size();
         let (done, premiums) = (Grid::filled(size, false), Grid::filled(size, 0));

@@ -43,6 +43,10 @@ impl Game {
 
     /// Restores a game from its [draft](Game::draft). A game that was being played comes back
     /// paused.
+    ///
+    /// # Errors
+    /// [`RecordError`] if the layout does not fit the setup, or the moves cannot have been played.
+    /// A draft with no reveal yet is valid.
     pub fn restore(draft: Draft) -> Result<Self, RecordError> {
         Ok(Self { state: draft.replay()?, stopwatch: Stopwatch::stopped_at(draft.time_ms), draft })
     }
@@ -120,11 +124,35 @@ impl Game {
     }
 
     /// The mark on a cell of the board, or `None` if it is no longer covered.
+    ///
+    /// # Panics
+    /// May panic if `cell` is off the board.
     pub fn mark_at(&self, cell: Cell) -> Option<Mark> {
         if let Tile::Covered(mark) = self.state.visible().tiles()[cell] { Some(mark) } else { None }
     }
 
     /// Makes a move. While paused and after the end, moves are ignored and not recorded.
+    ///
+    /// # Errors
+    /// [`CellError::OffBoard`] if the board has no such cell.
+    ///
+    /// # Examples
+    /// ```
+    /// use std::time::Duration;
+    /// use minesweeper_board::Cell;
+    /// use minesweeper_engine::{Action, Deal, Game, GameId, Level, Move, Played, Seed, Setup, deal};
+    /// use minesweeper_solver::Watch;
+    ///
+    /// let mut game = Game::new(GameId(1), Setup::of_level(Level::Easy, Deal::Opening), None);
+    /// let first = Move { cell: Cell::new(4, 4), action: Action::Reveal };
+    /// if let Played::NeedsLayout(seed) = game.play(first, Duration::ZERO)? {
+    ///     let seed = seed.unwrap_or(Seed::from_text("random in a real game"));
+    ///     let dealt = deal(game.setup(), first.cell, seed, &Watch::new())?;
+    ///     game.start(dealt.layout, first, Duration::ZERO)?;
+    /// }
+    /// assert!(game.view(Duration::ZERO).opened >= 9);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn play(&mut self, played: Move, now: Duration) -> Result<Played, CellError> {
         self.setup().size().cell(played.cell.row, played.cell.col)?;
         if self.state.is_first_reveal(played) {
@@ -146,6 +174,9 @@ impl Game {
     ///
     /// If the game has started or the cell was flagged in the meantime, the layout is dropped,
     /// because it was dealt for this first click only.
+    ///
+    /// # Errors
+    /// [`CellError::OffBoard`] if the board has no such cell.
     ///
     /// # Panics
     /// If `layout` has another size or mine count than the game's setup.

@@ -25,6 +25,20 @@ pub enum LayoutError {
 
 impl Layout {
     /// Reads one string per row, `*` for a mine and `.` for none.
+    ///
+    /// # Errors
+    /// [`LayoutError::Grid`] if the rows are not a rectangle of those two characters with sides
+    /// from 1 to 255, and [`LayoutError::NoSafeCell`] if every cell is a mine.
+    ///
+    /// # Examples
+    /// ```
+    /// use minesweeper_board::Cell;
+    /// use minesweeper_engine::Layout;
+    ///
+    /// let layout = Layout::parse(&["*.*", "..."])?;
+    /// assert_eq!((layout.mines(), layout.number(Cell::new(1, 1))), (2, Some(2)));
+    /// # Ok::<(), minesweeper_engine::LayoutError>(())
+    /// ```
     pub fn parse(rows: &[impl AsRef<str>]) -> Result<Self, LayoutError> {
         let decode = |symbol| matches!(symbol, '*' | '.').then_some(symbol == '*');
         let layout = Self::from_grid(Grid::parse(rows, "* .", decode)?);
@@ -79,11 +93,17 @@ impl Layout {
     }
 
     /// Whether `cell` holds a mine.
+    ///
+    /// # Panics
+    /// May panic if `cell` is off the board.
     pub fn is_mine(&self, cell: Cell) -> bool {
         self.mined[cell]
     }
 
     /// The number that `cell` shows when opened, or `None` for a mine.
+    ///
+    /// # Panics
+    /// May panic if `cell` is off the board.
     pub fn number(&self, cell: Cell) -> Option<u8> {
         (!self.mined[cell]).then(|| self.numbers[cell])
     }

@@ -19,6 +19,9 @@ impl Question {
     }
 
     /// The rows of a view of this position.
+    ///
+    /// # Panics
+    /// May panic if a flag is off the board.
     pub fn rows(&self) -> Vec<String> {
         let symbol =
             |cell| self.clues.numbers[cell].map_or('.', |number| char::from(b'0' + number));

@@ -166,6 +166,11 @@ impl Record {
 impl TryFrom<Draft> for Record {
     type Error = RecordError;
 
+    /// Checks the draft by playing it.
+    ///
+    /// # Errors
+    /// [`RecordError`] if it opens no cell, its layout does not fit its setup, or its moves cannot
+    /// have been played.
     fn try_from(draft: Draft) -> Result<Self, RecordError> {
         match draft.replay()?.status() {
             Status::Ready => Err(RecordError::NoReveal),

@@ -67,11 +67,17 @@ impl<'a> Replay<'a> {
     }
 
     /// Whether `cell` shows a number.
+    ///
+    /// # Panics
+    /// May panic if `cell` is off the board.
     pub fn is_open(&self, cell: Cell) -> bool {
         matches!(self.state.visible().tiles()[cell], Tile::Open(_))
     }
 
     /// Whether `cell` has a flag on it.
+    ///
+    /// # Panics
+    /// May panic if `cell` is off the board.
     pub fn is_flagged(&self, cell: Cell) -> bool {
         self.state.visible().tiles()[cell] == Tile::FLAG
     }

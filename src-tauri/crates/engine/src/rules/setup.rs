@@ -76,6 +76,22 @@ pub enum SetupError {
 
 impl Setup {
     /// A setup with any grade. The mine count may be of any integer type.
+    ///
+    /// # Errors
+    /// [`SetupError::BadMines`] if the count is negative, or too high for `deal` to keep its
+    /// promise for every first click.
+    ///
+    /// # Examples
+    /// ```
+    /// use minesweeper_board::Size;
+    /// use minesweeper_engine::{Deal, Setup, SetupError};
+    ///
+    /// let size = Size::new(5, 5)?;
+    /// assert!(Setup::new(size, 20, Deal::Safe).is_ok());
+    /// // An opening keeps nine cells free of mines.
+    /// assert_eq!(Setup::new(size, 20, Deal::Opening), Err(SetupError::BadMines { max: 16 }));
+    /// # Ok::<(), minesweeper_board::SizeError>(())
+    /// ```
     pub fn new(size: Size, mines: impl TryInto<usize>, deal: Deal) -> Result<Self, SetupError> {
         let max = deal.max_mines(size);
         match mines.try_into() {

@@ -74,6 +74,11 @@ impl Counter {
     ///
     /// It may return only some of the certain cells, but returns none only if there are none. It
     /// assumes that the puzzle is possible.
+    ///
+    /// # Errors
+    /// - [`SolveError::ImpossibleNumber`] or [`SolveError::ImpossibleTotal`] if no layout fits.
+    /// - [`SolveError::TooComplex`] if the position is past the solver's limit.
+    /// - [`SolveError::Cancelled`] if `watch` is cancelled.
     pub fn settle(&mut self, puzzle: Puzzle, watch: &Watch) -> Result<Settled, SolveError> {
         self.begin(puzzle);
         let mut settled = Settled::default();

@@ -41,6 +41,11 @@ impl Analysis {
     ///
     /// The search is bounded by work and never by time, so a position always gets the same answer.
     ///
+    /// # Errors
+    /// [`SolveError::Cancelled`] if `watch` is cancelled. A position that is too big to search is
+    /// not an error: it gets [`Reason::Safest`].
+    ///
+    /// # Examples
     /// ```
     /// use minesweeper_board::Clues;
     /// use minesweeper_solver::{Reason, Watch, analyse};

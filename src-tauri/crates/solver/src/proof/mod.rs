@@ -21,6 +21,15 @@ pub use step::{Arithmetic, Case, Consequence, Ending, Pattern, PatternName, Step
 /// Those of `flags` that are provably mines are taken as settled, and the rest ignored. Among
 /// equally easy proofs, the one closest to `near` is chosen.
 ///
+/// # Errors
+/// - [`SolveError::ImpossibleNumber`] or [`SolveError::ImpossibleTotal`] if no layout fits.
+/// - [`SolveError::TooComplex`] if the position or its proof is past the solver's limit.
+/// - [`SolveError::Cancelled`] if `watch` is cancelled.
+///
+/// # Panics
+/// May panic if a flag is off the board.
+///
+/// # Examples
 /// ```
 /// use minesweeper_board::{Cell, Clues};
 /// use minesweeper_solver::{Technique, Watch, prove};
