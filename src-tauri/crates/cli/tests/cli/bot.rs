@@ -17,7 +17,7 @@ fn a_seed_gives_the_same_wins_on_any_number_of_cores() {
 
 #[test]
 fn it_wins_every_no_guess_board_and_says_how_sure_that_is() {
-    let run = run("bot --width 10 --height 20 --mines 50 --deal no-guess --games 20", "");
+    let run = run("bot --width 10 --height 20 --mines 50 --deal no-guess --games 20 --seed a", "");
     assert_eq!(run.out, "Won 20 of 20: 100.00% (95% interval 83.89% to 100.00%)\n");
 }
 
@@ -31,7 +31,8 @@ fn it_cannot_see_the_mines() {
 #[test]
 fn no_games_is_wrong_usage_and_no_board_is_an_error() {
     assert_eq!(run("bot --width 9 --height 9 --mines 10 --games 0", "").status, 2);
-    let run = run("bot --width 2 --height 20 --mines 9 --deal no-guess --games 2 --json", "");
+    let run =
+        run("bot --width 2 --height 20 --mines 9 --deal no-guess --games 2 --seed a --json", "");
     assert_eq!((run.status, &run.json()[0]["error"]["code"]), (1, &json!("cannot-deal")));
 }
 

@@ -43,13 +43,13 @@ fn wrong_usage_exits_with_2_and_names_the_range() {
 
 #[test]
 fn a_board_that_cannot_be_dealt_is_an_error() {
-    let run = run("generate --width 2 --height 20 --mines 9 --deal no-guess --json", "");
+    let run = run("generate --width 2 --height 20 --mines 9 --deal no-guess --seed a --json", "");
     assert_eq!((run.status, &run.json()[0]["error"]["code"]), (1, &json!("cannot-deal")));
 }
 
 #[test]
 fn a_closed_pipe_ends_it_quietly() {
-    let mut child = spawn(&format!("{HELL} --count 1000000000 --json"));
+    let mut child = spawn(&format!("{HELL} --count 1000000000 --seed a --json"));
     child.stdout.take().unwrap().read_exact(&mut [0; 10]).unwrap();
     let output = child.wait_with_output().unwrap();
     assert_eq!((output.status.code(), output.stderr), (Some(0), vec![]));
