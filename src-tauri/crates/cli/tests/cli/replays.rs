@@ -1,6 +1,4 @@
 use std::fs;
-use std::io::Write;
-use std::path::{Path, PathBuf};
 
 use serde_json::{Value, json};
 
@@ -8,63 +6,6 @@ use crate::support::run;
 
 const REPLAY: &str = "Player: =张三\u{1b}[2J\nWidth: 5\nHeight: 1\nMines: 1\nBoard:\n*0000\n\
     0.00 lc (24 8)\n0.00 lr (24 8)\n1.50 lc (40 8)\n1.50 lr (40 8)\n";
-
-/// The community's sample files, which a checkout need not have beside it.
-fn samples() -> Vec<(PathBuf, Value)> {
-    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../../../shared/replays");
-    let Ok(text) = fs::read_to_string(folder.join("expected.json")) else {
-        writeln!(std::io::stderr(), "skipped: no ../shared/replays").unwrap();
-        return Vec::new();
-    };
-    let expected: Vec<Value> = serde_json::from_str(&text).unwrap();
-    expected.into_iter().map(|it| (folder.join(it["file"].as_str().unwrap()), it)).collect()
-}
-
-fn differences(file: &Path, expected: &Value, keys: &str) -> Vec<String> {
-    let found = run(&format!("inspect --json {}", file.display()), "").json().remove(0);
-    let differs = |key: &&str| !expected[key].is_null() && expected[key] != found[key];
-    let describe = |key| {
-        format!(
-            "{} {key}: {} for {} {}",
-            expected["file"], found[key], expected[key], found["error"]
-        )
-    };
-    keys.split(' ').filter(differs).map(describe).collect()
-}
-
-#[test]
-fn every_sample_agrees_with_independent_readers_whatever_it_is_called() {
-    let folder = tempfile::tempdir().unwrap();
-    let keys = "format rows bbbv openings islands zini timeMs left right double completed bbbvSolved effective";
-    let mut wrong = Vec::new();
-    for (file, expected) in samples() {
-        wrong.extend(differences(&file, &expected, keys));
-        for name in ["nameless", "WRONG.EVF", "wrong.mvf"].map(|name| folder.path().join(name)) {
-            fs::write(&name, fs::read(&file).unwrap()).unwrap();
-            wrong.extend(differences(&name, &expected, "format rows"));
-        }
-    }
-    assert!(wrong.is_empty(), "{}", wrong.join("\n"));
-}
-
-#[test]
-fn every_sample_survives_conversion() {
-    let folder = tempfile::tempdir().unwrap();
-    let mut wrong = Vec::new();
-    for (file, expected) in samples() {
-        let replay = "rows timeMs left right double completed";
-        let written = [("mbf", "rows"), ("mine", "rows"), ("evf", replay), ("rawvf", replay)];
-        for (extension, keys) in &written[..if expected["timeMs"].is_null() { 2 } else { 4 }] {
-            let out = folder.path().join(format!("out.{extension}"));
-            assert_eq!(
-                run(&format!("convert --force {} {}", file.display(), out.display()), "").err,
-                ""
-            );
-            wrong.extend(differences(&out, &expected, keys));
-        }
-    }
-    assert!(wrong.is_empty(), "{}", wrong.join("\n"));
-}
 
 #[test]
 fn a_folder_is_read_in_order_and_a_bad_file_spoils_nothing() {

@@ -3,17 +3,11 @@ use minesweeper_solver::{Analysis, SolveError, Watch, analyse};
 use rand::RngExt;
 use rand::seq::IndexedRandom;
 
-use crate::support::{covered, layouts, reference_positions, scattered, seeded_rng};
+use crate::assertions::assert_matches;
+use crate::support::{covered, layouts, scattered, seeded_rng};
 
 fn solved(clues: &Clues) -> Result<Analysis, SolveError> {
     analyse(clues, &Watch::new())
-}
-
-#[track_caller]
-fn assert_matches(found: f64, exact: f64, clues: &Clues) {
-    let certain = |chance: f64| chance == 0.0 || chance == 1.0;
-    let agrees = (found - exact).abs() < 1e-9 && certain(found) == certain(exact);
-    assert!(agrees, "{found} is not {exact}: {:?} with {}", clues.rows(), clues.mines);
 }
 
 #[test]
@@ -53,17 +47,6 @@ fn agrees_with_brute_force_on_possible_and_impossible_positions() {
         assert_matches(analysis.risk(&targets, &Watch::new()).unwrap(), exact(&targets), &clues);
     }
     assert!(impossible > 500);
-}
-
-#[test]
-fn agrees_with_the_known_answers() {
-    for (clues, json) in reference_positions("answers.jsonl") {
-        for (cell, &found) in solved(&clues).unwrap().probabilities().iter() {
-            let exact = json["probability"][usize::from(cell.row)][usize::from(cell.col)].as_f64();
-            assert_eq!(found.is_some(), exact.is_some());
-            assert_matches(found.unwrap_or(0.5), exact.unwrap_or(0.5), &clues);
-        }
-    }
 }
 
 #[test]

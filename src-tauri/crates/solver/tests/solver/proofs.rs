@@ -4,33 +4,12 @@ use minesweeper_board::{Cell, Clues, Grid, Size};
 use minesweeper_solver::{PatternName, Step, Technique, Watch, analyse, prove};
 use rand::RngExt;
 
-use crate::checker::Checker;
-use crate::support::{covered, layouts, number, reference_positions, scattered, seeded_rng};
+use crate::assertions::checked;
+use crate::support::{covered, layouts, number, scattered, seeded_rng};
 
 fn proof(rows: &[&str], mines: usize, flags: &[(u8, u8)], near: Option<(u8, u8)>) -> Vec<Step> {
     let flags: Vec<Cell> = flags.iter().map(|&flag| flag.into()).collect();
     prove(&Clues::parse(rows, mines).unwrap(), &flags, near.map(Cell::from), &Watch::new()).unwrap()
-}
-
-/// The hardest technique of the position's proof, once that has been checked.
-fn checked(clues: &Clues) -> Option<Technique> {
-    let proof = prove(clues, &[], None, &Watch::new()).unwrap();
-    assert_eq!(proof.is_empty(), analyse(clues, &Watch::new()).unwrap().safe_cells().count() == 0);
-    let hardest = proof.iter().map(|step| step.technique).max()?;
-    Checker(clues).check(&proof);
-    assert!(hardest == Technique::Single || !Checker(clues).reaches_safe_cell(1));
-    assert!(hardest <= Technique::Pair || !Checker(clues).reaches_safe_cell(2));
-    Some(hardest)
-}
-
-#[test]
-fn every_reference_position_gets_a_proof_that_checks() {
-    for (clues, _) in reference_positions("answers.jsonl") {
-        checked(&clues);
-    }
-    for (clues, _) in reference_positions("hard.jsonl") {
-        assert!(checked(&clues) >= Some(Technique::Chain));
-    }
 }
 
 #[test]

@@ -1,9 +1,6 @@
-use std::path::Path;
-
 use minesweeper_board::{Cell, Clues, Grid, Size};
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
-use serde_json::Value;
 
 pub(crate) type SeededRng = Xoshiro256PlusPlus;
 
@@ -40,21 +37,4 @@ pub(crate) fn layouts(clues: &Clues) -> Vec<Grid<bool>> {
         clues.numbers.iter().all(|(cell, shown)| shown.is_none_or(|n| n == number(mined, cell)))
     };
     subsets.map(layout).filter(fits).collect()
-}
-
-/// The positions of a file of reference data, which a checkout need not have beside it.
-pub(crate) fn reference_positions(name: &str) -> Vec<(Clues, Value)> {
-    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../../../shared/positions");
-    let Ok(text) = std::fs::read_to_string(folder.join(name)) else {
-        use std::io::Write;
-        // Written directly, since the test harness swallows `eprintln!`.
-        writeln!(std::io::stderr(), "skipped: no ../shared/positions/{name}").unwrap();
-        return Vec::new();
-    };
-    let position = |line| {
-        let json: Value = serde_json::from_str(line).unwrap();
-        let rows: Vec<String> = serde_json::from_value(json["rows"].clone()).unwrap();
-        (Clues::parse(&rows, json["mines"].as_u64().unwrap() as usize).unwrap(), json)
-    };
-    text.lines().map(position).collect()
 }
