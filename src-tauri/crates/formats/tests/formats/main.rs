@@ -2,5 +2,7 @@
 
 #![cfg(test)]
 
+mod fixtures;
+mod readers;
 mod round_trips;
 mod variants;
