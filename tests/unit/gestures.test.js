@@ -15,33 +15,6 @@ function mouse() {
   return { moves, machine: new MouseGestures(act, (cell) => cell === CELLS.number) };
 }
 
-test("the classic mouse rules", () => {
-  const cases = {
-    "down left covered": [],
-    "down left covered, up left other": ["click other"],
-    "down left covered, up left off": [],
-    "down right covered": ["flag covered"],
-    "down right covered, up right other": ["flag covered"],
-    "down right number, up right number": ["flag number"],
-    "down right number, up right covered": [],
-    "down middle covered, up middle number": ["chord number"],
-    "down left covered, down right covered, up right number, up left other": ["chord number"],
-    "down right number, down left number, up left number, up right number": ["chord number"],
-    "down right covered, down left number, up left number, up right number": [
-      "flag covered",
-      "chord number",
-    ],
-    "up left covered": [],
-  };
-  for (const [script, expected] of Object.entries(cases)) {
-    const { machine, moves } = mouse();
-    for (const [event, button, cell] of script.split(", ").map((step) => step.split(" "))) {
-      machine[event](button, CELLS[cell]);
-    }
-    assert.deepEqual(moves, expected, script);
-  }
-});
-
 test("no order of mouse events leaves a cell pressed, or opens one without a release", () => {
   const button = fc.constantFrom("left", "middle", "right");
   const event = fc.constantFrom("down", "up", "down", "up", "move", "cancel");

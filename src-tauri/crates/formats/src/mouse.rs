@@ -84,3 +84,6 @@ impl Mouse {
         }
     }
 }
+
+#[cfg(test)]
+mod tests;
