@@ -1,4 +1,4 @@
-//! Reads and writes the files of other Minesweeper programs. It works on bytes, and touches no file.
+//! Reads and writes the files of other Minesweeper programs. It works on bytes, and opens no file.
 //!
 //! A replay becomes a [`Record`](minesweeper_engine::Record): the classic mouse rules turn its
 //! input into moves, and the engine plays those.

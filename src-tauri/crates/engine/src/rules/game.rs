@@ -23,7 +23,7 @@ pub struct Game {
 pub enum Played {
     /// The move was handled, though it may have changed nothing.
     Done,
-    /// It is the first reveal, and there are no mines yet. [Deal](crate::deal) from this seed, or
+    /// It is the first reveal, and there are no mines yet. [Deal](crate::deal()) from this seed, or
     /// from a random one, and hand the layout to [`Game::start`]. Dealing is left to the caller
     /// because it can take a while.
     NeedsLayout(Option<Seed>),
