@@ -82,20 +82,31 @@ pub fn run() {
 
 #[cfg(test)]
 mod tests {
+    use minesweeper_engine::Record;
+
     use super::*;
+
+    fn assert_toollib_reads_back(record: Record) {
+        let Metrics { time_ms, left, right, double, .. } = Metrics::of(&record);
+        let expected = (record.layout().rows(), [time_ms as usize, left, right, double]);
+        let evf = Format::Evf.write(&Content::Replay(record)).unwrap();
+        assert_eq!(by_toollib(Format::Evf, &evf), Some(expected));
+    }
 
     #[test]
     fn ms_toollib_reads_our_evf_back_with_the_same_layout_time_and_clicks() {
-        let theirs = samples().into_iter().map(|(_, bytes)| read(&bytes, None).unwrap().1);
-        let ours = (0..20).map(|number| Content::Replay(crate::coaching::expert_game(number)));
-        for content in ours.chain(theirs) {
-            let Content::Replay(record) = &content else { continue };
-            let Metrics { time_ms, left, right, double, .. } = Metrics::of(record);
-            let expected = (record.layout().rows(), [time_ms as usize, left, right, double]);
-            assert_eq!(
-                by_toollib(Format::Evf, &Format::Evf.write(&content).unwrap()),
-                Some(expected)
-            );
-        }
+        (0..20).map(crate::coaching::expert_game).for_each(assert_toollib_reads_back);
+    }
+
+    #[test]
+    #[cfg_attr(not(has_reference_replays), ignore = "needs ../shared/replays")]
+    fn ms_toollib_reads_back_every_sample_that_we_convert_to_evf() {
+        let replay = |(_, bytes): (Format, Vec<u8>)| match read(&bytes, None).unwrap().1 {
+            Content::Replay(record) => Some(record),
+            _ => None,
+        };
+        let records: Vec<Record> = samples().into_iter().filter_map(replay).collect();
+        assert!(!records.is_empty());
+        records.into_iter().for_each(assert_toollib_reads_back);
     }
 }
