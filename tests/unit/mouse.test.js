@@ -36,8 +36,8 @@ function movesOf(events, options) {
 }
 
 assert.ok(table.cases.length > 0);
-for (const { name, options = [], events, moves, pageMoves } of table.cases) {
-  test(pageMoves ? `the page still breaks the rule that ${name}` : name, () => {
-    assert.deepEqual(movesOf(events, options), pageMoves ?? moves);
+for (const { name, options = [], events, moves } of table.cases) {
+  test(name, () => {
+    assert.deepEqual(movesOf(events, options), moves);
   });
 }

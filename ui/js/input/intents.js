@@ -6,8 +6,8 @@ import { isOpen } from "../board/symbols.js";
 /** @typedef {"reveal" | "flag"} Mode What the footer shows. */
 /**
  * `tap` is a finger, Enter or a screen reader; `click` the left button; `hold` a long press. The
- * others mean the same in either mode.
- * @typedef {"tap" | "click" | "hold" | "reveal" | "open" | "flag" | "chord"} Intent
+ * others mean the same in either mode. `keep` is a right click that counts but changes no mark.
+ * @typedef {"tap" | "click" | "hold" | "reveal" | "open" | "flag" | "keep" | "chord"} Intent
  */
 /** @typedef {{ mark: Mark } | { only: "open" | "chord" | undefined }} Request */
 
@@ -25,6 +25,8 @@ export function requestFor(intent, mode, symbol, { clickChords, holdReveals, que
   switch (intent) {
     case "flag":
       return marking;
+    case "keep":
+      return { mark: symbol === "F" ? "flag" : symbol === "?" ? "question" : "none" };
     case "open":
     case "chord":
       return { only: intent };

@@ -3,7 +3,7 @@
 
 /** @import { Cell } from "../types" */
 /** @typedef {"left" | "middle" | "right"} Button */
-/** @typedef {"click" | "flag" | "chord"} MouseIntent */
+/** @typedef {"click" | "flag" | "keep" | "chord"} MouseIntent */
 
 export class MouseGestures {
   #held = { left: false, middle: false, right: false };
@@ -69,7 +69,7 @@ export class MouseGestures {
     if (!this.#held[button]) return;
     this.#cell = cell;
     this.#held[button] = false;
-    const intent = this.#intentOfRelease(button, cell);
+    const intent = this.#intentOfRelease(button);
     if (button !== "middle") this.#armed = this.#pending = false;
     if (cell && intent) this.#act(cell, intent);
   }
@@ -82,12 +82,11 @@ export class MouseGestures {
 
   /**
    * @param {Button} button
-   * @param {Cell | undefined} cell
    * @returns {MouseIntent | undefined}
    */
-  #intentOfRelease(button, cell) {
+  #intentOfRelease(button) {
     if (button === "middle" || this.#held.left || this.#held.right) return "chord";
     if (button === "left") return this.#armed ? (this.#shifted ? "chord" : "click") : undefined;
-    return this.#pending && cell && this.#isOpen(cell) ? "flag" : undefined;
+    return this.#pending ? "keep" : undefined;
   }
 }

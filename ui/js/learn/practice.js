@@ -55,7 +55,7 @@ export async function openPractice(technique) {
   /** @type {MoveHandler} */
   const answer = async (cell, intent) => {
     const risk = study.odds?.[cell[0]][cell[1]] ?? null;
-    if (risk === null || intent === "flag" || intent === "hold" || intent === "chord") return;
+    if (risk === null || !["tap", "click", "reveal", "open"].includes(intent)) return;
     if (risk > 0) {
       if (attempt === "untried") attempt = "missed";
       return panel.showPage(
