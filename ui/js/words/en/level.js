@@ -32,6 +32,6 @@ export const level = {
   /** @type {(deal: Deal, max: number) => string} */
   tooManyMines: (deal, max) =>
     deal === "no-guess"
-      ? `Mines must be from 0 to ${max} on this board while No guessing is on. For more, turn it off and choose “Is safe”.`
-      : `Mines must be from 0 to ${max} on this board with “Opens an area”. For more, choose “Is safe”.`,
+      ? `Mines must be from 0 to ${max} on this board while No guessing is on. For more, turn it off and choose "Is safe".`
+      : `Mines must be from 0 to ${max} on this board with "Opens an area". For more, choose "Is safe".`,
 };

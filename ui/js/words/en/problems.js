@@ -26,7 +26,7 @@ export const problems = {
   "bad-height": ({ max }) => `Height must be a whole number from 1 to ${max}.`,
   "bad-mines": ({ max }) => `Mines must be a whole number from 0 to ${max} on this board.`,
   "no-room-for-deal": ({ deal, max, level }) =>
-    `${deal === "no-guess" ? "No guessing" : "“Opens an area”"} allows at most ${counted(max, "mine")} on ${level.width}\u00a0×\u00a0${level.height}, and this level has ${level.mines}. Start a level with fewer mines or a larger board first.`,
+    `${deal === "no-guess" ? "No guessing" : '"Opens an area"'} allows at most ${counted(max, "mine")} on ${level.width}\u00a0×\u00a0${level.height}, and this level has ${level.mines}. Start one with fewer mines or a larger board.`,
   "off-board": ({ maxRow, maxCol }) =>
     `No such cell: rows run from 1 to ${maxRow + 1} and columns from 1 to ${maxCol + 1}.`,
   "ragged-rows": ({ row, found, expected }) =>

@@ -23,7 +23,7 @@ export const problems = {
   "bad-height": ({ max }) => `高度须为 1 到 ${max} 的整数。`,
   "bad-mines": ({ max }) => `这个局面的雷数须为 0 到 ${max} 的整数。`,
   "no-room-for-deal": ({ deal, max, level }) =>
-    `“${deal === "no-guess" ? "无猜" : "必开一片"}”在 ${level.width}\u00a0×\u00a0${level.height} 的局面上最多只能放 ${max} 颗雷，而当前等级有 ${level.mines} 颗。请先减少雷数或加大局面。`,
+    `${deal === "no-guess" ? "开启“无猜”" : "选“必开一片”"}时，${level.width}\u00a0×\u00a0${level.height} 的局面最多放 ${max} 颗雷，而当前等级有 ${level.mines} 颗。请先减少雷数或加大局面。`,
   "off-board": ({ maxRow, maxCol }) =>
     `没有这一格：行为 1 到 ${maxRow + 1}，列为 1 到 ${maxCol + 1}。`,
   "ragged-rows": ({ row, found, expected }) =>

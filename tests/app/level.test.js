@@ -1,0 +1,196 @@
+import assert from "node:assert/strict";
+import { join } from "node:path";
+import { test } from "node:test";
+import { setTimeout as sleep } from "node:timers/promises";
+import { App, ROOT, cell } from "../support/app.js";
+import { until } from "../support/desktop.js";
+
+const CROWDED = { width: 5, height: 5, mines: 20 };
+const SAFE_START = { noGuess: false, deal: "safe" };
+
+async function launch(t, settings) {
+  const app = await App.launch();
+  t.after(() => app.close());
+  if (settings) await app.configure(settings);
+  return app;
+}
+
+async function pressAll(app, ...names) {
+  for (const name of names) await app.press(name);
+}
+
+/** What the open Level sheet shows: its current card, its switch and its visible choice. */
+async function shownInLevel(app) {
+  await app.waitFor("dialog[open] .cards");
+  return app.run(() => {
+    const chosen = document.querySelector("dialog fieldset:not([hidden]) :checked");
+    return {
+      card: document.querySelector(".card[aria-current=true]").innerText.split("\n")[0],
+      noGuess: document.querySelector("[role=switch]").checked,
+      choice: chosen.value,
+    };
+  });
+}
+
+/** Checks that the refusal is right below `control`, and that both are in view. */
+async function assertRefusalBelow(app, control) {
+  const [above, message, body] = await Promise.all(
+    [control, "dialog .problem", ".sheet-body"].map((selector) => app.box(selector)),
+  );
+  assert.ok(message.top >= above.bottom && message.top - above.bottom < 20);
+  assert.ok(above.top >= body.top && message.bottom <= body.bottom);
+}
+
+const setupOf = ({ width, height, mines, deal, origin }) => ({
+  width,
+  height,
+  mines,
+  deal,
+  origin,
+});
+
+test("after a pasted code, Restart and Play again deal what Level shows", async (t) => {
+  const app = await launch(t);
+  await app.invoke("new_game", { layout: ["*..*", "....", "...."] });
+  await app.invoke("reveal", { row: 1, col: 1 });
+  const { id } = await app.invoke("reveal", { row: 0, col: 0 });
+  const code = await app.invoke("board_code", { id });
+  await app.reload();
+  const paste = async () => {
+    await pressAll(app, "Level", "Paste a code");
+    await app.type("textarea", code);
+    await app.press("Start");
+    await app.waitForView(({ width, status }) => width === 4 && status === "playing");
+    await until(async () => (await app.count("dialog")) === 0);
+    await app.press("Level");
+    assert.deepEqual(await shownInLevel(app), { card: "Easy", noGuess: true, choice: "any" });
+    await app.press("Close");
+  };
+  const assertEasyIsDealt = async () => {
+    const view = await app.waitForView(({ status }) => status === "ready");
+    const easy = { width: 10, height: 10, mines: 10, deal: "no-guess", origin: "dealt" };
+    assert.deepEqual(setupOf(view), easy);
+    await until(async () => (await app.count("[role=gridcell]")) === 100);
+  };
+
+  await paste();
+  await app.press("Restart");
+  await assertEasyIsDealt();
+
+  await paste();
+  await app.click(cell(0, 0));
+  await app.waitForText("#strip", /You lost/);
+  // Play again ignores presses for half a second after the end.
+  await sleep(550);
+  await app.press("Play again");
+  await assertEasyIsDealt();
+});
+
+test("a switch holds when the window is minimised and restored with Level open", async (t) => {
+  const app = await launch(t);
+  const setup = { width: 10, height: 10, mines: 25, deal: "no-guess", seed: "level" };
+  await app.invoke("new_game", { setup });
+  const { rows } = await app.invoke("reveal", { row: 4, col: 4 });
+  await app.reload();
+  await pressAll(app, "Level", "No guessing");
+  app.desktop.xdotool("windowminimize", await app.window());
+  await app.waitForView(({ status }) => status === "paused");
+  assert.equal((await app.invoke("settings")).noGuess, false);
+
+  app.desktop.xdotool("windowactivate", "--sync", await app.window());
+  await until(() => app.run(() => !document.hidden));
+  await app.waitFor("dialog fieldset:not([hidden]) [value=opening]");
+  assert.deepEqual(await shownInLevel(app), { card: "Easy", noGuess: false, choice: "opening" });
+  await pressAll(app, "Close", "Paused");
+  const resumed = await app.waitForView(({ status }) => status === "playing");
+  assert.deepEqual([resumed.rows, resumed.deal], [rows, "no-guess"]);
+  await app.press("Restart");
+  assert.equal((await app.waitForView(({ status }) => status === "ready")).deal, "opening");
+});
+
+test("changes made before the first is answered all apply, in order", async (t) => {
+  const app = await launch(t);
+  await app.press("Level");
+  await app.waitFor("[role=switch]");
+  await app.run(() => {
+    const controls = ["[value=medium]", "[role=switch]", "[role=switch]", "[role=switch]"];
+    for (const control of [...controls, "[value=safe]"]) document.querySelector(control).click();
+  });
+  await app.waitForView(({ deal }) => deal === "safe");
+  await app.waitFor("dialog fieldset:not([hidden]) [value=safe]");
+  assert.deepEqual(await shownInLevel(app), { card: "Easy", noGuess: false, choice: "safe" });
+  const { noGuess, deal, grade } = await app.invoke("settings");
+  assert.deepEqual({ noGuess, deal, grade }, { ...SAFE_START, grade: "medium" });
+});
+
+test("an import's settings replace the undealt board, fit the window and show in Level", async (t) => {
+  const app = await launch(t);
+  const widthAtFirst = await app.run(() => innerWidth);
+  await pressAll(app, "Menu", "My games", "Data");
+  await app.chooseFile("Import an export", join(ROOT, "tests/fixtures/format-1/export.jsonl"));
+  await app.waitFor('html[lang=zh-Hans] #board [aria-colcount="30"]');
+  await until(async () => (await app.run(() => innerWidth)) > widthAtFirst);
+  await app.keys("Escape", "Escape");
+  await until(async () => (await app.count("dialog")) === 0);
+  await app.press("等级");
+  assert.deepEqual(await shownInLevel(app), { card: "高级", noGuess: true, choice: "hard" });
+});
+
+const REFUSALS = {
+  en: {
+    level: "Level",
+    "No guessing": /^No guessing .* 16 mines on 5 × 5.* 20\. .*fewer mines/,
+    "Opens an area": /^"Opens an area" .* 16 mines on 5 × 5.* 20\. .*fewer mines/,
+  },
+  zh: {
+    level: "等级",
+    无猜: /^开启“无猜”时，5 × 5 .* 16 颗雷.* 20 颗.*减少雷数/,
+    必开一片: /^选“必开一片”时，5 × 5 .* 16 颗雷.* 20 颗.*减少雷数/,
+  },
+};
+for (const [language, { level, ...refusals }] of Object.entries(REFUSALS)) {
+  test(`a deal without room on 5×5 with 20 mines is refused in view, in "${language}"`, async (t) => {
+    const app = await launch(t, { ...SAFE_START, level: CROWDED, language });
+    const stored = await app.invoke("settings");
+    await app.press(level);
+    const before = await shownInLevel(app);
+    assert.deepEqual([before.noGuess, before.choice], [false, "safe"]);
+    const controls = [".toggle", "dialog fieldset:not([hidden])"];
+    // The whole sheet fits the first height, and has to scroll at the second.
+    for (const height of [640, 420]) {
+      await app.resize(360, height);
+      for (const [index, [name, message]] of Object.entries(refusals).entries()) {
+        const scrollToEnd = (control) => document.querySelector(control).scrollIntoView(false);
+        await app.run(scrollToEnd, controls[index]);
+        await app.press(name);
+        await app.waitForText("dialog .problem", message);
+        await assertRefusalBelow(app, controls[index]);
+        assert.equal(await app.count("dialog .problem"), 1);
+        assert.deepEqual(await shownInLevel(app), before);
+        assert.deepEqual(await app.invoke("settings"), stored);
+      }
+    }
+  });
+}
+
+test("Custom names the deal that has no room, and what it advises works", async (t) => {
+  const app = await launch(t);
+  await app.resize(360, 640);
+  await pressAll(app, "Level", "Custom");
+  for (const [name, value] of Object.entries(CROWDED)) await app.type(`[name=${name}]`, `${value}`);
+  await app.press("Start");
+  await app.waitForText("dialog .problem", /Mines .* 0 to 16 .*No guessing.*"Is safe"/);
+  await assertRefusalBelow(app, ".custom");
+  assert.equal(await app.count("[aria-invalid=true]"), 1);
+  assert.equal(await app.count("[name=mines][aria-invalid=true]:focus"), 1);
+
+  await app.press("No guessing");
+  await until(async () => (await app.count("dialog .problem, [aria-invalid=true]")) === 0);
+  await app.press("Start");
+  await app.waitForText("dialog .problem", /Mines .* 0 to 16 .*"Opens an area".*"Is safe"/);
+  await app.press("Is safe");
+  await until(async () => (await app.count("dialog .problem")) === 0);
+  await app.press("Start");
+  const view = await app.waitForView(({ width }) => width === 5);
+  assert.deepEqual(setupOf(view), { ...CROWDED, deal: "safe", origin: "dealt" });
+});
