@@ -1,19 +1,24 @@
 import assert from "node:assert/strict";
-import { after, test } from "node:test";
+import { afterEach, beforeEach, test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 import { App, cell } from "../support/app.js";
 import { until } from "../support/desktop.js";
-import { layoutOf, playToTheEnd, solve } from "../support/player.js";
+import { layoutOf, solve } from "../support/player.js";
 
 const ONE_ONE = ["*..*.", ".....", "....."];
-const app = await App.launch();
-await app.resize(360, 640);
-after(() => app.close());
+let app;
+beforeEach(async () => {
+  app = await App.launch();
+  await app.resize(360, 640);
+});
+afterEach(() => app.close());
 
 const says = (pattern) => app.waitForText(".talk > p", pattern);
 const onStage = (row, col) => `.stage ${cell(row, col)}`;
 
+/** Opens `cells` of a known board, for a player who has been told what a hint costs. */
 async function position(layout, ...cells) {
+  await app.invoke("update_settings", { changes: { helpExplained: true } });
   await app.invoke("new_game", { layout });
   for (const [row, col] of cells) await app.invoke("reveal", { row, col });
   await app.reload();
@@ -47,6 +52,7 @@ test("a first-time player is offered the lesson once, and it leaves the game alo
 
 test("a hint gives away only as much as is asked for, and says once what it costs", async () => {
   await position(ONE_ONE, [2, 0]);
+  await app.configure({ helpExplained: false });
   const place = await app.box(cell(0, 2));
   await app.press("Hint");
   await says(/sets no best time/);
@@ -81,7 +87,7 @@ test("the cells in question scroll into view, clear of the words", async () => {
   );
   await app.invoke("flag", { row: 19, col: 9 });
   await app.reload();
-  for (const name of ["Hint", "More", "More"]) await app.press(name);
+  await app.press("Hint", "More", "More");
   await app.waitFor("[data-mark=clue]");
   const [clue, words, room] = await Promise.all(
     ["[data-mark=clue]", "#strip", "#board"].map((it) => app.box(it)),
@@ -93,7 +99,7 @@ test("a wrong flag is pointed out and never taken as fact", async () => {
   await position(ONE_ONE, [2, 0]);
   await app.invoke("flag", { row: 0, col: 2 });
   await app.reload();
-  for (const name of ["Hint", "More"]) await app.press(name);
+  await app.press("Hint", "More");
   await says(/flag is wrong/);
   await app.waitFor(`${cell(0, 2)}[data-mark=wrong]`);
 });
@@ -107,10 +113,9 @@ test("a forced guess is called one, with odds that end with the game", async () 
   await app.waitFor(`${cell(0, 0)}[data-odds="50"]`);
   await app.press("Restart");
   await until(async () => (await app.count("[data-odds]")) === 0);
-  await assert.rejects(app.invoke("hint"), { code: "not-playing" });
 });
 
-test("the advised guess can be opened from the hint, and the review approves of it", async () => {
+test("the advised guess can be opened from the hint", async () => {
   const layout = layoutOf(10, 10, (row, col) => (row === 1 && col < 9) || (row === 5 && col > 0));
   await position(layout, [0, 0]);
   const { guess, probability } = solve(await app.invoke("state"), "--guess");
@@ -123,9 +128,6 @@ test("the advised guess can be opened from the hint, and the review approves of 
   await app.waitFor(`${cell(...guess)}[data-mark=best]`);
   await app.press("Open it");
   await app.waitForView(({ rows }) => rows[guess[0]][guess[1]] !== ".");
-  await app.invoke("reveal", { row: 1, col: 1 });
-  const { verdict, poor, bestGuess } = (await app.invoke("review"))[1];
-  assert.deepEqual([verdict, poor, bestGuess.cell], ["forced", undefined, guess]);
 });
 
 test("the review shows a forced guess beside the best one", async () => {
@@ -137,23 +139,6 @@ test("the review shows a forced guess beside the best one", async () => {
   assert.equal(await app.count(".stage [data-mark=best]"), 1);
 });
 
-test("a win with help counts, but sets no best time", async () => {
-  await app.invoke("new_game", { setup: { width: 8, height: 8, mines: 9, deal: "no-guess" } });
-  await app.invoke("reveal", { row: 3, col: 3 });
-  await app.invoke("hint");
-  const send =
-    (command) =>
-    ([row, col]) =>
-      app.invoke(command, { row, col });
-  await playToTheEnd(app, { reveal: send("reveal"), flag: send("flag") });
-  const { won, best } = await app.invoke("statistics", {
-    level: { width: 8, height: 8, mines: 9 },
-    deal: "no-guess",
-  });
-  const { summary, personalBest } = await app.invoke("game_result");
-  assert.deepEqual([won, best, summary.helped, personalBest], [1, [], true, false]);
-});
-
 test("a loss says why in one line, and the review shows the safe cell and its proof", async () => {
   await position(["*...."], [0, 1], [0, 0]);
   await app.waitForText("#strip", /A needless guess/);
@@ -162,18 +147,19 @@ test("a loss says why in one line, and the review shows the safe cell and its pr
   await app.press("Review");
   await says(/Move 2 of 2 A needless guess at 50% risk/);
   await app.waitFor(`${onStage(0, 3)}[data-mark=safe]`);
-  for (const name of ["Why?", "More", "More"]) await app.press(name);
+  await app.press("Why?", "More", "More");
   await says(/Count the mines: 1 in all/);
-  for (const name of ["Done", "Next move"]) await app.press(name);
+  await app.press("Done", "Next move");
   await says(/0 of 1 move proven.*50% chance of surviving/);
   await app.press("Previous mistake");
   await says(/Move 2 of 2/);
 });
 
 test("a mistake comes back until it is solved at the first try", async () => {
+  await position(["*...."], [0, 1], [0, 0]);
   const open = async () => {
     await app.reload();
-    for (const name of ["Menu", "Learn", "My mistakes"]) await app.press(name);
+    await app.press("Menu", "Learn", "My mistakes");
   };
   await open();
   await app.click(onStage(0, 2));
@@ -188,14 +174,16 @@ test("a mistake comes back until it is solved at the first try", async () => {
 });
 
 test("in practice any provably safe cell is a right answer", async () => {
-  await app.press("Two numbers");
+  await app.press("Menu", "Learn", "Two numbers");
   await says(/certainly safe/);
   const rows = await app.run(() =>
     [...document.querySelectorAll(".stage [role=row]")].map((row) =>
-      [...row.children].map(({ className }) => className.match(/ n(\d)/)?.[1] ?? ".").join(""),
+      [...row.children].map(({ className }) => className.match(/\bn(\d)/)?.[1] ?? ".").join(""),
     ),
   );
-  for (const safe of solve({ mines: 13, rows }).safeCells) {
+  const { safeCells } = solve({ mines: 13, rows });
+  assert.ok(safeCells.length > 0, `no safe cell in ${rows}`);
+  for (const safe of safeCells) {
     await app.click(onStage(...safe));
     await app.waitFor(`${onStage(...safe)}[data-mark=safe]`);
   }

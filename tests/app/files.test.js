@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { existsSync, mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { after, test } from "node:test";
+import { afterEach, beforeEach, test } from "node:test";
 import { App, ROOT, cell } from "../support/app.js";
 import { until } from "../support/desktop.js";
 import { cli, finishGame } from "../support/player.js";
@@ -10,21 +10,20 @@ const replay = (seconds) =>
   `Player: <b>张三</b>\nWidth: 8\nHeight: 8\nMines: 10\nBoard:\n0*******\n***00000\n${"00000000\n".repeat(6)}` +
   `0 lc (8 120)\n0 lr (8 120)\n0.2 mv (60 60)\n${seconds} lc (24 8)\n${seconds} lr (24 8)\n`;
 
-const home = await App.newHome();
-const write = (name, content) => (
-  writeFileSync(join(home.home, name), content),
-  join(home.home, name)
-);
-const app = await App.launch({ from: home, args: [write("launch.RAWVF", replay(1))] });
-after(() => app.close());
+let app;
+beforeEach(async () => (app = await App.launch()));
+afterEach(() => app.close());
+
+function write(name, content) {
+  writeFileSync(join(app.home, name), content);
+  return join(app.home, name);
+}
 
 /** As a file manager does when the app is running already. */
 const openWith = (path) => app.desktop.spawn(app.binary, [path], app.env);
-const pressAll = async (...names) => {
-  for (const name of names) await app.press(name);
-};
 
 test("a replay passed at launch plays, with its player's name as text", async () => {
+  app = await App.launch({ from: app, args: [write("launch.RAWVF", replay(1))] });
   await app.waitForText("dialog h2", /^Beginner \(8×8\) · <b>张三<\/b>$/);
   await app.waitFor(".stage .blast");
   await app.press("Details");
@@ -76,20 +75,19 @@ test(
     await app.waitForText(".talk", /Skill: \d+ of \d+ moves proven/);
     await app.press("Previous mistake");
     await app.waitForText(".talk", /Move \d+ of \d+/);
-    await pressAll("Why?", "More", "Done", "Close");
+    await app.press("Why?", "More", "Done", "Close");
     assert.deepEqual((await app.waitForView(({ status }) => status === "playing")).rows, rows);
   },
 );
 
 test("a board can be played, a position analysed, and a bad file is named with its cause", async () => {
-  await app.reload();
   openWith(write("board", "04 01 00 01 00 00"));
   await app.press("Play this board");
   await app.waitForView(({ width, status }) => width === 4 && status === "ready");
   await app.press("Menu");
   await app.chooseFile("Open file", write("position.mine", "4x2x2\nHHHH\n11HH\n"));
   await app.waitFor(`.stage ${cell(0, 2)}[data-odds="0"]`);
-  await pressAll("More", "More");
+  await app.press("More", "More");
   await app.waitForText(".talk", /1-1 pattern/);
   openWith(write("cut.avf", "4abcd\x03\x01"));
   await app.waitForText("dialog", /cut\.avf The file is cut off at offset 7/);
@@ -97,7 +95,7 @@ test("a board can be played, a position analysed, and a bad file is named with i
 
 test("a folder is imported once, apart from the player's own games, with what could not be read", async () => {
   for (const name of ["old", "new"])
-    mkdirSync(join(home.home, "replays", name), { recursive: true });
+    mkdirSync(join(app.home, "replays", name), { recursive: true });
   const files = {
     "new/a.rawvf": replay(1),
     "old/b.txt": replay(2),
@@ -105,9 +103,8 @@ test("a folder is imported once, apart from the player's own games, with what co
     "notes.txt": "hello",
   };
   Object.entries(files).forEach(([name, content]) => write(`replays/${name}`, content));
-  await app.reload();
-  await pressAll("Menu", "My games", "Data");
-  await app.chooseFile("Import a folder of replays", join(home.home, "replays"));
+  await app.press("Menu", "My games", "Data");
+  await app.chooseFile("Import a folder of replays", join(app.home, "replays"));
   await app.waitForText("dialog", /Imported 2 games; 1 already here.*notes\.txt This is no replay/);
   assert.equal((await app.invoke("list_games", { shelf: "imported" })).length, 2);
   assert.deepEqual(await app.invoke("list_games"), []);
@@ -118,9 +115,9 @@ test("a finished game is saved as a replay, and its code plays its board from it
   await app.reload();
   await app.waitForText("#strip", /3BV/);
   await app.click("#strip .result");
-  await app.chooseFile("Save replay", join(home.home, "mine.evf"));
+  await app.chooseFile("Save replay", join(app.home, "mine.evf"));
   await app.waitForText(".outcome", /Saved/);
-  const { timeMs, completed, rows } = cli(["inspect", join(home.home, "mine.evf")]);
+  const { timeMs, completed, rows } = cli(["inspect", join(app.home, "mine.evf")]);
   assert.deepEqual(
     [timeMs, completed, rows],
     [won.elapsedMs, true, won.rows.map((row) => row.replace(/\d/g, "."))],
@@ -132,7 +129,7 @@ test("a finished game is saved as a replay, and its code plays its board from it
   await app.press("Copy");
   await app.waitForText(".outcome", /Copied/);
   await app.reload();
-  await pressAll("Level", "Paste a code");
+  await app.press("Level", "Paste a code");
   await app.type("textarea", code.slice(0, -1));
   await app.press("Start");
   await app.waitForText(".outcome", /mistyped/);

@@ -1,14 +1,18 @@
 import assert from "node:assert/strict";
-import { after, test } from "node:test";
+import { afterEach, beforeEach, test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 import { App, cell } from "../support/app.js";
 import { until } from "../support/desktop.js";
 import { layoutOf, playToTheEnd } from "../support/player.js";
 
 const FIELD = ["*..*.*", "......", "*.*..*"];
-const app = await App.launch();
-app.desktop.xdotool("mousemove", 1599, 1199);
-after(() => app.close());
+let app;
+beforeEach(async () => {
+  app = await App.launch();
+  // Keys act on the cell under the mouse, so it is moved off the window.
+  app.desktop.xdotool("mousemove", 1599, 1199);
+});
+afterEach(() => app.close());
 
 const focusIs = (pattern) =>
   until(async () => {
@@ -29,6 +33,7 @@ test("a level is chosen and won by keyboard alone", async () => {
   await app.waitFor("dialog[open]");
   await app.keys("Tab", "Tab", "Tab", "Return");
   await app.waitFor(cell(14, 0));
+  await app.pinSeed();
   const press =
     (key) =>
     ([row, col]) =>
@@ -97,7 +102,6 @@ test("keys act on the cell under the mouse, until an arrow takes over", async ()
   await app.mouse(cell(2, 2));
   await app.keys("f", "Left", "f");
   await app.waitForView(({ rows }) => rows[2] === ".FF...");
-  app.desktop.xdotool("mousemove", 1599, 1199);
 });
 
 test("the menu pauses, traps the focus, and gives it back to its cell", async () => {
@@ -145,8 +149,7 @@ test("the arrows step through a review at once, and Space plays it", async () =>
 });
 
 test("in the lesson the keys act on its board at once", async () => {
-  await app.reload();
-  for (const name of ["Menu", "Learn", "Two-minute lesson"]) await app.press(name);
+  await app.press("Menu", "Learn", "Two-minute lesson");
   await app.waitFor(".stage [data-mark]");
   await app.keys("space");
   await app.waitForText(".talk > p", /A number counts/);

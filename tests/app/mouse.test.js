@@ -1,13 +1,14 @@
 import assert from "node:assert/strict";
-import { after, test } from "node:test";
+import { afterEach, beforeEach, test } from "node:test";
 import { App, cell } from "../support/app.js";
 import { until } from "../support/desktop.js";
 import { layoutOf, playToTheEnd } from "../support/player.js";
 
 const [LEFT, MIDDLE, RIGHT, WHEEL_UP, WHEEL_DOWN] = [1, 2, 3, 4, 5];
 const FIELD = ["*..*.*", "......", "*.*..*"];
-const app = await App.launch();
-after(() => app.close());
+let app;
+beforeEach(async () => (app = await App.launch()));
+afterEach(() => app.close());
 
 const pressedCount = (count) => until(async () => (await app.count(".pressed")) === count);
 const shows = (row, text) => app.waitForView(({ rows }) => rows[row].startsWith(text));
@@ -18,6 +19,7 @@ test("a no-guess game of Hell is won by mouse alone", async () => {
   await app.mouse(".cards.large button:nth-child(3)", "click", LEFT);
   await app.waitFor(cell(19, 0));
   await until(() => app.run(() => innerHeight > 800));
+  await app.pinSeed();
   await app.frames();
   const view = await playToTheEnd(app, {
     reveal: (at) => app.mouse(cell(...at), "click", LEFT),
@@ -77,7 +79,6 @@ test("the left-click chord can be turned off, and question marks on", async () =
   await app.mouse(cell(0, 1), "click", LEFT, "click", LEFT);
   await app.mouse(cell(0, 2), "click", RIGHT, "click", RIGHT);
   assert.equal((await shows(0, "F1?")).opened, 1);
-  await app.configure({ clickChords: true, questionMarks: false });
 });
 
 // Flag, open in vain, unflag, open: any swap or loss leaves the cell flagged or covered.
@@ -133,6 +134,6 @@ test("Ctrl+wheel zooms the board and not the page, and the level remembers it", 
   assert.deepEqual(await app.box("footer"), footer);
   await app.reload();
   assert.equal(await size(), zoomed);
-  for (const name of ["Menu", "Settings", "24"]) await app.press(name);
+  await app.press("Menu", "Settings", "24");
   await until(async () => (await size()) === 24);
 });

@@ -1,18 +1,20 @@
 import assert from "node:assert/strict";
-import { after, test } from "node:test";
+import { afterEach, beforeEach, test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 import { App, cell } from "../support/app.js";
 import { until } from "../support/desktop.js";
 
 const CORNERS = ["*..*", "....", "...."];
-const app = await App.launch();
-after(() => app.close());
+let app;
+beforeEach(async () => (app = await App.launch()));
+afterEach(() => app.close());
 
 test("a new player starts on Easy, in Reveal", async () => {
   assert.equal(await app.count("[role=grid] [role=gridcell]"), 100);
   assert.equal(await app.text("footer"), "Reveal Flag Level");
   assert.equal(await app.text("footer [aria-pressed=true]"), "Reveal");
   assert.deepEqual([await app.text("#seconds"), await app.text("#mines-left")], ["0", "10"]);
+  await app.pinSeed();
   await app.click(cell(4, 4));
   await app.waitForView((view) => view.rows[4][4] === "0");
   await app.waitForText("#seconds", /^[1-9]$/);
@@ -84,7 +86,7 @@ test("a right click flags in either mode, and the count goes below zero", async 
   await app.mouse(cell(1, 2), "click", 3);
   await app.waitForText("#mines-left", /^-1$/);
   await app.press("Restart");
-  await app.waitForText("#mines-left", /^1$/);
+  await app.waitForText("#mines-left", /^10$/);
 });
 
 test("dismissing the Level dialog keeps the game, and choosing a level starts it", async () => {

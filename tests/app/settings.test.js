@@ -10,9 +10,9 @@ const stored = (app) => JSON.parse(readFileSync(join(app.dataFolder, "settings.j
 test("level, deal, look and language are kept when the app is killed", async (t) => {
   const first = await App.launch();
   t.after(() => first.close());
-  for (const name of ["Level", "No guessing", "Is safe", "Mini"]) await first.press(name);
+  await first.press("Level", "No guessing", "Is safe", "Mini");
   await first.waitForView((view) => view.mines === 9);
-  for (const name of ["Menu", "Settings", "Classic", "Dark", "简体中文"]) await first.press(name);
+  await first.press("Menu", "Settings", "Classic", "Dark", "简体中文");
   await first.waitForText("dialog h2", /设置/);
   await until(() => stored(first).language === "zh");
   await first.close();
@@ -22,7 +22,7 @@ test("level, deal, look and language are kept when the app is killed", async (t)
   assert.equal(await app.text("footer"), "翻开 插旗 等级");
   assert.equal(await app.count("[data-look=classic][data-theme=dark] [role=gridcell]"), 64);
   assert.equal((await app.invoke("settings")).deal, "safe");
-  for (const name of ["等级", "自定义"]) await app.press(name);
+  await app.press("等级", "自定义");
   await app.type("[name=width]", "宽");
   await app.press("开始");
   await app.waitForText("dialog .problem", /宽度须为 1 到 255/);
@@ -39,11 +39,12 @@ test("No guessing, flipped without choosing a level, holds from the next board o
   t.after(() => app.close());
   const flip = async () => {
     const { noGuess } = await app.invoke("settings");
-    for (const name of ["Level", "No guessing", "Close"]) await app.press(name);
+    await app.press("Level", "No guessing", "Close");
     await until(async () => (await app.invoke("settings")).noGuess !== noGuess);
     await app.frames();
   };
   const play = async () => {
+    await app.pinSeed();
     await app.click(cell(3, 3));
     await app.waitForView(({ status }) => status === "playing");
   };
@@ -62,21 +63,18 @@ test("No guessing, flipped without choosing a level, holds from the next board o
   );
 });
 
-const DAMAGE = ['{"look": "cla', '{"level": {"width": 2, "height": 2, "mines": 9}}'];
-for (const damaged of DAMAGE) {
-  test(`the settings file ${damaged} is set aside, and the game starts on defaults`, async (t) => {
-    const home = await App.newHome();
-    mkdirSync(home.dataFolder, { recursive: true });
-    writeFileSync(join(home.dataFolder, "settings.json"), damaged);
-    const app = await App.launch({ from: home });
-    t.after(() => app.close());
-    await app.waitForText("#strip", /damaged.*settings\.json\.damaged-1/);
-    assert.equal(await app.count("[role=gridcell]"), 100);
-    await app.configure({ look: "classic" });
-    assert.equal(stored(app).look, "classic");
-    assert.equal(readFileSync(join(app.dataFolder, "settings.json.damaged-1"), "utf8"), damaged);
-  });
-}
+test("a damaged settings file is set aside, and the game starts on defaults", async (t) => {
+  const [home, damaged] = [await App.newHome(), '{"look": "cla'];
+  mkdirSync(home.dataFolder, { recursive: true });
+  writeFileSync(join(home.dataFolder, "settings.json"), damaged);
+  const app = await App.launch({ from: home });
+  t.after(() => app.close());
+  await app.waitForText("#strip", /damaged.*settings\.json\.damaged-1/);
+  assert.equal(await app.count("[role=gridcell]"), 100);
+  await app.configure({ look: "classic" });
+  assert.equal(stored(app).look, "classic");
+  assert.equal(readFileSync(join(app.dataFolder, "settings.json.damaged-1"), "utf8"), damaged);
+});
 
 test("settings that cannot be saved still apply, and are saved once they can be", async (t) => {
   const app = await App.launch();

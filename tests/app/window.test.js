@@ -1,13 +1,14 @@
 import assert from "node:assert/strict";
-import { after, test } from "node:test";
+import { afterEach, beforeEach, test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 import { App, cell } from "../support/app.js";
 import { until } from "../support/desktop.js";
 import { layoutOf } from "../support/player.js";
 
 const CORNERS = ["*..*", "....", "...."];
-let app = await App.launch();
-after(() => app.close());
+let app;
+beforeEach(async () => (app = await App.launch()));
+afterEach(() => app.close());
 
 const isIdle = () =>
   app.run(async () => {
@@ -56,16 +57,16 @@ test("leaving a game that is well under way never asks, and offers the way back"
   await app.playOn(CORNERS);
   await app.click(cell(2, 0));
   const { rows } = await app.waitForView(({ opened }) => opened === 8);
-  for (const name of ["Restart", "Restart", "Back to the game you left"]) await app.press(name);
+  await app.press("Restart", "Restart", "Back to the game you left");
   assert.deepEqual((await app.waitForView(({ status }) => status === "playing")).rows, rows);
-  for (const name of ["Level", "Mini", "Back to the game you left"]) await app.press(name);
+  await app.press("Level", "Mini", "Back to the game you left");
   assert.deepEqual((await app.waitForView(({ status }) => status === "playing")).rows, rows);
   await until(async () => (await app.invoke("settings")).level.mines === 10);
 });
 
 test("a slow deal shows progress and can be cancelled, and a failed one says why", async () => {
   await app.invoke("new_game", {
-    setup: { width: 255, height: 255, mines: 50_000, deal: "no-guess" },
+    setup: { width: 255, height: 255, mines: 50_000, deal: "no-guess", seed: "slow" },
   });
   await app.reload();
   await app.click(cell(3, 3));
@@ -73,7 +74,9 @@ test("a slow deal shows progress and can be cancelled, and a failed one says why
   await app.press("Cancel");
   await until(async () => (await app.invoke("deal_progress")) === null);
   await app.waitFor("#strip:empty");
-  await app.invoke("new_game", { setup: { width: 2, height: 20, mines: 9, deal: "no-guess" } });
+  await app.invoke("new_game", {
+    setup: { width: 2, height: 20, mines: 9, deal: "no-guess", seed: "hopeless" },
+  });
   await app.reload();
   await app.click(cell(0, 0));
   await app.waitForText("#strip", /No no-guess board was found.*fewer mines/);
@@ -84,7 +87,7 @@ test("the window suits the level, and comes back to its place", async () => {
   const size = () => app.run(() => [innerWidth, innerHeight].join());
   const place = async () =>
     app.desktop.xdotool("getwindowgeometry", await app.window()).match(/Position: (\S+)/)[1];
-  for (const name of ["Level", "Expert"]) await app.press(name);
+  await app.press("Level", "Expert");
   await until(async () => (await size()) === "1052,736");
   const first = await place();
   app.desktop.xdotool("windowmove", "--sync", await app.window(), 120, 90);

@@ -130,6 +130,12 @@ export class App {
     await this.reload();
   }
 
+  /** Deals the board on the screen from a fixed seed, so that a test plays the same game each time. */
+  async pinSeed() {
+    const { width, height, mines, deal, grade } = await this.invoke("state");
+    await this.invoke("new_game", { setup: { width, height, mines, deal, grade, seed: "pinned" } });
+  }
+
   async configure(changes) {
     await this.invoke("update_settings", { changes });
     await this.reload();
@@ -143,8 +149,12 @@ export class App {
     );
   }
 
-  /** Clicks the button or option with this name, in the topmost dialog if one is open. */
-  async press(name) {
+  /** Clicks the buttons or options with these names in turn, each in the topmost open dialog. */
+  async press(...names) {
+    for (const name of names) await this.#pressOne(name);
+  }
+
+  async #pressOne(name) {
     const find = (name) => {
       const scope = [...document.querySelectorAll("dialog[open]")].at(-1) ?? document;
       const names = (control) => [control.ariaLabel, ...control.innerText.trim().split("\n")];

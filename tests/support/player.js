@@ -37,18 +37,22 @@ export function layoutOf(width, height, isMine) {
   return Array.from({ length: height }, (_, r) => row(r));
 }
 
-/** Plays a fresh game through the commands, and wins or loses it. */
-export async function finishGame(
-  app,
-  outcome,
-  setup = { width: 8, height: 8, mines: 9, deal: "no-guess" },
-) {
-  await app.invoke("new_game", { setup });
+/**
+ * Plays a no-guess Mini board through the commands, and wins or loses it. Only a board without a
+ * seed counts in the statistics, so a test of those passes `seed: null`.
+ */
+export async function finishGame(app, outcome, { seed = "pinned" } = {}) {
+  await app.invoke("new_game", {
+    setup: { width: 8, height: 8, mines: 9, deal: "no-guess", seed },
+  });
   let view = await app.invoke("reveal", { row: 3, col: 3 });
   while (view.status === "playing") {
     const { safeCells, mineCells } = solve(view);
     const cells = outcome === "lost" && mineCells.length > 0 ? mineCells : safeCells;
     for (const [row, col] of cells) view = await app.invoke("reveal", { row, col, only: "open" });
   }
-  return view.status === outcome ? view : finishGame(app, outcome, setup);
+  if (view.status === outcome) return view;
+  // The board was cleared before any mine could be proven.
+  await app.invoke("delete_game", { id: view.id });
+  return finishGame(app, outcome, { seed: seed && `${seed}+` });
 }
