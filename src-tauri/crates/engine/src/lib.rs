@@ -33,3 +33,9 @@ pub use rules::{
     Origin, Played, Question, Record, RecordError, Replay, Seed, Setup, SetupError, Status,
     TrackPoint, View,
 };
+
+/// Internals that the app's core needs for speed. They are not a stable interface.
+#[doc(hidden)]
+pub mod for_core {
+    pub use crate::coach::verdicts;
+}

@@ -258,3 +258,11 @@ impl<'a> Judge<'a> {
         Ok(Judged { best_risk: Some(best), best_guess, poor, ..judged(verdict) })
     }
 }
+
+/// The verdict of each move, as in [`review`], for a caller that needs nothing else.
+pub fn verdicts<'a>(
+    record: &'a Record,
+    watch: &'a Watch,
+) -> impl Iterator<Item = Result<Option<Verdict>, SolveError>> + 'a {
+    judge_moves(record, watch).map(|judged| Ok(judged?.verdict))
+}
