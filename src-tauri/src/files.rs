@@ -3,6 +3,7 @@
 use std::fs::File;
 use std::io::{self, Write};
 
+use minesweeper_core::disk::DataFolder;
 use minesweeper_core::{Input, InputFile, OutputFile, PendingFile, ReadSeek};
 use tauri::AppHandle;
 use tauri_plugin_fs::{FilePath, FsExt, OpenOptions};
@@ -30,9 +31,14 @@ pub(crate) fn input_file(tauri: &AppHandle, place: FilePath) -> Box<dyn InputFil
 }
 
 /// `name` is the one that was suggested, since a URI does not tell which one the player chose.
-pub(crate) fn output_file(tauri: &AppHandle, place: FilePath, name: &str) -> Box<dyn OutputFile> {
+pub(crate) fn output_file(
+    tauri: &AppHandle,
+    data: &DataFolder,
+    place: FilePath,
+    name: &str,
+) -> Box<dyn OutputFile> {
     match place {
-        FilePath::Path(path) if cfg!(desktop) => Box::new(path),
+        FilePath::Path(path) if cfg!(desktop) => data.output_file(path),
         place => Box::new(SystemFile { tauri: tauri.clone(), place, name: name.to_owned() }),
     }
 }
@@ -40,6 +46,11 @@ pub(crate) fn output_file(tauri: &AppHandle, place: FilePath, name: &str) -> Box
 impl InputFile for SystemFile {
     fn name(&self) -> String {
         self.name.clone()
+    }
+
+    /// The permission to read a URI ends with the process.
+    fn address(&self) -> Option<String> {
+        self.place.as_path()?.to_owned().address()
     }
 
     fn open(&self) -> io::Result<Box<dyn ReadSeek>> {

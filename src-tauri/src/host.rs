@@ -2,15 +2,13 @@
 
 use std::future::ready;
 use std::io;
-use std::path::PathBuf;
 use std::time::{Duration, Instant, SystemTime};
 
 use minesweeper_board::Size;
 use minesweeper_core::disk::DataFolder;
 use minesweeper_core::{
-    Event, Host, Input, InputFile, Job, LocalFuture, OutputFile, SettingsEntries,
+    DataStore, Event, Host, Input, InputFile, Job, LocalFuture, OutputFile, SettingsEntries,
 };
-use minesweeper_history::{History, HistoryError};
 use tauri::async_runtime::{block_on, spawn_blocking};
 use tauri::{AppHandle, Emitter, Manager};
 
@@ -59,12 +57,8 @@ impl Host for TauriHost {
         let _ = self.tauri.emit(event.name(), ());
     }
 
-    fn open_history(&self) -> Result<History, HistoryError> {
-        self.folder.open_history()
-    }
-
-    fn set_history_aside(&self) -> io::Result<PathBuf> {
-        self.folder.set_history_aside()
+    fn data(&self) -> &dyn DataStore {
+        &self.folder
     }
 
     fn read_settings(&self) -> io::Result<SettingsEntries> {
@@ -73,10 +67,6 @@ impl Host for TauriHost {
 
     fn write_settings(&self, entries: SettingsEntries) -> io::Result<()> {
         self.folder.replace_settings(|path| settings_file::write(&self.tauri, path, entries))
-    }
-
-    fn set_settings_aside(&self) -> io::Result<PathBuf> {
-        self.folder.set_settings_aside()
     }
 
     fn choose_files(&self, folder: bool) {
@@ -94,7 +84,9 @@ impl Host for TauriHost {
 
     fn pick_place_to_save(&self, name: &str) -> LocalFuture<Option<Box<dyn OutputFile>>> {
         let place = dialogs::dialog(&self.tauri).set_file_name(name).blocking_save_file();
-        Box::pin(ready(place.map(|place| files::output_file(&self.tauri, place, name))))
+        Box::pin(ready(
+            place.map(|place| files::output_file(&self.tauri, &self.folder, place, name)),
+        ))
     }
 
     fn locale(&self) -> Option<String> {

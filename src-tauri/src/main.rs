@@ -2,10 +2,49 @@
 
 #![cfg_attr(not(debug_assertions), windows_subsystem = "windows")]
 
-fn main() {
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+const USAGE: &str = "\
+Usage: minesweeper [FILE]...
+
+Starts the game. One FILE, which is a replay, a board or a position, is opened in it.
+Several replays, or a folder of them, are added to the history.
+
+Options:
+  -h, --help     Print this help
+  -V, --version  Print the version
+
+For work without a window, see minesweeper-cli --help.";
+
+#[cfg(target_os = "linux")]
+const NO_DISPLAY: &str =
+    "Minesweeper needs a graphical display, and could not open one. minesweeper-cli works without.";
+
+fn main() -> ExitCode {
+    let has = |flags: [&str; 2]| {
+        std::env::args_os().skip(1).any(|it| flags.iter().any(|flag| it == *flag))
+    };
+    if has(["--help", "-h"]) {
+        return print(USAGE);
+    } else if has(["--version", "-V"]) {
+        return print(concat!("minesweeper ", env!("CARGO_PKG_VERSION")));
+    }
     #[cfg(target_os = "linux")]
-    configure_software_rendering();
+    {
+        configure_software_rendering();
+        // Tauri would panic at the same point.
+        if gtk::init().is_err() {
+            let _ = writeln!(io::stderr(), "{NO_DISPLAY}");
+            return ExitCode::FAILURE;
+        }
+    }
     minesweeper_app::run();
+    ExitCode::SUCCESS
+}
+
+fn print(text: &str) -> ExitCode {
+    if writeln!(io::stdout(), "{text}").is_ok() { ExitCode::SUCCESS } else { ExitCode::FAILURE }
 }
 
 /// Without a GPU, WebKit paints through an emulated one, which is slower and takes more memory than

@@ -8,18 +8,22 @@ use std::path::Path;
 use std::sync::Arc;
 
 use minesweeper_core::SettingsEntries;
+use minesweeper_core::disk::parse_settings;
 use tauri::{AppHandle, Wry};
-use tauri_plugin_store::{Store, StoreExt};
+use tauri_plugin_store::{Error, Store, StoreExt};
 
 pub(crate) fn read(tauri: &AppHandle, path: &Path) -> io::Result<SettingsEntries> {
-    if !path.exists() {
+    if !path.try_exists()? {
         return Ok(SettingsEntries::new());
     }
     let store = open_empty(tauri, path)?;
     // Only `reload` reports damage.
     let entries = store.reload().map(|()| store.entries().into_iter().collect());
     store.close_resource();
-    entries.map_err(io::Error::other)
+    entries.map_err(|error| match error {
+        Error::Deserialize(cause) => io::Error::new(io::ErrorKind::InvalidData, cause),
+        error => io::Error::other(error),
+    })
 }
 
 pub(crate) fn write(tauri: &AppHandle, path: &Path, entries: SettingsEntries) -> io::Result<()> {
@@ -31,5 +35,8 @@ pub(crate) fn write(tauri: &AppHandle, path: &Path, entries: SettingsEntries) ->
 }
 
 fn open_empty(tauri: &AppHandle, path: &Path) -> io::Result<Arc<Store<Wry>>> {
-    tauri.store_builder(path).disable_auto_save().create_new().build().map_err(io::Error::other)
+    let store = tauri
+        .store_builder(path)
+        .deserialize(|bytes| Ok(parse_settings(bytes)?.into_iter().collect()));
+    store.disable_auto_save().create_new().build().map_err(io::Error::other)
 }

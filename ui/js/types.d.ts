@@ -24,6 +24,8 @@ export type Commands = {
   played_levels: { args: NoArgs, result: Array<Played> },
   statistics: { args: StatisticsArgs, result: Statistics },
   delete_game: { args: DeleteArgs, result: null },
+  upkeep_progress: { args: NoArgs, result: number | null },
+  cancel_upkeep: { args: NoArgs, result: null },
   hint: { args: NoArgs, result: Advice },
   odds: { args: NoArgs, result: Odds },
   review: { args: GameArgs, result: Array<Judged> },
@@ -31,6 +33,8 @@ export type Commands = {
   cancel_review: { args: NoArgs, result: null },
   study: { args: MomentArgs, result: Study },
   practice: { args: PracticeArgs, result: Study | null },
+  practice_progress: { args: NoArgs, result: number | null },
+  cancel_practice: { args: NoArgs, result: null },
   solve_mistake: { args: Mistake, result: null },
   lesson_view: { args: LessonArgs, result: View },
   choose_files: { args: ChooseArgs, result: null },
@@ -39,6 +43,7 @@ export type Commands = {
   board_code: { args: GameArgs, result: string },
   play_code: { args: CodeArgs, result: View },
   export_games: { args: ExportArgs, result: number | null },
+  export_history: { args: ExportArgs, result: Exported | null },
   import_games: { args: NoArgs, result: Merged | null },
   transfer_progress: { args: NoArgs, result: number | null },
   cancel_transfer: { args: NoArgs, result: null },
@@ -54,7 +59,7 @@ export type Advice = { "kind": "safe", proof: Array<Step>, rightFlags: Array<Cel
 
 export type AppError = { "code": "bad-argument", detail: string, } | { "code": "file-failed", detail: string, } | { "code": "not-playing" } | { "code": "no-room-for-deal", deal: Deal, max: number, level: Dimensions, } | { "code": "internal", detail: string, };
 
-export type AppEvent = "notice" | "files" | "game";
+export type AppEvent = "notice" | "files" | "game" | "settings";
 
 export type Arithmetic = { minesLeft: number, least: number, most: number, elsewhere: number, };
 
@@ -85,6 +90,8 @@ export type Dimensions = { width: number, height: number, mines: number, };
 export type Ending = { "kind": "too-many", clue: Cell, } | { "kind": "too-few", clue: Cell, } | { "kind": "total", arithmetic: Arithmetic, } | { "kind": "split", cases: Array<Case>, };
 
 export type ExportArgs = { csv?: boolean, };
+
+export type Exported = { games: number, leftOut: number, };
 
 export type FlagArgs = { row: WholeNumber, col: WholeNumber, mark?: Mark, };
 
@@ -138,13 +145,13 @@ export type NewGameArgs = { setup?: SetupArgs, layout?: Array<string>, };
 
 export type NoArgs = Record<string, never>;
 
-export type Notice = { "code": "settings-set-aside", file: string, } | { "code": "settings-not-saved", detail: string, } | { "code": "games-set-aside", file: string, salvaged: number, } | { "code": "games-not-saved", detail: string, } | { "code": "games-too-new" } | { "code": "saving-again" };
+export type Notice = { "code": "settings-set-aside", file: string, } | { "code": "settings-reset", keys: Array<string>, } | { "code": "settings-not-read" } | { "code": "settings-not-saved", detail: string, } | { "code": "games-set-aside", file: string, salvaged: number, lost: number, } | { "code": "recovery-failed", file: string, } | { "code": "running-game-damaged" } | { "code": "games-not-saved", detail: string, } | { "code": "games-too-new" } | { "code": "saving-again" } | { "code": "export-incomplete", leftOut: number, } | { "code": "import-finished", games: number, } | { "code": "import-not-finished" };
 
 export type Odds = (number | null)[][] | null;
 
 export type Only = "open" | "chord";
 
-export type Opened = { "kind": "replay", id: GameId, } | { "kind": "board", code: string, width: number, height: number, mines: number, } | { "kind": "position", study: Study, } | { "kind": "report", merged: Merged, unread: Array<Unread>, };
+export type Opened = { "kind": "replay", id: GameId, } | { "kind": "board", code: string, width: number, height: number, mines: number, } | { "kind": "position", study: Study, } | { "kind": "report" } & ReplaysReport;
 
 export type Order = "newest" | "oldest" | "time" | "speed";
 
@@ -167,6 +174,8 @@ export type PracticeArgs = { technique?: Technique, skip?: number, };
 export type Preset = { level: Level, width: number, height: number, mines: number, };
 
 export type Query = { shelf: Shelf, level: Dimensions | null, order: Order, offset: number, };
+
+export type ReplaysReport = { merged: Merged, unread: Array<Unread>, repeated: number, cancelled: boolean, };
 
 export type RevealArgs = { row: WholeNumber, col: WholeNumber, only?: Only, };
 

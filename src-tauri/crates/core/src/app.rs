@@ -6,12 +6,13 @@ use minesweeper_board::Size;
 use minesweeper_engine::{Game, Status};
 
 use crate::host::{Event, Host};
-use crate::jobs::AllJobs;
+use crate::jobs::{self, AllJobs};
 use crate::notices::Notices;
 use crate::play::Session;
 use crate::records::Viewed;
 use crate::settings::SettingsStore;
-use crate::storage::Storage;
+use crate::storage::{Storage, TICK};
+use crate::{learn, transfer};
 
 /// The running application. A clone is another handle to the same one.
 #[derive(Clone)]
@@ -27,14 +28,21 @@ pub struct App {
 
 impl App {
     /// Reads the settings and the game that was running. What cannot be read becomes a notice, and
-    /// play starts without it.
+    /// play starts without it. Anything that takes long goes on as a job.
     pub fn start(host: Arc<dyn Host>) -> Self {
         let notices = Arc::new(Notices::new(host.clone()));
-        let settings = Arc::new(SettingsStore::open(host.clone(), notices.clone()));
+        let settings = SettingsStore::open(host.clone(), notices.clone());
         let (storage, restored) = Storage::open(host.clone(), notices.clone());
         let session = Session::new(host.clone(), storage.clone(), restored, settings.get().setup());
         let (jobs, viewed) = Default::default();
-        Self { host, jobs, notices, session: Arc::new(session), settings, storage, viewed }
+        let app =
+            Self { host, jobs, notices, session: Arc::new(session), settings, storage, viewed };
+        if !app.settings.is_read() {
+            app.read_settings_later();
+        }
+        transfer::resume_import(&app);
+        learn::examine_new_games(&app);
+        app
     }
 
     /// Pauses the game and writes everything out, since the process may end at any moment after
@@ -51,5 +59,24 @@ impl App {
     /// The size of the running game's board.
     pub fn board_size(&self) -> Size {
         self.session.read(|game, _| game.setup().size())
+    }
+
+    /// Follows a change of the settings that did not come from the page.
+    pub(crate) fn announce_settings(&self) {
+        self.host.emit(Event::Settings);
+        if self.session.set_up_undealt_board(self.settings.get().setup()) {
+            self.host.emit(Event::Game);
+        }
+    }
+
+    fn read_settings_later(&self) {
+        let app = self.clone();
+        jobs::spawn(&*self.host, async move || {
+            app.host.sleep(TICK).await;
+            match app.settings.read() {
+                Ok(()) => app.announce_settings(),
+                Err(_) => app.read_settings_later(),
+            }
+        });
     }
 }

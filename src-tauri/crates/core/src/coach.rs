@@ -2,7 +2,7 @@
 
 use minesweeper_board::Grid;
 use minesweeper_engine::{
-    Advice, GameId, Judged, Question, Record, Replay, SkillAndLuck, Status, judge_moves,
+    Advice, GameId, Judged, Question, Replay, SkillAndLuck, Status, judge_moves,
 };
 use minesweeper_solver::{SolveError, Watch, analyse};
 use serde::{Deserialize, Serialize};
@@ -80,8 +80,13 @@ pub(crate) async fn odds(app: &App, _: NoArgs) -> Result<Odds> {
 }
 
 pub(crate) async fn review(app: &App, args: GameArgs) -> Result<Vec<Judged>> {
-    let record = find(app, args.id)?;
-    review_in_slices(app, &record, &app.jobs.reviews.start_alone()).await
+    let record = find(app, args.id).await?;
+    let (watch, mut moves) = (app.jobs.reviews.start_alone(), Vec::new());
+    for judged in judge_moves(&record, &watch) {
+        moves.push(judged?);
+        app.host.give_way().await;
+    }
+    Ok(moves)
 }
 
 pub(crate) async fn review_report(app: &App, args: GameArgs) -> Result<ReviewReport> {
@@ -95,22 +100,8 @@ pub(crate) fn cancel_review(app: &App, _: NoArgs) -> Result<()> {
 }
 
 pub(crate) async fn study(app: &App, args: MomentArgs) -> Result<Study> {
-    let question = Replay::at(&*find(app, args.id)?, args.moves).question();
+    let question = Replay::at(&*find(app, args.id).await?, args.moves).question();
     Study::of(&question, &app.jobs.studies.start_alone())
-}
-
-/// Judges one move in each slice.
-pub(crate) async fn review_in_slices(
-    app: &App,
-    record: &Record,
-    watch: &Watch,
-) -> Result<Vec<Judged>> {
-    let mut moves = Vec::with_capacity(record.events.len());
-    for judged in judge_moves(record, watch) {
-        moves.push(judged?);
-        app.host.give_way().await;
-    }
-    Ok(moves)
 }
 
 /// The running game's position. Asking for it marks the game as helped.

@@ -1,7 +1,6 @@
 //! All that the application needs from the system it runs on.
 
 use std::io::{self, Read, Seek, Write};
-use std::path::{Path, PathBuf};
 use std::pin::Pin;
 use std::time::Duration;
 
@@ -43,22 +42,13 @@ pub trait Host: Send + Sync {
     /// Tells the page, if one is listening. A page asks for everything when it loads.
     fn emit(&self, event: Event);
 
-    /// Opens the stored games.
-    ///
-    /// # Errors
-    /// As [`History::open`].
-    fn open_history(&self) -> Result<History, HistoryError>;
-
-    /// Moves a damaged history out of the way, and returns where it is now.
-    ///
-    /// # Errors
-    /// If it cannot be moved.
-    fn set_history_aside(&self) -> io::Result<PathBuf>;
+    /// Where the app keeps its own data.
+    fn data(&self) -> &dyn DataStore;
 
     /// The stored settings, which are empty before the first save.
     ///
     /// # Errors
-    /// If they are damaged or cannot be read.
+    /// With [`io::ErrorKind::InvalidData`] if they are damaged. Any other error may pass.
     fn read_settings(&self) -> io::Result<SettingsEntries>;
 
     /// Replaces the stored settings, so that a crash leaves the old ones or the new ones whole.
@@ -66,12 +56,6 @@ pub trait Host: Send + Sync {
     /// # Errors
     /// If they cannot be written.
     fn write_settings(&self, entries: SettingsEntries) -> io::Result<()>;
-
-    /// Moves damaged settings out of the way, and returns where they are now.
-    ///
-    /// # Errors
-    /// If they cannot be moved.
-    fn set_settings_aside(&self) -> io::Result<PathBuf>;
 
     /// Lets the player choose files or a folder, and returns at once. What is chosen arrives as
     /// dropped files do: by [`Event::Files`] and [`Host::take_files`].
@@ -96,6 +80,37 @@ pub trait Host: Send + Sync {
     fn vibrate(&self);
 }
 
+/// The app's own data, apart from the contents of the settings.
+#[allow(clippy::missing_errors_doc, reason = "each fails if the disk does")]
+pub trait DataStore {
+    /// Opens the stored games, and leaves any rebuild to the caller.
+    fn open_history(&self) -> Result<History, HistoryError>;
+
+    /// Moves a damaged history out of the way, and adds it to those to recover.
+    fn set_history_aside(&self) -> io::Result<()>;
+
+    /// The names of the histories that were set aside and are not recovered yet, the oldest first.
+    fn histories_to_recover(&self) -> Vec<String>;
+
+    /// Opens one of those.
+    fn open_history_to_recover(&self, name: &str) -> io::Result<Box<dyn ReadSeek>>;
+
+    /// Takes one off that list. Its file is kept.
+    fn mark_recovered(&self, name: &str) -> io::Result<()>;
+
+    /// Moves damaged settings out of the way, and returns their new name.
+    fn set_settings_aside(&self) -> io::Result<String>;
+
+    /// The note that was last given to [`DataStore::set_unfinished_import`].
+    fn unfinished_import(&self) -> Option<String>;
+
+    /// Stores a note for the next launch, or removes it.
+    fn set_unfinished_import(&self, note: Option<&str>) -> io::Result<()>;
+
+    /// The file that had this [address](InputFile::address), perhaps in an earlier launch.
+    fn file_at(&self, address: &str) -> Box<dyn InputFile>;
+}
+
 /// Tells the page that there is something to ask for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(test, derive(ts_rs::TS), ts(rename = "AppEvent", rename_all = "lowercase"))]
@@ -106,6 +121,8 @@ pub enum Event {
     Files,
     /// The running game has changed, though the page sent no move: `state` shows how.
     Game,
+    /// The settings have changed, though the page did not ask for it.
+    Settings,
 }
 
 impl Event {
@@ -115,13 +132,9 @@ impl Event {
             Self::Notice => "notice",
             Self::Files => "files",
             Self::Game => "game",
+            Self::Settings => "settings",
         }
     }
-}
-
-/// The last part of `path`, which is all of it that the player is shown.
-pub(crate) fn file_name(path: &Path) -> String {
-    path.file_name().unwrap_or_default().to_string_lossy().into_owned()
 }
 
 /// Something that the player has handed over.
@@ -137,6 +150,9 @@ pub trait InputFile {
     /// Its name, without a folder.
     fn name(&self) -> String;
 
+    /// How a later launch can find it, if the system allows that.
+    fn address(&self) -> Option<String>;
+
     /// Opens it at its start.
     ///
     /// # Errors
@@ -145,9 +161,9 @@ pub trait InputFile {
 }
 
 /// An open [`InputFile`].
-pub trait ReadSeek: Read + Seek {}
+pub trait ReadSeek: Read + Seek + Send {}
 
-impl<T: Read + Seek> ReadSeek for T {}
+impl<T: Read + Seek + Send> ReadSeek for T {}
 
 /// A place where the player has chosen to save.
 pub trait OutputFile {

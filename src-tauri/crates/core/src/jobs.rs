@@ -9,6 +9,8 @@ use parking_lot::Mutex;
 
 use crate::host::Host;
 
+/// How long work in the background waits before it begins, so that a launch has the processor.
+pub(crate) const START_DELAY: Duration = Duration::from_secs(1);
 /// How long a slice may go on taking more items.
 const SLICE_TIME: Duration = Duration::from_millis(20);
 /// The most games or files in one slice, however quick they are.
@@ -32,6 +34,9 @@ pub(crate) struct AllJobs {
     pub(crate) odds: Jobs,
     pub(crate) reviews: Jobs,
     pub(crate) studies: Jobs,
+    pub(crate) practice: Jobs,
+    /// The search for mistakes in new games.
+    pub(crate) examinations: Jobs,
     /// Exports, imports and files being opened.
     pub(crate) transfers: Jobs,
 }

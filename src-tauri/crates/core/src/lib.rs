@@ -24,6 +24,6 @@ pub use app::App;
 pub use commands::{Answer, COMMANDS};
 pub use error::Refusal;
 pub use host::{
-    Event, Host, Input, InputFile, Job, LocalFuture, OutputFile, PendingFile, ReadSeek,
+    DataStore, Event, Host, Input, InputFile, Job, LocalFuture, OutputFile, PendingFile, ReadSeek,
     SettingsEntries,
 };

@@ -8,15 +8,22 @@ use serde::Serialize;
 use crate::host::{Event, Host};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[serde(tag = "code", rename_all = "kebab-case")]
+#[serde(tag = "code", rename_all = "kebab-case", rename_all_fields = "camelCase")]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) enum Notice {
     SettingsSetAside { file: String },
+    SettingsReset { keys: Vec<String> },
+    SettingsNotRead,
     SettingsNotSaved { detail: String },
-    GamesSetAside { file: String, salvaged: usize },
+    GamesSetAside { file: String, salvaged: usize, lost: usize },
+    RecoveryFailed { file: String },
+    RunningGameDamaged,
     GamesNotSaved { detail: String },
     GamesTooNew,
     SavingAgain,
+    ExportIncomplete { left_out: usize },
+    ImportFinished { games: usize },
+    ImportNotFinished,
 }
 
 /// Notices wait here until the page takes them, since it may not have loaded yet.

@@ -9,10 +9,12 @@ use minesweeper_engine::{
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
-use crate::columns::{ACTIONS, code_of};
+use crate::columns::{ACTIONS, code_of, possible_date};
 
 pub(crate) const FORMAT: &str = "minesweeper-export";
 pub(crate) const VERSION: u32 = 1;
+/// Twice the longest line that a replay of 2,000,000 events, the most that is read, can make.
+pub(crate) const MAX_LINE: usize = 256 << 20;
 
 #[derive(Serialize, Deserialize)]
 pub(crate) struct Header {
@@ -26,6 +28,9 @@ pub(crate) struct Header {
 #[derive(Serialize, Deserialize)]
 pub(crate) struct Trailer {
     pub(crate) games: usize,
+    /// How many games were damaged, and so are not in the file.
+    #[serde(default, rename = "leftOut", skip_serializing_if = "is_zero")]
+    pub(crate) left_out: usize,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -43,6 +48,10 @@ pub(crate) struct Entry {
     events: Vec<(u32, Cell, String)>,
     track: Vec<TrackPoint>,
     pub(crate) solved_mistakes: Vec<u32>,
+}
+
+fn is_zero(count: &usize) -> bool {
+    *count == 0
 }
 
 impl Entry {
@@ -78,7 +87,8 @@ impl Entry {
             draft.events.push(Event { at_ms, played: Move { cell, action: known.0 } });
         }
         (draft.layout, draft.time_ms) = (Some(layout), self.time_ms);
-        (draft.notes.started_at, draft.notes.helped) = (self.started_at, self.helped);
+        (draft.notes.started_at, draft.notes.helped) =
+            (possible_date(self.started_at), self.helped);
         (draft.notes.player, draft.notes.track) = (self.player.clone(), self.track.clone());
         Ok(draft.try_into()?)
     }

@@ -2,9 +2,11 @@
 
 use integer_encoding::{VarInt, VarIntReader};
 use minesweeper_board::{Cell, Size};
-use minesweeper_engine::{Action, Draft, Event, GameId, Layout, Mark, Move, Setup, TrackPoint};
+use minesweeper_engine::{
+    Action, Draft, Event, Game, GameId, Layout, Mark, Move, Seed, Setup, TrackPoint,
+};
 use rusqlite::Row;
-use rusqlite::types::Value;
+use rusqlite::types::{Value, ValueRef};
 use serde::Serialize;
 use serde::de::{DeserializeOwned, IntoDeserializer, value};
 
@@ -60,24 +62,50 @@ pub(crate) fn values(draft: &Draft) -> Vec<Value> {
     ]
 }
 
+/// The columns of `row`, for [`draft`] and [`running`].
+pub(crate) fn of_row<'a>(row: &'a Row) -> Vec<ValueRef<'a>> {
+    (0..).map_while(|column| row.get_ref(column).ok()).collect()
+}
+
 /// Reads a row that begins with [`COLUMNS`]. `None` if it is damaged.
-pub(crate) fn draft(row: &Row) -> Option<Draft> {
-    let text = |column| row.get_ref(column).ok()?.as_str().ok();
-    let number = |column| row.get::<_, i64>(column).ok();
+pub(crate) fn draft(row: &[ValueRef]) -> Option<Draft> {
+    let row: &[ValueRef; 13] = row.first_chunk()?;
+    let text = |column: usize| row[column].as_str().ok();
+    let number = |column: usize| row[column].as_i64().ok();
     let size = Size::new(number(2)?, number(3)?).ok()?;
     let setup =
         Setup::new(size, number(4)?, named(text(5)?)?).ok()?.graded(text(6).and_then(named));
-    let id = GameId(u128::from_be_bytes(row.get(0).ok()?));
+    let id = GameId(u128::from_be_bytes(row[0].as_blob().ok()?.try_into().ok()?));
     let mut draft = Draft::new(id, named(text(1)?)?, setup);
-    draft.notes.started_at = number(7)?;
-    draft.time_ms = row.get(8).ok()?;
-    draft.notes.helped = row.get(9).ok()?;
+    draft.notes.started_at = possible_date(number(7)?);
+    draft.time_ms = number(8)?.try_into().ok()?;
+    draft.notes.helped = number(9)? != 0;
     draft.notes.player = text(10)?.to_owned();
-    if let Some(bitmap) = row.get_ref(11).ok()?.as_blob_or_null().ok()? {
+    if let Some(bitmap) = row[11].as_blob_or_null().ok()? {
         draft.layout = Some(Layout::from_bitmap(size, bitmap)?);
     }
-    draft.events = decode_events(row.get_ref(12).ok()?.as_blob().ok()?, size)?;
+    draft.events = decode_events(row[12].as_blob().ok()?, size)?;
     Some(draft)
+}
+
+/// Reads [`COLUMNS`] and the seed as a paused game. `None` if they are damaged.
+pub(crate) fn running(row: &[ValueRef]) -> Option<Game> {
+    let mut draft = draft(row)?;
+    if let Some(seed) = row.get(13)?.as_blob_or_null().ok()? {
+        draft.seed = Some(Seed::from_bytes(seed.try_into().ok()?));
+    }
+    Game::restore(draft).ok()
+}
+
+/// `unix_ms` if it lies in the years 1 to 9999, and otherwise 0 for a date that is not known.
+pub(crate) fn possible_date(unix_ms: i64) -> i64 {
+    if (-62_135_596_800_000..253_402_300_800_000).contains(&unix_ms) { unix_ms } else { 0 }
+}
+
+/// Zeros decode as clicks on the first cell with no time between them, so a page that has been
+/// zeroed would pass for play. No player makes 32 such clicks in a row.
+fn was_zeroed(events: &[u8]) -> bool {
+    events.split(|&byte| byte != 0).any(|zeros| zeros.len() >= 64)
 }
 
 /// Two varints for each: the time since the last, and the cell's index times 8 plus the action.
@@ -91,6 +119,9 @@ fn encode_events(events: &[Event], size: Size) -> Vec<u8> {
 }
 
 fn decode_events(mut bytes: &[u8], size: Size) -> Option<Vec<Event>> {
+    if was_zeroed(bytes) {
+        return None;
+    }
     let (mut events, mut at_ms) = (Vec::with_capacity(bytes.len() / 3), 0u32);
     while !bytes.is_empty() {
         at_ms = at_ms.wrapping_add(bytes.read_varint().ok()?);
@@ -114,6 +145,10 @@ pub(crate) fn encode_track(track: &[TrackPoint]) -> Vec<u8> {
 }
 
 pub(crate) fn decode_track(mut bytes: &[u8]) -> Option<Vec<TrackPoint>> {
+    // A mouse may rest, but not for a thousand points with no time between them.
+    if bytes.ends_with(&[0; 4096]) {
+        return None;
+    }
     let (mut track, mut point) = (Vec::new(), TrackPoint::default());
     while !bytes.is_empty() {
         point.0 = point.0.wrapping_add(bytes.read_varint().ok()?);

@@ -7,15 +7,15 @@ use minesweeper_engine::{GameId, Origin, Outcome, Record};
 use rusqlite::{Connection, OptionalExtension, params};
 
 use crate::columns::{key_of, name_of};
-use crate::{Result, Summary, games};
+use crate::{Result, Summary};
 
 /// Raise this when a metric, a verdict or one of these tables changes.
-const VERSION: u32 = 2;
+pub(crate) const VERSION: i64 = 2;
 
 /// The `last_at` of a streak that must be counted again. No game is later, so none extends it.
 const POSTPONED: i64 = i64::MAX;
 
-const TABLES: &str = "
+pub(crate) const TABLES: &str = "
     DROP TABLE IF EXISTS summaries;
     DROP TABLE IF EXISTS tallies;
     DROP TABLE IF EXISTS streaks;
@@ -72,25 +72,6 @@ const TABLES: &str = "
 /// The levels and deals whose streaks must be counted again before a transaction ends.
 #[derive(Default)]
 pub(crate) struct Changes(BTreeSet<(i64, String)>);
-
-pub(crate) fn bring_up_to_date(db: &mut Connection) -> Result<()> {
-    if db.query_row("SELECT version FROM analysis", [], |row| row.get(0)) == Ok(VERSION) {
-        // Counting is only put off in the middle of an import. If it fails now, as on a full
-        // disk, the games can still be read, and the next launch tries again.
-        let _ = postponed(db).and_then(|changes| changes.finish(db));
-        return Ok(());
-    }
-    let transaction = db.transaction()?;
-    transaction.execute_batch(TABLES)?;
-    let (mut changes, mut after) = (Changes::default(), 0);
-    while let Some((key, record)) = games::next_after(&transaction, after)? {
-        record.iter().try_for_each(|record| changes.added(&transaction, key, record))?;
-        after = key;
-    }
-    changes.finish(&transaction)?;
-    transaction.execute("UPDATE analysis SET version = ?", [VERSION])?;
-    Ok(transaction.commit()?)
-}
 
 /// The streaks that [`Changes::postpone`] left to be counted.
 pub(crate) fn postponed(db: &Connection) -> Result<Changes> {
@@ -163,7 +144,7 @@ impl Changes {
     }
 
     /// Marks the streaks as out of date. Counting reads every game of a level, which is too slow
-    /// to repeat for each batch of an import.
+    /// to repeat for each batch of a long job.
     pub(crate) fn postpone(self, db: &Connection) -> Result<()> {
         for (level, deal) in self.0 {
             let sql = "UPDATE streaks SET last_at = ? WHERE level = ? AND deal = ?";

@@ -2,15 +2,14 @@
 
 use std::io::{BufWriter, Write};
 
+use minesweeper_engine::{GameId, Record};
 use minesweeper_formats::Sheet;
 use minesweeper_solver::Watch;
-use rusqlite::OptionalExtension;
 use serde::Serialize;
 use serde_json::{Map, Value};
 
-use crate::archive::{Entry, FORMAT, Header, Trailer, VERSION};
+use crate::archive::{Entry, FORMAT, Header, MAX_LINE, Trailer, VERSION};
 use crate::columns::name_of;
-use crate::summary::SUMMARY;
 use crate::{History, HistoryError, Result, Summary, games, mistakes};
 
 const CSV_COLUMNS: &str = "date (UTC),origin,player,width,height,mines,deal,grade,outcome,cause,\
@@ -18,7 +17,7 @@ const CSV_COLUMNS: &str = "date (UTC),origin,player,width,height,mines,deal,grad
 
 impl History {
     /// Writes every game, and `settings`, in the form that [`History::import`] reads. Returns how
-    /// many games that was.
+    /// many games that was. The file's last line counts any that were too damaged to write.
     ///
     /// # Errors
     /// If the database cannot be read, `out` cannot be written, or `watch` is cancelled.
@@ -43,12 +42,25 @@ impl History {
 /// An export that is under way. The history may change between its steps.
 pub struct Export<W: Write> {
     output: Output<W>,
-    games: usize,
+    /// The games that were written from memory, whose stored rows are out of date.
+    from_memory: Vec<GameId>,
+    counts: Exported,
+}
+
+/// What an export holds, and what it lacks.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "camelCase")]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub struct Exported {
+    /// Games in the file.
+    pub games: usize,
+    /// Games that are damaged.
+    pub left_out: usize,
 }
 
 enum Output<W: Write> {
     /// Games go out in order of key, so one that is stored meanwhile is included.
-    Backup { out: BufWriter<W>, after: i64, last_key: i64 },
+    Backup { out: BufWriter<W>, after: i64, highest_key: i64 },
     /// `keys` are in order of date.
     Spreadsheet { sheet: Box<Sheet<W>>, keys: Vec<i64>, next: usize },
 }
@@ -57,72 +69,109 @@ enum Output<W: Write> {
 impl<W: Write> Export<W> {
     /// Begins the file that [`History::export`] writes.
     pub fn backup(history: &History, out: W, settings: Map<String, Value>) -> Result<Self> {
-        let sql = "SELECT ifnull(max(key), 0) FROM games";
-        let last_key = history.db.query_row(sql, [], |row| row.get(0))?;
-        let mut out = BufWriter::new(out);
+        let (highest_key, mut out) = (games::highest_key(&history.db)?, BufWriter::new(out));
         write_line(&mut out, &Header { format: FORMAT.to_owned(), version: VERSION, settings })?;
-        Ok(Self { output: Output::Backup { out, after: 0, last_key }, games: 0 })
+        Ok(Self::new(Output::Backup { out, after: 0, highest_key }))
     }
 
     /// Begins the file that [`History::export_csv`] writes.
     pub fn spreadsheet(history: &History, out: W) -> Result<Self> {
-        let mut by_date =
-            history.db.prepare("SELECT game FROM summaries ORDER BY started_at, game")?;
+        let mut by_date = history.db.prepare("SELECT key FROM games ORDER BY started_at, key")?;
         let keys = by_date.query_map([], |row| row.get(0))?.collect::<rusqlite::Result<_>>()?;
         let sheet = Box::new(Sheet::new(out, &CSV_COLUMNS.split(',').collect::<Vec<_>>())?);
-        Ok(Self { output: Output::Spreadsheet { sheet, keys, next: 0 }, games: 0 })
+        Ok(Self::new(Output::Spreadsheet { sheet, keys, next: 0 }))
     }
 
-    /// Writes the next game, and returns `false` if there was none.
+    /// Names the games that the caller holds in memory, and will pass to [`Export::write`].
+    pub fn pass_over(&mut self, ids: impl Iterator<Item = GameId>) {
+        self.from_memory.extend(ids);
+    }
+
+    /// Writes the next stored game, and returns `false` if there was none.
     pub fn write_next(&mut self, history: &History, watch: &Watch) -> Result<bool> {
         if watch.is_cancelled() {
             return Err(HistoryError::Cancelled);
         }
-        let db = &history.db;
-        match &mut self.output {
-            Output::Backup { out, after, last_key } => {
-                let Some((key, record)) = games::next_after(db, *after)? else { return Ok(false) };
-                if let Some(record) = record {
-                    write_line(out, &Entry::new(&record, mistakes::solved(db, key)?))?;
-                    self.games += 1;
-                }
-                *after = key;
-                watch.report(key as u64, *last_key as u64);
+        let row = match &mut self.output {
+            Output::Backup { after, highest_key, .. } => {
+                let Some(row) = games::next_after(&history.db, *after)? else { return Ok(false) };
+                *after = row.0;
+                watch.report(*after as u64, *highest_key as u64);
+                Some(row)
             }
-            Output::Spreadsheet { sheet, keys, next } => {
+            Output::Spreadsheet { keys, next, .. } => {
                 let Some(&key) = keys.get(*next) else { return Ok(false) };
-                let mut statement = db.prepare_cached(&format!(
-                    "SELECT {SUMMARY}, datetime(nullif(games.started_at, 0) / 1000, 'unixepoch') AS date
-                    FROM summaries JOIN games ON key = game WHERE key = ?"
-                ))?;
-                let row =
-                    statement.query_row([key], |row| Ok((row.get("date")?, Summary::read(row))));
-                if let Some((date, game)) = row.optional()? {
-                    sheet.row(&csv_row(date, game.ok_or(HistoryError::GameDamaged)?))?;
-                    self.games += 1;
-                }
                 *next += 1;
                 watch.report(*next as u64, keys.len() as u64);
+                // The game may have been deleted since the keys were listed.
+                games::next_after(&history.db, key - 1)?.filter(|row| row.0 == key)
             }
+        };
+        match row {
+            Some((_, None)) => self.counts.left_out += 1,
+            Some((key, Some(record))) if !self.from_memory.contains(&record.id) => {
+                self.write_game(history, &record, Some(key))?;
+            }
+            _ => {}
         }
         Ok(true)
     }
 
-    /// Ends the file, and returns how many games it holds.
-    pub fn finish(self) -> Result<usize> {
+    /// Writes a game that is not stored.
+    pub fn write(&mut self, history: &History, record: &Record) -> Result<()> {
+        self.write_game(history, record, None)
+    }
+
+    /// Ends the file. `lost` is how many more games the caller knows to be missing from it.
+    pub fn finish(mut self, lost: usize) -> Result<Exported> {
+        self.counts.left_out += lost;
         match self.output {
             Output::Backup { mut out, .. } => {
-                write_line(&mut out, &Trailer { games: self.games })?;
+                let Exported { games, left_out } = self.counts;
+                write_line(&mut out, &Trailer { games, left_out })?;
                 out.flush()?;
             }
             Output::Spreadsheet { mut sheet, .. } => sheet.flush()?,
         }
-        Ok(self.games)
+        Ok(self.counts)
+    }
+
+    fn new(output: Output<W>) -> Self {
+        Self { output, from_memory: Vec::new(), counts: Exported::default() }
+    }
+
+    fn write_game(&mut self, history: &History, record: &Record, key: Option<i64>) -> Result<()> {
+        match &mut self.output {
+            Output::Backup { out, .. } => {
+                let solved = key.map(|key| mistakes::solved(&history.db, key)).transpose()?;
+                let mut line = Vec::new();
+                write_line(&mut line, &Entry::new(record, solved.unwrap_or_default()))?;
+                if line.len() >= MAX_LINE {
+                    self.counts.left_out += 1;
+                    return Ok(());
+                }
+                out.write_all(&line)?;
+            }
+            Output::Spreadsheet { sheet, .. } => {
+                // The stored summary spares judging a loss again.
+                let stored = key.map(|key| history.summaries("key = ?", [key])).transpose()?;
+                let game =
+                    stored.into_iter().flatten().next().unwrap_or_else(|| Summary::of(record));
+                let sql = "SELECT datetime(nullif(?, 0) / 1000, 'unixepoch')";
+                let date = history
+                    .db
+                    .prepare_cached(sql)?
+                    .query_row([game.started_at], |row| row.get(0))?;
+                sheet.row(&csv_row(date, game))?;
+            }
+        }
+        self.counts.games += 1;
+        Ok(())
     }
 
     fn run(mut self, history: &History, watch: &Watch) -> Result<usize> {
         while self.write_next(history, watch)? {}
-        self.finish()
+        Ok(self.finish(0)?.games)
     }
 }
 

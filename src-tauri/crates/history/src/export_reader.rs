@@ -1,33 +1,28 @@
-//! Reads an export one game at a time, so that memory stays flat.
+//! Reads an export one game at a time, so that memory stays flat. The file may be several exports
+//! joined end to end.
 
 use std::io::{BufRead, BufReader, Read, Seek, SeekFrom};
 
+use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
 use minesweeper_engine::Record;
 use serde_json::{Map, Value};
 
-use crate::archive::{Entry, FORMAT, Header, Trailer, VERSION};
+use crate::archive::{Entry, FORMAT, Header, MAX_LINE, Trailer, VERSION};
 use crate::{HistoryError, Result};
 
 /// Room for a few hundred thousand games with their pointer tracks.
 const MAX_FILE_MB: u32 = 8000;
-const MAX_LINE: u64 = 64 << 20;
-const MAX_HEADER: u64 = 1 << 20;
+const MAX_HEADER: usize = 1 << 20;
 
-/// An export whose first and last lines are sound.
+/// A file that begins as an export does.
 pub struct ExportReader<R> {
-    input: BufReader<R>,
+    input: BufReader<DecodeReaderBytes<R, Vec<u8>>>,
     settings: Map<String, Value>,
     length: u64,
-    promised_games: usize,
-    position: Position,
-}
-
-/// How much has been read.
-#[derive(Default)]
-struct Position {
-    bytes: u64,
-    lines: usize,
-    games: usize,
+    bytes_read: u64,
+    lines_read: usize,
+    /// How many games the export being read has had so far. `None` after its last line.
+    games: Option<usize>,
     at_end: bool,
 }
 
@@ -39,90 +34,106 @@ pub struct ExportedGame {
 
 #[allow(clippy::missing_errors_doc, reason = "each fails as `History::import` does")]
 impl<R: Read + Seek> ExportReader<R> {
-    /// Checks the two ends of `file`.
+    /// Checks the length and the first line of `file`.
     pub fn new(mut file: R) -> Result<Self> {
-        let (length, header, trailer) = check_ends(&mut file)?;
-        Ok(Self {
-            input: BufReader::new(file),
-            settings: header.settings,
+        let length = file.seek(SeekFrom::End(0))?;
+        if length == 0 {
+            return Err(HistoryError::EmptyFile);
+        } else if length > u64::from(MAX_FILE_MB) * 1_000_000 {
+            return Err(HistoryError::FileTooLarge { megabytes: MAX_FILE_MB });
+        }
+        file.rewind()?;
+        let text = DecodeReaderBytesBuilder::new().utf8_passthru(true).build(file);
+        let mut reader = Self {
+            input: BufReader::new(text),
+            settings: Map::new(),
             length,
-            promised_games: trailer.games,
-            position: Position::default(),
-        })
+            bytes_read: 0,
+            lines_read: 0,
+            games: Some(0),
+            at_end: false,
+        };
+        let first = reader.next_line(MAX_HEADER)?.unwrap_or_default();
+        reader.settings = parse_header(&first)?.settings;
+        Ok(reader)
     }
 
-    /// The settings in the file.
+    /// The settings in the first export.
     pub fn settings(&self) -> &Map<String, Value> {
         &self.settings
     }
 
     /// The bytes that have been read, and the file's length.
     pub fn progress(&self) -> (u64, u64) {
-        (self.position.bytes, self.length)
+        (self.bytes_read, self.length)
     }
 
     /// Whether every game has been read.
     pub fn is_at_end(&self) -> bool {
-        self.position.at_end
+        self.at_end
     }
 
-    /// Goes back to the first game.
-    pub fn rewind(&mut self) -> Result<()> {
-        self.position = Position::default();
-        Ok(self.input.rewind()?)
-    }
-
-    /// The next game, or `None` once as many have been read as the last line promised.
+    /// The next game, or `None` at the end of a file that has as many as it promises.
     pub fn next_game(&mut self) -> Result<Option<ExportedGame>> {
-        let mut text = Vec::new();
-        while text.trim_ascii().is_empty() {
-            text.clear();
-            let length = (&mut self.input).take(MAX_LINE).read_until(b'\n', &mut text)?;
-            self.position.bytes += length as u64;
-            self.position.lines += 1;
-            if length == 0 || serde_json::from_slice::<Trailer>(&text[..length.min(64)]).is_ok() {
-                self.position.at_end = true;
-                let complete = self.position.games == self.promised_games;
-                return if complete { Ok(None) } else { Err(HistoryError::ExportCutOff) };
-            } else if self.position.lines == 1 {
-                // The header has been read already.
-                text.clear();
+        while let Some(line) = self.next_line(MAX_LINE)? {
+            let Some(games) = &mut self.games else {
+                self.begin_another_export(&line)?;
+                continue;
+            };
+            if let Ok(entry) = serde_json::from_slice::<Entry>(&line) {
+                *games += 1;
+                let record = entry.record().map_err(|why| self.bad_game(&why.to_string()))?;
+                return Ok(Some(ExportedGame { record, solved_mistakes: entry.solved_mistakes }));
+            }
+            match serde_json::from_slice::<Trailer>(&line) {
+                Ok(trailer) if trailer.games == *games => self.games = None,
+                Err(_) if line.len() >= MAX_LINE => return Err(self.bad_game("it is too long")),
+                Err(_) if line.ends_with(b"\n") && parse_header(&line).is_err() => {
+                    return Err(self.bad_game("a part of it is missing or cannot be read"));
+                }
+                _ => return Err(HistoryError::ExportCutOff),
             }
         }
-        let line = self.position.lines;
-        let bad = |why: &dyn ToString| HistoryError::BadGame { line, detail: why.to_string() };
-        let entry: Entry = serde_json::from_slice(&text).map_err(|error| bad(&error))?;
-        let record = entry.record().map_err(|error| bad(&error))?;
-        self.position.games += 1;
-        Ok(Some(ExportedGame { record, solved_mistakes: entry.solved_mistakes }))
+        self.at_end = true;
+        if self.games.is_none() { Ok(None) } else { Err(HistoryError::ExportCutOff) }
+    }
+
+    fn begin_another_export(&mut self, line: &[u8]) -> Result<()> {
+        self.games = Some(0);
+        match parse_header(line) {
+            Err(HistoryError::NotAnExport) => Err(self.bad_game("it comes after the export's end")),
+            header => header.map(drop),
+        }
+    }
+
+    /// The next line that is not blank, or its first `limit` bytes.
+    fn next_line(&mut self, limit: usize) -> Result<Option<Vec<u8>>> {
+        loop {
+            let mut line = Vec::new();
+            let length = (&mut self.input).take(limit as u64).read_until(b'\n', &mut line)?;
+            self.bytes_read += length as u64;
+            self.lines_read += 1;
+            if length == 0 || !line.trim_ascii().is_empty() {
+                return Ok(Some(line).filter(|_| length > 0));
+            }
+        }
+    }
+
+    fn bad_game(&self, why: &str) -> HistoryError {
+        HistoryError::BadGame { line: self.lines_read, detail: why.to_owned() }
     }
 }
 
-/// Looks at the first and last line alone, so that a wrong file is refused at once.
-fn check_ends(file: &mut (impl Read + Seek)) -> Result<(u64, Header, Trailer)> {
-    let length = file.seek(SeekFrom::End(0))?;
-    if length == 0 {
-        return Err(HistoryError::EmptyFile);
-    } else if length > u64::from(MAX_FILE_MB) * 1_000_000 {
-        return Err(HistoryError::FileTooLarge { megabytes: MAX_FILE_MB });
-    }
-    let (mut first, mut tail) = (Vec::new(), Vec::new());
-    file.rewind()?;
-    BufReader::new(file.take(MAX_HEADER)).read_until(b'\n', &mut first)?;
-    file.seek(SeekFrom::Start(length.saturating_sub(256)))?;
-    file.read_to_end(&mut tail)?;
-    file.rewind()?;
-
-    let first = first.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&first);
-    let header = match serde_json::from_slice::<Header>(first) {
-        Ok(header) if header.format != FORMAT => return Err(HistoryError::NotAnExport),
-        Ok(header) if header.version > VERSION => return Err(HistoryError::ExportTooNew),
-        Ok(header) => header,
-        Err(_) if first.starts_with(format!(r#"{{"format":"{FORMAT}""#).as_bytes()) => {
-            return Err(HistoryError::ExportCutOff);
+fn parse_header(line: &[u8]) -> Result<Header> {
+    // Each of several joined files may have brought a byte order mark of its own.
+    let line = line.strip_prefix("\u{feff}".as_bytes()).unwrap_or(line);
+    match serde_json::from_slice::<Header>(line) {
+        Ok(header) if header.format != FORMAT => Err(HistoryError::NotAnExport),
+        Ok(header) if header.version > VERSION => Err(HistoryError::ExportTooNew),
+        Ok(header) => Ok(header),
+        Err(_) if line.starts_with(format!(r#"{{"format":"{FORMAT}""#).as_bytes()) => {
+            Err(HistoryError::ExportCutOff)
         }
-        Err(_) => return Err(HistoryError::NotAnExport),
-    };
-    let last = tail.trim_ascii_end().rsplit(|&byte| byte == b'\n').next().unwrap_or_default();
-    Ok((length, header, serde_json::from_slice(last).or(Err(HistoryError::ExportCutOff))?))
+        Err(_) => Err(HistoryError::NotAnExport),
+    }
 }

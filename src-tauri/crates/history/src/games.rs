@@ -1,16 +1,11 @@
 //! The records themselves, and the running game.
 
-use std::path::Path;
-
-use minesweeper_engine::{Draft, Game, GameId, Record, Seed, TrackPoint};
-use rusqlite::{Connection, OpenFlags, OptionalExtension, Row, params, params_from_iter};
+use minesweeper_engine::{Draft, Game, GameId, Metrics, Outcome, Record, TrackPoint};
+use rusqlite::{Connection, OptionalExtension, Row, params, params_from_iter};
 
 use crate::columns::{self, COLUMNS, PLACES, key_of};
 use crate::derived::Changes;
-use crate::{History, HistoryError, Result};
-
-/// Salvage gives up after this many unreadable rows in a row.
-const MOST_FAILURES: u32 = 5000;
+use crate::{History, HistoryError, Result, rebuild};
 
 impl History {
     /// Stores games that have ended or been left, and the one that is running, all or nothing.
@@ -21,6 +16,7 @@ impl History {
     /// # Errors
     /// If the database cannot be written.
     pub fn save(&mut self, ended: &[Record], running: Option<&Draft>) -> Result<()> {
+        rebuild::prepare_tables(&mut self.db)?;
         let transaction = self.db.transaction()?;
         let mut changes = Changes::default();
         for record in ended {
@@ -46,6 +42,7 @@ impl History {
     /// # Errors
     /// If the database cannot be written.
     pub fn add(&mut self, records: &[Record]) -> Result<usize> {
+        rebuild::prepare_tables(&mut self.db)?;
         let transaction = self.db.transaction()?;
         let (mut changes, mut added) = (Changes::default(), 0);
         for record in records {
@@ -61,15 +58,9 @@ impl History {
     /// # Errors
     /// If the database cannot be read, or the game in it is damaged.
     pub fn running(&self) -> Result<Option<Game>> {
-        let read = |row: &Row| {
-            let seed = row.get::<_, Option<[u8; 32]>>("seed").ok()?;
-            let mut draft = columns::draft(row)?;
-            draft.seed = seed.map(Seed::from_bytes);
-            Game::restore(draft).ok()
-        };
         let sql = format!("SELECT {COLUMNS}, seed FROM running");
-        let found = self.db.query_row(&sql, [], |row| Ok(read(row))).optional()?;
-        found.map(|game| game.ok_or(HistoryError::DatabaseDamaged)).transpose()
+        let found = self.db.query_row(&sql, [], |row| Ok(columns::running(&columns::of_row(row))));
+        found.optional()?.map(|game| game.ok_or(HistoryError::GameDamaged)).transpose()
     }
 
     /// A stored game.
@@ -103,31 +94,10 @@ impl History {
         changes.finish(&transaction)?;
         Ok(transaction.commit()?)
     }
+}
 
-    /// Copies in whatever games can still be read from a damaged database, and says how many.
-    ///
-    /// # Errors
-    /// If `damaged` cannot be opened at all, or this database cannot be written.
-    pub fn salvage(&mut self, damaged: &Path) -> Result<usize> {
-        let old = Connection::open_with_flags(damaged, OpenFlags::SQLITE_OPEN_READ_ONLY)?;
-        // This makes SQLite read a file that is shorter than its header says.
-        old.pragma_update(None, "writable_schema", true)?;
-        let (mut after, mut failures, mut saved, mut batch) = (0, 0, 0, Vec::new());
-        while failures < MOST_FAILURES {
-            match next_after(&old, after) {
-                Ok(Some((key, record))) => {
-                    (after, failures) = (key, 0);
-                    batch.extend(record);
-                }
-                Ok(None) => break,
-                Err(_) => (after, failures) = (after + 1, failures + 1),
-            }
-            if batch.len() == 1000 {
-                saved += self.add(&std::mem::take(&mut batch))?;
-            }
-        }
-        Ok(saved + self.add(&batch)?)
-    }
+pub(crate) fn highest_key(db: &Connection) -> Result<i64> {
+    Ok(db.query_row("SELECT ifnull(max(key), 0) FROM games", [], |row| row.get(0))?)
 }
 
 /// The next row by key, with its record unless that is damaged.
@@ -145,16 +115,19 @@ pub(crate) enum Stored {
 }
 
 pub(crate) fn stored(db: &Connection, record: &Record) -> Result<Stored> {
-    let sql =
-        "SELECT ifnull(outcome != 'abandoned' OR (outcome NOTNULL AND games.time_ms >= ?2), 0)
+    let sql = "SELECT key, outcome != 'abandoned' OR games.time_ms >= ?2, outcome NOTNULL
         FROM games LEFT JOIN summaries ON game = key WHERE id = ?1";
+    let read_row = |row: &Row| Ok((row.get::<_, i64>(0)?, row.get(2)? && row.get(1)?));
     let values = params![key_of(record.id), record.time_ms];
-    let in_full = db.prepare_cached(sql)?.query_row(values, |row| row.get(0)).optional()?;
-    Ok(match in_full {
-        None => Stored::No,
-        Some(false) => Stored::InPart,
-        Some(true) => Stored::InFull,
-    })
+    if let Some((key, as_far)) = db.prepare_cached(sql)?.query_row(values, read_row).optional()? {
+        let is_whole = as_far && matches!(next_after(db, key - 1)?, Some((_, Some(_))));
+        return Ok(if is_whole { Stored::InFull } else { Stored::InPart });
+    }
+    // The running game joins the history only when it ends or is left.
+    let mut running = db.prepare_cached("SELECT 1 FROM running WHERE id = ?")?;
+    let is_under_way =
+        running.exists([key_of(record.id)])? && Metrics::of(record).outcome == Outcome::Abandoned;
+    Ok(if is_under_way { Stored::InFull } else { Stored::No })
 }
 
 /// Stores `record` unless it is there already, at least as far played. Returns whether it did.
@@ -184,13 +157,21 @@ pub(crate) fn remove(db: &Connection, id: GameId, changes: &mut Changes) -> Resu
 
 fn select(condition: &str) -> String {
     format!(
-        "SELECT {COLUMNS}, key, points FROM games LEFT JOIN tracks ON game = key WHERE {condition}"
+        "SELECT {COLUMNS}, key,
+            (SELECT points FROM tracks WHERE game = key) AS points,
+            (SELECT left_clicks + right_clicks + double_clicks FROM summaries WHERE game = key) AS clicks
+        FROM games WHERE {condition}"
     )
 }
 
+/// `None` if the row is damaged, or no longer has the moves that were summarised. A damaged track
+/// costs only the track.
 fn read(row: &Row) -> Option<Record> {
-    let mut draft = columns::draft(row)?;
-    let points = row.get_ref("points").ok()?.as_blob_or_null().ok()?;
-    draft.notes.track = columns::decode_track(points.unwrap_or_default())?;
+    let mut draft = columns::draft(&columns::of_row(row))?;
+    if row.get::<_, i64>("clicks").is_ok_and(|clicks| clicks != draft.events.len() as i64) {
+        return None;
+    }
+    let points = row.get_ref("points").ok()?.as_blob().ok();
+    draft.notes.track = points.and_then(columns::decode_track).unwrap_or_default();
     draft.try_into().ok()
 }

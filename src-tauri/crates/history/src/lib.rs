@@ -26,6 +26,8 @@ mod games;
 mod import;
 mod listing;
 mod mistakes;
+mod rebuild;
+mod salvage;
 mod schema;
 mod statistics;
 mod summary;
@@ -36,13 +38,18 @@ pub use listing::{Order, Query, Shelf};
 pub use statistics::{Month, Played, Statistics};
 pub use summary::{Dimensions, Summary};
 
-/// What the application needs to export and import in slices. It is no part of the interface, and
+/// What the application needs to do long work in slices. It is no part of the interface, and
 /// may change.
 #[doc(hidden)]
 pub mod for_core {
-    pub use crate::export::Export;
+    pub use crate::export::{Export, Exported};
     pub use crate::export_reader::{ExportReader, ExportedGame};
     pub use crate::import::Import;
+    pub use crate::listing::list_with_unsaved;
+    pub use crate::mistakes::GamesToPractise;
+    pub use crate::rebuild::Rebuild;
+    pub use crate::salvage::Salvage;
+    pub use crate::schema::open_without_rebuilding;
 }
 
 /// An open database.

@@ -1,8 +1,12 @@
 //! Lists stored games, a page at a time.
 
+use std::cmp::Ordering;
+
+use minesweeper_engine::{GameId, Origin, Outcome, Record};
 use rusqlite::Params;
 use serde::Deserialize;
 
+use crate::columns::name_of;
 use crate::summary::SUMMARY;
 use crate::{Dimensions, History, Result, Summary};
 
@@ -58,19 +62,70 @@ pub struct Query {
 /// How many games a page holds.
 const PAGE: u32 = 50;
 
+impl Shelf {
+    fn outcomes(self) -> &'static [Outcome] {
+        match self {
+            Self::Finished => &[Outcome::Won, Outcome::Lost],
+            Self::Won => &[Outcome::Won],
+            Self::Lost => &[Outcome::Lost],
+            Self::Abandoned => &[Outcome::Abandoned],
+            Self::Imported => &[Outcome::Won, Outcome::Lost, Outcome::Abandoned],
+        }
+    }
+}
+
+impl Query {
+    fn matches(&self, game: &Summary) -> bool {
+        (game.origin == Origin::Imported) == (self.shelf == Shelf::Imported)
+            && self.shelf.outcomes().contains(&game.metrics.outcome)
+            && self.level.is_none_or(|level| level == game.dimensions)
+    }
+
+    /// The same order as that of the query in [`History::list_up_to`].
+    fn compare(&self, a: &Summary, b: &Summary) -> Ordering {
+        let by_outcome = (a.metrics.outcome as u8).cmp(&(b.metrics.outcome as u8));
+        let speed = |game: &Summary| game.metrics.speed().unwrap_or_default();
+        match self.order {
+            Order::Newest => b.started_at.cmp(&a.started_at),
+            Order::Oldest => a.started_at.cmp(&b.started_at),
+            Order::Time => by_outcome.then(a.metrics.time_ms.cmp(&b.metrics.time_ms)),
+            Order::Speed => by_outcome.then(speed(b).total_cmp(&speed(a))),
+        }
+    }
+}
+
+/// Lists games as [`History::list`] will once `unsaved` and the `running` game have been saved.
+///
+/// # Errors
+/// If the database cannot be read.
+pub fn list_with_unsaved(
+    history: &History,
+    query: Query,
+    unsaved: &[Record],
+    running: GameId,
+) -> Result<Vec<Summary>> {
+    let limit = query.offset.saturating_add(PAGE + unsaved.len() as u32 + 1);
+    let mut stored = history.list_up_to(limit, Query { offset: 0, ..query })?;
+    stored.retain(|game| {
+        let is_resumed = game.id == running && game.metrics.outcome == Outcome::Abandoned;
+        !is_resumed && unsaved.iter().all(|record| record.id != game.id)
+    });
+    let newest_first = unsaved.iter().rev().map(Summary::of).filter(|game| query.matches(game));
+    let mut games: Vec<Summary> = newest_first.chain(stored).collect();
+    games.sort_by(|a, b| query.compare(a, b));
+    Ok(games.into_iter().skip(query.offset as usize).take(PAGE as usize).collect())
+}
+
 impl History {
     /// Up to 50 games.
     ///
     /// # Errors
     /// If the database cannot be read.
     pub fn list(&self, query: Query) -> Result<Vec<Summary>> {
-        let outcomes: &[&str] = match query.shelf {
-            Shelf::Finished => &["won", "lost"],
-            Shelf::Won => &["won"],
-            Shelf::Lost => &["lost"],
-            Shelf::Abandoned => &["abandoned"],
-            Shelf::Imported => &["won", "lost", "abandoned"],
-        };
+        self.list_up_to(PAGE, query)
+    }
+
+    fn list_up_to(&self, limit: u32, query: Query) -> Result<Vec<Summary>> {
         let (column, direction, wins_first) = match query.order {
             Order::Newest => ("started_at", "DESC", ""),
             Order::Oldest => ("started_at", "ASC", ""),
@@ -82,16 +137,15 @@ impl History {
             query.level.map_or(String::new(), |level| format!("AND level = {}", level.key()));
         let order = format!("summaries.{column} {direction}, game {direction}");
         // Each outcome's first games come straight off an index, and only those few are sorted.
-        let firsts = outcomes.iter().map(|outcome| {
+        let firsts = query.shelf.outcomes().iter().filter_map(name_of).map(|outcome| {
             format!(
                 "SELECT * FROM (SELECT game FROM summaries WHERE imported = {imported}
-                    AND outcome = '{outcome}' {level} ORDER BY {order} LIMIT ?1 + {PAGE})"
+                    AND outcome = '{outcome}' {level} ORDER BY {order} LIMIT ?1 + ?2)"
             )
         });
         let firsts = firsts.collect::<Vec<_>>().join(" UNION ALL ");
-        let rest =
-            format!("game IN ({firsts}) ORDER BY {wins_first} {order} LIMIT {PAGE} OFFSET ?1");
-        self.summaries(&rest, [query.offset])
+        let rest = format!("game IN ({firsts}) ORDER BY {wins_first} {order} LIMIT ?2 OFFSET ?1");
+        self.summaries(&rest, [query.offset, limit])
     }
 
     /// `rest` is what follows WHERE.

@@ -1,4 +1,7 @@
-//! Which of the player's mistakes are still to be practised. Games are reviewed only when asked.
+//! Which of the player's mistakes are still to be practised.
+//!
+//! `summaries.unpractised` is 1 for a game that has not been examined, 2 for one that is known to
+//! hold a mistake, and 0 for one with nothing more to practise.
 
 use minesweeper_engine::{GameId, Record};
 use rusqlite::{Connection, OptionalExtension, params};
@@ -30,12 +33,7 @@ impl History {
     /// # Errors
     /// If the database cannot be written.
     pub fn set_practised(&mut self, ids: &[GameId]) -> Result<()> {
-        let transaction = self.db.transaction()?;
-        for &id in ids {
-            let sql = "UPDATE summaries SET unpractised = 0 WHERE game = (SELECT key FROM games WHERE id = ?)";
-            transaction.prepare_cached(sql)?.execute([key_of(id)])?;
-        }
-        Ok(transaction.commit()?)
+        GamesToPractise::mark(self, &ids.iter().map(|&id| (id, false)).collect::<Vec<_>>())
     }
 
     /// Notes that the position before a move, counted from 0, has been solved.
@@ -44,6 +42,65 @@ impl History {
     /// If the database cannot be written.
     pub fn set_solved(&mut self, id: GameId, index: u32) -> Result<()> {
         mark_solved(&self.db, id, index)
+    }
+}
+
+/// Goes through the games that may hold a mistake, the latest first. They may be marked meanwhile.
+pub struct GamesToPractise {
+    /// The date and the key of the last game returned.
+    before: (i64, i64),
+    /// The highest value of `unpractised` to include.
+    most: u8,
+}
+
+const REMAINING: &str =
+    "FROM summaries WHERE unpractised AND (started_at, game) < (?1, ?2) AND unpractised <= ?3";
+
+#[allow(clippy::missing_errors_doc, reason = "each fails if the database does")]
+impl GamesToPractise {
+    /// Every such game.
+    pub fn all() -> Self {
+        Self { before: (i64::MAX, i64::MAX), most: 2 }
+    }
+
+    /// Those that have not been examined yet.
+    pub fn unexamined() -> Self {
+        Self { most: 1, ..Self::all() }
+    }
+
+    /// How many are still to come.
+    pub fn count(&self, history: &History) -> Result<u32> {
+        let mut statement = history.db.prepare_cached(&format!("SELECT count(*) {REMAINING}"))?;
+        Ok(statement
+            .query_row(params![self.before.0, self.before.1, self.most], |row| row.get(0))?)
+    }
+
+    /// The next game that can be read, with the moves of it that are solved already.
+    pub fn next_game(&mut self, history: &History) -> Result<Option<(Record, Vec<u32>)>> {
+        let sql = format!(
+            "SELECT started_at, game {REMAINING} ORDER BY started_at DESC, game DESC LIMIT 1"
+        );
+        loop {
+            let values = params![self.before.0, self.before.1, self.most];
+            let mut statement = history.db.prepare_cached(&sql)?;
+            let found = statement.query_row(values, |row| Ok((row.get(0)?, row.get(1)?)));
+            let Some((date, key)) = found.optional()? else { return Ok(None) };
+            self.before = (date, key);
+            if let Some((_, Some(record))) = games::next_after(&history.db, key - 1)? {
+                return Ok(Some((record, solved(&history.db, key)?)));
+            }
+        }
+    }
+
+    /// Notes for each game whether it holds a mistake that is still to be solved.
+    pub fn mark(history: &mut History, games: &[(GameId, bool)]) -> Result<()> {
+        let transaction = history.db.transaction()?;
+        for &(id, has_mistake) in games {
+            let sql = "UPDATE summaries SET unpractised = 2 * ?2
+                WHERE game = (SELECT key FROM games WHERE id = ?1) AND unpractised != 2 * ?2";
+            transaction.prepare_cached(sql)?.execute(params![key_of(id), has_mistake])?;
+        }
+        Ok(transaction.commit()?)
     }
 }
 

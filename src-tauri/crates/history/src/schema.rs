@@ -5,7 +5,11 @@ use std::path::Path;
 
 use rusqlite::{Connection, OpenFlags};
 
+use crate::rebuild::Rebuild;
 use crate::{History, HistoryError, Result, derived};
+
+/// Large pages waste less around rows of a kilobyte or two.
+pub(crate) const PAGE_SIZE: usize = 8192;
 
 /// "MINE".
 const APPLICATION_ID: i32 = 0x4d49_4e45;
@@ -61,38 +65,62 @@ impl History {
     /// # Errors
     /// If the file is damaged, is from a newer version, or cannot be read or made.
     pub fn open(path: &Path) -> Result<Self> {
-        if !path.try_exists()? {
-            create(path)?;
-        }
-        let mut db = Connection::open_with_flags(path, OpenFlags::SQLITE_OPEN_READ_WRITE)?;
-        if pragma(&db, "application_id")? != APPLICATION_ID {
-            return Err(HistoryError::DatabaseDamaged);
-        }
-        migrate(&mut db)?;
-        // SQLite itself notices only whole pages missing.
-        if fs::metadata(path)?.len() % pragma(&db, "page_size")? as u64 != 0 {
-            return Err(HistoryError::DatabaseDamaged);
-        }
-        db.execute_batch("PRAGMA foreign_keys = ON; PRAGMA synchronous = FULL")?;
-        db.set_prepared_statement_cache_capacity(32);
-        derived::bring_up_to_date(&mut db)?;
-        Ok(Self { db })
+        let mut history = open_without_rebuilding(path)?;
+        complete_derived_tables(&mut history)?;
+        Ok(history)
     }
+}
+
+/// As [`History::open`], but as quick for any number of games. Until a [`Rebuild`] that is due has
+/// been run, only the running game can be read, though games can be saved.
+///
+/// # Errors
+/// As [`History::open`].
+pub fn open_without_rebuilding(path: &Path) -> Result<History> {
+    if !path.try_exists()? {
+        create(path)?;
+    }
+    let mut db = Connection::open_with_flags(path, OpenFlags::SQLITE_OPEN_READ_WRITE)?;
+    if pragma(&db, "application_id")? != APPLICATION_ID {
+        return Err(HistoryError::DatabaseDamaged);
+    }
+    migrate(&mut db)?;
+    // SQLite itself notices only whole pages missing.
+    if fs::metadata(path)?.len() % pragma(&db, "page_size")? as u64 != 0 {
+        return Err(HistoryError::DatabaseDamaged);
+    }
+    // With `secure_delete`, a salvage cannot find a deleted game on a page that is out of use.
+    db.execute_batch(
+        "PRAGMA foreign_keys = ON; PRAGMA synchronous = FULL; PRAGMA secure_delete = ON",
+    )?;
+    db.set_prepared_statement_cache_capacity(32);
+    // Streaks are left to be counted only by a long job that was killed. If counting fails now, as
+    // on a full disk, the games can still be read, and the next launch tries again.
+    let _ = derived::postponed(&db).and_then(|changes| changes.finish(&db));
+    Ok(History { db })
+}
+
+fn complete_derived_tables(history: &mut History) -> Result<()> {
+    if let Some(mut rebuild) = Rebuild::if_due(history)? {
+        while rebuild.step(history, 0..1000)? {}
+    }
+    Ok(())
 }
 
 /// Makes the file under another name first, so that an empty one is always a sign of damage.
 fn create(path: &Path) -> Result<()> {
     fs::create_dir_all(path.parent().unwrap_or(path))?;
-    let draft = path.with_extension("new");
-    fs::write(&draft, [])?;
-    let mut db = Connection::open(&draft)?;
-    // Larger pages waste less around rows of a kilobyte or two.
+    let new = path.with_extension("new");
+    fs::write(&new, [])?;
+    let mut db = Connection::open(&new)?;
     db.execute_batch(&format!(
-        "PRAGMA page_size = 8192; PRAGMA application_id = {APPLICATION_ID}"
+        "PRAGMA page_size = {PAGE_SIZE}; PRAGMA application_id = {APPLICATION_ID}"
     ))?;
     migrate(&mut db)?;
-    db.close().map_err(|(_, error)| error)?;
-    Ok(fs::rename(draft, path)?)
+    let mut history = History { db };
+    complete_derived_tables(&mut history)?;
+    history.db.close().map_err(|(_, error)| error)?;
+    Ok(fs::rename(new, path)?)
 }
 
 fn migrate(db: &mut Connection) -> Result<()> {

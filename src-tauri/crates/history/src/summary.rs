@@ -1,8 +1,10 @@
+//! What lists and statistics need to know of one game.
+
 use minesweeper_engine::{Deal, GameId, Grade, Loss, LossCause, Metrics, Origin, Outcome, Record};
 use rusqlite::Row;
 use serde::{Deserialize, Serialize};
 
-use crate::columns::named;
+use crate::columns::{named, possible_date};
 
 /// A level, preset or not.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -78,7 +80,7 @@ impl Summary {
             dimensions: record.setup.into(),
             deal: record.setup.deal(),
             grade: record.setup.grade(),
-            started_at: record.notes.started_at,
+            started_at: possible_date(record.notes.started_at),
             helped: record.notes.helped,
             player: record.notes.player.clone(),
             metrics,
@@ -105,7 +107,7 @@ impl Summary {
             dimensions: Dimensions::of_key(number(2)?),
             deal: named(text(3)?)?,
             grade: text(4).and_then(named),
-            started_at: number(5)?,
+            started_at: possible_date(number(5)?),
             helped: number(6)? != 0,
             player: text(7)?.to_owned(),
             metrics: Metrics::deserialize(metrics).ok()?,

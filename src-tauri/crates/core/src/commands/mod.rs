@@ -6,6 +6,7 @@ mod dispatch;
 mod typescript;
 
 use minesweeper_engine::{Advice, Judged, View};
+use minesweeper_history::for_core::Exported;
 use minesweeper_history::{Played, Query, Statistics, Summary};
 
 use crate::coach::{self, Mistake, Odds, ReviewReport, Study};
@@ -17,7 +18,8 @@ use crate::records::finished::{self, GameResult, Timeline, TrackArgs};
 use crate::records::history::{self, DeleteArgs, StatisticsArgs};
 use crate::settings::{self, Settings, UpdateArgs};
 use crate::transfer::Merged;
-use crate::transfer::backup::{self, ExportArgs};
+use crate::transfer::export::{self, ExportArgs};
+use crate::transfer::import;
 use crate::transfer::open::{self, ChooseArgs, Opened};
 use crate::transfer::share::{self, CodeArgs};
 use crate::{device, transfer};
@@ -57,6 +59,8 @@ dispatch::command_table! {
     job played_levels(NoArgs) -> Vec<Played> = history::played_levels;
     job statistics(StatisticsArgs) -> Statistics = history::statistics;
     job delete_game(DeleteArgs) -> () = history::delete_game;
+    quick upkeep_progress(NoArgs) -> Option<f64> = history::upkeep_progress;
+    quick cancel_upkeep(NoArgs) -> () = history::cancel_upkeep;
 
     // The coach.
     job hint(NoArgs) -> Advice = coach::hint;
@@ -68,6 +72,8 @@ dispatch::command_table! {
 
     // Learning.
     job practice(PracticeArgs) -> Option<Study> = learn::practice;
+    quick practice_progress(NoArgs) -> Option<f64> = learn::practice_progress;
+    quick cancel_practice(NoArgs) -> () = learn::cancel_practice;
     job solve_mistake(Mistake) -> () = learn::solve_mistake;
     job lesson_view(LessonArgs) -> View = learn::lesson_view;
 
@@ -77,8 +83,9 @@ dispatch::command_table! {
     job save_replay(GameArgs) -> bool = share::save_replay;
     job board_code(GameArgs) -> String = share::board_code;
     quick play_code(CodeArgs) -> View = share::play_code;
-    job export_games(ExportArgs) -> Option<usize> = backup::export_games;
-    job import_games(NoArgs) -> Option<Merged> = backup::import_games;
+    job export_games(ExportArgs) -> Option<usize> = export::export_games;
+    job export_history(ExportArgs) -> Option<Exported> = export::export_history;
+    job import_games(NoArgs) -> Option<Merged> = import::import_games;
     quick transfer_progress(NoArgs) -> Option<f64> = transfer::transfer_progress;
     quick cancel_transfer(NoArgs) -> () = transfer::cancel_transfer;
 

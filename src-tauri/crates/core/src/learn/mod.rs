@@ -11,7 +11,9 @@ use serde::Deserialize;
 
 use crate::App;
 use crate::coach::{Mistake, Study};
+use crate::commands::arguments::NoArgs;
 use crate::error::Result;
+pub(crate) use mistakes::examine_new_games;
 
 #[derive(Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
@@ -31,7 +33,7 @@ pub(crate) struct LessonArgs {
 }
 
 pub(crate) async fn practice(app: &App, args: PracticeArgs) -> Result<Option<Study>> {
-    let watch = app.jobs.studies.start_alone();
+    let watch = app.jobs.practice.start_alone();
     if let Some(technique) = args.technique {
         let seed = Seed::from_bytes(app.host.random_bytes());
         return Study::of(&exercise(technique, seed), &watch).map(Some);
@@ -43,8 +45,17 @@ pub(crate) async fn practice(app: &App, args: PracticeArgs) -> Result<Option<Stu
     Ok(Some(study))
 }
 
+pub(crate) fn practice_progress(app: &App, _: NoArgs) -> Result<Option<f64>> {
+    Ok(app.jobs.practice.progress())
+}
+
+pub(crate) fn cancel_practice(app: &App, _: NoArgs) -> Result<()> {
+    app.jobs.practice.cancel();
+    Ok(())
+}
+
 pub(crate) async fn solve_mistake(app: &App, Mistake { id, index }: Mistake) -> Result<()> {
-    app.storage.with(|history| history.set_solved(id, index))
+    app.storage.with(|history| history.set_solved(id, index)).await
 }
 
 /// Plays moves on a board of the page's own, under the real rules.

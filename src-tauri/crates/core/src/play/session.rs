@@ -52,6 +52,7 @@ impl Session {
         setup: Setup,
     ) -> Self {
         let running = restored.unwrap_or_else(|| Game::new(fresh_id(&*host), setup, None));
+        storage.start(running.draft(host.now()));
         let games = Mutex::new(Games { running, left_behind: None });
         Self { host, storage, games, deals: Jobs::default() }
     }

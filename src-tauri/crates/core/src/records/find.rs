@@ -10,7 +10,7 @@ use crate::error::Result;
 
 /// Without an id, the running game if it is over. A record shows mines, so a game that is still
 /// being played is never found.
-pub(crate) fn find(app: &App, id: Option<GameId>) -> Result<Arc<Record>> {
+pub(crate) async fn find(app: &App, id: Option<GameId>) -> Result<Arc<Record>> {
     let running_id = app.session.read(|game, _| game.id());
     let id = id.unwrap_or(running_id);
     if id == running_id {
@@ -24,7 +24,10 @@ pub(crate) fn find(app: &App, id: Option<GameId>) -> Result<Arc<Record>> {
     if let Some(record) = app.viewed.get(id) {
         return Ok(record);
     }
-    let record = Arc::new(app.storage.with(|history| history.record(id))?);
+    if let Some(record) = app.storage.unsaved_games().into_iter().find(|record| record.id == id) {
+        return Ok(Arc::new(record));
+    }
+    let record = Arc::new(app.storage.with(|history| history.record(id)).await?);
     app.viewed.hold_stored(record.clone());
     Ok(record)
 }

@@ -41,31 +41,46 @@ pub(crate) struct Timeline {
 }
 
 pub(crate) async fn game_result(app: &App, args: GameArgs) -> Result<GameResult> {
-    let record = find(app, args.id)?;
+    let record = find(app, args.id).await?;
     let summary = Summary::of(&record);
-    // A result is worth showing even while the history cannot be read.
-    let personal_best = summary.is_ranked()
-        && app.storage.with(|history| history.is_personal_best(&summary)).unwrap_or(false);
+    let personal_best = summary.is_ranked() && is_personal_best(app, &summary);
     let (speed, efficiency) = (summary.metrics.speed(), summary.metrics.efficiency());
     Ok(GameResult { summary, speed, efficiency, personal_best, loss: Loss::of(&record) })
 }
 
+/// A result does not wait for the history, so it claims no best while that is not whole.
+fn is_personal_best(app: &App, game: &Summary) -> bool {
+    let is_best = app.storage.slice(|history| {
+        let unsaved: Vec<_> = app.storage.unsaved_games().iter().map(Summary::of).collect();
+        let beats_it = |other: &Summary| {
+            (other.dimensions, other.deal) == (game.dimensions, game.deal)
+                && other.id != game.id
+                && other.is_ranked()
+                && other.metrics.time_ms <= game.metrics.time_ms
+        };
+        // The game on the screen may have been deleted from the history.
+        let is_kept = unsaved.iter().any(|it| it.id == game.id) || history.record(game.id).is_ok();
+        Ok(is_kept && !unsaved.iter().any(beats_it) && history.is_personal_best(game)?)
+    });
+    is_best.unwrap_or(false)
+}
+
 pub(crate) async fn timeline(app: &App, args: GameArgs) -> Result<Timeline> {
-    let record = find(app, args.id)?;
+    let record = find(app, args.id).await?;
     let moves = record.events.iter().map(|event| (event.at_ms, event.played.cell)).collect();
     Ok(Timeline { moves, track: record.notes.track.clone() })
 }
 
 pub(crate) async fn replay_view(app: &App, args: MomentArgs) -> Result<View> {
-    Ok(Replay::at(&*find(app, args.id)?, args.moves).view())
+    Ok(Replay::at(&*find(app, args.id).await?, args.moves).view())
 }
 
 pub(crate) async fn try_again(app: &App, args: GameArgs) -> Result<View> {
-    Ok(app.session.begin(NewGame::TryAgain(&*find(app, args.id)?)))
+    Ok(app.session.begin(NewGame::TryAgain(&*find(app, args.id).await?)))
 }
 
 pub(crate) async fn play_on(app: &App, args: GameArgs) -> Result<View> {
-    Ok(app.session.begin(NewGame::PlayOn(&*find(app, args.id)?)))
+    Ok(app.session.begin(NewGame::PlayOn(&*find(app, args.id).await?)))
 }
 
 pub(crate) async fn save_track(app: &App, TrackArgs { id, track }: TrackArgs) -> Result<()> {
@@ -78,7 +93,7 @@ pub(crate) async fn save_track(app: &App, TrackArgs { id, track }: TrackArgs) ->
             game.notes_mut().track.clone_from(&track);
         }
     });
-    app.storage.with(|history| history.set_track(id, &track))?;
+    app.storage.with(|history| history.set_track(id, &track)).await?;
     app.viewed.forget_stored();
     Ok(())
 }

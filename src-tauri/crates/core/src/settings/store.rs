@@ -7,9 +7,10 @@ use parking_lot::Mutex;
 
 use super::values::Settings;
 use crate::error::Result;
-use crate::host::{Host, file_name};
+use crate::host::Host;
 use crate::jobs;
 use crate::notices::{Notice, Notices};
+use crate::storage::TICK;
 
 pub(crate) struct SettingsStore {
     host: Arc<dyn Host>,
@@ -19,34 +20,58 @@ pub(crate) struct SettingsStore {
     file: Mutex<FileState>,
 }
 
+#[derive(Default)]
 struct FileState {
-    /// What the next launch would start with.
-    saved: Settings,
-    /// A damaged file is still in the way, because it could not be renamed.
-    damaged: bool,
+    /// Until the file has been read, nothing may overwrite it.
+    is_read: bool,
+    /// What the file holds, unless it has to be written anew in any case.
+    saved: Option<Settings>,
     failing: bool,
+    retry_scheduled: bool,
 }
 
 impl SettingsStore {
-    pub(crate) fn open(host: Arc<dyn Host>, notices: Arc<Notices>) -> Self {
-        let stored = read(&*host);
-        let mut damaged = stored.is_none();
-        if damaged && let Ok(path) = host.set_settings_aside() {
-            notices.post(Notice::SettingsSetAside { file: file_name(&path) });
-            damaged = false;
+    pub(crate) fn open(host: Arc<dyn Host>, notices: Arc<Notices>) -> Arc<Self> {
+        let (current, file) = Default::default();
+        let store = Arc::new(Self { host, notices, current, file });
+        if store.read().is_err() {
+            store.notices.post(Notice::SettingsNotRead);
         }
-        let saved = stored.unwrap_or_default();
-        let current = Mutex::new(saved.clone());
-        Self {
-            host,
-            notices,
-            current,
-            file: Mutex::new(FileState { saved, damaged, failing: false }),
-        }
+        store
     }
 
     pub(crate) fn get(&self) -> Settings {
         self.current.lock().clone()
+    }
+
+    pub(crate) fn is_read(&self) -> bool {
+        self.file.lock().is_read
+    }
+
+    /// Takes in the stored settings. What the player has changed since the launch stays.
+    pub(crate) fn read(self: &Arc<Self>) -> io::Result<()> {
+        let mut file = self.file.lock();
+        let entries = match self.host.read_settings() {
+            Err(error) if error.kind() == io::ErrorKind::InvalidData => {
+                let file = self.host.data().set_settings_aside()?;
+                self.notices.post(Notice::SettingsSetAside { file });
+                Default::default()
+            }
+            entries => entries?,
+        };
+        let mut settings = Settings::default();
+        let keys = settings.merge_what_fits(entries);
+        (file.is_read, file.saved) = (true, keys.is_empty().then(|| settings.clone()));
+        if !keys.is_empty() {
+            self.notices.post(Notice::SettingsReset { keys });
+        }
+        let mut current = self.current.lock();
+        settings.merge_what_fits(current.changes_from_default());
+        *current = settings;
+        if file.saved.as_ref() != Some(&current) {
+            self.save_soon();
+        }
+        Ok(())
     }
 
     /// Applies `change` at once and saves it in a job. If it fails, or leaves settings from which
@@ -60,39 +85,37 @@ impl SettingsStore {
         change(&mut changed)?;
         changed.checked_setup()?;
         *current = changed.clone();
-        let store = self.clone();
-        jobs::spawn(&*self.host, async move || store.flush());
+        self.save_soon();
         Ok(changed)
     }
 
-    /// Saves any change. One that cannot be saved still applies, and the player is told once.
-    pub(crate) fn flush(&self) {
+    /// Saves any change. One that cannot be saved still applies and is tried again, and the player
+    /// is told once.
+    pub(crate) fn flush(self: &Arc<Self>) {
         let mut file = self.file.lock();
         let settings = self.get();
-        if settings == file.saved {
+        if !file.is_read || file.saved.as_ref() == Some(&settings) {
             return;
         }
-        let outcome = self.write(settings, &mut file);
-        if let (Err(error), false) = (&outcome, file.failing) {
+        let Err(error) = self.host.write_settings(settings.entries()) else {
+            (file.saved, file.failing) = (Some(settings), false);
+            return;
+        };
+        if !std::mem::replace(&mut file.failing, true) {
             self.notices.post(Notice::SettingsNotSaved { detail: error.to_string() });
         }
-        file.failing = outcome.is_err();
-    }
-
-    fn write(&self, settings: Settings, file: &mut FileState) -> io::Result<()> {
-        if file.damaged {
-            self.host.set_settings_aside()?;
-            file.damaged = false;
+        if !std::mem::replace(&mut file.retry_scheduled, true) {
+            let store = self.clone();
+            jobs::spawn(&*self.host, async move || {
+                store.host.sleep(TICK).await;
+                store.file.lock().retry_scheduled = false;
+                store.flush();
+            });
         }
-        self.host.write_settings(settings.entries())?;
-        file.saved = settings;
-        Ok(())
     }
-}
 
-/// `None` if the stored settings are damaged.
-fn read(host: &dyn Host) -> Option<Settings> {
-    let mut settings = Settings::default();
-    settings.merge(host.read_settings().ok()?).ok()?;
-    settings.checked_setup().is_ok().then_some(settings)
+    fn save_soon(self: &Arc<Self>) {
+        let store = self.clone();
+        jobs::spawn(&*self.host, async move || store.flush());
+    }
 }

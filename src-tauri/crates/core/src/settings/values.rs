@@ -119,4 +119,29 @@ impl Settings {
         *self = Self::deserialize(entries).map_err(AppError::bad_argument)?;
         Ok(())
     }
+
+    /// Takes each of `entries` that is a possible value, and returns the keys of the others.
+    pub(crate) fn merge_what_fits(&mut self, entries: SettingsEntries) -> Vec<String> {
+        let (level_before, mut refused) = (self.level, Vec::new());
+        for (key, value) in entries {
+            if self.merge(SettingsEntries::from_iter([(key.clone(), value)])).is_err() {
+                refused.push(key);
+            }
+        }
+        // The level and the deal can only be checked together. Every deal fits the default level.
+        if self.checked_setup().is_err() {
+            refused.push("level".to_owned());
+            self.level = level_before;
+        }
+        if self.checked_setup().is_err() {
+            self.level = Self::default().level;
+        }
+        refused
+    }
+
+    pub(super) fn changes_from_default(&self) -> SettingsEntries {
+        let (defaults, mut entries) = (Self::default().entries(), self.entries());
+        entries.retain(|key, value| defaults[key] != *value);
+        entries
+    }
 }

@@ -1,35 +1,73 @@
 //! The connection to the stored games. It is opened again after a failure, and a damaged database
-//! is replaced by one with the games that could be read.
+//! is set aside for a new one.
 
 use std::sync::Arc;
 use std::time::Duration;
 
 use minesweeper_engine::{Draft, Game, Record};
+use minesweeper_history::for_core::Rebuild;
 use minesweeper_history::{History, HistoryError};
 
-use crate::host::{Host, file_name};
+use super::upkeep::Upkeep;
+use crate::host::Host;
 use crate::notices::{Notice, Notices};
+
+type Result<T> = std::result::Result<T, HistoryError>;
+
+/// A disk that damages every new database must not be filled with them.
+const MOST_SET_ASIDE: u32 = 3;
 
 pub(super) struct Database {
     host: Arc<dyn Host>,
     notices: Arc<Notices>,
     history: Option<History>,
-    failing: bool,
+    pub(super) upkeep: Upkeep,
+    /// Set when upkeep has become due, for the owner to start a job and clear it.
+    pub(super) has_new_upkeep: bool,
+    /// Set when the running game's row has been lost, for the owner to save it and clear it.
+    pub(super) lacks_running_game: bool,
     /// Whether the stored running game may be one that this launch could not read.
     has_unread_game: bool,
+    failing: bool,
+    times_set_aside: u32,
 }
 
 impl Database {
     pub(super) fn new(host: Arc<dyn Host>, notices: Arc<Notices>) -> Self {
-        Self { host, notices, history: None, failing: false, has_unread_game: true }
+        let mut upkeep = Upkeep::default();
+        upkeep.find_damaged(host.data());
+        Self {
+            host,
+            notices,
+            history: None,
+            has_new_upkeep: upkeep.is_due(),
+            upkeep,
+            lacks_running_game: false,
+            has_unread_game: false,
+            failing: false,
+            times_set_aside: 0,
+        }
     }
 
     /// The game that was running when the app last ended.
     pub(super) fn restore(&mut self) -> Option<Game> {
-        let running = self.with(|history| history.running());
-        self.report(running.as_ref().err());
-        self.has_unread_game = running.is_err();
-        running.ok().flatten()
+        let stored = self.with(|history| history.running());
+        let recovered = match stored {
+            Ok(Some(game)) => return Some(game),
+            Ok(None) if !self.upkeep.is_recovering() => return None,
+            Ok(None) => self.upkeep.running_game(self.host.data()),
+            Err(HistoryError::GameDamaged) => None,
+            Err(error) => {
+                self.report(Some(&error));
+                self.has_unread_game = true;
+                return None;
+            }
+        };
+        if recovered.is_none() {
+            self.notices.post(Notice::RunningGameDamaged);
+        }
+        self.lacks_running_game = true;
+        recovered
     }
 
     /// Returns whether it worked.
@@ -41,25 +79,19 @@ impl Database {
         saved.is_ok()
     }
 
-    /// A game that could not be read at launch goes to the history, before another takes its place.
-    fn archive_unread_game(&mut self) -> Result<(), HistoryError> {
-        if self.has_unread_game {
-            self.with(|history| {
-                let unfinished = history.running()?.filter(|game| !game.status().is_over());
-                history.add(unfinished.and_then(|game| game.record(Duration::ZERO)).as_slice())
-            })?;
-            self.has_unread_game = false;
-        }
-        Ok(())
-    }
-
-    /// Runs `work`, and once more on a new database if it finds this one damaged.
-    pub(super) fn with<T>(
-        &mut self,
-        mut work: impl FnMut(&mut History) -> Result<T, HistoryError>,
-    ) -> Result<T, HistoryError> {
-        match self.try_once(&mut work) {
-            Err(HistoryError::DatabaseDamaged) => self.try_once(work),
+    /// Does one slice of upkeep and returns its progress, or `None` if there was none to do.
+    pub(super) fn run_upkeep_slice(&mut self, turns: impl Iterator) -> Result<Option<f64>> {
+        let run = || {
+            self.open()?;
+            let (Some(history), true) = (&mut self.history, self.upkeep.is_due()) else {
+                return Ok(None);
+            };
+            self.upkeep.run_slice(history, turns, self.host.data(), &self.notices).map(Some)
+        };
+        let outcome = run();
+        match self.handle_faults(outcome) {
+            // There is a new database now, and more upkeep.
+            Err(HistoryError::DatabaseDamaged) => Ok(Some(0.0)),
             outcome => outcome,
         }
     }
@@ -67,11 +99,40 @@ impl Database {
     /// Runs `work`. If that finds the database damaged, the next attempt has a new one.
     pub(super) fn try_once<T>(
         &mut self,
-        work: impl FnOnce(&mut History) -> Result<T, HistoryError>,
-    ) -> Result<T, HistoryError> {
+        work: impl FnOnce(&mut History) -> Result<T>,
+    ) -> Result<T> {
         let outcome = self.open().and_then(work);
+        self.handle_faults(outcome)
+    }
+
+    /// Runs `work`, and once more on a new database if it finds this one damaged.
+    fn with<T>(&mut self, mut work: impl FnMut(&mut History) -> Result<T>) -> Result<T> {
+        match self.try_once(&mut work) {
+            Err(HistoryError::DatabaseDamaged) => self.try_once(work),
+            outcome => outcome,
+        }
+    }
+
+    /// A game that could not be read at launch goes to the history, before another takes its place.
+    fn archive_unread_game(&mut self) -> Result<()> {
+        if self.has_unread_game {
+            match self.with(|history| history.running()) {
+                Ok(game) => {
+                    let unfinished = game.filter(|game| !game.status().is_over());
+                    let record = unfinished.and_then(|game| game.record(Duration::ZERO));
+                    self.with(|history| history.save(record.as_slice(), None))?;
+                }
+                Err(HistoryError::GameDamaged) => self.notices.post(Notice::RunningGameDamaged),
+                Err(error) => return Err(error),
+            }
+            self.has_unread_game = false;
+        }
+        Ok(())
+    }
+
+    fn handle_faults<T>(&mut self, outcome: Result<T>) -> Result<T> {
         match outcome {
-            Err(HistoryError::DatabaseDamaged) => self.replace_damaged()?,
+            Err(HistoryError::DatabaseDamaged) => self.set_aside()?,
             // A connection to a file that was read-only stays read-only.
             Err(HistoryError::StorageFailed { .. }) => self.history = None,
             _ => {}
@@ -90,17 +151,29 @@ impl Database {
         }
     }
 
-    fn open(&mut self) -> Result<&mut History, HistoryError> {
-        let history = self.history.take().map_or_else(|| self.host.open_history(), Ok)?;
+    fn open(&mut self) -> Result<&mut History> {
+        let history = match self.history.take() {
+            Some(history) => history,
+            None => {
+                let history = self.host.data().open_history()?;
+                self.upkeep.rebuild = Rebuild::if_due(&history)?;
+                self.has_new_upkeep |= self.upkeep.rebuild.is_some();
+                history
+            }
+        };
         Ok(self.history.insert(history))
     }
 
-    fn replace_damaged(&mut self) -> Result<(), HistoryError> {
+    fn set_aside(&mut self) -> Result<()> {
         self.history = None;
-        let damaged = self.host.set_history_aside()?;
-        let salvaged =
-            self.open().and_then(|history| history.salvage(&damaged)).unwrap_or_default();
-        self.notices.post(Notice::GamesSetAside { file: file_name(&damaged), salvaged });
+        if self.times_set_aside == MOST_SET_ASIDE {
+            let detail = "every new database is damaged".to_owned();
+            return Err(HistoryError::StorageFailed { detail });
+        }
+        self.host.data().set_history_aside()?;
+        self.times_set_aside += 1;
+        self.upkeep.find_damaged(self.host.data());
+        (self.has_new_upkeep, self.lacks_running_game) = (true, true);
         Ok(())
     }
 }

@@ -4,44 +4,36 @@
 //! memory and is tried again, so a full disk loses nothing while the app runs.
 
 mod database;
+mod unsaved;
+mod upkeep;
 
 use std::sync::Arc;
 use std::time::Duration;
 
-use minesweeper_engine::{Draft, Game, Record};
+use minesweeper_engine::{Draft, Game, GameId, Record};
 use minesweeper_history::{History, HistoryError};
 use parking_lot::Mutex;
 
-use crate::error::Result;
+use crate::error::{Cause, Refusal, Result};
 use crate::host::Host;
-use crate::jobs;
+use crate::jobs::{self, Jobs, START_DELAY};
 use crate::notices::Notices;
 use database::Database;
+use unsaved::Unsaved;
 
 /// How often a running clock is saved between moves, and a failed save is tried again.
-const TICK: Duration = Duration::from_secs(1);
+pub(crate) const TICK: Duration = Duration::from_secs(1);
 
+type HistoryResult<T> = std::result::Result<T, HistoryError>;
+
+/// The methods that reach the history wait for the disk, so only a job may call them.
 pub(crate) struct Storage {
     host: Arc<dyn Host>,
     /// Locked before `unsaved`, so that saves keep their order.
     database: Mutex<Database>,
     unsaved: Mutex<Unsaved>,
-}
-
-#[derive(Default)]
-struct Unsaved {
-    ended: Vec<Record>,
-    running: Option<Running>,
-    /// Whether more than the clock has changed since the last save that worked.
-    changed: bool,
-    write_scheduled: bool,
-    tick_scheduled: bool,
-}
-
-struct Running {
-    draft: Draft,
-    /// If the game's clock is running: the host's time when the draft was taken, and the game's.
-    running_since: Option<(Duration, u32)>,
+    /// The jobs that are rebuilding or recovering the history.
+    pub(crate) upkeep: Jobs,
 }
 
 impl Storage {
@@ -49,8 +41,14 @@ impl Storage {
     pub(crate) fn open(host: Arc<dyn Host>, notices: Arc<Notices>) -> (Arc<Self>, Option<Game>) {
         let mut database = Database::new(host.clone(), notices);
         let running = database.restore();
-        let storage = Self { host, database: Mutex::new(database), unsaved: Mutex::default() };
-        (Arc::new(storage), running)
+        let (unsaved, upkeep) = Default::default();
+        (Arc::new(Self { host, database: Mutex::new(database), unsaved, upkeep }), running)
+    }
+
+    /// Takes the game that the launch begins with, and starts any work that opening has left.
+    pub(crate) fn start(self: &Arc<Self>, running: Draft) {
+        self.unsaved.lock().set_running(running, None);
+        self.with_database(|_| {});
     }
 
     /// Returns at once. `ended` are the games that have just ended or been left.
@@ -61,44 +59,116 @@ impl Storage {
         ended: impl IntoIterator<Item = Record>,
     ) {
         let mut unsaved = self.unsaved.lock();
-        let running_since = clock_runs.then(|| (self.host.now(), draft.time_ms));
-        unsaved.running = Some(Running { draft, running_since });
+        unsaved.set_running(draft, clock_runs.then(|| self.host.now()));
         unsaved.ended.extend(ended);
-        unsaved.changed = true;
-        if !std::mem::replace(&mut unsaved.write_scheduled, true) {
-            let storage = self.clone();
-            jobs::spawn(&*self.host, async move || {
-                let mut database = storage.database.lock();
-                storage.unsaved.lock().write_scheduled = false;
-                storage.write_changes(&mut database);
-            });
-        }
+        self.schedule_write(&mut unsaved);
     }
 
     /// Waits until everything is on disk, or has failed to get there.
     pub(crate) fn flush(self: &Arc<Self>) {
-        self.write(&mut self.database.lock());
+        self.with_database(|database| {
+            let unsaved = self.unsaved.lock();
+            let is_due = unsaved.changed || unsaved.clock_runs();
+            drop(unsaved);
+            if is_due {
+                self.write(database);
+            }
+        });
     }
 
-    /// Works on the history, with every game so far in it. If the database turns out damaged,
-    /// `work` runs again on its replacement. This waits for the disk, so only a job may call it.
-    pub(crate) fn with<T>(
-        self: &Arc<Self>,
-        work: impl FnMut(&mut History) -> std::result::Result<T, HistoryError>,
-    ) -> Result<T> {
-        let mut database = self.database.lock();
-        self.write_changes(&mut database);
-        Ok(database.with(work)?)
+    /// The games that have ended or been left, but are not on disk yet.
+    pub(crate) fn unsaved_games(&self) -> Vec<Record> {
+        self.unsaved.lock().ended.clone()
     }
 
-    /// As [`Storage::with`], for a slice of work that cannot be repeated on another database.
-    pub(crate) fn try_once<T>(
+    /// Returns whether there was such a game.
+    pub(crate) fn forget_unsaved(&self, id: GameId) -> bool {
+        self.unsaved.lock().ended.extract_if(.., |record| record.id == id).count() > 0
+    }
+
+    /// Works on the whole history, once any upkeep is done and the last move is saved.
+    pub(crate) async fn with<T>(
         self: &Arc<Self>,
-        work: impl FnOnce(&mut History) -> std::result::Result<T, HistoryError>,
+        mut work: impl FnMut(&mut History) -> HistoryResult<T>,
     ) -> Result<T> {
+        self.with_slices(async || self.slice(&mut work)).await
+    }
+
+    /// As [`Storage::with`], for work that calls [`Storage::slice`] many times. If the database
+    /// turns out damaged, `work` starts over when its games have been recovered.
+    pub(crate) async fn with_slices<T>(
+        self: &Arc<Self>,
+        mut work: impl AsyncFnMut() -> Result<T>,
+    ) -> Result<T> {
+        loop {
+            self.finish_upkeep().await?;
+            match work().await {
+                // Only so many databases are set aside, so this ends.
+                Err(Refusal(Cause::History(HistoryError::DatabaseDamaged))) => {}
+                outcome => return outcome,
+            }
+        }
+    }
+
+    /// Saves the last move and runs `work`. It fails as damaged if the history is not whole, which
+    /// another job may have found out since the last slice.
+    pub(crate) fn slice<T>(
+        self: &Arc<Self>,
+        work: impl FnOnce(&mut History) -> HistoryResult<T>,
+    ) -> Result<T> {
+        Ok(self.with_database(|database| {
+            self.write_changes(database);
+            match database.upkeep.is_due() {
+                true => Err(HistoryError::DatabaseDamaged),
+                false => database.try_once(work),
+            }
+        })?)
+    }
+
+    /// The turns of a slice that holds the database. They end as soon as a move waits to be stored.
+    pub(crate) fn turns(&self) -> impl Iterator<Item = usize> {
+        jobs::slice(&*self.host)
+            .take_while(|&turn| turn == 0 || !self.unsaved.lock().write_scheduled)
+    }
+
+    /// How many games have been found lost to damage since the launch.
+    pub(crate) fn games_lost(&self) -> usize {
+        self.database.lock().upkeep.games_lost
+    }
+
+    /// Any number of jobs may be here at once. They take turns at the same work.
+    async fn finish_upkeep(self: &Arc<Self>) -> Result<()> {
+        let mut watch = None;
+        while let Some(progress) = self.with_database(|database| {
+            self.write_changes(database);
+            database.run_upkeep_slice(self.turns())
+        })? {
+            let watch = watch.get_or_insert_with(|| self.upkeep.start());
+            watch.report((progress * 1000.0) as u64, 1000);
+            self.host.give_way().await;
+            if watch.is_cancelled() {
+                return Err(HistoryError::Cancelled.into());
+            }
+        }
+        Ok(())
+    }
+
+    /// Runs `work` under the lock, and then starts whatever jobs a fault has made necessary.
+    fn with_database<T>(self: &Arc<Self>, work: impl FnOnce(&mut Database) -> T) -> T {
         let mut database = self.database.lock();
-        self.write_changes(&mut database);
-        Ok(database.try_once(work)?)
+        let outcome = work(&mut database);
+        if std::mem::take(&mut database.lacks_running_game) {
+            self.schedule_write(&mut self.unsaved.lock());
+        }
+        if std::mem::take(&mut database.has_new_upkeep) {
+            let storage = self.clone();
+            jobs::spawn(&*self.host, async move || {
+                storage.host.sleep(START_DELAY).await;
+                // After a failure, upkeep is taken up again when the history is next asked for.
+                let _ = storage.finish_upkeep().await;
+            });
+        }
+        outcome
     }
 
     fn write_changes(self: &Arc<Self>, database: &mut Database) {
@@ -108,27 +178,34 @@ impl Storage {
     }
 
     fn write(self: &Arc<Self>, database: &mut Database) {
-        let (mut ended, running) = {
-            let mut unsaved = self.unsaved.lock();
-            unsaved.changed = false;
-            (std::mem::take(&mut unsaved.ended), unsaved.running.take())
-        };
-        let Some(mut running) = running else { return };
-        if let Some((since, time_ms)) = running.running_since {
-            let passed = self.host.now().saturating_sub(since).as_millis();
-            running.draft.time_ms = time_ms.saturating_add(passed.try_into().unwrap_or(u32::MAX));
-        }
-        let saved = database.save(&ended, &running.draft);
-
-        // Moves may have come in meanwhile. They are newer, and so go after what is put back.
         let mut unsaved = self.unsaved.lock();
-        if !saved {
-            ended.append(&mut unsaved.ended);
-            (unsaved.ended, unsaved.changed) = (ended, true);
+        let Some(running) = unsaved.running_at(self.host.now()) else { return };
+        let ended = unsaved.ended.clone();
+        unsaved.changed = false;
+        // Moves go on while the disk works.
+        drop(unsaved);
+        let saved = database.save(&ended, &running);
+
+        let mut unsaved = self.unsaved.lock();
+        if saved {
+            unsaved.ended.retain(|record| !ended.contains(record));
         }
-        if !saved || running.running_since.is_some() {
-            unsaved.running.get_or_insert(running);
+        unsaved.changed |= !saved;
+        if !saved || unsaved.clock_runs() {
             self.schedule_tick(&mut unsaved);
+        }
+    }
+
+    fn schedule_write(self: &Arc<Self>, unsaved: &mut Unsaved) {
+        unsaved.changed = true;
+        if !std::mem::replace(&mut unsaved.write_scheduled, true) {
+            let storage = self.clone();
+            jobs::spawn(&*self.host, async move || {
+                storage.with_database(|database| {
+                    storage.unsaved.lock().write_scheduled = false;
+                    storage.write_changes(database);
+                });
+            });
         }
     }
 

@@ -1,15 +1,20 @@
 //! Games that come in from files and codes, and go out as them. No command takes a path: only the
 //! player chooses files.
 
-pub(crate) mod backup;
+pub(crate) mod export;
+pub(crate) mod import;
 pub(crate) mod open;
+mod replays;
+mod resume;
 pub(crate) mod share;
+mod unfinished;
 
 use serde::Serialize;
 
 use crate::App;
 use crate::commands::arguments::NoArgs;
 use crate::error::Result;
+pub(crate) use resume::resume_import;
 
 /// How many games were new to the history, and how many it had already.
 #[derive(Default, Serialize)]

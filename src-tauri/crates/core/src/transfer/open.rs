@@ -3,17 +3,17 @@
 use std::sync::Arc;
 
 use minesweeper_engine::GameId;
-use minesweeper_formats::{Content, Format, FormatError};
+use minesweeper_formats::{Content, FormatError};
 use minesweeper_solver::Watch;
 use serde::{Deserialize, Serialize};
 
-use super::Merged;
+use super::replays::{Report, Unread, import_replays, load};
 use super::share::code_of;
+use crate::App;
 use crate::coach::Study;
 use crate::commands::arguments::NoArgs;
-use crate::error::{AppError, Cause, Refusal, Result};
+use crate::error::Result;
 use crate::host::{Input, InputFile};
-use crate::{App, jobs};
 
 /// What came of the files that were handed over.
 #[derive(Serialize)]
@@ -33,29 +33,13 @@ pub(crate) enum Opened {
         study: Study,
     },
     /// A folder or several files went into the history, or one file could not be read.
-    Report {
-        merged: Merged,
-        unread: Vec<Unread>,
-    },
-}
-
-#[derive(Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub(crate) struct Unread {
-    file: String,
-    cause: Cause,
+    Report(Report),
 }
 
 #[derive(Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
 pub(crate) struct ChooseArgs {
     folder: Option<bool>,
-}
-
-impl Unread {
-    fn new(file: &dyn InputFile, Refusal(cause): Refusal) -> Self {
-        Self { file: file.name(), cause }
-    }
 }
 
 pub(crate) fn choose_files(app: &App, args: ChooseArgs) -> Result<()> {
@@ -70,13 +54,14 @@ pub(crate) async fn open_files(app: &App, _: NoArgs) -> Result<Option<Opened>> {
     }
     let watch = app.jobs.transfers.start();
     if let [Input::File(file)] = &inputs[..] {
-        return Ok(Some(open_one(app, &**file, &watch).unwrap_or_else(|refusal| Opened::Report {
-            merged: Merged::default(),
-            unread: vec![Unread::new(&**file, refusal)],
+        return Ok(Some(open_one(app, &**file, &watch).unwrap_or_else(|refusal| {
+            Opened::Report(Report {
+                unread: vec![Unread::new(&**file, refusal)],
+                ..Report::default()
+            })
         })));
     }
-    let files = list_files(app, inputs, &watch).await;
-    add_to_history(app, &files, &watch).await.map(Some)
+    Ok(Some(Opened::Report(import_replays(app, inputs, &watch).await?)))
 }
 
 fn open_one(app: &App, file: &dyn InputFile, watch: &Watch) -> Result<Opened> {
@@ -97,45 +82,4 @@ fn open_one(app: &App, file: &dyn InputFile, watch: &Watch) -> Result<Opened> {
             Opened::Board { code: code_of(&board)?, width, height, mines: layout.mines() }
         }
     })
-}
-
-async fn list_files(app: &App, inputs: Vec<Input>, watch: &Watch) -> Vec<Box<dyn InputFile>> {
-    let mut files = Vec::new();
-    for input in inputs {
-        match input {
-            Input::File(file) => files.push(file),
-            Input::Folder(folder) => {
-                for file in folder.take_while(|_| !watch.is_cancelled()) {
-                    files.push(file);
-                    app.host.give_way().await;
-                }
-            }
-        }
-    }
-    files
-}
-
-async fn add_to_history(app: &App, files: &[Box<dyn InputFile>], watch: &Watch) -> Result<Opened> {
-    let (mut merged, mut unread, mut waiting) = (Merged::default(), Vec::new(), files.iter());
-    while waiting.len() > 0 && !watch.is_cancelled() {
-        let mut records = Vec::new();
-        for (_, file) in jobs::slice(&*app.host).zip(&mut waiting) {
-            match load(&**file) {
-                Ok(Content::Replay(record)) => records.push(record),
-                Ok(_) => unread.push(Unread::new(&**file, FormatError::NotAReplay.into())),
-                Err(refusal) => unread.push(Unread::new(&**file, refusal)),
-            }
-        }
-        let added = app.storage.with(|history| history.add(&records))?;
-        merged.added += added;
-        merged.known += records.len() - added;
-        watch.report((files.len() - waiting.len()) as u64, files.len() as u64);
-        app.host.give_way().await;
-    }
-    Ok(Opened::Report { merged, unread })
-}
-
-fn load(file: &dyn InputFile) -> Result<Content> {
-    let bytes = file.open().and_then(Format::load).map_err(AppError::file)?;
-    Ok(minesweeper_formats::read(&bytes, Some(file.name().as_ref()))?.1)
 }

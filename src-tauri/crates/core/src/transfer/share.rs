@@ -20,7 +20,7 @@ pub(crate) struct CodeArgs {
 
 /// Returns whether a file was saved. Its extension chooses the format.
 pub(crate) async fn save_replay(app: &App, args: GameArgs) -> Result<bool> {
-    let replay = Content::Replay((*find(app, args.id)?).clone());
+    let replay = Content::Replay((*find(app, args.id).await?).clone());
     let Some(place) = app.host.pick_place_to_save("minesweeper.evf").await else {
         return Ok(false);
     };
@@ -31,7 +31,7 @@ pub(crate) async fn save_replay(app: &App, args: GameArgs) -> Result<bool> {
 }
 
 pub(crate) async fn board_code(app: &App, args: GameArgs) -> Result<String> {
-    code_of(&Content::Replay((*find(app, args.id)?).clone()))
+    code_of(&Content::Replay((*find(app, args.id).await?).clone()))
 }
 
 /// Takes our own code, or a game ID of Simon Tatham's, or an MBF in hex.

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use serde_json::{Value, json};
 
 use crate::device::{Device, FIRST_DATE_MS, Sent};
-use crate::player::{CORNERS, assert_has};
+use crate::player::{CORNERS, assert_has, each};
 
 /// Enough for three slices.
 const GAMES: usize = 250;
@@ -37,7 +37,7 @@ fn large_export(device: &Device) -> PathBuf {
 fn run_halfway(device: &mut Device, command: &str, file: &Path) -> Sent {
     let sent = device.choose(file).send(command, json!({}));
     while device.run_slice() {
-        let progress = device.send("transfer_progress", json!({})).answer().unwrap().unwrap();
+        let progress = device.peek("transfer_progress");
         if progress.as_f64().unwrap() > 0.6 {
             return sent;
         }
@@ -186,7 +186,100 @@ fn an_export_that_meets_damage_starts_over_and_writes_a_file_that_imports() {
     device.kill_and_relaunch();
 
     let exported = device.choose(&copy).ask("export_games");
-    assert_has(&device.ask("take_notices"), json!([{"salvaged": exported}]));
+    let left_out = GAMES as u64 - exported.as_u64().unwrap();
+    let notices = json!([{"salvaged": exported, "lost": left_out}, {"leftOut": left_out}]);
+    assert_has(&device.ask("take_notices"), notices);
     assert!(exported.as_u64().unwrap() > 0);
     assert_eq!(Device::new(2).choose(&copy).ask("import_games")["added"], exported);
+}
+
+#[test]
+fn games_that_wait_for_the_disk_are_listed_exported_and_can_be_deleted() {
+    let mut device = Device::new(1);
+    let stored = device.finish_game("won");
+    device.set_database_read_only(true);
+    let [waiting, deleted] = ["lost", "won"].map(|outcome| device.finish_game(outcome));
+    let running = device.play_layout(&CORNERS, &[(2, 0)]);
+    device.call("delete_game", json!({"id": deleted["id"]}));
+    assert_has(&device.ask("take_notices"), json!([{"code": "games-not-saved"}]));
+    let finished = each(&[waiting, stored], "id");
+    assert_eq!(each(&device.shelf("finished"), "id"), finished);
+    assert_eq!(device.export().0, json!({"games": 3, "leftOut": 0}));
+
+    let mut new = Device::new(2);
+    new.choose(&device.path("backup.jsonl")).ask("import_games");
+    assert_eq!(each(&new.shelf("finished"), "id"), finished);
+    assert_eq!(each(&new.shelf("abandoned"), "id"), [running["id"].clone()]);
+}
+
+#[test]
+fn importing_the_running_game_neither_ends_it_nor_lists_it() {
+    let mut device = Device::new(1);
+    let running = device.play_layout(&CORNERS, &[(2, 0)]);
+    device.export();
+    let merged = device.choose(&device.path("backup.jsonl")).ask("import_games");
+    assert_eq!(merged, json!({"added": 0, "known": 1}));
+    assert_eq!((device.ask("state"), device.shelf("abandoned").len()), (running, 0));
+}
+
+#[test]
+fn exports_are_read_as_people_join_and_resave_them() {
+    let texts = [1, 2].map(|seed| {
+        let mut device = Device::new(seed);
+        device.finish_game("won");
+        device.export();
+        fs::read_to_string(device.path("backup.jsonl")).unwrap()
+    });
+    let utf_16 = format!("\u{feff}{}", texts.concat());
+    for bytes in [
+        texts.concat().into_bytes(),
+        format!("\u{feff}{}\n\u{feff}{}\n\n", texts[0], texts[1]).replace('\n', "\r\n").into(),
+        texts.concat().trim_end().into(),
+        utf_16.encode_utf16().flat_map(u16::to_le_bytes).collect(),
+    ] {
+        let mut device = Device::with_data(3, |it| fs::write(it.join("both"), bytes).unwrap());
+        let merged = device.choose(&device.path("both")).ask("import_games");
+        assert_eq!(merged, json!({"added": 2, "known": 0}));
+    }
+    let cut = texts[0].clone() + &texts[1][..texts[1].len() - 20];
+    let mut device = Device::with_data(3, |it| fs::write(it.join("cut"), cut).unwrap());
+    let refusal = device.choose(&device.path("cut")).refusal("import_games", json!({}));
+    assert_eq!((&refusal["code"], device.shelf("won").len()), (&json!("export-cut-off"), 0));
+}
+
+#[test]
+fn an_impossible_date_is_imported_as_unknown() {
+    let mut device = Device::new(1);
+    let file = large_export(&device);
+    let text = fs::read_to_string(&file).unwrap();
+    let first_date = (FIRST_DATE_MS - 1000).to_string();
+    fs::write(&file, text.replace(&first_date, "9000000000000000000")).unwrap();
+    device.choose(&file).ask("import_games");
+    assert_eq!(device.call("list_games", json!({"order": "oldest"}))[0]["startedAt"], 0);
+}
+
+#[test]
+fn an_import_goes_on_by_itself_after_a_relaunch_or_says_that_it_cannot() {
+    for file_is_gone in [false, true] {
+        let mut device = Device::new(1);
+        let file = large_export(&device);
+        let _import = run_halfway(&mut device, "import_games", &file);
+        if file_is_gone {
+            fs::remove_file(file).unwrap();
+        }
+        let mut notices_after_relaunch = || {
+            device.kill_and_relaunch();
+            device.run_jobs();
+            device.pass(1000);
+            device.ask("take_notices")
+        };
+        let expected = match file_is_gone {
+            true => json!([{"code": "import-not-finished"}]),
+            false => json!([{"code": "import-finished", "games": GAMES}]),
+        };
+        assert_eq!([notices_after_relaunch(), notices_after_relaunch()], [expected, json!([])]);
+        if !file_is_gone {
+            assert_large_export_is_counted(&mut device);
+        }
+    }
 }

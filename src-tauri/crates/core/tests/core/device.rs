@@ -22,7 +22,8 @@ pub(crate) struct Device {
     pub(crate) app: App,
     host: Arc<TestHost>,
     jobs: Vec<LocalFuture<()>>,
-    folder: TempDir,
+    /// Removes the data folder, if that is the device's own.
+    _temporary: Option<TempDir>,
 }
 
 /// A command that has been sent.
@@ -46,6 +47,12 @@ impl Device {
     pub(crate) fn with_data(seed: u64, prepare: impl FnOnce(&Path)) -> Self {
         let folder = TempDir::new().unwrap();
         prepare(folder.path());
+        let mut device = Self::in_folder(seed, folder.path().to_owned());
+        device._temporary = Some(folder);
+        device
+    }
+
+    pub(crate) fn in_folder(seed: u64, folder: PathBuf) -> Self {
         let world = World {
             now: Duration::ZERO,
             epoch_ms: FIRST_DATE_MS,
@@ -59,8 +66,8 @@ impl Device {
             vibrations: 0,
         };
         let world = Arc::new(Mutex::new(world));
-        let host = Arc::new(TestHost { folder: DataFolder(folder.path().to_owned()), world });
-        Self { app: App::start(host.clone()), host, jobs: Vec::new(), folder }
+        let host = Arc::new(TestHost { folder: DataFolder(folder), world });
+        Self { app: App::start(host.clone()), host, jobs: Vec::new(), _temporary: None }
     }
 
     pub(crate) fn world(&self) -> MutexGuard<'_, World> {
@@ -69,12 +76,17 @@ impl Device {
 
     /// A file in the data folder.
     pub(crate) fn path(&self, name: &str) -> PathBuf {
-        self.folder.path().join(name)
+        self.host.folder.0.join(name)
     }
 
     /// Sends a command without running any job.
     pub(crate) fn send(&self, command: &str, arguments: Value) -> Sent {
         Sent(Box::pin(self.app.call(command, &arguments)))
+    }
+
+    /// The answer to a quick command, with no job run.
+    pub(crate) fn peek(&self, command: &str) -> Value {
+        self.send(command, json!({})).answer().unwrap().unwrap()
     }
 
     /// Gives every job one slice. Returns whether any has more to do before the clock moves.
@@ -156,6 +168,15 @@ impl Device {
             let path = self.path(name);
             if broken { fs::create_dir(path) } else { fs::remove_dir(path) }.unwrap();
         }
+    }
+
+    /// Lets the database be read but not written, as on a full disk. SQLite does not write to a
+    /// file whose header names a later format, and reads the header again when its counter changes.
+    pub(crate) fn set_database_read_only(&self, read_only: bool) {
+        let mut bytes = fs::read(self.path("games.sqlite")).unwrap();
+        bytes[18] = if read_only { 3 } else { 1 };
+        bytes[27] = bytes[27].wrapping_add(1);
+        fs::write(self.path("games.sqlite"), bytes).unwrap();
     }
 
     fn drop_jobs(&mut self) {

@@ -67,8 +67,9 @@ fn a_folder_is_imported_once_apart_from_the_players_own_games_with_what_could_no
     write(&device, "replays/old/copy.rawvf", &replay(1));
     write(&device, "replays/notes.txt", "hello");
     let unread = json!([{"file": "notes.txt", "cause": {"code": "unknown-format"}}]);
-    for merged in [json!({"added": 2, "known": 1}), json!({"added": 0, "known": 3})] {
-        assert_has(&open(&mut device, "replays"), json!({"merged": merged, "unread": unread}));
+    for merged in [json!({"added": 2, "known": 0}), json!({"added": 0, "known": 2})] {
+        let report = json!({"merged": merged, "repeated": 1, "unread": unread, "cancelled": false});
+        assert_has(&open(&mut device, "replays"), report);
     }
     assert_eq!((device.shelf("imported").len(), device.shelf("finished").len()), (2, 0));
 }
@@ -80,7 +81,7 @@ fn a_large_folder_is_imported_in_slices_that_skip_no_file() {
     device.world().dropped.push(device.path("replays"));
     let (opening, mut progress) = (device.send("open_files", json!({})), Vec::new());
     while device.run_slice() {
-        progress.push(device.send("transfer_progress", json!({})).answer().unwrap().unwrap());
+        progress.push(device.peek("transfer_progress"));
     }
     progress.dedup();
     assert_eq!(progress, [0.0, 0.4, 0.8, 1.0]);
@@ -116,4 +117,36 @@ fn a_code_plays_its_board_from_its_first_click() {
     let shown = rows_of(&view).concat();
     assert_eq!((&view["status"], &shown[27..28]), (&json!("playing"), "0"));
     assert!(shown.chars().zip(won.chars()).all(|(shown, won)| shown == '.' || shown == won));
+}
+
+#[test]
+fn a_cancelled_folder_says_so_and_keeps_what_it_has_stored() {
+    let mut device = Device::new(1);
+    (1..=250).for_each(|seconds| write(&device, &format!("replays/{seconds}"), &replay(seconds)));
+    device.world().dropped.push(device.path("replays"));
+    let opening = device.send("open_files", json!({}));
+    while device.peek("transfer_progress") != 0.4 {
+        assert!(device.run_slice());
+    }
+    device.ask("cancel_transfer");
+    let report = json!({"cancelled": true, "merged": {"added": 100}});
+    assert_has(&device.finish(opening).unwrap(), report);
+    device.kill_and_relaunch();
+    device.run_jobs();
+    device.pass(1000);
+    assert_eq!(device.shelf("imported").len(), 100);
+}
+
+#[cfg(unix)]
+#[test]
+fn links_between_folders_lead_to_each_file_once() {
+    let mut device = Device::new(1);
+    (0..6).for_each(|folder| write(&device, &format!("replays/{folder}/a"), &replay(folder + 1)));
+    write(&device, "replays/0/notes.txt", "hello");
+    for (from, to) in (0..6).flat_map(|from| (0..6).map(move |to| (from, to))) {
+        let link = device.path(&format!("replays/{from}/to-{to}"));
+        std::os::unix::fs::symlink(format!("../{to}"), link).unwrap();
+    }
+    let report = json!({"merged": {"added": 6}, "repeated": 0, "unread": [{"file": "notes.txt"}]});
+    assert_has(&open(&mut device, "replays"), report);
 }

@@ -9,11 +9,10 @@ use std::time::Duration;
 use std::{fs, io};
 
 use minesweeper_board::Size;
-use minesweeper_core::disk::DataFolder;
+use minesweeper_core::disk::{DataFolder, parse_settings};
 use minesweeper_core::{
-    Event, Host, Input, InputFile, Job, LocalFuture, OutputFile, SettingsEntries,
+    DataStore, Event, Host, Input, InputFile, Job, LocalFuture, OutputFile, SettingsEntries,
 };
-use minesweeper_history::{History, HistoryError};
 use parking_lot::Mutex;
 use rand::RngExt;
 use rand::rngs::Xoshiro256PlusPlus;
@@ -80,12 +79,8 @@ impl Host for TestHost {
         self.world.lock().events.push(event);
     }
 
-    fn open_history(&self) -> Result<History, HistoryError> {
-        self.folder.open_history()
-    }
-
-    fn set_history_aside(&self) -> io::Result<PathBuf> {
-        self.folder.set_history_aside()
+    fn data(&self) -> &dyn DataStore {
+        &self.folder
     }
 
     fn read_settings(&self) -> io::Result<SettingsEntries> {
@@ -93,15 +88,11 @@ impl Host for TestHost {
         if !path.exists() {
             return Ok(SettingsEntries::new());
         }
-        Ok(serde_json::from_slice(&fs::read(path)?)?)
+        parse_settings(&fs::read(path)?)
     }
 
     fn write_settings(&self, entries: SettingsEntries) -> io::Result<()> {
         self.folder.replace_settings(|path| fs::write(path, serde_json::to_vec(&entries)?))
-    }
-
-    fn set_settings_aside(&self) -> io::Result<PathBuf> {
-        self.folder.set_settings_aside()
     }
 
     fn choose_files(&self, _folder: bool) {
@@ -119,7 +110,7 @@ impl Host for TestHost {
     }
 
     fn pick_place_to_save(&self, _name: &str) -> LocalFuture<Option<Box<dyn OutputFile>>> {
-        Box::pin(ready(self.world.lock().choice.take().map(|path| Box::new(path) as _)))
+        Box::pin(ready(self.world.lock().choice.take().map(|path| self.folder.output_file(path))))
     }
 
     fn locale(&self) -> Option<String> {

@@ -4,9 +4,12 @@
 
 mod backup;
 mod coach;
+mod damage;
 mod device;
+mod faults;
 mod files;
 mod host;
+mod kills;
 mod model;
 mod next_board;
 mod play;
@@ -15,3 +18,4 @@ mod records;
 mod released;
 mod saving;
 mod settings;
+mod stock;

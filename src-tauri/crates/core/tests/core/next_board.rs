@@ -114,7 +114,7 @@ fn an_import_that_brings_its_settings_decides_the_board_on_the_screen_and_the_ne
 
     let mut new = Device::new(2);
     new.choose(&file).ask("import_games");
-    assert_eq!(new.take_events(), [Event::Game]);
+    assert_eq!(new.take_events(), [Event::Settings, Event::Game]);
     new.kill_and_relaunch();
     for command in ["state", "next_game"] {
         assert_has(&new.ask(command), json!({"mines": 99, "deal": "safe"}));

@@ -75,3 +75,17 @@ fn a_pointer_track_is_kept_with_its_game_though_the_next_has_begun() {
     device.kill_and_relaunch();
     assert_eq!(device.call("timeline", json!({"id": id}))["track"], track);
 }
+
+#[test]
+fn a_deleted_game_that_is_still_on_the_screen_is_no_best() {
+    let mut device = Device::new(1);
+    let won = device.finish_game("won");
+    assert_eq!(device.ask("game_result")["personalBest"], true);
+    device.call("delete_game", json!({"id": won["id"]}));
+    assert_eq!(device.ask("game_result")["personalBest"], false);
+    device.quit_and_relaunch();
+    assert_eq!(
+        (device.ask("game_result")["personalBest"].clone(), device.shelf("won").len()),
+        (json!(false), 0)
+    );
+}

@@ -74,6 +74,8 @@ fn a_truncated_database_is_set_aside_as_it_is_and_the_app_says_so_and_plays() {
         damaged = fs::read(folder.join("games.sqlite")).unwrap()[..50_000].to_vec();
         fs::write(folder.join("games.sqlite"), &damaged).unwrap();
     });
+    device.run_jobs();
+    device.pass(1000);
     let notice = json!({"code": "games-set-aside", "file": "games.sqlite.damaged-1"});
     assert_has(&device.ask("take_notices"), json!([notice]));
     let lost = device.finish_game("lost");

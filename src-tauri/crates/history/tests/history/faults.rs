@@ -35,8 +35,12 @@ fn most_games_are_salvaged_from_a_database_that_lost_its_end() {
     fs::write(&damaged.path, cut).unwrap();
     let mut fresh = home(&[]);
     let saved = fresh.history.salvage(&damaged.path).unwrap();
-    let same =
-        records.iter().filter(|&record| fresh.history.record(record.id).as_ref() == Ok(record));
-    assert!(saved > 400 && same.count() + 1 >= saved, "{saved}");
+    // A track has pages of its own, and may be lost where its game is not.
+    let same = records.iter().filter(|&record| {
+        let mut trackless = record.clone();
+        trackless.notes_mut().track.clear();
+        fresh.history.record(record.id).is_ok_and(|found| found == *record || found == trackless)
+    });
+    assert!(saved > 400 && same.count() == saved, "{saved}");
     assert_eq!(fs::read(&damaged.path).unwrap(), cut);
 }

@@ -89,3 +89,13 @@ fn csv_keeps_chinese_and_lets_no_text_become_a_formula() {
         assert!(csv.contains(field), "{field} in {csv}");
     }
 }
+
+#[test]
+fn the_longest_replay_that_is_read_is_exported_and_imported_with_the_other_games() {
+    let mut records = some_games(3);
+    let far_out = |at: u32| (4_000_000_000 + at, i16::MIN, i16::MIN);
+    records[1].notes_mut().track = (0..2_000_000).map(far_out).collect();
+    let mut new = home(&[]);
+    assert_eq!(import(&mut new.history, exported(&home(&records).history)).unwrap().added, 3);
+    assert!(new.history.record(records[1].id).as_ref() == Ok(&records[1]));
+}
