@@ -6,6 +6,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { App, TARGET, cell } from "../support/app.js";
 import { until } from "../support/desktop.js";
 import { layoutOf } from "../support/player.js";
+import { HEADING, quantile, ratioRow, row } from "./report.js";
 
 /** The app asks for this where there is no GPU, so the blank window gets the same. */
 const SOFTWARE = { LP_NUM_THREADS: "0", WEBKIT_SKIA_ENABLE_CPU_RENDERING: "1" };
@@ -19,19 +20,6 @@ const BLANK = {
 const EXPERT = { width: 30, height: 16, mines: 99 };
 const FRAME_MS = 1000 / 60;
 const CLICKS = 200;
-
-const quantile = (values, share) =>
-  [...values].sort((a, b) => a - b)[Math.ceil(share * values.length) - 1];
-
-function row(what, ours, peer, unit, target, met) {
-  const cells = [what, `${ours.toFixed(0)} ${unit}`, `${peer.toFixed(0)} ${unit}`];
-  console.log(
-    `| ${cells.join(" | ")} | ${(ours / peer).toFixed(2)}× | ${target}, ${met ? "met" : "**missed**"} |`,
-  );
-}
-
-const ratioRow = (what, ours, peer, unit, most) =>
-  row(what, ours, peer, unit, `${most}×`, ours <= most * peer);
 
 /** The app's own processes: those in the driver's group, less the driver. */
 function processesOf({ driver }) {
@@ -122,7 +110,7 @@ const home = await App.newHome();
 const first = await App.launch({ ...GAME, from: home });
 await first.invoke("update_settings", { changes: { level: EXPERT } });
 await first.close();
-console.log("| What | Ours | Beside | Ratio | Target |\n|---|---|---|---|---|");
+console.log(HEADING);
 
 const launches = { game: [], blank: [] };
 for (let round = 0; round < 15; round++) {

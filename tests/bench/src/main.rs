@@ -7,10 +7,16 @@ mod measure;
 mod positions;
 mod replays;
 mod solving;
+mod stock;
 mod storing;
 
 fn main() {
     let wanted: Vec<String> = std::env::args().skip(1).collect();
+    if let [flag, folder, count] = &wanted[..]
+        && flag == "--stock"
+    {
+        return stock::write(folder.as_ref(), count.parse().unwrap());
+    }
     let suites: &[(&str, fn())] = &[
         ("dealing", dealing::run),
         ("solving", solving::run),

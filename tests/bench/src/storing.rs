@@ -3,34 +3,26 @@
 use std::fs;
 use std::time::Instant;
 
-use minesweeper_engine::{Deal, Draft, GameId, Record};
+use minesweeper_engine::{Deal, Draft};
 use minesweeper_history::{History, Query};
 use minesweeper_solver::Watch;
 
-use crate::coaching::expert_game;
+use crate::stock;
 
 pub fn run() {
     let (folder, watch) = (tempfile::tempdir().unwrap(), Watch::new());
-    let games: Vec<Record> = (0..200).map(expert_game).collect();
-    let game = |number: usize| {
-        let mut draft = Draft::clone(&games[number % games.len()]);
-        draft.id =
-            GameId((number as u128 + 1).wrapping_mul(0x9e37_79b9_7f4a_7c15_f39c_c060_5ced_c835));
-        draft.notes.started_at =
-            1_700_000_000_000 + (number as i64 * 7919 % 1000) * 86_400_000 + number as i64;
-        Record::try_from(draft).unwrap()
-    };
+    let game = stock::games();
     let sizes = [0, 1000, 100_000];
     let paths = sizes.map(|count| folder.path().join(format!("{count}.sqlite")));
     let mut histories = [0, 1, 2].map(|index| {
         let mut history = History::open(&paths[index]).unwrap();
         for batch in (0..sizes[index]).collect::<Vec<_>>().chunks(20_000) {
-            history.add(&batch.iter().copied().map(game).collect::<Vec<_>>()).unwrap();
+            history.add(&batch.iter().copied().map(&game).collect::<Vec<_>>()).unwrap();
         }
         history
     });
 
-    let (running, level) = (game(200_000), games[0].setup.into());
+    let (running, level) = (game(200_000), game(0).setup.into());
     let mut compare = |work: &str, small: usize, most: f64, task: &dyn Fn(&mut History, usize)| {
         let mut times = [Vec::new(), Vec::new()];
         for (side, index) in (0..600).map(|turn| (turn % 2, [2, small][turn % 2])) {
