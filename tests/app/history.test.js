@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { afterEach, beforeEach, test } from "node:test";
-import { App, cell } from "../support/app.js";
+import { App, ROOT, cell } from "../support/app.js";
 import { until } from "../support/desktop.js";
 import { finishGame, playToTheEnd } from "../support/player.js";
 
@@ -93,6 +93,34 @@ test("a game can be tried again with its first click made, and deleted", async (
   assert.deepEqual(await app.invoke("list_games", { shelf: "lost" }), []);
 });
 
+test("a game that is deleted while on the screen is no longer a new best", async () => {
+  await finishGame(app, "won", { seed: null });
+  await app.reload();
+  await app.waitForText("#strip", /a new best/);
+  await app.press("Menu", "My games", "History");
+  await app.click(".games .game-row");
+  await app.press("Delete", "Really delete?");
+  await app.waitForText("#strip", /^You won(?!.*a new best).*3BV/);
+});
+
+test("a game with an impossible date is listed without one, and left out of the charts", async () => {
+  const path = join(ROOT, "tests/fixtures/format-1/export.jsonl");
+  const won = JSON.parse(readFileSync(path, "utf8").split("\n")[1]);
+  const header = { format: "minesweeper-export", version: 1, settings: {} };
+  const lines = [header, won, { ...won, id: "1".repeat(32), startedAt: 9e18 }, { games: 2 }];
+  const file = join(app.home, "dates.jsonl");
+  writeFileSync(file, lines.map((line) => `${JSON.stringify(line)}\n`).join(""));
+  await app.press("Menu", "My games", "Data");
+  await app.chooseFile("Import an export", file);
+  await app.waitForText(".outcome", /Imported 2 games/);
+  await app.press("Statistics");
+  await app.waitForText(".figures", /Games 2/);
+  assert.match(await app.text("dialog"), /2026-12/);
+  assert.doesNotMatch(await app.text("dialog"), /Invalid|NaN|1970/);
+  await app.press("History");
+  await app.waitForText(".games .game-row", /s – /);
+});
+
 test("an export brings the history and settings to a clean install, once", async () => {
   const [file, table, foreign] = ["all.jsonl", "all.csv", "other.txt"].map((name) =>
     join(app.home, name),
@@ -112,7 +140,7 @@ test("an export brings the history and settings to a clean install, once", async
 
   app = await App.launch();
   await app.press("Menu", "My games", "Data");
-  await transfer("Import an export", file, /Imported 4 games; 0 already/);
+  await transfer("Import an export", file, /^Imported 4 games\.$/);
   writeFileSync(foreign, "shopping list");
   await transfer("Import an export", foreign, /no export/);
   assert.deepEqual(await app.invoke("list_games"), games);

@@ -129,6 +129,7 @@ test("an import's settings replace the undealt board, fit the window and show in
   await pressAll(app, "Menu", "My games", "Data");
   await app.chooseFile("Import an export", join(ROOT, "tests/fixtures/format-1/export.jsonl"));
   await app.waitFor('html[lang=zh-Hans] #board [aria-colcount="30"]');
+  await app.waitForText(".data .outcome", /^已导入 \d+ 局。$/);
   await until(async () => (await app.run(() => innerWidth)) > widthAtFirst);
   await app.keys("Escape", "Escape");
   await until(async () => (await app.count("dialog")) === 0);

@@ -159,12 +159,16 @@ test("the store plugin reads the settings of format 1, and the games are found",
   assert.equal((await outcomes(app, "won")).length, 3);
 });
 
-test("the player is told that a truncated database was set aside", async (t) => {
+test("the player is told that a truncated database was set aside, until they close the notice", async (t) => {
   const home = await homeOfFormat1();
   rmSync(join(home.dataFolder, "settings.json"));
   truncateSync(database(home), 50_000);
   const app = await launch(t, { from: home });
   await app.waitForText("#strip", /damaged.*games\.sqlite\.damaged-1/);
+  // The notice comes when the recovery ends, which may be just as the player starts a new game.
+  await app.press("Level", "Mini");
+  await app.waitFor('[aria-rowcount="8"]');
+  assert.match(await app.text("#strip"), /damaged/);
 });
 
 test("the player is told that a database is from a newer version", async (t) => {

@@ -11,7 +11,7 @@ import { Desktop, until } from "./desktop.js";
 
 export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 export const TARGET = process.env.CARGO_TARGET_DIR ?? join(ROOT, "target");
-const BINARY = process.env.MINESWEEPER ?? join(TARGET, "debug/minesweeper");
+export const BINARY = process.env.MINESWEEPER ?? join(TARGET, "debug/minesweeper");
 const { identifier } = JSON.parse(readFileSync(join(ROOT, "src-tauri/tauri.conf.json")));
 
 /** The selector of a cell, by its place on the screen. */

@@ -13,3 +13,22 @@ export function createQueue() {
     return outcome;
   };
 }
+
+/**
+ * Wraps an action so that it ignores calls while it is running, such as a quick second press.
+ * @template {unknown[]} Args
+ * @param {(...args: Args) => Promise<unknown>} action
+ * @returns {(...args: Args) => Promise<void>}
+ */
+export function ignoreWhileRunning(action) {
+  let running = false;
+  return async (...args) => {
+    if (running) return;
+    running = true;
+    try {
+      await action(...args);
+    } finally {
+      running = false;
+    }
+  };
+}

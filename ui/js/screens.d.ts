@@ -1,6 +1,11 @@
 // What main.js hands to each screen, since screens do not import one another.
 
-import type { GameId, GameResult, View } from "./types";
+import type { GameId, View } from "./types";
+
+/** A sheet that is opening. It gives nothing if the player moved on before it had loaded. */
+export type Opening = Promise<HTMLDialogElement | undefined>;
+
+export type Transfer = "export" | "import" | "open";
 
 /** What other screens may do with the game screen. */
 export interface RunningGame {
@@ -10,20 +15,24 @@ export interface RunningGame {
   /** Sends a command that changes the deal, in order with the moves, and shows its view. */
   changeDeal(command: () => Promise<View>): Promise<void>;
   /** Opens a sheet, and keeps the game paused until it closes. */
-  pauseWhileOpen(open: () => Promise<HTMLDialogElement>): Promise<void>;
+  pauseWhileOpen(open: () => Opening): Opening;
+  /** Reads a finished game's result again, after the history has changed. */
+  refreshResult(): void;
+  /** Shows a sentence in the strip. */
+  notify(sentence: () => string): void;
   focusBoard(): void;
 }
 
 export interface Screens {
   readonly game: RunningGame;
-  openLevel(): Promise<HTMLDialogElement>;
-  openMenu(): Promise<HTMLDialogElement>;
-  openHelp(): Promise<HTMLDialogElement>;
-  openLearn(): Promise<HTMLDialogElement>;
-  openLesson(): Promise<HTMLDialogElement>;
-  openMyGames(): Promise<HTMLDialogElement>;
-  openDetails(id: GameId): Promise<HTMLDialogElement>;
-  openViewer(result: GameResult, start: "play" | "review"): Promise<HTMLDialogElement>;
-  /** Shows the progress of an import or export until `work` settles. */
-  showTransferProgress(work: Promise<unknown>): Promise<void>;
+  openLevel(): Opening;
+  openMenu(): Opening;
+  openHelp(): Opening;
+  openLearn(): Opening;
+  openLesson(): Opening;
+  openMyGames(): Opening;
+  openDetails(id: GameId): Opening;
+  openViewer(id: GameId, start: "play" | "review"): Opening;
+  /** Shows a transfer's progress until `work` settles, and tells whether the player cancelled. */
+  showTransferProgress(transfer: Transfer, work: Promise<unknown>): Promise<boolean>;
 }

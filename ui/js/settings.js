@@ -31,7 +31,9 @@ export async function loadSettings() {
 
 /** Reads the settings again, after the core has changed them. */
 export async function reloadSettings() {
-  confirmed = await queue(() => invoke("settings"));
+  const stored = await queue(() => invoke("settings"));
+  if (JSON.stringify(stored) === JSON.stringify(confirmed)) return;
+  confirmed = stored;
   setPending(pending);
   await applySettings();
 }

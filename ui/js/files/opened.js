@@ -8,11 +8,13 @@ import { factList } from "../kit/controls.js";
 import { el } from "../kit/dom.js";
 import { closeAllSheets, openSheet } from "../kit/sheet.js";
 import { levelName } from "../levels.js";
-import { describeProblem } from "../words/describe.js";
+import { ignoreWhileRunning } from "../queue.js";
+import { describeImport, describeProblem } from "../words/describe.js";
 import { words } from "../words/words.js";
 
-/** @import { Screens } from "../screens" */
+/** @import { Opening, Screens } from "../screens" */
 /** @import { Opened, Study } from "../types" */
+/** @import { Report } from "../words/describe.js" */
 
 /** A folder chosen by mistake could hold thousands of unreadable files. */
 const MOST_LISTED = 500;
@@ -20,17 +22,18 @@ const MOST_LISTED = 500;
 /**
  * @param {Screens} screens
  * @param {Opened} opened
- * @returns {Promise<HTMLDialogElement>}
+ * @returns {Opening}
  */
 export async function showOpened(screens, opened) {
   switch (opened.kind) {
     case "replay":
-      return screens.openViewer(await invoke("game_result", { id: opened.id }), "play");
+      return screens.openViewer(opened.id, "play");
     case "position":
       return openAnalysis(opened.study);
     case "board": {
-      const onclick = () =>
-        screens.game.replace(() => invoke("play_code", { code: opened.code })).then(closeAllSheets);
+      const onclick = ignoreWhileRunning(() =>
+        screens.game.replace(() => invoke("play_code", { code: opened.code })).then(closeAllSheets),
+      );
       return openSheet(
         () => levelName(opened),
         () => [
@@ -39,25 +42,26 @@ export async function showOpened(screens, opened) {
         ],
       );
     }
-    case "report": {
-      const { merged, unread } = opened;
-      const any = merged.added + merged.known > 0 || unread.length === 0;
-      return openSheet(
-        () => (any ? words.files.imported : words.files.notOpened),
-        () => [
-          any && el("p", {}, words.history.imported(merged.added, merged.known)),
-          any && unread.length > 0 && el("h3", {}, words.files.unread(unread.length)),
-          el(
-            "div",
-            { tabindex: 0 },
-            factList(
-              unread.slice(0, MOST_LISTED).map(({ file, cause }) => [file, describeProblem(cause)]),
-            ),
-          ),
-        ],
-      );
-    }
+    case "report":
+      return openReport(opened);
   }
+}
+
+/** @param {Report} report */
+function openReport(report) {
+  const { merged, unread, cancelled } = report;
+  const isImport = cancelled || merged.added + merged.known > 0 || unread.length === 0;
+  const title = cancelled ? "importCancelled" : isImport ? "imported" : "notOpened";
+  const causes = () =>
+    unread.slice(0, MOST_LISTED).map(({ file, cause }) => [file, describeProblem(cause)]);
+  return openSheet(
+    () => words.files[title],
+    () => [
+      isImport && el("p", {}, describeImport(report)),
+      isImport && unread.length > 0 && el("h3", {}, words.files.unread(unread.length)),
+      unread.length > 0 && el("div", { tabindex: 0 }, factList(causes())),
+    ],
+  );
 }
 
 /** @param {Study} study */

@@ -1,33 +1,56 @@
 // A sheet with the progress of an import or export. Closing it cancels the work.
 
-import { invoke } from "../api.js";
-import { el } from "../kit/dom.js";
+import { el, fill } from "../kit/dom.js";
+import { cancelJob, followJob, progressBox } from "../kit/long-work.js";
 import { openSheet } from "../kit/sheet.js";
 import { words } from "../words/words.js";
 
-const POLL_MS = 200;
+/** @import { Job, Progress } from "../kit/long-work.js" */
+/** @import { RunningGame, Transfer } from "../screens" */
 
 /**
- * Shows nothing until the work reports some progress, since it may begin with a file dialog.
+ * @param {RunningGame} game
+ * @param {Transfer} transfer
  * @param {Promise<unknown>} work
+ * @returns {Promise<boolean>} Whether the player cancelled, once the work has ended.
  */
-export async function showTransferProgress(work) {
-  const bar = el("progress", { "aria-label": words.common.working });
+export async function showTransferProgress(game, transfer, work) {
+  const label = words.files.transfers[transfer];
+  /** @type {Job} */
+  const job = { kind: "transfer", label, waitsForPlayer: transfer !== "open" };
+  const body = el("div");
   /** @type {HTMLDialogElement | undefined} */
   let sheet;
-  let running = true;
-  const timer = setInterval(async () => {
-    bar.value = (await invoke("transfer_progress")) ?? 0;
-    if (sheet || !running || bar.value === 0) return;
-    const cancel = el("button", { onclick: () => sheet?.close() }, words.common.cancel);
+  let [shownJob, running, cancelled] = [job, true, false];
+
+  const cancel = () => {
+    if (!running) return;
+    cancelled = true;
+    cancelJob(job);
+    // Otherwise the transfer would go on waiting for the upkeep, with nothing to show for it.
+    if (shownJob !== job) cancelJob(shownJob);
+  };
+  const open = async () => {
     sheet = openSheet(
       () => words.common.working,
-      () => [el("div", { class: "strip-line" }, bar, cancel)],
+      () => [body],
     );
-    sheet.addEventListener("close", () => running && invoke("cancel_transfer"));
-  }, POLL_MS);
-  await work.catch(() => {});
+    sheet.addEventListener("close", cancel);
+    return sheet;
+  };
+  /** @param {Progress} progress */
+  const show = (progress) => {
+    shownJob = progress.job;
+    progress.cancel.onclick = () => {
+      cancel();
+      sheet?.close();
+    };
+    fill(body, progressBox(progress));
+    if (!sheet) game.pauseWhileOpen(open);
+  };
+
+  await followJob(job, () => work.catch(() => {}), show);
   running = false;
-  clearInterval(timer);
   sheet?.close();
+  return cancelled;
 }

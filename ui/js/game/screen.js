@@ -6,6 +6,7 @@ import { isOver } from "../board/symbols.js";
 import { listenToPointers } from "../input/pointer.js";
 import { announce } from "../kit/announce.js";
 import { byId, el } from "../kit/dom.js";
+import { dropOpening } from "../kit/opening.js";
 import { onSettingsChange } from "../settings.js";
 import { describeError, describeProblem } from "../words/describe.js";
 import { words } from "../words/words.js";
@@ -15,14 +16,14 @@ import { Footer } from "./footer.js";
 import { Header } from "./header.js";
 import { labelPage } from "./labels.js";
 import { MouseTrack } from "./mouse-track.js";
-import { showResult } from "./result.js";
+import { ResultLine } from "./result.js";
 import { listenToKeys } from "./shortcuts.js";
 import { Strip } from "./strip.js";
 import { offerLesson } from "./welcome.js";
 
 /** @import { MoveHandler } from "../input/pointer.js" */
-/** @import { Screens } from "../screens" */
-/** @import { Cell, View } from "../types" */
+/** @import { Opening, Screens } from "../screens" */
+/** @import { Cell, Notice, View } from "../types" */
 
 /** How long the strip offers to go back to a game that was left. */
 const OFFER_MS = 10_000;
@@ -30,6 +31,11 @@ const OFFER_MS = 10_000;
 /** @type {(view: View) => boolean} */
 const isWellUnderWay = (view) =>
   !isOver(view) && (view.elapsedMs >= 10_000 || (view.opened > 0 && view.opened >= view.safe / 4));
+/**
+ * These tell of missing games and can arrive at any moment, so a restart must not clear them unread.
+ * @type {Notice["code"][]}
+ */
+const LASTING_NOTICES = ["games-set-aside", "recovery-failed", "import-not-finished"];
 
 export class GameScreen {
   strip = new Strip();
@@ -40,6 +46,11 @@ export class GameScreen {
   #commands;
   #track;
   #screens;
+  #result;
+  /** How many open sheets keep the game paused. */
+  #pausingSheets = 0;
+  /** @type {Promise<View> | undefined} The game as it was before the first of those sheets. */
+  #beforePause;
   #offerTimer = 0;
   #dealProgress = el("progress");
 
@@ -49,6 +60,7 @@ export class GameScreen {
    */
   constructor(view, screens) {
     this.#screens = screens;
+    this.#result = new ResultLine(this.strip, screens);
     labelPage();
     this.board = new Board(byId("board"), view);
     this.#track = new MouseTrack(this.board, () => this.header.elapsedMs());
@@ -93,7 +105,10 @@ export class GameScreen {
   }
 
   /** @type {MoveHandler} */
-  play = (cell, intent) => this.#commands.play(cell, intent, this.footer.mode);
+  play = (cell, intent) => {
+    dropOpening();
+    this.#commands.play(cell, intent, this.footer.mode);
+  };
 
   /** Begins a fresh board of the level and deal that the settings name. */
   restart() {
@@ -116,6 +131,7 @@ export class GameScreen {
    * @param {() => Promise<View>} command
    */
   async replace(command) {
+    dropOpening();
     this.#commands.cancelSlowDeal();
     const before = await this.#commands.send(command);
     this.#track.points = [];
@@ -145,14 +161,30 @@ export class GameScreen {
 
   /**
    * Opens a dialog, with the game paused for as long as it is open.
-   * @param {() => Promise<HTMLDialogElement>} open
+   * @param {() => Opening} open
    */
   async pauseWhileOpen(open) {
     const pausing = this.#pause();
-    (await open()).addEventListener("close", async () => {
-      if ((await pausing).status === "playing") await this.#commands.send(() => invoke("resume"));
-      if (!byId("game").contains(document.activeElement)) this.focusBoard();
-    });
+    if (this.#pausingSheets++ === 0) this.#beforePause = pausing;
+    /** @type {HTMLDialogElement | undefined} */
+    let sheet;
+    try {
+      return (sheet = await open());
+    } finally {
+      if (sheet?.open) sheet.addEventListener("close", () => this.#endPause());
+      else this.#endPause();
+    }
+  }
+
+  async #endPause() {
+    const before = await this.#beforePause;
+    if (--this.#pausingSheets > 0) return;
+    if (before?.status === "playing") await this.#commands.send(() => invoke("resume"));
+    if (!byId("game").contains(document.activeElement)) this.focusBoard();
+  }
+
+  refreshResult() {
+    this.#result.refresh();
   }
 
   async hint() {
@@ -171,24 +203,33 @@ export class GameScreen {
     this.play(cell, "open");
   }
 
-  async #review() {
-    await this.#screens.openViewer(await invoke("game_result"), "review");
+  #review() {
+    return this.#screens.openViewer(this.view.id, "review");
   }
 
   focusBoard() {
     this.board.cursor.attach(true);
   }
 
+  /** @param {() => string} sentence */
+  notify(sentence) {
+    this.strip.notify(sentence);
+  }
+
   /** @param {unknown} error */
   showError(error) {
-    this.strip.notify(() => describeError(error));
+    this.notify(() => describeError(error));
   }
 
   /** Shows the notices that are waiting in the core. */
   async showNotices() {
-    for (const notice of await invoke("take_notices")) {
-      this.strip.notify(() => describeProblem(notice));
+    const notices = await invoke("take_notices");
+    for (const notice of notices) {
+      const lasting = LASTING_NOTICES.includes(notice.code);
+      this.strip.notify(() => describeProblem(notice), { lasting });
     }
+    // A recovery or an import in the background ends with a notice.
+    if (notices.length > 0) this.refreshResult();
   }
 
   #pause() {
@@ -222,8 +263,8 @@ export class GameScreen {
     this.footer.show(isOver(view));
     byId("resume").hidden = view.status !== "paused";
     byId("hint").toggleAttribute("disabled", isOver(view) || view.status === "paused");
-    if (isOver(view)) showResult(this, this.#screens, view, this.#track.take(view));
-    else this.strip.set("result", undefined);
+    if (isOver(view)) this.#result.show(view, this.#track.take(view));
+    else this.#result.hide();
   }
 
   #dealingLine = () => {

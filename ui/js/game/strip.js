@@ -5,6 +5,7 @@ import { words } from "../words/words.js";
 
 /** @import { Child } from "../kit/dom.js" */
 /** @typedef {() => Child[]} Content Called again when the language changes. */
+/** @typedef {{ sentence: () => string, lasting: boolean }} Notice */
 /** @typedef {typeof URGENCY[number]} Slot */
 
 const URGENCY = /** @type {const} */ (["dealing", "hint", "notice", "offer", "result", "welcome"]);
@@ -12,7 +13,7 @@ const URGENCY = /** @type {const} */ (["dealing", "hint", "notice", "offer", "re
 export class Strip {
   /** @type {Partial<Record<Slot, Content>>} */
   #slots = {};
-  /** @type {(() => string)[]} */
+  /** @type {Notice[]} */
   #notices = [];
   /** @type {Content | undefined} */
   #shown;
@@ -29,13 +30,15 @@ export class Strip {
   /**
    * Shows a sentence until the player closes it.
    * @param {() => string} sentence
+   * @param {{ lasting?: boolean }} [options] A lasting notice is spared by `clearNotices`.
    */
-  notify(sentence) {
-    this.#setNotices([...this.#notices.filter((other) => other() !== sentence()), sentence]);
+  notify(sentence, { lasting = false } = {}) {
+    const others = this.#notices.filter((other) => other.sentence() !== sentence());
+    this.#setNotices([...others, { sentence, lasting }]);
   }
 
   clearNotices() {
-    this.#setNotices([]);
+    this.#setNotices(this.#notices.filter(({ lasting }) => lasting));
   }
 
   render() {
@@ -47,13 +50,13 @@ export class Strip {
     return URGENCY.map((slot) => this.#slots[slot]).find(Boolean);
   }
 
-  /** @param {(() => string)[]} notices */
+  /** @param {Notice[]} notices */
   #setNotices(notices) {
     this.#notices = notices;
     const newest = notices.at(-1);
     const close = () => this.#setNotices(notices.slice(0, -1));
     const line = () => [
-      el("span", { role: "alert" }, newest?.()),
+      el("span", { role: "alert" }, newest?.sentence()),
       iconButton("close", words.common.close, close),
     ];
     this.set("notice", newest && line);

@@ -6,7 +6,7 @@ import { words } from "../words/words.js";
 
 /**
  * @param {import("./strip.js").Strip} strip
- * @param {() => Promise<void>} openLesson
+ * @param {() => Promise<unknown>} openLesson
  */
 export function offerLesson(strip, openLesson) {
   if (settings.lessonOffered) return;

@@ -6,31 +6,55 @@ import { el } from "../kit/dom.js";
 import { reloadSettings } from "../settings.js";
 import { words } from "../words/words.js";
 
-/** @param {import("../screens").Screens} screens */
-export async function dataPanel(screens) {
-  const w = words.history;
+let transferring = false;
+
+/** Whether an export or import that began on this tab is still running. */
+export const isTransferring = () => transferring;
+
+/**
+ * @param {import("../screens").Screens} screens
+ * @returns {() => Promise<HTMLElement>} Draws the panel. The outcome of a transfer outlasts each
+ *   drawing, because an import can change the language while it runs.
+ */
+export function dataTab(screens) {
   const outcome = outcomeLine();
-  /** @param {Promise<string | undefined>} work */
-  const run = (work) => Promise.all([outcome.report(work), screens.showTransferProgress(work)]);
+  const warning = el("p", { class: "problem", role: "alert" });
+  /**
+   * @param {"export" | "import"} transfer
+   * @param {() => Promise<string | undefined>} start
+   */
+  const run = async (transfer, start) => {
+    if (transferring) return;
+    transferring = true;
+    warning.textContent = "";
+    const work = start().finally(() => (transferring = false));
+    await Promise.all([outcome.report(work), screens.showTransferProgress(transfer, work)]);
+  };
   /** @param {boolean} csv */
   const exportGames = async (csv) => {
-    const games = await invoke("export_games", { csv });
-    return games === null ? undefined : words.history.exported(games);
+    const exported = await invoke("export_history", { csv });
+    if (!exported) return undefined;
+    if (exported.leftOut > 0) warning.textContent = words.history.leftOut(exported.leftOut);
+    return words.history.exported(exported.games);
   };
   const importGames = async () => {
-    const merged = await invoke("import_games");
-    // An export can bring its settings with it.
+    const merged = await invoke("import_games").finally(() => screens.game.refreshResult());
+    // An export can bring its language with it, and the outcome is worded in that.
     await reloadSettings();
     return merged ? words.history.imported(merged.added, merged.known) : undefined;
   };
-  return el(
-    "div",
-    { class: "stack data" },
-    el("p", { class: "muted" }, w.dataNote),
-    entryButton("export", w.exportAll, () => run(exportGames(false))),
-    entryButton("export", w.exportCsv, () => run(exportGames(true))),
-    entryButton("import", w.importAll, () => run(importGames())),
-    entryButton("open", w.importReplays, () => invoke("choose_files", { folder: true })),
-    outcome.element,
-  );
+  return async () => {
+    const w = words.history;
+    return el(
+      "div",
+      { class: "stack data" },
+      el("p", { class: "muted" }, w.dataNote),
+      entryButton("export", w.exportAll, () => run("export", () => exportGames(false))),
+      entryButton("export", w.exportCsv, () => run("export", () => exportGames(true))),
+      entryButton("import", w.importAll, () => run("import", importGames)),
+      entryButton("open", w.importReplays, () => invoke("choose_files", { folder: true })),
+      outcome.element,
+      warning,
+    );
+  };
 }

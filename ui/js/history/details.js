@@ -3,8 +3,10 @@
 import { invoke } from "../api.js";
 import { factList, outcomeLine } from "../kit/controls.js";
 import { el } from "../kit/dom.js";
+import { openWhenLoaded } from "../kit/opening.js";
 import { closeAllSheets, openSheet } from "../kit/sheet.js";
 import { levelName } from "../levels.js";
+import { ignoreWhileRunning } from "../queue.js";
 import { speedText } from "../words/format.js";
 import { words } from "../words/words.js";
 import { showCode } from "./copy-code.js";
@@ -18,21 +20,38 @@ import { dateText } from "./format.js";
  * @param {GameId} id
  * @param {() => unknown} [deleted] Called after deleting. Without it there is no Delete button.
  */
-export async function openDetails(screens, id, deleted) {
-  const result = await invoke("game_result", { id });
+export function openDetails(screens, id, deleted) {
+  return openWhenLoaded(
+    () => invoke("game_result", { id }),
+    (result) => showDetails(screens, result, deleted),
+  );
+}
+
+/**
+ * @param {Screens} screens
+ * @param {GameResult} result
+ * @param {() => unknown} [deleted]
+ */
+function showDetails(screens, result, deleted) {
   const { summary } = result;
+  const { id } = summary;
   const outcome = outcomeLine();
-  /** @param {"try_again" | "play_on"} command */
-  const play = async (command) => {
+  const play = ignoreWhileRunning(async (/** @type {"try_again" | "play_on"} */ command) => {
     await screens.game.replace(() => invoke(command, { id }));
     closeAllSheets();
-  };
-  const watch = () => screens.openViewer(result, "play");
-  const saveReplay = async () => ((await invoke("save_replay", { id })) ? words.history.saved : "");
+  });
+  const watch = () => screens.openViewer(id, "play");
+  const copyCode = () => openWhenLoaded(() => invoke("board_code", { id }), showCode);
+  const saveReplay = ignoreWhileRunning(() =>
+    outcome.report(
+      invoke("save_replay", { id }).then((saved) => (saved ? words.history.saved : "")),
+    ),
+  );
   /** @param {HTMLDialogElement} sheet */
   const remove = async (sheet) => {
     await invoke("delete_game", { id });
     sheet.close();
+    screens.game.refreshResult();
     deleted?.();
     return undefined;
   };
@@ -48,13 +67,9 @@ export async function openDetails(screens, id, deleted) {
         el("button", { onclick: () => play("try_again") }, words.history.tryAgain),
         summary.outcome !== "won" &&
           el("button", { onclick: () => play("play_on") }, words.history.playOn),
-        el(
-          "button",
-          { onclick: async () => showCode(await invoke("board_code", { id })) },
-          words.history.copyCode,
-        ),
-        el("button", { onclick: () => outcome.report(saveReplay()) }, words.history.saveReplay),
-        deleted && deleteButton(() => outcome.report(remove(sheet))),
+        el("button", { onclick: copyCode }, words.history.copyCode),
+        el("button", { onclick: saveReplay }, words.history.saveReplay),
+        deleted && deleteButton(ignoreWhileRunning(() => outcome.report(remove(sheet)))),
       ),
       outcome.element,
     ],

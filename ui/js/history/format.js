@@ -3,10 +3,11 @@
 import { speedText } from "../words/format.js";
 import { language } from "../words/words.js";
 
-/** @param {number} unixMs 0 is an unknown date. */
+/** @param {number} unixMs 0 is an unknown date, and so is one beyond the calendar's range. */
 export function dateText(unixMs) {
-  if (unixMs === 0) return "–";
-  return new Date(unixMs).toLocaleString(language, { dateStyle: "medium", timeStyle: "short" });
+  const date = new Date(unixMs);
+  if (!date.getTime()) return "–";
+  return date.toLocaleString(language, { dateStyle: "medium", timeStyle: "short" });
 }
 
 /** @param {import("../types").Summary} game A summary lacks the `speed` that a `GameResult` has. */

@@ -1,39 +1,89 @@
 // My games: statistics, history and data, under one row of tabs.
 
+import { causeOf } from "../api.js";
 import { choice } from "../kit/controls.js";
 import { el, fill } from "../kit/dom.js";
+import { progressBox, upkeep, watchJobs } from "../kit/long-work.js";
 import { openSheet } from "../kit/sheet.js";
 import { describeError } from "../words/describe.js";
 import { words } from "../words/words.js";
-import { dataPanel } from "./data.js";
+import { dataTab, isTransferring } from "./data.js";
 import { historyPanel } from "./game-list.js";
 import { statisticsPanel } from "./statistics.js";
 
+/** @import { Job } from "../kit/long-work.js" */
 /** @import { Screens } from "../screens" */
-
-const PANELS = { statistics: statisticsPanel, history: historyPanel, data: dataPanel };
 
 /** @param {Screens} screens */
 export function openMyGames(screens) {
-  const body = el("div");
-  let newest = 0;
-  /** @param {keyof typeof PANELS} tab */
-  const show = async (tab) => {
+  const panels = { statistics: statisticsPanel, history: historyPanel, data: dataTab(screens) };
+  const [banner, body] = [el("div", { hidden: true }), el("fieldset", { class: "tab-panel" })];
+  /** @type {keyof typeof panels} */
+  let tab = "statistics";
+  /** @type {Job["kind"] | undefined} */
+  let running;
+  let [newest, loading] = [0, false];
+
+  const updateBody = () => {
+    // The last tab's panel must not stay under this tab's name for as long as the upkeep takes.
+    body.hidden = loading && running === "upkeep";
+    // Cancelling a second transfer would cancel the import too.
+    body.disabled = running === "transfer" && !!body.querySelector(".data");
+  };
+  /** @param {keyof typeof panels} chosen */
+  const show = async (chosen) => {
     const request = ++newest;
-    const failed = (/** @type {unknown} */ error) =>
-      el("p", { class: "problem", role: "alert" }, describeError(error));
-    const panel = await PANELS[tab](screens).catch(failed);
-    if (request === newest) fill(body, panel);
+    [tab, loading] = [chosen, true];
+    updateBody();
+    const panel = await panels[tab](screens).catch((error) => failurePanel(error, () => show(tab)));
+    if (request !== newest) return;
+    loading = false;
+    fill(body, panel);
+    updateBody();
   };
   const sheet = openSheet(
     () => words.history.title,
     () => {
-      const tabs = choice(words.history.title, words.history.tabs, "statistics", show);
+      const tabs = choice(words.history.title, words.history.tabs, tab, show);
       tabs.querySelector("legend")?.classList.add("unseen");
-      show("statistics");
-      return [tabs, body];
+      show(tab);
+      return [tabs, banner, body];
     },
   );
   sheet.classList.add("tall");
+
+  const stopWatching = watchJobs(backgroundJobs, (progress) => {
+    const ended = running;
+    running = progress?.job.kind;
+    if (banner.contains(document.activeElement)) sheet.focus();
+    fill(banner, progress && progressBox(progress));
+    banner.hidden = !progress;
+    updateBody();
+    if (ended) screens.game.refreshResult();
+    if (ended === "transfer" && tab !== "data") show(tab);
+  });
+  sheet.addEventListener("close", stopWatching);
   return sheet;
+}
+
+/** @returns {Job[]} */
+function backgroundJobs() {
+  // A transfer that the Data tab began has a sheet of its own.
+  if (isTransferring()) return [];
+  return [upkeep(), { kind: "transfer", label: words.files.transfers.import }];
+}
+
+/**
+ * @param {unknown} error
+ * @param {() => unknown} retry
+ */
+function failurePanel(error, retry) {
+  if (causeOf(error).code !== "cancelled")
+    return el("p", { class: "problem", role: "alert" }, describeError(error));
+  return el(
+    "div",
+    { class: "stack spaced" },
+    el("p", { role: "status" }, words.history.upkeepStopped),
+    el("button", { onclick: retry }, words.history.continueUpkeep),
+  );
 }

@@ -55,9 +55,11 @@ function totals({ won, lost, abandoned, streak, bestStreak }) {
 }
 
 /** @param {Statistics} statistics */
-function charts({ months, lost }) {
-  const winning = months.filter(({ meanTimeMs }) => meanTimeMs !== null);
-  const losing = months.filter(({ causes }) => Object.keys(causes).length > 0);
+function charts({ months }) {
+  // An unknown date is stored as 0, and would stretch the axis back to 1970.
+  const dated = months.filter(({ month }) => month > "1970-01");
+  const winning = dated.filter(({ meanTimeMs }) => meanTimeMs !== null);
+  const losing = dated.filter(({ causes }) => Object.keys(causes).length > 0);
   return [
     winning.length > 0 &&
       lineChart(
@@ -69,7 +71,7 @@ function charts({ months, lost }) {
         words.history.meanSpeed,
         winning.map((row) => [row.month, row.meanSpeed ?? 0]),
       ),
-    lost > 0 &&
+    losing.length > 0 &&
       shareChart(
         words.history.lossCauses,
         words.history.causes,

@@ -1,5 +1,6 @@
 // The form controls that dialogs share.
 
+import { causeOf } from "../api.js";
 import { describeError } from "../words/describe.js";
 import { el, icon } from "./dom.js";
 
@@ -38,9 +39,10 @@ export function setChoice(control, value) {
  * A wide button that leads to another screen.
  * @param {string} iconName
  * @param {string} label
- * @param {() => unknown} onclick
+ * @param {() => unknown} enter Called once for a double click, since it may open a file dialog.
  */
-export function entryButton(iconName, label, onclick) {
+export function entryButton(iconName, label, enter) {
+  const onclick = (/** @type {MouseEvent} */ { detail }) => detail < 2 && enter();
   const parts = [icon(iconName), el("span", {}, label), icon("next")];
   return el("button", { class: "entry", onclick }, ...parts);
 }
@@ -103,7 +105,7 @@ export function outcomeLine() {
       element.classList.remove("bad");
     } catch (error) {
       element.textContent = describeError(error);
-      element.classList.add("bad");
+      element.classList.toggle("bad", causeOf(error).code !== "cancelled");
     }
   };
   return { element, report };

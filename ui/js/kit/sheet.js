@@ -4,6 +4,7 @@ import { onSettingsChange } from "../settings.js";
 import { language, words } from "../words/words.js";
 import { closeOnBack } from "./back.js";
 import { el, fill, iconButton } from "./dom.js";
+import { dropOpening } from "./opening.js";
 
 /** @import { Child } from "./dom.js" */
 
@@ -13,6 +14,7 @@ import { el, fill, iconButton } from "./dom.js";
  *   `redraw`, and when the language changes.
  */
 export function openSheet(title, content) {
+  dropOpening();
   const sheet = el("dialog", { class: "sheet", tabindex: -1 });
   let shownIn = language;
   const render = () => {
@@ -43,6 +45,7 @@ export function openSheet(title, content) {
   sheet.addEventListener("click", ({ target }) => {
     if (pressedOutside && target === sheet) sheet.close();
   });
+  ignoreOpeningDoubleClick(sheet);
   render();
   document.body.append(sheet);
   sheet.addEventListener("keydown", (event) => keepTabInside(sheet, event));
@@ -54,6 +57,19 @@ export function openSheet(title, content) {
 
 export function closeAllSheets() {
   [...document.querySelectorAll("dialog")].reverse().forEach((sheet) => sheet.close());
+}
+
+/**
+ * The second half of a double click that opened a sheet would land on whatever is there now.
+ * @param {HTMLDialogElement} sheet
+ */
+function ignoreOpeningDoubleClick(sheet) {
+  const ignoreRepeat = (/** @type {MouseEvent} */ event) => {
+    if (event.detail < 2) return;
+    event.preventDefault();
+    event.stopImmediatePropagation();
+  };
+  sheet.addEventListener("click", ignoreRepeat, { capture: true, once: true });
 }
 
 /**

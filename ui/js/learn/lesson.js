@@ -5,6 +5,7 @@ import { cellKey, markCells } from "../board/marks.js";
 import { CoachPanel, panelButton } from "../coach/panel.js";
 import { openStage } from "../coach/stage.js";
 import { requestFor } from "../input/intents.js";
+import { openWhenLoaded } from "../kit/opening.js";
 import { closeAllSheets } from "../kit/sheet.js";
 import { settings } from "../settings.js";
 import { words } from "../words/words.js";
@@ -12,7 +13,7 @@ import { words } from "../words/words.js";
 /** @import { CellMark } from "../board/marks.js" */
 /** @import { Mode } from "../input/intents.js" */
 /** @import { MoveHandler } from "../input/pointer.js" */
-/** @import { Cell } from "../types" */
+/** @import { Cell, View } from "../types" */
 /**
  * A task with a `layout` begins a new board, on which `opening` is already revealed.
  * @typedef {object} Task
@@ -43,7 +44,12 @@ const TASKS = [
   },
 ];
 
-export async function openLesson() {
+export function openLesson() {
+  return openWhenLoaded(() => invoke("lesson_view", { layout: BASICS, moves: [] }), showLesson);
+}
+
+/** @param {View} firstView */
+function showLesson(firstView) {
   const panel = new CoachPanel();
   let [index, layout] = [0, BASICS];
   /** @type {Mode} */
@@ -97,12 +103,7 @@ export async function openLesson() {
     prompt();
   };
 
-  const { sheet, board } = openStage(
-    words.learn.lesson,
-    await invoke("lesson_view", { layout, moves }),
-    [panel.element],
-    act,
-  );
+  const { sheet, board } = openStage(words.learn.lesson, firstView, [panel.element], act);
   prompt();
   return sheet;
 }

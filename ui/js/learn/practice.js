@@ -1,42 +1,75 @@
 // Positions to solve: the player's own mistakes, or an endless supply for one technique.
 
-import { invoke } from "../api.js";
+import { causeOf, invoke } from "../api.js";
 import { markCells } from "../board/marks.js";
 import { proofPages } from "../coach/pages.js";
 import { CoachPanel, panelButton } from "../coach/panel.js";
 import { openStage, pictureOf } from "../coach/stage.js";
+import { followJob } from "../kit/long-work.js";
+import { describeError } from "../words/describe.js";
 import { words } from "../words/words.js";
 
 /** @import { MoveHandler } from "../input/pointer.js" */
-/** @import { Technique } from "../types" */
+/** @import { Progress } from "../kit/long-work.js" */
+/** @import { Study, Technique } from "../types" */
 
 /**
- * @param {Technique} [technique] Without one, the player's mistakes.
- * @returns {Promise<boolean>} Whether there was anything to practise.
+ * @param {Technique | undefined} technique Without one, the player's mistakes.
+ * @param {number} skip How many mistakes to pass over.
+ * @param {(progress: Progress) => void} show Called if the search of the mistakes is slow.
+ * @param {AbortSignal} left
  */
-export async function openPractice(technique) {
-  const first = await invoke("practice", { technique, skip: 0 });
-  if (!first) return false;
+export function findPosition(technique, skip, show, left) {
+  const find = () => invoke("practice", { technique, skip });
+  // A technique's position needs no history, so the upkeep's progress would mislead.
+  const showIfSearching = technique ? () => {} : show;
+  return followJob({ kind: "practice", label: words.learn.searching }, find, showIfSearching, left);
+}
+
+/**
+ * @param {Technique | undefined} technique
+ * @param {Study} first
+ */
+export function openPractice(technique, first) {
   const panel = new CoachPanel();
   let study = first;
   /** How many mistakes were left unsolved, to come back another time. */
   let skipped = 0;
   /** @type {"untried" | "missed" | "solved"} A mistake leaves the list only if solved at the first try. */
   let attempt = "untried";
+  /** While the core is being asked, presses and answers are ignored. */
+  let busy = false;
+  const closed = new AbortController();
 
+  /** @param {Progress} progress */
+  const showProgress = ({ job, bar, cancel }) =>
+    panel.showPage(board, { text: job.label }, bar, cancel);
+  const findNext = async () => {
+    const skip = attempt === "solved" ? skipped : skipped + 1;
+    const following = await findPosition(technique, skip, showProgress, closed.signal);
+    if (following || skip === 0) return { following, skip };
+    // The end of the list is reached, so the skipped positions come round again.
+    return { following: await findPosition(technique, 0, showProgress, closed.signal), skip: 0 };
+  };
   const next = async () => {
-    if (attempt !== "solved") skipped++;
-    let following = await invoke("practice", { technique, skip: skipped });
-    if (!following) {
-      // The end of the list is reached, so the skipped positions come round again.
-      skipped = 0;
-      following = await invoke("practice", { technique, skip: 0 });
+    if (busy) return;
+    busy = true;
+    try {
+      const { following, skip } = await findNext();
+      if (!sheet.open) return;
+      if (!following) return panel.showPage(board, { text: words.learn.noMistakes });
+      [study, skipped, attempt] = [following, skip, "untried"];
+      showTask();
+    } catch (error) {
+      if (!sheet.open) return;
+      if (causeOf(error).code === "cancelled") showTask();
+      else panel.showPage(board, { text: describeError(error) }, ...buttons());
+    } finally {
+      busy = false;
     }
-    if (!following) return panel.showPage(board, { text: words.learn.noMistakes });
-    [study, attempt] = [following, "untried"];
-    showTask();
   };
   const explain = () => {
+    if (busy) return;
     if (attempt === "untried") attempt = "missed";
     panel.showPages(board, proofPages(pictureOf(study), study.advice), {
       finish: panelButton(words.learn.next, next, "primary"),
@@ -55,7 +88,7 @@ export async function openPractice(technique) {
   /** @type {MoveHandler} */
   const answer = async (cell, intent) => {
     const risk = study.odds?.[cell[0]][cell[1]] ?? null;
-    if (risk === null || !["tap", "click", "reveal", "open"].includes(intent)) return;
+    if (busy || risk === null || !["tap", "click", "reveal", "open"].includes(intent)) return;
     if (risk > 0) {
       if (attempt === "untried") attempt = "missed";
       return panel.showPage(
@@ -65,7 +98,10 @@ export async function openPractice(technique) {
       );
     }
     if (attempt === "untried") attempt = "solved";
-    if (attempt === "solved" && study.mistake) await invoke("solve_mistake", study.mistake);
+    if (attempt === "solved" && study.mistake) {
+      busy = true;
+      await invoke("solve_mistake", study.mistake).finally(() => (busy = false));
+    }
     const onward = [
       panelButton(words.learn.explain, explain),
       panelButton(words.learn.next, next, "primary"),
@@ -74,7 +110,7 @@ export async function openPractice(technique) {
   };
 
   const title = technique ? words.learn.techniques[technique] : words.learn.mistakes;
-  const { board } = openStage(title, pictureOf(study), [panel.element], answer);
+  const { sheet, board } = openStage(title, pictureOf(study), [panel.element], answer);
+  sheet.addEventListener("close", () => closed.abort());
   showTask();
-  return true;
 }

@@ -2,6 +2,7 @@
 
 import { invoke } from "../api.js";
 import { el } from "../kit/dom.js";
+import { openWhenLoaded } from "../kit/opening.js";
 import { openSheet } from "../kit/sheet.js";
 import { presets, sameLevel } from "../levels.js";
 import { reloadSettings, settings } from "../settings.js";
@@ -17,9 +18,13 @@ import { Refusal } from "./refusal.js";
 const LARGE_CARDS = 3;
 
 /** @param {RunningGame} game */
-export async function openLevel(game) {
+export function openLevel(game) {
   // The core changes the level by itself, as when the player goes back to a game.
-  await reloadSettings();
+  return openWhenLoaded(reloadSettings, () => showLevel(game));
+}
+
+/** @param {RunningGame} game */
+function showLevel(game) {
   return openSheet(
     () => words.game.level,
     (sheet) => {

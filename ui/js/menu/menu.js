@@ -2,12 +2,17 @@
 
 import { invoke } from "../api.js";
 import { entryButton } from "../kit/controls.js";
+import { openWhenLoaded } from "../kit/opening.js";
 import { openSheet } from "../kit/sheet.js";
 import { words } from "../words/words.js";
 
 /** @param {import("../screens").Screens} screens */
 export function openMenu(screens) {
-  const openSettings = async () => (await import("./settings.js")).openSettings();
+  const openSettings = () =>
+    openWhenLoaded(
+      () => import("./settings.js"),
+      (loaded) => loaded.openSettings(),
+    );
   return openSheet(
     () => words.game.menu,
     () => [

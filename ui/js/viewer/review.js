@@ -1,11 +1,12 @@
 // The coach's part of the viewer: each move's verdict, the mistakes, and the summary.
 
-import { ignoreStale, invoke } from "../api.js";
+import { causeOf, ignoreStale, invoke } from "../api.js";
 import { markCells } from "../board/marks.js";
 import { advisedCells, proofPages, advicePage } from "../coach/pages.js";
 import { CoachPanel, panelButton } from "../coach/panel.js";
 import { pictureOf } from "../coach/stage.js";
 import { el, fill, iconButton } from "../kit/dom.js";
+import { describeError } from "../words/describe.js";
 import { percent } from "../words/format.js";
 import { words } from "../words/words.js";
 import { isAdvised, isMistake, slowestMoves } from "./judged-moves.js";
@@ -29,22 +30,33 @@ export class Review {
   #report;
   /** @type {number | "playing" | undefined} The move that the panel describes. */
   #subject;
+  /** @type {string | undefined} Why there is no report, once none is on its way. */
+  #failure;
   #id;
   #seek;
+  #retry;
 
   /**
    * @param {GameId} id
    * @param {(moves: number) => void} seek
+   * @param {() => unknown} retry Loads the review again and shows it.
    */
-  constructor(id, seek) {
+  constructor(id, seek, retry) {
     this.#id = id;
     this.#seek = seek;
+    this.#retry = retry;
   }
 
   async load() {
-    const report = await invoke("review_report", { id: this.#id }).catch(ignoreStale);
-    if (!report) return;
+    this.#failure = this.#subject = undefined;
+    const report = await invoke("review_report", { id: this.#id }).catch((error) => {
+      // The core reviews one game at a time, so a viewer opened over this one cancels its review.
+      const cancelled = causeOf(error).code === "cancelled";
+      this.#failure = cancelled ? words.viewer.stopped : describeError(error);
+      return undefined;
+    });
     [this.#report, this.#subject] = [report, undefined];
+    if (!report) return;
     const { moves } = report;
     const ticks = moves.flatMap((move, index) => {
       if (move.bestRisk === undefined && !isMistake(move)) return [];
@@ -56,7 +68,7 @@ export class Review {
   }
 
   close() {
-    if (!this.#report) invoke("cancel_review");
+    if (!this.#report && !this.#failure) invoke("cancel_review");
   }
 
   /**
@@ -67,6 +79,10 @@ export class Review {
     if (this.#subject === (index ?? "playing")) return;
     this.#subject = index ?? "playing";
     board.showOdds(null);
+    if (this.#failure) {
+      const retry = panelButton(words.viewer.reviewAgain, this.#retry, "primary");
+      return this.#panel.showPage(board, { text: this.#failure }, retry);
+    }
     if (!this.#report) return this.#panel.showPage(board, { text: words.coach.thinking });
     const { moves } = this.#report;
     const move = moves[index ?? moves.length];

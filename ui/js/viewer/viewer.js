@@ -3,27 +3,39 @@
 import { invoke } from "../api.js";
 import { openStage } from "../coach/stage.js";
 import { el, fill, icon, iconButton, setText } from "../kit/dom.js";
+import { openWhenLoaded } from "../kit/opening.js";
 import { levelName } from "../levels.js";
 import { words } from "../words/words.js";
 import { Playback, pointAt } from "./playback.js";
 import { Review } from "./review.js";
 
 /** @import { Screens } from "../screens" */
-/** @import { GameResult } from "../types" */
+/** @import { GameId, GameResult, Timeline, View } from "../types" */
 
 const SPEEDS = [1, 2, 4, 8, 0.5];
 
 /**
  * @param {Screens} screens
- * @param {GameResult} result
+ * @param {GameId} id
  * @param {"play" | "review"} start Whether to play from the beginning, or open on the review.
  */
-export async function openViewer(screens, { summary }, start) {
+export function openViewer(screens, id, start) {
+  const load = () =>
+    Promise.all([
+      invoke("game_result", { id }),
+      invoke("timeline", { id }),
+      invoke("replay_view", { id, moves: 0 }),
+    ]);
+  return openWhenLoaded(load, (game) => showViewer(screens, game, start));
+}
+
+/**
+ * @param {Screens} screens
+ * @param {[GameResult, Timeline, View]} game
+ * @param {"play" | "review"} start
+ */
+function showViewer(screens, [{ summary }, { moves, track }, firstView], start) {
   const { id } = summary;
-  const [{ moves, track }, firstView] = await Promise.all([
-    invoke("timeline", { id }),
-    invoke("replay_view", { id, moves: 0 }),
-  ]);
   const playback = new Playback(
     moves.map(([atMs]) => atMs),
     summary.timeMs,
@@ -46,7 +58,7 @@ export async function openViewer(screens, { summary }, start) {
     playback.speed = SPEEDS[(SPEEDS.indexOf(playback.speed) + 1) % SPEEDS.length];
     speed.textContent = `${playback.speed}×`;
   };
-  const review = new Review(id, seek);
+  const review = new Review(id, seek, loadReview);
   const transport = [
     speed,
     iconButton("previous", words.viewer.back, () => seek(playback.moves - 1)),
@@ -112,6 +124,16 @@ export async function openViewer(screens, { summary }, start) {
     update();
   }
 
+  async function loadReview() {
+    const loading = review.load();
+    syncBoard();
+    await loading;
+    if (!sheet.open) return;
+    if (start === "review" && summary.outcome === "lost" && playback.atEnd)
+      playback.seek(moves.length - 1);
+    update();
+  }
+
   if (start === "play") playback.toggle();
   else playback.seek(moves.length);
   update();
@@ -123,10 +145,6 @@ export async function openViewer(screens, { summary }, start) {
     if (key === " " && !repeat) play.click();
   });
   sheet.addEventListener("close", () => review.close());
-  review.load().then(() => {
-    if (start === "review" && summary.outcome === "lost" && playback.atEnd)
-      playback.seek(moves.length - 1);
-    update();
-  });
+  loadReview();
   return sheet;
 }

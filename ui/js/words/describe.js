@@ -4,6 +4,7 @@ import { causeOf } from "../api.js";
 import { words } from "./words.js";
 
 /** @import { Problem } from "./en/problems.js" */
+/** @typedef {Extract<import("../types").Opened, { kind: "report" }>} Report */
 
 /** @param {Problem} problem */
 export function describeProblem(problem) {
@@ -13,4 +14,22 @@ export function describeProblem(problem) {
 /** @param {unknown} error What a command rejected with. */
 export function describeError(error) {
   return describeProblem(causeOf(error));
+}
+
+/** @param {Report} report Says what came of the files that could be read. */
+export function describeImport({ merged, repeated, cancelled }) {
+  const { files, history, common } = words;
+  const sentences = [
+    history.imported(merged.added, merged.known),
+    repeated > 0 && files.repeated(repeated),
+    cancelled && files.restNotImported,
+  ];
+  return sentences.filter(Boolean).join(common.betweenSentences);
+}
+
+/** @param {Report} report Says it all in one line, without naming the files that were not read. */
+export function describeReport(report) {
+  const { length } = report.unread;
+  const unread = length > 0 ? [words.files.someUnread(length)] : [];
+  return [describeImport(report), ...unread].join(words.common.betweenSentences);
 }

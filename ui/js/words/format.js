@@ -10,6 +10,15 @@ export function counted(count, noun) {
 }
 
 /**
+ * The names of some settings, each once. A key that has no name is left out.
+ * @param {string[]} keys
+ * @param {Record<string, string>} names
+ */
+export function settingNames(keys, names) {
+  return [...new Set(keys.filter((key) => Object.hasOwn(names, key)).map((key) => names[key]))];
+}
+
+/**
  * Seconds with two decimals. They are rounded down, so that they agree with the clock.
  * @param {number} ms
  */

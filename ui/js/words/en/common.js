@@ -2,4 +2,5 @@ export const common = {
   close: "Close",
   cancel: "Cancel",
   working: "Working",
+  betweenSentences: " ",
 };

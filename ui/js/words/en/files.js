@@ -7,6 +7,17 @@ export const files = {
   notOpened: "Cannot be opened",
   /** @param {number} files */
   unread: (files) => `${counted(files, "file")} could not be read`,
+  /** @param {number} files */
+  someUnread: (files) => `${counted(files, "file")} could not be read.`,
+  /** @param {number} files */
+  repeated: (files) => `${counted(files, "file")} held the same game as another file.`,
+  importCancelled: "Import cancelled",
+  restNotImported: "The rest was cancelled. Import the same files again to finish.",
+  transfers: {
+    export: "Exporting your games…",
+    import: "Importing games…",
+    open: "Reading files…",
+  },
   code: "Board code",
   pasteHere: "The code of a board that someone sent you, such as MS1-…",
   copy: "Copy",

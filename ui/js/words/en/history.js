@@ -80,5 +80,12 @@ export const history = {
   /** @param {number} games */
   exported: (games) => `Exported ${counted(games, "game")}.`,
   /** @type {(added: number, known: number) => string} */
-  imported: (added, known) => `Imported ${counted(added, "game")}; ${known} already here.`,
+  imported: (added, known) =>
+    `Imported ${counted(added, "game")}${known > 0 ? `; ${known} ${known === 1 ? "was" : "were"} already here` : ""}.`,
+  /** @param {number} games */
+  leftOut: (games) =>
+    `This export is incomplete: ${counted(games, "damaged game")} could not be included.`,
+  upkeep: "Getting your games ready…",
+  upkeepStopped: "Stopped. Your games can be shown once they are ready.",
+  continueUpkeep: "Continue",
 };

@@ -22,6 +22,7 @@ export const learn = {
   explain: "Explain",
   next: "Next",
   skip: "Skip",
+  searching: "Looking for mistakes in your games…",
   noMistakes:
     "No mistakes are waiting. Needless guesses and blunders from your games will appear here.",
   finish: "Start playing",

@@ -1,6 +1,10 @@
-import { counted } from "../format.js";
+import { counted, settingNames } from "../format.js";
+import { game } from "./game.js";
+import { history } from "./history.js";
+import { level } from "./level.js";
+import { menu } from "./menu.js";
 
-/** @import { Cause, Notice, Part, Place } from "../../types" */
+/** @import { Cause, Notice, Part, Place, Settings } from "../../types" */
 /** @typedef {Cause | Notice} Problem */
 
 /** @type {Record<Part, string>} */
@@ -17,10 +21,36 @@ const PARTS = {
   event: "event",
 };
 
+/** @type {Record<keyof Settings, string>} */
+const SETTINGS = {
+  level: game.level,
+  custom: "Custom level",
+  deal: level.firstClick,
+  noGuess: level.noGuess,
+  grade: level.grade,
+  look: menu.look,
+  theme: menu.theme,
+  language: menu.language,
+  cellSize: menu.cellSize,
+  zoom: "Zoom",
+  holdMs: menu.holdMs,
+  holdReveals: menu.holdReveals,
+  clickChords: menu.clickChords,
+  questionMarks: menu.questionMarks,
+  lessonOffered: "First-time tips",
+  helpExplained: "First-time tips",
+};
+
+/** @type {(games: number) => string} */
+const gamesWere = (games) => `${counted(games, "game")} ${games === 1 ? "was" : "were"}`;
+
 /** @type {(at: Place) => string} */
 const place = (at) => ("line" in at ? `line ${at.line}` : `offset ${at.offset}`);
 
-/** @type {{ [Code in Problem["code"]]: (facts: Extract<Problem, { code: Code }>) => string }} */
+/**
+ * A `detail` holds a parser's or the system's own words, so no sentence shows it.
+ * @type {{ [Code in Problem["code"]]: (facts: Extract<Problem, { code: Code }>) => string }}
+ */
 export const problems = {
   "bad-width": ({ max }) => `Width must be a whole number from 1 to ${max}.`,
   "bad-height": ({ max }) => `Height must be a whole number from 1 to ${max}.`,
@@ -39,8 +69,8 @@ export const problems = {
       ? "No no-guess board of that grade was found. In Level, choose Any or change the mines."
       : "No no-guess board was found. In Level, use fewer mines or turn off No guessing.",
   cancelled: () => "Cancelled.",
-  "bad-argument": ({ detail }) => `The request was not understood (${detail}).`,
-  internal: ({ detail }) => `Something went wrong (${detail}).`,
+  "bad-argument": () => "The request was not understood.",
+  internal: () => "Something went wrong. If it happens again, restart the app.",
   "not-playing": () => "No game is being played.",
   "too-complex": () => "This position is too tangled to analyse.",
   "impossible-number": ({ cell }) =>
@@ -58,8 +88,9 @@ export const problems = {
   "not-writable": () => "Save it as .evf, .rawvf, .mbf or .mine.",
   "bad-code": () => "That code is mistyped or incomplete.",
   "code-too-new": () => "That code is mistyped, or from a newer version.",
-  "file-failed": ({ detail }) => `The file cannot be used: ${detail}`,
-  "storage-failed": ({ detail }) => `Reading or writing failed: ${detail}`,
+  "file-failed": () =>
+    "The file cannot be used. It may be missing or protected, or the disk may be full.",
+  "storage-failed": () => "Reading or writing failed. The disk may be full, read-only or faulty.",
   "database-damaged": () => "The stored games are damaged.",
   "database-too-new": () => "Your games were stored by a newer version. Update to see them.",
   "no-such-game": () => "That game is no longer there.",
@@ -69,14 +100,30 @@ export const problems = {
   "export-too-new": () => "This export is from a newer version. Update to import it.",
   "export-cut-off": () => "This export is cut off. Nothing was changed.",
   "file-too-large": ({ megabytes }) => `The file is larger than the limit of ${megabytes} MB.`,
-  "bad-game": ({ line, detail }) =>
-    `The game on line ${line} is damaged (${detail}). Nothing was changed.`,
-  "games-set-aside": ({ file, salvaged }) =>
-    `Your stored games were damaged. ${salvaged} were recovered; the old file is kept as ${file}.`,
+  "bad-game": ({ line }) => `The game on line ${line} is damaged. Nothing was changed.`,
+  "games-set-aside": ({ file, salvaged, lost }) =>
+    `Your stored games were damaged. ${gamesWere(salvaged)} recovered${lost > 0 ? `, and at least ${lost} could not be` : ""}. The old file is kept as ${file}.`,
+  "recovery-failed": ({ file }) =>
+    `Your stored games were damaged, and could not be recovered yet. The next launch will try again. The old file is kept as ${file}.`,
+  "running-game-damaged": () => "The game you were playing was damaged, and cannot be resumed.",
+  "export-incomplete": ({ leftOut }) => history.leftOut(leftOut),
+  "import-finished": ({ games }) =>
+    `The interrupted import has finished: ${gamesWere(games)} imported.`,
+  "import-not-finished": () =>
+    "An interrupted import could not go on, because its file is gone or has changed. Import it again under My games.",
   "games-not-saved": () => "Games cannot be saved: is the disk full or read-only? You can play on.",
   "games-too-new": () =>
     "Your games were stored by a newer version, and are left untouched. New games are not saved until you update.",
   "saving-again": () => "Saving works again. Nothing was lost.",
   "settings-set-aside": ({ file }) => `Your settings were damaged and reset. Kept as ${file}.`,
-  "settings-not-saved": ({ detail }) => `Settings cannot be saved: ${detail}`,
+  "settings-reset": ({ keys }) => {
+    const names = settingNames(keys, SETTINGS).map((name) => `“${name}”`);
+    const which = names.length > 0 ? `: ${names.join(", ")}` : "";
+    return (names.length || keys.length) === 1
+      ? `One setting could not be read, and is back at its default${which}.`
+      : `Some settings could not be read, and are back at their defaults${which}.`;
+  },
+  "settings-not-read": () =>
+    "Your settings cannot be read for now. They are left untouched, and the app keeps trying.",
+  "settings-not-saved": () => "Settings cannot be saved: is the disk full or read-only?",
 };

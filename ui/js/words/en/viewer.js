@@ -15,6 +15,8 @@ export const viewer = {
   mistakes: "Mistakes",
   why: "Why?",
   done: "Done",
+  stopped: "The review was stopped before it finished.",
+  reviewAgain: "Review again",
   analysis: "Analysis",
   /** @type {(move: number, moves: number) => string} */
   move: (move, moves) => `Move ${move} of ${moves}`,

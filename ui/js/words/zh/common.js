@@ -3,4 +3,5 @@ export const common = {
   close: "关闭",
   cancel: "取消",
   working: "正在处理",
+  betweenSentences: "",
 };

@@ -62,5 +62,10 @@ export const history = {
   exportCsv: "导出为表格",
   importAll: "导入备份",
   exported: (games) => `已导出 ${games} 局。`,
-  imported: (added, known) => `已导入 ${added} 局，另有 ${known} 局原本就有。`,
+  imported: (added, known) =>
+    `已导入 ${added} 局${known > 0 ? `，另有 ${known} 局原本就有` : ""}。`,
+  leftOut: (games) => `这次导出不完整：有 ${games} 局已损坏，未能导出。`,
+  upkeep: "正在整理对局…",
+  upkeepStopped: "已停止。整理完成后才能查看对局。",
+  continueUpkeep: "继续整理",
 };

@@ -14,6 +14,7 @@ export const learn = {
   explain: "讲解",
   next: "下一题",
   skip: "跳过",
+  searching: "正在查找对局中的失误…",
   noMistakes: "暂时没有待练习的失误。对局中不必要的猜测和判错的雷会出现在这里。",
   finish: "开始游戏",
   chooseMode: (mode) => `先选下面的“${mode}”。`,

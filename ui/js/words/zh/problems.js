@@ -1,4 +1,10 @@
-/** @import { Part, Place } from "../../types" */
+import { settingNames } from "../format.js";
+import { game } from "./game.js";
+import { history } from "./history.js";
+import { level } from "./level.js";
+import { menu } from "./menu.js";
+
+/** @import { Part, Place, Settings } from "../../types" */
 
 /** @type {Record<Part, string>} */
 const PARTS = {
@@ -12,6 +18,26 @@ const PARTS = {
   mine: "雷的位置",
   "cell-size": "格子大小",
   event: "事件",
+};
+
+/** @type {Record<keyof Settings, string>} */
+const SETTINGS = {
+  level: game.level,
+  custom: "自定义等级",
+  deal: level.firstClick,
+  noGuess: level.noGuess,
+  grade: level.grade,
+  look: menu.look,
+  theme: menu.theme,
+  language: menu.language,
+  cellSize: menu.cellSize,
+  zoom: "缩放",
+  holdMs: menu.holdMs,
+  holdReveals: menu.holdReveals,
+  clickChords: menu.clickChords,
+  questionMarks: menu.questionMarks,
+  lessonOffered: "新手提示",
+  helpExplained: "新手提示",
 };
 
 /** @type {(at: Place) => string} */
@@ -36,8 +62,8 @@ export const problems = {
       ? "找不到这个难度的无猜局面。请在“等级”里选“不限”，或调整雷数。"
       : "找不到无猜局面。请在“等级”里减少雷数，或关闭“无猜”。",
   cancelled: () => "已取消。",
-  "bad-argument": ({ detail }) => `无法理解这个请求（${detail}）。`,
-  internal: ({ detail }) => `出错了（${detail}）。`,
+  "bad-argument": () => "无法理解这个请求。",
+  internal: () => "出错了。如果再次出现，请重启应用。",
   "not-playing": () => "现在没有进行中的对局。",
   "too-complex": () => "这个局面太复杂，无法分析。",
   "impossible-number": ({ cell }) =>
@@ -54,8 +80,8 @@ export const problems = {
   "not-writable": () => "请保存为 .evf、.rawvf、.mbf 或 .mine。",
   "bad-code": () => "代码有误或不完整。",
   "code-too-new": () => "代码有误，或者来自更新的版本。",
-  "file-failed": ({ detail }) => `无法使用这个文件：${detail}`,
-  "storage-failed": ({ detail }) => `读写失败：${detail}`,
+  "file-failed": () => "无法使用这个文件：它可能不存在或没有权限，也可能是磁盘已满。",
+  "storage-failed": () => "读写失败，磁盘可能已满、只读或有故障。",
   "database-damaged": () => "保存的对局已损坏。",
   "database-too-new": () => "对局是由更新的版本保存的，升级后才能查看。",
   "no-such-game": () => "这一局已经不存在了。",
@@ -65,12 +91,24 @@ export const problems = {
   "export-too-new": () => "这个文件由更新的版本导出，请升级后再导入。",
   "export-cut-off": () => "导出文件不完整，数据未作改动。",
   "file-too-large": ({ megabytes }) => `文件超过了 ${megabytes} MB 的上限。`,
-  "bad-game": ({ line, detail }) => `第 ${line} 行的对局已损坏（${detail}），数据未作改动。`,
-  "games-set-aside": ({ file, salvaged }) =>
-    `保存的对局已损坏，找回了 ${salvaged} 局。原文件保留为 ${file}。`,
+  "bad-game": ({ line }) => `第 ${line} 行的对局已损坏，数据未作改动。`,
+  "games-set-aside": ({ file, salvaged, lost }) =>
+    `保存的对局已损坏，找回了 ${salvaged} 局${lost > 0 ? `，至少有 ${lost} 局无法找回` : ""}。原文件保留为 ${file}。`,
+  "recovery-failed": ({ file }) =>
+    `保存的对局已损坏，暂时未能找回，下次启动时会再试。原文件保留为 ${file}。`,
+  "running-game-damaged": () => "上次没玩完的那一局已损坏，无法继续。",
+  "export-incomplete": ({ leftOut }) => history.leftOut(leftOut),
+  "import-finished": ({ games }) => `上次中断的导入已完成，共导入 ${games} 局。`,
+  "import-not-finished": () =>
+    "上次中断的导入无法继续：文件已不存在或有改动。请在“我的对局”里重新导入。",
   "games-not-saved": () => "无法保存对局，磁盘可能已满或只读。你可以继续玩。",
   "games-too-new": () => "对局是由更新的版本保存的，已原样保留。升级之前，新的对局不会保存。",
   "saving-again": () => "已恢复保存，没有丢失任何对局。",
   "settings-set-aside": ({ file }) => `设置文件已损坏，已恢复默认。原文件保留为 ${file}。`,
-  "settings-not-saved": ({ detail }) => `无法保存设置：${detail}`,
+  "settings-reset": ({ keys }) => {
+    const names = settingNames(keys, SETTINGS).map((name) => `“${name}”`);
+    return `有设置无法读取，已恢复默认${names.length > 0 ? `：${names.join("、")}` : ""}。`;
+  },
+  "settings-not-read": () => "暂时无法读取设置。设置文件未作改动，应用会继续尝试。",
+  "settings-not-saved": () => "无法保存设置，磁盘可能已满或只读。",
 };

@@ -14,6 +14,8 @@ export const viewer = {
   mistakes: "失误",
   why: "为什么？",
   done: "完成",
+  stopped: "复盘还没完成就中断了。",
+  reviewAgain: "重新复盘",
   analysis: "局面分析",
   move: (move, moves) => `第 ${move} 步，共 ${moves} 步`,
   flag: "标记。",
