@@ -39,3 +39,9 @@ pub use rules::{
 pub mod for_core {
     pub use crate::coach::verdicts;
 }
+
+/// Internals with which tests and benchmarks count work. They are not a stable interface.
+#[doc(hidden)]
+pub mod for_tests {
+    pub use crate::coach::{Judge, REVIEW_BUDGET};
+}

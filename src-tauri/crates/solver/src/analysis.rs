@@ -36,6 +36,8 @@ impl Analysis {
         counter: &mut Counter,
         watch: &Watch,
     ) -> Result<Self, SolveError> {
+        let board_work = position.size().area() / 16;
+        counter.charge(4 * board_work);
         position.propagate()?;
         position.drop_finished_clues();
         let mut rules = Vec::with_capacity(64);
@@ -66,7 +68,7 @@ impl Analysis {
             }
         }
         let (untouched_chance, layouts) = (untouched.probability(), count.layouts());
-        let work = counter.work() - work_before + position.size().area() as u64 / 16;
+        let work = counter.work() - work_before + board_work as u64;
         Ok(Self { position, chances, frontier, untouched_chance, layouts, work })
     }
 
@@ -123,6 +125,15 @@ impl Analysis {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn risk(&self, cells: &[Cell], watch: &Watch) -> Result<f64, SolveError> {
+        self.risk_with(cells, &mut Counter::new(), watch)
+    }
+
+    pub(crate) fn risk_with(
+        &self,
+        cells: &[Cell],
+        counter: &mut Counter,
+        watch: &Watch,
+    ) -> Result<f64, SolveError> {
         let is = |state| move |cell: &Cell| self.position.state(*cell) == state;
         if cells.iter().any(is(CellState::Mine)) {
             return Ok(1.0);
@@ -140,7 +151,7 @@ impl Analysis {
                 }
             }
         };
-        let if_safe = self.assuming(assume_safe, &mut Counter::new(), watch)?;
+        let if_safe = self.assuming(assume_safe, counter, watch)?;
         Ok(if_safe.map_or(1.0, |(chance, _)| Chance::odds(1.0 - chance).probability()))
     }
 

@@ -17,11 +17,13 @@
 mod analysis;
 mod count;
 mod error;
+mod follow;
 mod guess;
 mod position;
 mod proof;
 mod rule;
 mod sealed;
+mod stakes;
 mod watch;
 
 pub use analysis::{Analysis, analyse};
@@ -34,6 +36,13 @@ pub use watch::Watch;
 
 use count::Counter;
 use rule::{Puzzle, Rule};
+
+/// Internals that the engine's review needs for speed. They are not a stable interface.
+#[doc(hidden)]
+pub mod for_review {
+    pub use crate::follow::Follower;
+    pub use crate::stakes::Stakes;
+}
 
 /// Internals that the engine's dealer needs for speed. They are not a stable interface.
 #[doc(hidden)]

@@ -98,6 +98,14 @@ impl Position {
 
     /// Takes one-number steps until there are no more.
     pub(crate) fn propagate(&mut self) -> Result<(), SolveError> {
+        self.propagate_noting(|_| {})
+    }
+
+    /// [`Position::propagate`], which also tells `note` of each cell that it settles.
+    pub(crate) fn propagate_noting(
+        &mut self,
+        mut note: impl FnMut(Cell),
+    ) -> Result<(), SolveError> {
         while let Some(index) = self.pending.pop() {
             let CellInfo { around, needs, .. } = self.cells[index];
             if needs < 0 || needs > around.count_ones() as i8 {
@@ -105,6 +113,7 @@ impl Position {
             }
             for direction in bits(around) {
                 self.settle_index(index.wrapping_add_signed(self.offsets[direction]), needs > 0);
+                note(neighbour(self.cell(index), direction));
             }
         }
         Ok(())
@@ -120,10 +129,7 @@ impl Position {
         if self.state(cell) == CellState::Undecided {
             self.settle(cell, false);
         }
-        let around =
-            self.states_around(cell).enumerate().filter(|&(_, is)| is == CellState::Undecided);
-        let around = around.fold(0, |mask, (direction, _)| mask | 1 << direction);
-        self.add_clue(cell, around, needs as i8);
+        self.add_clue(cell, self.undecided_mask(cell), needs as i8);
     }
 
     /// Drops the numbers that have no undecided neighbour, which makes a copy cheaper to count.
@@ -145,6 +151,33 @@ impl Position {
         facts
             .filter(|&(_, is)| is == CellState::Undecided)
             .map(move |(towards, _)| neighbour(cell, towards))
+    }
+
+    /// The undecided neighbours of `cell`, as in [`Rule::around`].
+    pub(crate) fn undecided_mask(&self, cell: Cell) -> u8 {
+        let around =
+            self.states_around(cell).enumerate().filter(|&(_, is)| is == CellState::Undecided);
+        around.fold(0, |mask, (direction, _)| mask | 1 << direction)
+    }
+
+    /// The other cells that can share a neighbour with `cell`, in reading order.
+    pub(crate) fn within_two(&self, cell: Cell) -> impl Iterator<Item = Cell> + use<> {
+        let line = |centre: u8, side: usize| {
+            centre.saturating_sub(2)..centre.saturating_add(3).min(side as u8)
+        };
+        let (rows, cols) = (line(cell.row, self.size.height()), line(cell.col, self.size.width()));
+        let square = rows.flat_map(move |row| cols.clone().map(move |col| Cell::new(row, col)));
+        square.filter(move |&other| other != cell)
+    }
+
+    /// How many neighbours of `cell` are known to be mines.
+    pub(crate) fn mines_around(&self, cell: Cell) -> u8 {
+        self.states_around(cell).filter(|&is| is == CellState::Mine).count() as u8
+    }
+
+    /// The rules that `cell` is part of, if it is undecided.
+    pub(crate) fn rules_around(&self, cell: Cell) -> impl Iterator<Item = Rule> {
+        self.size.neighbours(cell).filter_map(|near| self.rule(near))
     }
 
     /// Whether an open number touches `cell`.

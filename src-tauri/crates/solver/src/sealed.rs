@@ -4,14 +4,14 @@ use std::collections::BTreeSet;
 
 use minesweeper_board::Cell;
 
-use crate::position::CellState;
+use crate::position::{CellState, Position};
 use crate::rule::{bits, neighbour};
 use crate::{Analysis, Counter, Puzzle, Rule, SolveError, Watch};
 
 /// Past this size the search stops growing a group, and tests all undecided cells as one group.
-const MAX_GROUP_CELLS: usize = 24;
+pub(crate) const MAX_GROUP_CELLS: usize = 24;
 
-type Group = BTreeSet<Cell>;
+pub(crate) type Group = BTreeSet<Cell>;
 
 impl Analysis {
     /// A group around the uncertain `cell` that holds a fixed number of mines, and whose
@@ -24,39 +24,26 @@ impl Analysis {
     /// # Panics
     /// May panic if `cell` is off the board.
     pub fn sealed_group(&self, cell: Cell, watch: &Watch) -> Result<Option<Vec<Cell>>, SolveError> {
+        self.sealed_group_with(cell, &mut Counter::new(), watch)
+    }
+
+    pub(crate) fn sealed_group_with(
+        &self,
+        cell: Cell,
+        counter: &mut Counter,
+        watch: &Watch,
+    ) -> Result<Option<Vec<Cell>>, SolveError> {
         if self.position.state(cell) != CellState::Undecided {
             return Ok(None);
         }
         let mut rules = Vec::new();
         let puzzle = self.position.puzzle(&mut rules);
-        let mut search = Search { analysis: self, puzzle, counter: Counter::new(), watch };
-        // Growing a group can overshoot, so the commonest kind, a pair, is looked for first.
-        let near = self
-            .position
-            .cells_in_state(CellState::Undecided)
-            .filter(|other| matches!(other.distance(cell), 1 | 2));
-        for pair in near.map(|other| Group::from([cell, other])) {
-            let has_integer_mean = self.integer_mean(pair.iter().copied()).is_some();
-            if has_integer_mean
-                && search.find_witness(&pair)?.is_none()
-                && search.has_fixed_count(&pair)?
-            {
-                return Ok(Some(Vec::from_iter(pair)));
-            }
+        let mut counts = WholeCounts { analysis: self, puzzle, counter, watch };
+        if let Some(group) = small_group(&self.position, cell, &mut counts)? {
+            return Ok(Some(group));
         }
-        let mut group = Group::from([cell]);
-        while group.len() <= MAX_GROUP_CELLS {
-            match search.find_witness(&group)? {
-                None if search.has_fixed_count(&group)? => return Ok(Some(Vec::from_iter(group))),
-                Some((CellState::Open, number)) => {
-                    group.extend(self.position.rule(number).into_iter().flat_map(Rule::cells));
-                }
-                Some((CellState::Undecided, other)) => _ = group.insert(other),
-                _ => break,
-            }
-        }
-        let rest: Group = self.position.cells_in_state(CellState::Undecided).collect();
-        Ok(search.find_witness(&rest)?.is_none().then(|| Vec::from_iter(rest)))
+        let is_sealed = is_all_sealed(&self.position, self.safe_cells(), &mut counts)?;
+        Ok(is_sealed.then(|| self.position.cells_in_state(CellState::Undecided).collect()))
     }
 
     /// Whether `cells` hold the same number of mines in every layout. They must share no number
@@ -64,48 +51,115 @@ impl Analysis {
     pub(crate) fn has_fixed_count(
         &self,
         cells: &[Cell],
+        counter: &mut Counter,
         watch: &Watch,
     ) -> Result<bool, SolveError> {
         let mut rules = Vec::new();
         let puzzle = self.position.puzzle(&mut rules);
-        let mut search = Search { analysis: self, puzzle, counter: Counter::new(), watch };
-        search.has_fixed_count(&cells.iter().copied().collect())
+        let mut counts = WholeCounts { analysis: self, puzzle, counter, watch };
+        counts.has_fixed_count(&cells.iter().copied().collect())
     }
 }
 
-struct Search<'a> {
+/// What the search for a sealed group needs to know about the layouts of a position.
+pub(crate) trait Counts {
+    /// A cheap test that is true of every group with a fixed count.
+    fn may_be_fixed(&mut self, group: &Group) -> bool;
+
+    /// Whether these neighbours of `clue` hold the same number of mines in every layout.
+    fn is_constant(&mut self, clue: Cell, around: u8) -> Result<bool, SolveError>;
+
+    /// Whether `group` holds the same number of mines in every layout. It must have no witness, so
+    /// that every rule splits into one part inside the group and one outside.
+    fn has_fixed_count(&mut self, group: &Group) -> Result<bool, SolveError>;
+}
+
+/// A sealed group of a few cells around the undecided `cell`. Every certain cell of `position` must
+/// be settled.
+pub(crate) fn small_group(
+    position: &Position,
+    cell: Cell,
+    counts: &mut impl Counts,
+) -> Result<Option<Vec<Cell>>, SolveError> {
+    // Growing a group can overshoot, so the commonest kind, a pair, is looked for first.
+    let near = position.within_two(cell).filter(|&it| position.state(it) == CellState::Undecided);
+    for pair in near.map(|other| Group::from([cell, other])) {
+        if counts.may_be_fixed(&pair)
+            && find_witness(position, &pair, counts)?.is_none()
+            && counts.has_fixed_count(&pair)?
+        {
+            return Ok(Some(Vec::from_iter(pair)));
+        }
+    }
+    let mut group = Group::from([cell]);
+    while group.len() <= MAX_GROUP_CELLS {
+        match find_witness(position, &group, counts)? {
+            None if counts.has_fixed_count(&group)? => return Ok(Some(Vec::from_iter(group))),
+            Some((CellState::Open, number)) => {
+                group.extend(position.rule(number).into_iter().flat_map(Rule::cells));
+            }
+            Some((CellState::Undecided, other)) => _ = group.insert(other),
+            _ => break,
+        }
+    }
+    Ok(None)
+}
+
+/// Whether all undecided cells together are sealed: no safe cell can tell anything about them.
+pub(crate) fn is_all_sealed(
+    position: &Position,
+    safe_cells: impl Iterator<Item = Cell>,
+    counts: &mut impl Counts,
+) -> Result<bool, SolveError> {
+    for cell in safe_cells {
+        let around = position.undecided_mask(cell);
+        if around != 0 && !counts.is_constant(cell, around)? {
+            return Ok(false);
+        }
+    }
+    Ok(true)
+}
+
+/// Finds a witness: a cell outside `group` whose number depends on how the group's mines are
+/// arranged. Open numbers are tried first, those with the fewest undecided neighbours before the
+/// others, because adding their cells to the group may remove other witnesses too.
+fn find_witness(
+    position: &Position,
+    group: &Group,
+    counts: &mut impl Counts,
+) -> Result<Option<(CellState, Cell)>, SolveError> {
+    let around = group.iter().flat_map(|&cell| position.size().neighbours(cell));
+    let mut outside =
+        Vec::from_iter(around.filter(|cell| !group.contains(cell)).collect::<Group>());
+    outside.retain(|&cell| position.state(cell) != CellState::Mine);
+    outside.sort_by_key(|&cell| match position.rule(cell) {
+        Some(rule) => rule.around.count_ones(),
+        None if position.state(cell) == CellState::Safe => 9,
+        None => 10,
+    });
+    for cell in outside {
+        let part = part_within(cell, group);
+        let whole_rule = position.rule(cell).is_some_and(|rule| rule.around == part);
+        if !whole_rule && !counts.is_constant(cell, part)? {
+            return Ok(Some((position.state(cell), cell)));
+        }
+    }
+    Ok(None)
+}
+
+/// Answers by counting the whole position.
+struct WholeCounts<'a> {
     analysis: &'a Analysis,
     puzzle: Puzzle<'a>,
-    counter: Counter,
+    counter: &'a mut Counter,
     watch: &'a Watch,
 }
 
-impl Search<'_> {
-    /// Finds a witness: a cell outside `group` whose number depends on how the group's mines are
-    /// arranged. Open numbers are tried first, those with the fewest undecided neighbours before
-    /// the others, because adding their cells to the group may remove other witnesses too.
-    fn find_witness(&mut self, group: &Group) -> Result<Option<(CellState, Cell)>, SolveError> {
-        let position = &self.analysis.position;
-        let around = group.iter().flat_map(|&cell| position.size().neighbours(cell));
-        let mut outside =
-            Vec::from_iter(around.filter(|cell| !group.contains(cell)).collect::<Group>());
-        outside.retain(|&cell| position.state(cell) != CellState::Mine);
-        outside.sort_by_key(|&cell| match position.rule(cell) {
-            Some(rule) => rule.around.count_ones(),
-            None if position.state(cell) == CellState::Safe => 9,
-            None => 10,
-        });
-        for cell in outside {
-            let part = part_within(cell, group);
-            let whole_rule = position.rule(cell).is_some_and(|rule| rule.around == part);
-            if !whole_rule && !self.is_constant(cell, part)? {
-                return Ok(Some((position.state(cell), cell)));
-            }
-        }
-        Ok(None)
+impl Counts for WholeCounts<'_> {
+    fn may_be_fixed(&mut self, group: &Group) -> bool {
+        self.analysis.integer_mean(group.iter().copied()).is_some()
     }
 
-    /// Whether these neighbours of `clue` hold the same number of mines in every layout.
     fn is_constant(&mut self, clue: Cell, around: u8) -> Result<bool, SolveError> {
         let Some(mean) = self.analysis.integer_mean(bits(around).map(|bit| neighbour(clue, bit)))
         else {
@@ -120,8 +174,6 @@ impl Search<'_> {
         Ok(true)
     }
 
-    /// Whether `group` holds the same number of mines in every layout. It must have no witness, so
-    /// that every rule splits into one part inside the group and one outside.
     fn has_fixed_count(&mut self, group: &Group) -> Result<bool, SolveError> {
         let Some(mean) = self.analysis.integer_mean(group.iter().copied()) else {
             return Ok(false);

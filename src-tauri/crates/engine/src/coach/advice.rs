@@ -84,6 +84,6 @@ impl Question {
     }
 }
 
-pub(crate) fn lowest_risk(analysis: &Analysis, cells: impl IntoIterator<Item = Cell>) -> f64 {
+fn lowest_risk(analysis: &Analysis, cells: impl IntoIterator<Item = Cell>) -> f64 {
     cells.into_iter().filter_map(|cell| analysis.probability(cell)).fold(1.0, f64::min)
 }

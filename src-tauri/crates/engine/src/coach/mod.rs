@@ -9,5 +9,7 @@ mod skill_and_luck;
 pub use advice::Advice;
 pub use bot::bot_wins;
 pub use exercise::exercise;
-pub use review::{Judged, Loss, LossCause, MoveKind, Verdict, judge_moves, review, verdicts};
+pub use review::{
+    Judge, Judged, Loss, LossCause, MoveKind, REVIEW_BUDGET, Verdict, judge_moves, review, verdicts,
+};
 pub use skill_and_luck::SkillAndLuck;

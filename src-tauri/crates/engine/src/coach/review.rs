@@ -1,10 +1,10 @@
 //! Judges each move by what was visible when it was made, never by how it turned out.
 
-use minesweeper_board::{Cell, Grid};
+use minesweeper_board::Cell;
+use minesweeper_solver::for_review::{Follower, Stakes};
 use minesweeper_solver::{Guess, SolveError, Watch, analyse};
 use serde::{Deserialize, Serialize};
 
-use super::advice::lowest_risk;
 use crate::{Action, Event, Record, Replay, Status};
 
 /// The kind of a move.
@@ -25,7 +25,7 @@ pub enum MoveKind {
 pub enum Verdict {
     /// The first click.
     First,
-    /// The position is past the solver's limit.
+    /// The position is past the solver's limit, or the review has used up its work.
     Unknown,
     /// It could not have hit a mine.
     Proven,
@@ -107,8 +107,14 @@ pub struct Loss {
 const POOR_RATIO: f64 = 1.1;
 /// Equal risks may differ by this much through rounding.
 const RISK_TOLERANCE: f64 = 1e-9;
+/// The work that the verdicts of one game may take, in the solver's units. Its best guesses may take
+/// as much again.
+pub const REVIEW_BUDGET: u64 = 100_000_000;
 
 /// Judges every move of `record`, in order.
+///
+/// A game has a fixed budget of work, which only a long run of tangled positions uses up. After
+/// that a move is [`Verdict::Unknown`], unless steps of one or two numbers prove it safe or fatal.
 ///
 /// # Errors
 /// [`SolveError::Cancelled`] if `watch` is cancelled. A move past the solver's limit is not an
@@ -143,30 +149,29 @@ pub fn judge_moves<'a>(
     record: &'a Record,
     watch: &'a Watch,
 ) -> impl Iterator<Item = Result<Judged, SolveError>> + 'a {
-    let mut judge = Judge::new(record, 0, watch);
-    let mut cancelled = false;
-    (1..).zip(&record.events).map_while(move |(done, &event)| {
-        if cancelled {
-            return None;
-        }
-        let judged = judge.judge(event);
-        judge.replay.step();
-        watch.report(done, record.events.len() as u64);
-        // This is checked after judging, because a cancelled analysis leaves the verdict unknown.
-        cancelled = watch.is_cancelled();
-        Some(if cancelled { Err(SolveError::Cancelled) } else { Ok(judged) })
-    })
+    Judge::new(record, REVIEW_BUDGET, watch)
+}
+
+/// The verdict of each move, as in [`review`], without the cost of finding best guesses.
+pub fn verdicts<'a>(
+    record: &'a Record,
+    watch: &'a Watch,
+) -> impl Iterator<Item = Result<Option<Verdict>, SolveError>> + 'a {
+    let judge = Judge { advises: false, ..Judge::new(record, REVIEW_BUDGET, watch) };
+    judge.map(|judged| Ok(judged?.verdict))
 }
 
 impl Loss {
     /// Explains the last move of `record`, if it lost.
     pub fn of(record: &Record) -> Option<Self> {
-        let watch = Watch::new();
-        let mut judge = Judge::new(record, record.events.len() - 1, &watch);
-        let layout = record.layout();
-        judge.replay.targets().into_iter().find(|&target| layout.is_mine(target))?;
-        let fatal = judge.judge(judge.replay.upcoming()?);
-        let is_wrong = |&near: &Cell| judge.replay.is_flagged(near) && !layout.is_mine(near);
+        let (watch, layout) = (Watch::new(), record.layout());
+        let replay = Replay::at(record, record.events.len() - 1);
+        replay.targets().into_iter().find(|&target| layout.is_mine(target))?;
+        let fatal = judge_move(record, &replay, |targets| {
+            let analysis = analyse(&replay.clues(), &watch)?;
+            with_advice(Stakes::of(&analysis, targets, &watch)?, || analysis.best_guess(&watch))
+        })?;
+        let is_wrong = |&near: &Cell| replay.is_flagged(near) && !layout.is_mine(near);
         let chorded =
             layout.size().neighbours(fatal.cell).filter(|_| fatal.kind == MoveKind::Chord);
         let cause = match fatal.verdict? {
@@ -181,88 +186,116 @@ impl Loss {
     }
 }
 
-struct Judge<'a> {
+/// Judges the moves of a game one after another.
+#[derive(Debug)]
+pub struct Judge<'a> {
     record: &'a Record,
     replay: Replay<'a>,
-    /// The cells that have been proven safe. They stay safe, so most moves need no new analysis.
-    proven: Grid<bool>,
+    follower: Follower,
+    /// Whether to find best guesses.
+    advises: bool,
+    moves_judged: u64,
+    is_cancelled: bool,
     watch: &'a Watch,
 }
 
 impl<'a> Judge<'a> {
-    fn new(record: &'a Record, moves: usize, watch: &'a Watch) -> Self {
-        let proven = Grid::filled(record.setup.size(), false);
-        Self { record, replay: Replay::at(record, moves), proven, watch }
-    }
-
-    fn judge(&mut self, Event { at_ms, played }: Event) -> Judged {
-        let cell = played.cell;
-        let kind = match played.action {
-            Action::ToggleFlag | Action::Mark(_) => MoveKind::Flag,
-            Action::Chord => MoveKind::Chord,
-            Action::Reveal if self.replay.is_open(cell) => MoveKind::Chord,
-            Action::Reveal | Action::Open => MoveKind::Reveal,
-        };
-        let unjudged = Judged {
-            at_ms,
-            kind,
-            cell,
-            verdict: None,
-            risk: None,
-            best_risk: None,
-            best_guess: None,
-            poor: false,
-        };
-        let judged = |verdict, risk| Judged { verdict: Some(verdict), risk, ..unjudged };
-        let targets = self.replay.targets();
-        if targets.is_empty() {
-            unjudged
-        } else if self.replay.status() == Status::Ready {
-            let setup = self.record.setup;
-            judged(Verdict::First, Some(setup.mines() as f64 / setup.size().area() as f64))
-        } else if targets.iter().all(|&target| self.proven[target]) {
-            judged(Verdict::Proven, Some(0.0))
-        } else {
-            self.judge_by_analysis(&targets, unjudged).unwrap_or(judged(Verdict::Unknown, None))
+    /// A judge that may spend `budget` on verdicts, and as much on best guesses.
+    pub fn new(record: &'a Record, budget: u64, watch: &'a Watch) -> Self {
+        Self {
+            record,
+            replay: Replay::at(record, 0),
+            follower: Follower::new(record.setup.size(), record.setup.mines(), budget),
+            advises: true,
+            moves_judged: 0,
+            is_cancelled: false,
+            watch,
         }
     }
 
-    fn judge_by_analysis(
-        &mut self,
-        targets: &[Cell],
-        unjudged: Judged,
-    ) -> Result<Judged, SolveError> {
-        let analysis = analyse(&self.replay.clues(), self.watch)?;
-        analysis.safe_cells().for_each(|cell| self.proven[cell] = true);
-        let risk = analysis.risk(targets, self.watch)?;
-        let judged = |verdict| Judged { verdict: Some(verdict), risk: Some(risk), ..unjudged };
-        if risk == 0.0 || risk == 1.0 {
-            return Ok(judged(if risk == 0.0 { Verdict::Proven } else { Verdict::Blunder }));
-        }
-        let best = lowest_risk(&analysis, self.record.setup.size().cells());
-        // A sealed group must be guessed sooner or later, so a guess in it is compared only with
-        // the other cells of that group.
-        let mut lowest_sealed_risk = Some(1.0f64);
-        for &target in targets.iter().filter(|&&target| !self.proven[target]) {
-            let group = analysis.sealed_group(target, self.watch)?;
-            lowest_sealed_risk = lowest_sealed_risk
-                .zip(group)
-                .map(|(so_far, group)| so_far.min(lowest_risk(&analysis, group)));
-        }
-        let forced = best > 0.0 || lowest_sealed_risk.is_some();
-        let best_guess = analysis.best_guess(self.watch)?;
-        let poor = forced
-            && 1.0 - lowest_sealed_risk.unwrap_or(best) > POOR_RATIO * (1.0 - risk)
-            && best_guess.is_none_or(|advised| risk > advised.risk + RISK_TOLERANCE);
-        let verdict = if forced { Verdict::Forced } else { Verdict::Needless };
-        Ok(Judged { best_risk: Some(best), best_guess, poor, ..judged(verdict) })
+    /// The work spent so far on verdicts, and on best guesses.
+    pub fn spent(&self) -> [u64; 2] {
+        self.follower.spent()
     }
 }
 
-/// The verdict of each move, as in [`review`], for a caller that needs nothing else.
-pub fn verdicts<'a>(
-    record: &'a Record,
-    watch: &'a Watch,
-) -> impl Iterator<Item = Result<Option<Verdict>, SolveError>> + 'a {
-    judge_moves(record, watch).map(|judged| Ok(judged?.verdict))
+impl Iterator for Judge<'_> {
+    type Item = Result<Judged, SolveError>;
+
+    fn next(&mut self) -> Option<Self::Item> {
+        if self.is_cancelled {
+            return None;
+        }
+        let Self { record, replay, follower, advises, watch, .. } = self;
+        let judged =
+            judge_move(record, replay, |targets| match follower.stakes(targets, watch)? {
+                stakes if *advises => with_advice(stakes, || follower.best_guess(watch)),
+                stakes => Ok((stakes, None)),
+            })?;
+        replay.step_noting(|cell, number| follower.open(cell, number));
+        self.moves_judged += 1;
+        watch.report(self.moves_judged, record.events.len() as u64);
+        // This is checked after judging, because a cancelled analysis leaves the verdict unknown.
+        self.is_cancelled = watch.is_cancelled();
+        Some(if self.is_cancelled { Err(SolveError::Cancelled) } else { Ok(judged) })
+    }
+}
+
+/// The stakes of a move, and the advised guess if there is one.
+type Weighed = Result<(Stakes, Option<Guess>), SolveError>;
+
+fn with_advice(
+    stakes: Stakes,
+    advise: impl FnOnce() -> Result<Option<Guess>, SolveError>,
+) -> Weighed {
+    Ok((stakes, if matches!(stakes, Stakes::Guess { .. }) { advise()? } else { None }))
+}
+
+/// Judges the upcoming move of `replay`, if there is one. `weigh` is given the cells that it opens.
+fn judge_move(
+    record: &Record,
+    replay: &Replay,
+    weigh: impl FnOnce(&[Cell]) -> Weighed,
+) -> Option<Judged> {
+    let Event { at_ms, played } = replay.upcoming()?;
+    let cell = played.cell;
+    let kind = match played.action {
+        Action::ToggleFlag | Action::Mark(_) => MoveKind::Flag,
+        Action::Chord => MoveKind::Chord,
+        Action::Reveal if replay.is_open(cell) => MoveKind::Chord,
+        Action::Reveal | Action::Open => MoveKind::Reveal,
+    };
+    let unjudged = Judged {
+        at_ms,
+        kind,
+        cell,
+        verdict: None,
+        risk: None,
+        best_risk: None,
+        best_guess: None,
+        poor: false,
+    };
+    let judged = |verdict, risk| Judged { verdict: Some(verdict), risk, ..unjudged };
+    let targets = replay.targets();
+    if targets.is_empty() {
+        return Some(unjudged);
+    } else if replay.status() == Status::Ready {
+        let density = record.setup.mines() as f64 / record.setup.size().area() as f64;
+        return Some(judged(Verdict::First, Some(density)));
+    }
+    Some(match weigh(&targets) {
+        Err(_) => judged(Verdict::Unknown, None),
+        Ok((Stakes::Safe, _)) => judged(Verdict::Proven, Some(0.0)),
+        Ok((Stakes::Mine, _)) => judged(Verdict::Blunder, Some(1.0)),
+        Ok((Stakes::Guess { risk, lowest, lowest_sealed }, best_guess)) => {
+            // A sealed group must be guessed sooner or later, so a guess in it is compared only
+            // with the other cells of that group.
+            let forced = lowest > 0.0 || lowest_sealed.is_some();
+            let poor = forced
+                && 1.0 - lowest_sealed.unwrap_or(lowest) > POOR_RATIO * (1.0 - risk)
+                && best_guess.is_none_or(|advised| risk > advised.risk + RISK_TOLERANCE);
+            let verdict = if forced { Verdict::Forced } else { Verdict::Needless };
+            Judged { best_risk: Some(lowest), best_guess, poor, ..judged(verdict, Some(risk)) }
+        }
+    })
 }

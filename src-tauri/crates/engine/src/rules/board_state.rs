@@ -38,13 +38,28 @@ impl BoardState {
 
     /// Applies a move. Before the deal there is no layout, so only marks take effect.
     pub(crate) fn apply(&mut self, layout: Option<&Layout>, played: Move) {
+        self.apply_noting(layout, played, |_, _| {});
+    }
+
+    /// [`BoardState::apply`], which also tells `note` of each number that opens.
+    pub(crate) fn apply_noting(
+        &mut self,
+        layout: Option<&Layout>,
+        played: Move,
+        mut note: impl FnMut(Cell, u8),
+    ) {
         if self.status.is_over() {
             return;
         }
         self.visible.mark(played);
         let mut pending = self.visible.targets(played);
         let Some(layout) = layout.filter(|_| !pending.is_empty()) else { return };
-        pending.iter().for_each(|&target| self.visible.uncover(target, layout.number(target)));
+        let mut uncover = |visible: &mut VisibleBoard, cell| {
+            let number = layout.number(cell);
+            visible.uncover(cell, number);
+            number.inspect(|&number| note(cell, number))
+        };
+        pending.iter().for_each(|&target| _ = uncover(&mut self.visible, target));
         let exploded = pending.iter().any(|&target| layout.is_mine(target));
 
         // The flood uses a list, because recursion through 65,000 cells would overflow the stack.
@@ -52,8 +67,7 @@ impl BoardState {
         while let Some(zero) = pending.pop() {
             for near in layout.size().neighbours(zero) {
                 if self.visible.tiles()[near].can_open() {
-                    let number = layout.number(near);
-                    self.visible.uncover(near, number);
+                    let number = uncover(&mut self.visible, near);
                     pending.extend((number == Some(0)).then_some(near));
                 }
             }

@@ -37,8 +37,13 @@ impl<'a> Replay<'a> {
 
     /// Makes the next move, and returns it.
     pub fn step(&mut self) -> Option<Event> {
+        self.step_noting(|_, _| {})
+    }
+
+    /// [`Replay::step`], which also tells `note` of each number that opens.
+    pub(crate) fn step_noting(&mut self, note: impl FnMut(Cell, u8)) -> Option<Event> {
         let event = self.upcoming()?;
-        self.state.apply(Some(self.record.layout()), event.played);
+        self.state.apply_noting(Some(self.record.layout()), event.played, note);
         self.moves_made += 1;
         Some(event)
     }

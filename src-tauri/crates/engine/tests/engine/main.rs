@@ -8,5 +8,6 @@ mod model;
 mod no_guess;
 mod reasoner;
 mod review;
+mod review_cost;
 mod rules;
 mod support;

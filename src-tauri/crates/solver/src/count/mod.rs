@@ -11,6 +11,7 @@
 
 mod frontier;
 mod order;
+mod part;
 mod sweep;
 mod tally;
 mod weight;
@@ -20,6 +21,7 @@ use minesweeper_board::Cell;
 use crate::{Puzzle, SolveError, Watch};
 use frontier::Frontier;
 use order::Order;
+pub(crate) use part::{Part, risk_among};
 use sweep::Sweep;
 use tally::Tally;
 pub(crate) use weight::BigFloat;
@@ -40,6 +42,9 @@ pub struct Counter {
     /// The chance of a mine for each group, and last for the cells that no rule touches.
     chances: Vec<Chance>,
     work: u64,
+    /// The share of [`Counter::cost`] that is neither in `work` nor kept by another field.
+    other_cost: u64,
+    budget: Option<u64>,
 }
 
 /// Cells that a puzzle settles.
@@ -68,6 +73,11 @@ impl Counter {
     /// An empty working memory.
     pub fn new() -> Self {
         Self::default()
+    }
+
+    /// A counter to which every position is too complex once its cost has reached `budget`.
+    pub(crate) fn with_budget(budget: u64) -> Self {
+        Self { budget: Some(budget), ..Self::default() }
     }
 
     /// Finds cells that are certain, which is much cheaper than finding the odds.
@@ -104,6 +114,25 @@ impl Counter {
     /// and a unit takes some tens of nanoseconds.
     pub fn work(&self) -> u64 {
         self.work
+    }
+
+    /// [`Counter::work`], plus the effort that it leaves out and that tangled or huge positions are
+    /// full of. The two are kept apart because the board of a seed and the advised guess depend on
+    /// the exact `work`.
+    pub fn cost(&self) -> u64 {
+        let products = self.possible.products + self.float_tally.products + self.big_tally.products;
+        self.work + self.other_cost + self.sweep.dead_ends + self.order.looks / 2 + products / 4
+    }
+
+    pub(crate) fn charge(&mut self, cost: usize) {
+        self.other_cost += cost as u64;
+    }
+
+    pub(crate) fn check_budget(&self) -> Result<(), SolveError> {
+        match self.budget {
+            Some(budget) if self.cost() >= budget => Err(SolveError::TooComplex),
+            _ => Ok(()),
+        }
     }
 
     pub(crate) fn count(&mut self, puzzle: Puzzle, watch: &Watch) -> Result<Count<'_>, SolveError> {
@@ -171,6 +200,7 @@ impl Counter {
         puzzle: Puzzle,
         watch: &Watch,
     ) -> Result<Option<usize>, SolveError> {
+        self.check_budget()?;
         let Some(groups) = self.order.next_part(&self.frontier) else { return Ok(None) };
         let (first, edges) = (self.sweep.steps.len(), self.sweep.edges.len());
         let swept = self.sweep.add_part(groups, &self.frontier, puzzle.rules, watch);

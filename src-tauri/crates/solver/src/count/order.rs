@@ -12,6 +12,8 @@ const EXTRA_STARTS: usize = 12;
 
 #[derive(Debug, Default)]
 pub(super) struct Order {
+    /// How many groups have ever been weighed as the next in an order.
+    pub(super) looks: u64,
     /// Every group before this one already belongs to a part.
     next: usize,
     /// For each group, the last round in which it was queued. Round 0 is never.
@@ -79,6 +81,7 @@ impl Order {
         order.clear();
         self.begin_round(first, &mut near);
         while let Some(best) = (0..near.len()).min_by_key(|&i| self.growth(near[i], frontier)) {
+            self.looks += near.len() as u64;
             let group = near.remove(best);
             order.push(group);
             self.take(group, frontier);

@@ -63,6 +63,8 @@ pub(super) struct Sweep {
     /// Once a part is added, only its edges on a path from source to sink are kept.
     pub(super) edges: Vec<Edge>,
     pub(super) nodes: Vec<Node>,
+    /// How many edges have ever been dropped.
+    pub(super) dead_ends: u64,
     progress: Vec<RuleProgress>,
     layer: Vec<Needs>,
     next: Layer,
@@ -232,6 +234,7 @@ impl Sweep {
             }
             step.edges = start..kept;
         }
+        self.dead_ends += (self.edges.len() - kept) as u64;
         self.edges.truncate(kept);
     }
 }

@@ -24,6 +24,8 @@ pub(super) struct Tally<W> {
     /// The split of a cell for each step, and last for a cell that no rule touches.
     pub(super) splits: Vec<Split<W>>,
     pub(super) layouts: W,
+    /// How many pairs of terms have ever been multiplied to join parts.
+    pub(super) products: u64,
     inside: Vec<W>,
     outside: Vec<W>,
     nodes: Vec<Series>,
@@ -33,7 +35,7 @@ pub(super) struct Tally<W> {
 }
 
 /// `CHOOSE[n][k]` for a group of `n` cells.
-const CHOOSE: [[u8; 9]; 9] = {
+pub(super) const CHOOSE: [[u8; 9]; 9] = {
     let mut table = [[1, 0, 0, 0, 0, 0, 0, 0, 0]; 9];
     let mut entry = 9;
     while entry < 81 {
@@ -117,6 +119,7 @@ impl<W: Weight> Tally<W> {
 
     fn multiply(&mut self, pair: usize, product: usize, watch: &Watch) -> Result<(), SolveError> {
         let [a, b, product] = [2 * pair, 2 * pair + 1, product].map(|index| self.joins[index]);
+        self.products += (a.len * b.len) as u64;
         let (factors, product) = self.inside.split_at_mut(product.start);
         for (shift, &term) in factors[a.start..][..a.len].iter().enumerate() {
             add_multiple(&mut product[shift..], &factors[b.start..][..b.len], term);
@@ -186,10 +189,10 @@ impl<W: Weight> Tally<W> {
     }
 }
 
-fn add_multiple<W: Weight>(sums: &mut [W], terms: &[W], factor: W) {
+pub(super) fn add_multiple<W: Weight>(sums: &mut [W], terms: &[W], factor: W) {
     sums.iter_mut().zip(terms).for_each(|(sum, term)| *sum = sum.plus(term.times(factor)));
 }
 
-fn dot<W: Weight>(a: &[W], b: &[W]) -> W {
+pub(super) fn dot<W: Weight>(a: &[W], b: &[W]) -> W {
     a.iter().zip(b).fold(W::default(), |sum, (a, &b)| sum.plus(a.times(b)))
 }

@@ -90,6 +90,13 @@ pub(crate) struct BigFloat {
 const LIMB: f64 = f64::from_bits((1023 + 400) << 52);
 
 impl BigFloat {
+    /// More than the layouts of any board, so dividing it by such a count loses no precision.
+    pub(super) const HUGE: Self = Self { digits: 1.0, limbs: 200 };
+
+    pub(super) fn is_zero(self) -> bool {
+        self.digits == 0.0
+    }
+
     pub(crate) fn share_of(self, whole: Self) -> f64 {
         self.digits / whole.digits * LIMB.powi(self.limbs - whole.limbs)
     }

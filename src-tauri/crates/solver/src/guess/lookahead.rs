@@ -35,7 +35,7 @@ const NEGLIGIBLE_SHARE: f64 = 0.01;
 const DEAD_CELL_FACTOR: f64 = 0.75;
 
 pub(super) struct Lookahead<'a> {
-    counter: Counter,
+    counter: &'a mut Counter,
     /// How many counts like the position's own fit the budget.
     counts: u64,
     watch: &'a Watch,
@@ -45,11 +45,19 @@ pub(super) struct Lookahead<'a> {
 type Ranked = Vec<(f64, Cell)>;
 
 impl<'a> Lookahead<'a> {
-    pub(super) fn within_budget(analysis: &Analysis, watch: &'a Watch) -> Result<Self, SolveError> {
+    pub(super) fn within_budget(
+        analysis: &Analysis,
+        counter: &'a mut Counter,
+        watch: &'a Watch,
+    ) -> Result<Self, SolveError> {
         match BUDGET / analysis.work {
             counts if counts < 3 * COUNTS_PER_CANDIDATE => Err(SolveError::TooComplex),
-            counts => Ok(Self { counter: Counter::new(), counts, watch }),
+            counts => Ok(Self { counter, counts, watch }),
         }
+    }
+
+    pub(super) fn counter(&mut self) -> &mut Counter {
+        self.counter
     }
 
     /// If there are `sealed` cells, which are all perfect moves, the choice is among those.
@@ -58,7 +66,7 @@ impl<'a> Lookahead<'a> {
         analysis: &Analysis,
         sealed: Vec<Cell>,
     ) -> Result<(Cell, Reason), SolveError> {
-        let flips = coin_flips::find(analysis, &mut self.counter, self.watch)?;
+        let flips = coin_flips::find(analysis, self.counter, self.watch)?;
         let survival = |cell| coin_flips::survival(&flips, analysis, cell);
         let mut cells =
             if sealed.is_empty() { coin_flips::unavoidable(&flips, analysis) } else { sealed };
@@ -147,8 +155,7 @@ impl<'a> Lookahead<'a> {
         let safety = 1.0 - analysis.probability(cell).unwrap_or_default();
         let (mut rest, mut outcomes) = (safety, Vec::new());
         for mines in 0..=analysis.position.undecided_around(cell).count() as u8 {
-            let shown =
-                analysis.assuming(|it| it.open(cell, mines), &mut self.counter, self.watch)?;
+            let shown = analysis.assuming(|it| it.open(cell, mines), self.counter, self.watch)?;
             let Some((chance, then)) = shown else { continue };
             rest -= chance;
             if rest < negligible * safety {

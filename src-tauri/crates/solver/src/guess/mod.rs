@@ -15,12 +15,14 @@ use minesweeper_board::Cell;
 use serde::Serialize;
 
 use crate::position::CellState;
-use crate::{Analysis, SolveError, Watch};
+use crate::{Analysis, Counter, SolveError, Watch};
 use endgame::Limits;
 use lookahead::Lookahead;
 pub use reason::Reason;
 
 const ENDGAME: Limits = Limits { layouts: 3000, work: 500_000 };
+/// Roughly what an endgame's search adds to [`Counter::cost`] for each layout.
+const ENDGAME_COST_PER_LAYOUT: usize = 100;
 
 /// The cell to open when none is safe.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
@@ -57,6 +59,14 @@ impl Analysis {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn best_guess(&self, watch: &Watch) -> Result<Option<Guess>, SolveError> {
+        self.best_guess_with(&mut Counter::new(), watch)
+    }
+
+    pub(crate) fn best_guess_with(
+        &self,
+        counter: &mut Counter,
+        watch: &Watch,
+    ) -> Result<Option<Guess>, SolveError> {
         if self.safe_cells().next().is_some() {
             return Ok(None);
         }
@@ -65,17 +75,19 @@ impl Analysis {
         else {
             return Ok(None);
         };
-        let (cell, reason) = match self.search(watch) {
+        let (cell, reason) = match self.search(counter, watch) {
             Err(SolveError::TooComplex) => (safest, Reason::Safest),
             found => found?,
         };
         Ok(Some(Guess { cell, risk: self.chances[cell], reason }))
     }
 
-    fn search(&self, watch: &Watch) -> Result<(Cell, Reason), SolveError> {
-        let mut lookahead = Lookahead::within_budget(self, watch)?;
-        let sealed = pockets::best_moves(self, watch)?;
+    fn search(&self, counter: &mut Counter, watch: &Watch) -> Result<(Cell, Reason), SolveError> {
+        counter.check_budget()?;
+        let mut lookahead = Lookahead::within_budget(self, counter, watch)?;
+        let sealed = pockets::best_moves(self, lookahead.counter(), watch)?;
         if self.layouts.to_float() <= ENDGAME.layouts as f64 {
+            lookahead.counter().charge(self.layouts.to_float() as usize * ENDGAME_COST_PER_LAYOUT);
             let undecided = self.position.cells_in_state(CellState::Undecided);
             let untouched = undecided.filter(|&cell| !self.position.is_beside_number(cell));
             let region: Vec<Cell> = self.frontier.iter().copied().chain(untouched).collect();

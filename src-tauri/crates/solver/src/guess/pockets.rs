@@ -8,7 +8,7 @@ use minesweeper_board::{Cell, Grid};
 use super::endgame::{self, Limits};
 use super::layouts;
 use crate::position::{CellState, Position};
-use crate::{Analysis, SolveError, Watch};
+use crate::{Analysis, Counter, SolveError, Watch};
 
 /// A pocket is solved only if it is this small.
 const MAX_CELLS: usize = 24;
@@ -17,7 +17,11 @@ const LIMITS: Limits = Limits { layouts: 1000, work: 100_000 };
 const MAX_EVEN_CELLS: usize = 16;
 
 /// Cells of one pocket, any of which is a perfect move. Usually there are none.
-pub(super) fn best_moves(analysis: &Analysis, watch: &Watch) -> Result<Vec<Cell>, SolveError> {
+pub(super) fn best_moves(
+    analysis: &Analysis,
+    counter: &mut Counter,
+    watch: &Watch,
+) -> Result<Vec<Cell>, SolveError> {
     let is_even = |&cell: &Cell| (analysis.chances[cell] - 0.5).abs() < 1e-9;
     let even = analysis.frontier.iter().copied().filter(is_even).take(MAX_EVEN_CELLS);
     let mut chains = even.map(|cell| chain_through(&analysis.position, cell));
@@ -29,7 +33,7 @@ pub(super) fn best_moves(analysis: &Analysis, watch: &Watch) -> Result<Vec<Cell>
         if let Some(pocket) = pocket_around(&analysis.position, first, &mut reached_from)
             && pocket.len() < analysis.position.undecided()
             && analysis.integer_mean(pocket.iter().copied()).is_some()
-            && analysis.has_fixed_count(&pocket, watch)?
+            && analysis.has_fixed_count(&pocket, counter, watch)?
             && let Some(solution) = endgame::solve(analysis, &pocket, None, LIMITS)
         {
             return Ok(vec![solution.cell]);

@@ -1,0 +1,122 @@
+//! Follows a game as its cells open, and solves again only what a move has changed.
+//!
+//! A question is put to the cheapest means first:
+//!
+//! 1. One- and two-number steps, which cost a fixed amount for each cell of the game.
+//! 2. The [`parts`] that hold the cells in question.
+//! 3. For a guess on a large board, all parts. Only those that changed are swept again.
+//! 4. An analysis of the whole position, where the mine total matters or no cell is safe.
+//!
+//! All but the first draw on a budget.
+
+mod known;
+mod parts;
+
+use minesweeper_board::{Cell, Clues, Grid, Size};
+
+use crate::position::{CellState, Position};
+use crate::stakes::Stakes;
+use crate::{Analysis, Counter, Guess, SolveError, Watch};
+use known::Known;
+use parts::Parts;
+
+/// Up to this many cells, analysing a whole position costs no more than keeping its parts.
+const SMALL_BOARD: usize = 1024;
+
+/// What follows from the cells that a game has opened so far.
+#[derive(Debug)]
+pub struct Follower {
+    clues: Clues,
+    known: Known,
+    parts: Parts,
+    /// The analysis of the present position, if one was needed.
+    analysis: Option<Analysis>,
+    counter: Counter,
+    /// Advice has a budget of its own, so that asking for it changes no other answer.
+    advice_counter: Counter,
+}
+
+impl Follower {
+    /// A covered board. `budget` limits the [cost](Counter::cost) of all stakes together, and
+    /// again that of all best guesses.
+    pub fn new(size: Size, mines: usize, budget: u64) -> Self {
+        let clues = Clues { numbers: Grid::filled(size, None), mines };
+        Self {
+            known: Known::new(Position::new(&clues)),
+            parts: Parts::new(size),
+            clues,
+            analysis: None,
+            counter: Counter::with_budget(budget),
+            advice_counter: Counter::with_budget(budget),
+        }
+    }
+
+    /// Opens a covered cell. Its `number` must fit some layout together with the others.
+    pub fn open(&mut self, cell: Cell, number: u8) {
+        self.clues.numbers[cell] = Some(number);
+        self.known.open(cell, number);
+        self.analysis = None;
+    }
+
+    /// What opening the covered `cells` risks.
+    ///
+    /// # Errors
+    /// - [`SolveError::TooComplex`] if one- and two-number steps do not tell, and the position is
+    ///   past the solver's limit or the budget is spent.
+    /// - [`SolveError::Cancelled`] if `watch` is cancelled.
+    pub fn stakes(&mut self, cells: &[Cell], watch: &Watch) -> Result<Stakes, SolveError> {
+        loop {
+            if let Some(stakes) = self.known.stakes(cells) {
+                return Ok(stakes);
+            } else if !self.known.take_easy_steps()? {
+                break;
+            }
+        }
+        self.counter.check_budget()?;
+        if self.clues.size().area() > SMALL_BOARD {
+            match self.stakes_by_parts(cells, watch) {
+                Ok(Some(stakes)) => return Ok(stakes),
+                Ok(None) | Err(SolveError::TooComplex) => self.counter.check_budget()?,
+                Err(error) => return Err(error),
+            }
+        }
+        let analysis = Analysis::of(Position::new(&self.clues), &mut self.counter, watch)?;
+        self.known.learn_from(&analysis.position);
+        Stakes::counted_with(self.analysis.insert(analysis), cells, &mut self.counter, watch)
+    }
+
+    /// [`Analysis::best_guess`] for the position whose [stakes](Follower::stakes) were just found to
+    /// be a guess. Once the budget for advice is spent, it is simply the safest cell.
+    ///
+    /// # Errors
+    /// [`SolveError::Cancelled`] if `watch` is cancelled.
+    pub fn best_guess(&mut self, watch: &Watch) -> Result<Option<Guess>, SolveError> {
+        // A position without a safe cell is always analysed whole.
+        let Some(analysis) = &self.analysis else { return Ok(None) };
+        analysis.best_guess_with(&mut self.advice_counter, watch)
+    }
+
+    /// How much has been spent of the budget for stakes, and of that for advice.
+    pub fn spent(&self) -> [u64; 2] {
+        [self.counter.cost(), self.advice_counter.cost()]
+    }
+
+    /// Returns `None` if the answer needs the whole position.
+    fn stakes_by_parts(
+        &mut self,
+        cells: &[Cell],
+        watch: &Watch,
+    ) -> Result<Option<Stakes>, SolveError> {
+        let Self { known, parts, counter, .. } = self;
+        for &cell in cells {
+            parts.solve_around(cell, known, counter, watch)?;
+        }
+        if let Some(stakes) = known.stakes(cells) {
+            return Ok(Some(stakes));
+        }
+        parts.solve_all(known, counter, watch)?;
+        let is_undecided = |&cell: &Cell| known.position.state(cell) == CellState::Undecided;
+        let uncertain: Vec<Cell> = cells.iter().copied().filter(is_undecided).collect();
+        parts.stakes(&uncertain, known, counter)
+    }
+}
