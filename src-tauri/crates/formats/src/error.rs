@@ -2,7 +2,7 @@ use std::fmt;
 
 use serde::Serialize;
 
-/// Why a file cannot be read.
+/// Why a file cannot be read or written.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
 #[serde(tag = "code", rename_all = "kebab-case")]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]

@@ -172,11 +172,9 @@ pub(crate) fn write(record: &Record) -> Vec<u8> {
     file.extend([mode, metrics.bbbv as u16].map(u16::to_be_bytes).concat());
     file.extend(record.time_ms.to_be_bytes());
     file.extend(b"XX");
-    let start = record.notes.started_at.max(0) as u64;
+    let start = text::possible_date(record.notes.started_at) as u64;
     file.extend(
-        [start, start + u64::from(record.time_ms)]
-            .map(|ms| ms.saturating_mul(1000).to_be_bytes())
-            .concat(),
+        [start, start + u64::from(record.time_ms)].map(|ms| (ms * 1000).to_be_bytes()).concat(),
     );
     let program: &[&str] =
         if is_imported { &["unknown", text::PROGRAM, "utf-8"] } else { &[text::PROGRAM] };

@@ -45,7 +45,8 @@ pub enum Format {
 pub fn read(bytes: &[u8], name: Option<&Path>) -> Result<(Format, Content)> {
     let with_format = |format: Format| format.read(bytes).map(|content| (format, content));
     if let Some(format) = recognise(bytes) {
-        return with_format(format);
+        // The bytes of a board can spell the start of a text format by chance.
+        return with_format(format).or_else(|error| with_format(Format::Mbf).or(Err(error)));
     }
     let named = name.and_then(Format::of_name);
     let first_error = match named.map(with_format) {
@@ -105,11 +106,15 @@ impl Format {
     }
 
     /// Writes EVF, RAWVF, MBF, `.mine` or a code. No file claims to be official, or has a checksum.
+    /// Whatever is written, [`read`] accepts.
     ///
     /// # Errors
     /// - [`FormatError::NotWritable`] for any other format.
     /// - [`FormatError::NotAReplay`] for EVF or RAWVF, if `content` is not a replay.
     /// - [`FormatError::NoLayout`] for MBF or a code, if `content` does not give every mine.
+    /// - [`FormatError::TooManyEvents`] or [`FormatError::FileTooLarge`] if the file would be past
+    ///   the limits of reading. A replay can grow when it is written.
+    /// - The error of [`Format::read`] if no file can hold `content`, as with a 9 in a position.
     ///
     /// # Panics
     /// May panic if a position has a flag off the board.
@@ -125,6 +130,13 @@ impl Format {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn write(self, content: &Content) -> Result<Vec<u8>> {
+        let bytes = self.encode(content)?;
+        // Asking the reader itself means that no writer has to know its limits.
+        self.read(&bytes)?;
+        Ok(bytes)
+    }
+
+    fn encode(self, content: &Content) -> Result<Vec<u8>> {
         let layout = || content.layout().ok_or(FormatError::NoLayout);
         match (self, content) {
             (Self::Evf, Content::Replay(record)) => Ok(evf::write(record)),

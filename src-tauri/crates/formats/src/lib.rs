@@ -41,4 +41,10 @@ pub use format::{Format, MAX_BYTES, read};
 pub use mine::is_position_header;
 pub use sheet::Sheet;
 
+/// Internals that the command line shares. They are not a stable interface.
+#[doc(hidden)]
+pub mod for_cli {
+    pub use crate::text::printable;
+}
+
 type Result<T> = std::result::Result<T, FormatError>;

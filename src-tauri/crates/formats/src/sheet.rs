@@ -1,6 +1,9 @@
 use std::io::{self, Write};
 
+use crate::text::printable;
+
 /// Writes CSV that a spreadsheet opens correctly, and in which no text can become a formula.
+/// Control and text-direction characters in a field are replaced by U+FFFD.
 #[derive(Debug)]
 pub struct Sheet<W: Write>(csv::Writer<W>);
 
@@ -23,11 +26,12 @@ impl<W: Write> Sheet<W> {
     /// # Errors
     /// Any error from writing, or if the number of fields is not the number of columns.
     pub fn row(&mut self, fields: &[String]) -> io::Result<()> {
-        let written = self.0.write_record(fields.iter().map(|field| escape_formulas(field)));
+        let fields = fields.iter().map(|field| escape_formulas(&printable(field)));
+        let written = self.0.write_record(fields);
         // The caller may need the kind, to tell a closed pipe.
         written.map_err(|error| match error.kind() {
             csv::ErrorKind::Io(cause) => io::Error::new(cause.kind(), error),
-            _ => error.into(),
+            _ => io::Error::other("a row does not have one field for each column"),
         })
     }
 
@@ -41,7 +45,7 @@ impl<W: Write> Sheet<W> {
 }
 
 /// Puts an apostrophe before a formula's sign, wherever a spreadsheet might begin a cell: in some
-/// regions it splits at semicolons, and it may be told to split at tabs.
+/// regions it splits at semicolons.
 fn escape_formulas(field: &str) -> String {
     let mut text = String::with_capacity(field.len());
     let mut at_start = true;
@@ -50,8 +54,7 @@ fn escape_formulas(field: &str) -> String {
             text.push('\'');
         }
         text.push(symbol);
-        at_start =
-            ";\t\r\n".contains(symbol) || (at_start && (symbol.is_whitespace() || symbol == '"'));
+        at_start = symbol == ';' || (at_start && (symbol.is_whitespace() || symbol == '"'));
     }
     text
 }

@@ -54,6 +54,19 @@ pub(crate) fn one_line(name: &str) -> String {
     name.replace(char::is_control, " ")
 }
 
+/// Replaces control and text-direction characters, so that text from a file cannot control the
+/// terminal or the spreadsheet that shows it.
+pub fn printable(text: &str) -> String {
+    let is_bidi = |c| matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+    text.replace(|c: char| c.is_control() || is_bidi(c), "\u{fffd}")
+}
+
+/// A game's date in Unix milliseconds, or 0, for unknown, if it is not in the years 1970 to 9999.
+pub(crate) fn possible_date(unix_ms: i64) -> i64 {
+    const YEAR_10000: i64 = 253_402_300_800_000;
+    if (0..YEAR_10000).contains(&unix_ms) { unix_ms } else { 0 }
+}
+
 /// A date and time in UTC, as Unix milliseconds.
 pub(crate) fn unix_ms(year: u16, [month, day, hour, minute, second]: [u8; 5]) -> Option<i64> {
     let date = time::Date::from_calendar_date(year.into(), month.try_into().ok()?, day).ok()?;

@@ -3,6 +3,8 @@
 #![cfg(test)]
 
 mod fixtures;
+mod limits;
 mod readers;
 mod round_trips;
+mod sheet;
 mod variants;
