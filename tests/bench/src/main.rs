@@ -5,7 +5,9 @@ mod dealing;
 mod guessing;
 mod measure;
 mod positions;
+mod refusing;
 mod replays;
+mod reviewing;
 mod solving;
 mod stock;
 mod storing;
@@ -19,8 +21,10 @@ fn main() {
     }
     let suites: &[(&str, fn())] = &[
         ("dealing", dealing::run),
+        ("refusing", refusing::run),
         ("solving", solving::run),
         ("coaching", coaching::run),
+        ("reviewing", reviewing::run),
         ("guessing", guessing::run),
         ("replays", replays::run),
         ("storing", storing::run),

@@ -35,6 +35,22 @@ pub fn compare(
     println!("| {work} | {ours} | {peer_name} | {peer} | {ratio:.1}× | {target}×, {verdict} |");
 }
 
+/// Prints a row for work that may take at most `limit` times as long as other work of ours.
+pub fn at_most(
+    work: &str,
+    limit: f64,
+    mut ours: impl FnMut(u64) -> f64,
+    (other_name, mut other): (&str, impl FnMut(u64) -> f64),
+) {
+    let (ours, other) = (0..ROUNDS).map(|round| (ours(round), other(round))).unzip();
+    let (ours, other) = (Times(ours), Times(other));
+    let ratio = ours.mean() / other.mean();
+    let verdict = if ratio <= limit { "met" } else { "**missed**" };
+    println!(
+        "| {work} | {ours} | {other_name} | {other} | {ratio:.2}× as long | at most {limit}×, {verdict} |"
+    );
+}
+
 /// Prints a row for work that has no peer.
 pub fn alone(work: &str, ours: impl FnMut(u64) -> f64) {
     println!("| {work} | {} | | | | |", Times((0..ROUNDS).map(ours).collect()));

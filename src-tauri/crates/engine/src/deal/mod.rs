@@ -6,6 +6,7 @@ mod logic_player;
 mod no_guess;
 mod repair;
 mod row;
+mod work_limit;
 
 use minesweeper_board::{Cell, Grid};
 use minesweeper_solver::Watch;

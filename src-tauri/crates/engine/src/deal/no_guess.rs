@@ -10,14 +10,12 @@ use super::candidate::Candidate;
 use super::dealt::{DealError, Dealt, is_one_click_win_on_preset};
 use super::logic_player::LogicPlayer;
 use super::row::Row;
+use super::work_limit::work_limit;
 use crate::rules::SeededRng;
 use crate::{Grade, Setup};
 
 /// The work spent on drawing before a custom setup turns to repair: about two milliseconds.
 const DRAWING_WORK: u64 = 100_000;
-/// The work after which a setup is given up: about a second, and more on a large board.
-const BASE_WORK: u64 = 40_000_000;
-const WORK_PER_CELL: u64 = 6_000;
 
 pub(super) struct Dealer<'a, R> {
     pub(super) setup: Setup,
@@ -28,6 +26,7 @@ pub(super) struct Dealer<'a, R> {
     watch: &'a Watch,
     /// The cells that may hold a mine.
     mine_places: Vec<Cell>,
+    work_limit: u64,
 }
 
 impl<'a, R: Row> Dealer<'a, R> {
@@ -39,7 +38,16 @@ impl<'a, R: Row> Dealer<'a, R> {
         watch: &'a Watch,
     ) -> Self {
         let (candidate, logic) = (Candidate::new(setup.size()), LogicPlayer::new(watch));
-        Self { setup, start, rng, candidate, logic, watch, mine_places }
+        Self {
+            setup,
+            start,
+            rng,
+            candidate,
+            logic,
+            watch,
+            mine_places,
+            work_limit: work_limit(setup),
+        }
     }
 
     pub(super) fn deal(mut self) -> Result<Dealt, DealError> {
@@ -83,9 +91,8 @@ impl<'a, R: Row> Dealer<'a, R> {
     /// Reports progress, and ends a repair that is cancelled or has used up its work.
     pub(super) fn check_limits(&self) -> Result<(), DealError> {
         self.check_cancelled()?;
-        let limit = BASE_WORK + WORK_PER_CELL * self.setup.size().area() as u64;
-        self.watch.report(self.logic.work(), limit);
-        match self.logic.work() < limit {
+        self.watch.report(self.logic.work(), self.work_limit);
+        match self.logic.work() < self.work_limit {
             true => Ok(()),
             false => Err(DealError::CannotDeal { grade: self.setup.grade() }),
         }

@@ -1,6 +1,6 @@
 use std::collections::HashMap;
 
-use minesweeper_board::{Cell, Size};
+use minesweeper_board::{Cell, Grid, Size};
 use minesweeper_engine::{Deal, DealError, Dealt, Grade, Layout, Level, Seed, Setup, Shape, deal};
 use minesweeper_solver::Watch;
 
@@ -127,6 +127,28 @@ fn repaired_boards_neither_clump_nor_thin_out_anywhere() {
 fn a_seed_repeats_a_repaired_board() {
     let board = || dealt(setup(30, 16, 170, Deal::NoGuess), Cell::new(0, 0), 1);
     assert_eq!(board(), board());
+}
+
+#[test]
+fn a_lone_mine_is_refused_a_grade_only_where_the_independent_player_finds_none() {
+    for (width, height) in [(1, 9), (3, 9), (4, 4), (4, 9), (9, 4), (5, 5), (8, 8)] {
+        let lone = setup(width, height, 1, Deal::NoGuess);
+        let size = lone.size();
+        let layout = |mine| Layout::new(Grid::from_fn(size, |cell| cell == mine)).unwrap();
+        let layouts = Vec::from_iter(size.cells().map(layout));
+        let is_roomy = width.min(height) >= 4;
+        // A refusal on a narrow board takes the whole limit, so only its possible grades are asked.
+        for (start, grade) in size.cells().flat_map(|start| GRADES.map(|grade| (start, grade))) {
+            let mut opening = layouts.iter().filter(|layout| layout.number(start) == Some(0));
+            let exists = opening.any(|layout| {
+                grade_of(layout, start).is_some_and(|its| grade.is_none_or(|asked| asked == its))
+            });
+            if exists || is_roomy && grade > Some(Grade::Easy) {
+                let dealt = deal(lone.graded(grade), start, Seed::from_text(""), &Watch::new());
+                assert_eq!(dealt.is_ok(), exists, "{size} from {start}, {grade:?}");
+            }
+        }
+    }
 }
 
 #[test]
