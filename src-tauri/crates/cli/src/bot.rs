@@ -4,13 +4,12 @@ use std::sync::atomic::Ordering::Relaxed;
 use std::sync::mpsc::{RecvTimeoutError, channel};
 use std::time::Duration;
 
-use clap::value_parser;
 use minesweeper_engine::{DealError, bot_wins};
 use minesweeper_solver::Watch;
 use rayon::prelude::*;
 use serde::Serialize;
 
-use crate::board_args::BoardArgs;
+use crate::board_args::{BoardArgs, whole_number};
 use crate::failure::Failure;
 use crate::output::{Answer, Output};
 
@@ -27,7 +26,7 @@ pub(crate) struct Args {
     board: BoardArgs,
     /// How many games
     #[arg(long, default_value_t = 1000, allow_negative_numbers = true)]
-    #[arg(value_parser = value_parser!(u64).range(1..))]
+    #[arg(value_parser = whole_number(1..=u64::MAX))]
     games: u64,
 }
 
@@ -49,7 +48,11 @@ pub(crate) fn run(args: &Args, output: &mut Output) -> io::Result<()> {
     let (mut wins, (playing, ended)) = (Ok::<u64, DealError>(0), channel::<()>());
     std::thread::scope(|scope| {
         scope.spawn(|| {
-            wins = (0..games).into_par_iter().map(play).sum();
+            // The first game is played alone, so that a hopeless setup is tried only once.
+            wins = play(0).and_then(|first| {
+                let rest = (1..games).into_par_iter().map(play).try_reduce(|| 0, |a, b| Ok(a + b));
+                Ok(first + rest?)
+            });
             drop(playing);
         });
         while ended.recv_timeout(PROGRESS_TICK) == Err(RecvTimeoutError::Timeout) {

@@ -1,7 +1,7 @@
 use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
 
-use minesweeper_formats::Format;
+use minesweeper_formats::{Format, FormatError};
 
 use crate::board_args::exit_with_usage_error;
 use crate::failure::Failure;
@@ -28,19 +28,29 @@ pub(crate) fn run(args: &Args, output: &mut Output) -> io::Result<()> {
     else {
         exit_with_usage_error("OUT must end in .evf, .rawvf, .mbf or .mine");
     };
-    let converted = files::load(&args.input).and_then(|(_, content)| Ok(format.write(&content)?));
-    let written = converted.map_err(|failure| failure.in_file(&args.input)).and_then(|bytes| {
-        write_atomically(&args.output, &bytes, args.force).map_err(|error| {
-            let failure = match error.kind() {
-                ErrorKind::AlreadyExists => {
-                    Failure::new("file-exists", "it exists; --force overwrites it")
-                }
-                _ => Failure::new("cannot-write", error),
-            };
-            failure.in_file(&args.output)
-        })
-    });
-    written.or_else(|failure| output.fail(&failure))
+    convert(args, format).or_else(|failure| output.fail(&failure))
+}
+
+fn convert(args: &Args, format: Format) -> Result<(), Failure> {
+    let (_, content) = files::load(&args.input).map_err(|failure| failure.in_file(&args.input))?;
+    let bytes = format.write(&content).map_err(|error| match error {
+        // The input was within these limits, so the message must not seem to be about it.
+        FormatError::TooManyEvents { .. } | FormatError::FileTooLarge { .. } => {
+            Failure::from(error)
+                .prefixed("not written, as it could not be read again")
+                .in_file(&args.output)
+        }
+        _ => Failure::from(error).in_file(&args.input),
+    })?;
+    write_atomically(&args.output, &bytes, args.force).map_err(|error| {
+        let failure = match error.kind() {
+            ErrorKind::AlreadyExists => {
+                Failure::new("file-exists", "it exists; --force overwrites it")
+            }
+            _ => Failure::new("cannot-write", error),
+        };
+        failure.in_file(&args.output)
+    })
 }
 
 /// The file appears under its name only once it is complete.

@@ -47,7 +47,8 @@ pub(crate) fn process_all<T: Send>(
         let answers = batch.into_par_iter().map(|entry| match entry {
             Ok(entry) => answer(entry.path()).map_err(|failure| failure.in_file(entry.path())),
             Err(error) => {
-                let cause = error.io_error().map_or_else(|| error.to_string(), ToString::to_string);
+                let looping = || "it links to a folder that holds it".to_owned();
+                let cause = error.io_error().map_or_else(looping, ToString::to_string);
                 Err(Failure::new("cannot-read", cause)
                     .in_file(error.path().unwrap_or(Path::new(""))))
             }

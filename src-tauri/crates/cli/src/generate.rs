@@ -6,7 +6,7 @@ use minesweeper_engine::{Deal, Dealt, Grade, Layout, Shape, deal};
 use minesweeper_solver::Watch;
 use serde::Serialize;
 
-use crate::board_args::{BoardArgs, exit_with_usage_error};
+use crate::board_args::{BoardArgs, exit_with_usage_error, whole_number};
 use crate::failure::Failure;
 use crate::output::{Answer, Output};
 
@@ -24,7 +24,8 @@ pub(crate) struct Args {
     #[arg(long, value_name = "ROW,COL", allow_hyphen_values = true, value_parser = row_and_col)]
     start: Option<(i64, i64)>,
     /// How many boards
-    #[arg(long, default_value_t = 1)]
+    #[arg(long, default_value_t = 1, allow_negative_numbers = true)]
+    #[arg(value_parser = whole_number(0..=u64::MAX))]
     count: u64,
 }
 
@@ -73,6 +74,10 @@ pub(crate) fn run(args: &Args, output: &mut Output) -> io::Result<()> {
     let (seed, watch) = (args.board.seed(), Watch::new());
     for index in 0..args.count {
         let dealt = deal(setup, start, seed.nth(index), &watch);
+        // Until a board has shown that the setup can be dealt, one refusal stands for all.
+        if let (0, Err(error)) = (index, &dealt) {
+            return output.fail(&Failure::from(error));
+        }
         output.print(dealt.map(|dealt| Board::new(dealt, start)).map_err(Failure::from))?;
         output.progress(index + 1, args.count);
     }

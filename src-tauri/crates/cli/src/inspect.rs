@@ -2,12 +2,13 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use minesweeper_engine::{Metrics, Outcome, Shape};
+use minesweeper_formats::for_cli::printable;
 use minesweeper_formats::{Content, Format, FormatError, Sheet};
 use serde::Serialize;
 
 use crate::failure::Failure;
 use crate::files;
-use crate::output::{Answer, Output, printable};
+use crate::output::{Answer, Output};
 
 /// Measure replays and boards
 #[derive(clap::Args)]
@@ -80,7 +81,7 @@ pub(crate) fn run(args: &Args, output: &mut Output) -> io::Result<()> {
         let values = serde_json::json!(report);
         sheet.row(&COLUMNS.map(|column| match &values[column] {
             serde_json::Value::Null => String::new(),
-            serde_json::Value::String(text) => printable(text),
+            serde_json::Value::String(text) => text.clone(),
             other => other.to_string(),
         }))
     })?;

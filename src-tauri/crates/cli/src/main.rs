@@ -20,7 +20,7 @@ use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
 
-use crate::output::Output;
+use crate::output::{Output, print_error};
 
 /// Deal, solve and play Minesweeper boards, and inspect, review and convert replays.
 ///
@@ -53,7 +53,7 @@ fn main() -> ExitCode {
     if let Some(share) = std::env::var_os("WRITE_MANUAL_TO") {
         let written = manual::write(<Cli as clap::CommandFactory>::command(), share.as_ref());
         return ExitCode::from(u8::from(
-            written.inspect_err(|error| eprintln!("{error}")).is_err(),
+            written.inspect_err(|error| print_error(&error.to_string())).is_err(),
         ));
     }
     let cli = Cli::parse();
@@ -69,7 +69,7 @@ fn main() -> ExitCode {
     match done.and_then(|()| output.flush()) {
         // A broken pipe is not an error: a reader such as `head` has simply stopped reading.
         Err(error) if error.kind() != ErrorKind::BrokenPipe => {
-            eprintln!("error: cannot write the output: {error}");
+            print_error(&format!("cannot write the output: {error}"));
             ExitCode::FAILURE
         }
         _ => ExitCode::from(u8::from(output.has_failed())),

@@ -5,6 +5,7 @@ use std::time::{Duration, Instant};
 
 use indicatif::{ProgressBar, ProgressStyle};
 use minesweeper_board::Cell;
+use minesweeper_formats::for_cli::printable;
 use serde::Serialize;
 
 use crate::failure::Failure;
@@ -49,7 +50,8 @@ impl Output {
         }
         self.write_with_bar_hidden(|out| {
             out.flush()?;
-            writeln!(io::stderr(), "error: {}", printable(failure.message()))
+            print_error(failure.message());
+            Ok(())
         })
     }
 
@@ -95,11 +97,10 @@ impl Output {
     }
 }
 
-/// Replaces control and text-direction characters, so that text from a file cannot control the
-/// terminal.
-pub(crate) fn printable(text: &str) -> String {
-    let is_bidi = |c| matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
-    text.chars().map(|c| if c.is_control() || is_bidi(c) { '\u{fffd}' } else { c }).collect()
+/// Tells of an error on standard error. If that is full or closed there is nobody left to tell, so
+/// the work goes on and the exit status has to do.
+pub(crate) fn print_error(message: &str) {
+    let _ = writeln!(io::stderr(), "error: {}", printable(message));
 }
 
 /// Formats a chance to a tenth of a percent. An uncertain one is never rounded to 0% or 100%.

@@ -10,6 +10,7 @@ use encoding_rs_io::DecodeReaderBytesBuilder;
 use minesweeper_board::Clues;
 use minesweeper_formats::{Content, Format, is_position_header};
 use serde::Deserialize;
+use serde_json::error::Category;
 
 use crate::failure::Failure;
 
@@ -104,12 +105,19 @@ impl Positions {
 
     fn parse_json(&self) -> Result<Clues, Failure> {
         let JsonPosition { mines, rows } = serde_json::from_slice(self.text.trim_ascii_end())
-            .map_err(|error| {
-                let cause = error.to_string().replace("at line 1 column", "at column");
-                Failure::new("bad-json", format!("expected {{\"mines\", \"rows\"}}: {cause}"))
-            })?;
+            .map_err(|error| Failure::new("bad-json", describe(&error)))?;
         Ok(Clues::parse(&rows, mines)?)
     }
+}
+
+/// Says what is wrong with a line, without the parser's own terms.
+fn describe(error: &serde_json::Error) -> String {
+    let fault = match error.classify() {
+        Category::Eof => "the position is cut off".to_owned(),
+        Category::Data => "a position needs a whole number of mines and a list of rows".to_owned(),
+        Category::Syntax | Category::Io => format!("not valid JSON at column {}", error.column()),
+    };
+    format!(r#"{fault}; a line looks like {{"mines": 1, "rows": ["01..", "01.."]}}"#)
 }
 
 impl Iterator for Positions {

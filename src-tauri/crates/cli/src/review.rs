@@ -2,13 +2,14 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use minesweeper_engine::{Judged, SkillAndLuck, Verdict, review};
+use minesweeper_formats::for_cli::printable;
 use minesweeper_formats::{Content, FormatError};
 use minesweeper_solver::Watch;
 use serde::Serialize;
 
 use crate::failure::Failure;
 use crate::files;
-use crate::output::{Answer, Output, percent, printable};
+use crate::output::{Answer, Output, percent};
 
 /// Judge every move of replays: proven, forced guess, needless guess or blunder
 #[derive(clap::Args)]

@@ -31,7 +31,10 @@ fn an_ordinary_deal_starts_at_the_centre_and_has_no_grade() {
 #[test]
 fn wrong_usage_exits_with_2_and_names_the_range() {
     for (words, range) in [
-        ("generate --width 256 --height 5 --mines 1".to_owned(), "1..=255"),
+        ("generate --width 256 --height 5 --mines 1".to_owned(), "from 1 to 255"),
+        ("generate --width x --height 5 --mines 1".to_owned(), "whole number from 1 to 255"),
+        ("generate --width 5 --height 5 --mines 1.5".to_owned(), "whole number"),
+        (format!("{HELL} --count -1"), "whole number from 0"),
         ("generate --width 5 --height 5 --mines -1".to_owned(), "0 to 24"),
         (format!("{HELL} --start 20,0"), "0 to 19"),
         (format!("{HELL} --grade easy"), "no-guess"),
@@ -45,6 +48,17 @@ fn wrong_usage_exits_with_2_and_names_the_range() {
 fn a_board_that_cannot_be_dealt_is_an_error() {
     let run = run("generate --width 2 --height 20 --mines 9 --deal no-guess --seed a --json", "");
     assert_eq!((run.status, &run.json()[0]["error"]["code"]), (1, &json!("cannot-deal")));
+}
+
+#[test]
+fn a_hopeless_setup_is_refused_once_for_a_whole_run() {
+    let board = "--width 255 --height 255 --deal no-guess --seed a --json";
+    for words in ["generate --mines 1 --grade hard --count 1000", "bot --mines 40000 --games 1000"]
+    {
+        let run = run(&format!("{words} {board}"), "");
+        let codes = Vec::from_iter(run.json().iter().map(|line| line["error"]["code"].clone()));
+        assert_eq!((run.status, codes), (1, vec![json!("cannot-deal")]), "{words}");
+    }
 }
 
 #[test]

@@ -6,4 +6,5 @@ mod bot;
 mod generate;
 mod replays;
 mod solve;
+mod streams;
 mod support;

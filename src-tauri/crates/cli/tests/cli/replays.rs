@@ -59,3 +59,15 @@ fn convert_overwrites_nothing_unless_told_to_and_leaves_no_half_file() {
     );
     assert_eq!(run("convert in.avf out.avf", "").status, 2);
 }
+
+#[test]
+fn convert_refuses_to_write_what_inspect_would_refuse() {
+    // Each middle click is two events here, and four when it is written as a chord.
+    let chords = "1 mc 2 1\n1 mr 2 1\n".repeat(500_000);
+    let replay =
+        format!("Width: 5\nHeight: 1\nMines: 1\nBoard:\n*0000\n0 lc 2 1\n0 lr 2 1\n{chords}");
+    let folder = tempfile::tempdir().unwrap();
+    let run = run(&format!("convert /dev/stdin {}/out.evf", folder.path().display()), replay);
+    assert_eq!((run.status, fs::read_dir(&folder).unwrap().count()), (1, 0));
+    assert!(run.err.contains("out.evf: not written") && run.err.contains("2000000"), "{}", run.err);
+}

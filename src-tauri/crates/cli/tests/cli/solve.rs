@@ -26,6 +26,22 @@ fn a_bad_line_gets_its_own_error_and_the_rest_are_answered() {
 }
 
 #[test]
+fn bad_json_is_described_in_plain_words() {
+    let needs = "a position needs a whole number of mines and a list of rows";
+    for (line, fault) in [
+        (r#"{"mines": 1"#, "the position is cut off"),
+        (r#"{"mines"; 1}"#, "not valid JSON at column 9"),
+        (r#"{"mines": -1, "rows": ["."]}"#, needs),
+        (r#"{"mines": 1}"#, needs),
+    ] {
+        let example = r#"{"mines": 1, "rows": ["01..", "01.."]}"#;
+        let ending = format!("line 1: {fault}; a line looks like {example}\n");
+        let message = run("solve -", line).err;
+        assert!(message.ends_with(&ending), "{message}");
+    }
+}
+
+#[test]
 fn standard_input_is_answered_before_it_ends() {
     let mut child = spawn("solve - --json");
     let mut answers = BufReader::new(child.stdout.take().unwrap()).lines();
