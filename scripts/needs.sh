@@ -95,6 +95,19 @@ from_conda() {
   fi
 }
 
+# Puts a Rust on the path that can build for these targets. conda-forge's is the oldest that we
+# support, so using it checks that as well.
+need_rust_for() {
+  local all=(aarch64-linux-android aarch64-apple-ios x86_64-pc-windows-msvc aarch64-apple-darwin
+    wasm32-unknown-unknown)
+  local standard_libraries=("${all[@]/#/rust-std-}")
+  if from_conda rust rust=1.93.1 "${standard_libraries[@]/%/=1.93.1}"; then
+    export PATH="$tools/rust/bin:$PATH"
+  else
+    rustup target add "$@"
+  fi
+}
+
 need_checkers() {
   need_packages shellcheck
   has cargo-deny && has actionlint && return

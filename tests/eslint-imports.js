@@ -6,7 +6,7 @@ import { createNodeResolver, importX } from "eslint-plugin-import-x";
 /** A file may import from its own folder and from the rows below, but not from beside or above. */
 const LAYERS = [
   ["main.js"],
-  ["game/", "level/", "learn/", "viewer/", "history/", "files/", "menu/"],
+  ["game/", "level/", "learn/", "viewer/", "history/", "files/", "menu/", "blocked.js"],
   ["coach/"],
   ["input/"],
   ["board/", "levels.js"],
@@ -14,6 +14,7 @@ const LAYERS = [
   ["settings.js"],
   ["words/"],
   ["api.js", "queue.js"],
+  ["hosts/"],
 ];
 
 const PAGE = fileURLToPath(new URL("../ui/js/", import.meta.url));
@@ -31,6 +32,9 @@ function rulesFor(place, depth) {
   if (place !== "words/") {
     const message = "Use words/words.js, which loads only the language in use.";
     zones.push({ target: place, from: ["words/en/", "words/zh/"], message });
+  }
+  if (place !== "api.js" && place !== "hosts/") {
+    zones.push({ target: place, from: "hosts/", message: "Only api.js knows which host it has." });
   }
   return {
     files: [globOf(place)],

@@ -3,7 +3,7 @@ import globals from "globals";
 import { importRules } from "./eslint-imports.js";
 
 export default [
-  { ignores: ["target/", "src-tauri/"] },
+  { ignores: ["target/", "src-tauri/gen/"] },
   js.configs.recommended,
   {
     languageOptions: { globals: globals.browser },
@@ -22,6 +22,7 @@ export default [
     },
   },
   ...importRules,
+  { files: ["src-tauri/crates/web/js/**"], languageOptions: { globals: globals.worker } },
   // Tests run in Node, and send functions to the page.
   { files: ["tests/**"], languageOptions: { globals: globals.node } },
 ];

@@ -3,10 +3,11 @@
 import { readFileSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { App, TARGET, cell } from "../support/app.js";
+import { App, TARGET } from "../support/app.js";
 import { until } from "../support/desktop.js";
 import { layoutOf } from "../support/player.js";
-import { HEADING, quantile, ratioRow, row } from "./report.js";
+import { CLICKS, scatter, timeClick, timePlay } from "./click.js";
+import { FRAME_MS, HEADING, quantile, ratioRow, row } from "./report.js";
 
 /** The app asks for this where there is no GPU, so the blank window gets the same. */
 const SOFTWARE = { LP_NUM_THREADS: "0", WEBKIT_SKIA_ENABLE_CPU_RENDERING: "1" };
@@ -18,8 +19,6 @@ const BLANK = {
   env: SOFTWARE,
 };
 const EXPERT = { width: 30, height: 16, mines: 99 };
-const FRAME_MS = 1000 / 60;
-const CLICKS = 200;
 
 /** The app's own processes: those in the driver's group, less the driver. */
 function processesOf({ driver }) {
@@ -47,55 +46,6 @@ const cpuMs = (app) =>
       .split(" ")
       .slice(11, 13)
       .reduce((a, b) => a + b * 10, 0),
-  );
-
-/** From the real button's release to the start of the frame after the one that shows its effect. */
-async function timeClick(app, selector, watched) {
-  await app.run((watched) => {
-    self.timing = new Promise((done) => {
-      let released;
-      addEventListener("mouseup", (event) => (released = event.timeStamp), {
-        once: true,
-        capture: true,
-      });
-      const observer = new MutationObserver(() => {
-        observer.disconnect();
-        requestAnimationFrame(() =>
-          requestAnimationFrame(() => done(performance.now() - released)),
-        );
-      });
-      observer.observe(document.querySelector(watched), { childList: true });
-    });
-  }, watched);
-  await app.mouse(selector, "mousedown", 1, "sleep", 0.04, "mouseup", 1);
-  await sleep(60);
-  return app.run(() => self.timing);
-}
-
-/** Clicks the safe cells in view of one board after another, floods and wins included. */
-async function timePlay(app, layouts, count) {
-  const times = [];
-  for (let round = 0; times.length < count; round++) {
-    const layout = layouts(round);
-    await app.invoke("new_game", { layout });
-    await app.run(() => document.dispatchEvent(new Event("visibilitychange")));
-    await sleep(700);
-    for (let turn = 0; turn < 480 && times.length < count; turn++) {
-      const [r, c] = [(turn * 7 + 3) % 16, (turn * 11 + (turn >> 4) + 5) % 30];
-      const { rows, status } = await app.invoke("state");
-      if (status === "won") break;
-      if (layout[r][c] === "." && rows[r][c] === ".")
-        times.push(await timeClick(app, cell(r, c), "#opened"));
-    }
-  }
-  return times;
-}
-
-const scatter = (width, height) => (round) =>
-  layoutOf(
-    width,
-    height,
-    (r, c) => Math.abs(Math.sin(r * 12.9 + c * 78.2 + round) * 43758.5) % 1 < 0.206,
   );
 
 async function timeLaunch(options, from) {

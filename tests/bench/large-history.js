@@ -5,11 +5,10 @@ import { copyFileSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { App, TARGET } from "../support/app.js";
-import { HEADING, quantile, ratioRow, row } from "./report.js";
+import { FRAME_MS, HEADING, quantile, ratioRow, row } from "./report.js";
 
 const GAME = { binary: join(TARGET, "release/minesweeper"), compositing: true };
 const PAGE_SIZE = 8192;
-const FRAME_MS = 1000 / 60;
 const median = (values) => quantile(values, 0.5);
 
 /** A folder with `games.sqlite` and `export.jsonl`. */

@@ -1,5 +1,6 @@
 // The table that the app's benchmarks print.
 
+export const FRAME_MS = 1000 / 60;
 export const HEADING = "| What | Ours | Beside | Ratio | Target |\n|---|---|---|---|---|";
 
 export const quantile = (values, share) =>

@@ -197,6 +197,11 @@ export class App {
     this.desktop.xdotool(...(await this.moveTo(selector)), ...actions);
   }
 
+  /** A left click that takes as long as a quick player's. */
+  clickForReal(selector) {
+    return this.mouse(selector, "mousedown", 1, "sleep", 0.04, "mouseup", 1);
+  }
+
   async resize(width, height) {
     this.desktop.xdotool("windowsize", await this.window(), width, height);
     await until(() => this.run((w, h) => innerWidth === w && innerHeight === h, width, height));

@@ -9,7 +9,7 @@ import { App, ROOT } from "./app.js";
 const ORIGIN = "http://localhost";
 const FIRST_BOARD = { width: 10, height: 10, mines: 10, deal: "no-guess", seed: "phone" };
 
-function findChromium() {
+export function findChromium() {
   const inFolder = (folder) => ["chromium", "chromium-browser"].map((name) => join(folder, name));
   return (
     process.env.CHROMIUM ?? process.env.PATH.split(delimiter).flatMap(inFolder).find(existsSync)

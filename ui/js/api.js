@@ -1,5 +1,8 @@
-// The page's connection to the core. No other file knows Tauri.
+// The page's connection to the core. No other file knows which of `hosts/` it has.
 
+import { host as tauri } from "./hosts/tauri.js";
+
+/** @import { Obstacle } from "./hosts/host" */
 /** @import { AppEvent, Cause, Commands } from "./types" */
 /**
  * A command's arguments, which may be left out if it requires none.
@@ -7,7 +10,17 @@
  * @typedef {{} extends Commands[Name]["args"] ? [args?: Commands[Name]["args"]] : [args: Commands[Name]["args"]]} Args
  */
 
-const { app, core, event } = window.__TAURI__;
+let host = tauri;
+
+/**
+ * Comes before any other call.
+ * @param {(obstacle: Obstacle) => void} blocked Called now or later, if this page cannot play.
+ * @returns {Promise<boolean>} Whether the core has started.
+ */
+export async function connect(blocked) {
+  if (!window.__TAURI__) ({ host } = await import("./hosts/browser/index.js"));
+  return host.connect(blocked);
+}
 
 /**
  * Sends a command to the core. Commands can overtake each other: see `queue.js`.
@@ -17,7 +30,7 @@ const { app, core, event } = window.__TAURI__;
  * @returns {Promise<Commands[Name]["result"]>} Rejects with a `Cause` if the core refuses.
  */
 export function invoke(name, ...args) {
-  return core.invoke(name, args[0]);
+  return host.invoke(name, args[0]);
 }
 
 /**
@@ -26,7 +39,7 @@ export function invoke(name, ...args) {
  * @param {() => unknown} listener
  */
 export async function onEvent(name, listener) {
-  await event.listen(name, listener);
+  await host.listen(name, listener);
   await listener();
 }
 
@@ -34,16 +47,13 @@ export function vibrate() {
   if (!navigator.vibrate?.(20)) invoke("vibrate");
 }
 
-/**
- * Takes over Android's Back button.
- * @param {() => void} listener
- * @returns {() => void} Gives it back to the system.
- */
-export function onBackButton(listener) {
-  if (!navigator.userAgent.includes("Android")) return () => {};
-  const listening = app.onBackButtonPress(listener);
-  return async () => (await listening).unregister();
-}
+// `hosts/host.d.ts` says what each of these does.
+export const takeOver = () => host.takeOver();
+export const onBack = (/** @type {() => void} */ listener) => host.onBack(listener);
+export const linkTo = (/** @type {string} */ code) => host.linkTo(code);
+export const onLink = (/** @type {(code: string) => unknown} */ listener) => host.onLink(listener);
+export const storesGames = () => host.storesGames();
+export const askToKeepGames = () => host.askToKeepGames();
 
 /**
  * The cause of a rejection. Anything other than a refusal by the core is an internal error.

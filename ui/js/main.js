@@ -1,9 +1,10 @@
 // Starts the page and connects its screens. All state comes from the core, so a reload loses nothing.
 
-import { causeOf, invoke, onEvent } from "./api.js";
+import { causeOf, connect, invoke, onEvent, onLink, storesGames } from "./api.js";
 import { openWhenLoaded } from "./kit/opening.js";
 import { loadLevels } from "./levels.js";
 import { applySettings, loadSettings, reloadSettings } from "./settings.js";
+import { words } from "./words/words.js";
 
 /** @type {import("./screens").Screens} Each screen loads when first opened, to keep the launch short. */
 const screens = {
@@ -54,28 +55,39 @@ const screens = {
     (await import("./files/progress.js")).showTransferProgress(game, transfer, work),
 };
 
-// The words cannot load until the settings name the language, so the game's code loads meanwhile.
-const [{ GameScreen }, { receiveFiles }, view] = await Promise.all([
-  import("./game/screen.js"),
-  import("./files/receive.js"),
-  invoke("state"),
-  loadSettings(),
-  loadLevels(),
-]);
-applySettings();
-const game = new GameScreen(view, screens);
+/** @type {import("./game/screen.js").GameScreen} */
+let game;
 
-addEventListener("contextmenu", (event) => {
-  if (!(event.target instanceof HTMLInputElement)) event.preventDefault();
-});
-// Only a board zooms, never the page.
-addEventListener("gesturestart", (event) => event.preventDefault());
-addEventListener("unhandledrejection", ({ reason }) => {
-  if (causeOf(reason).code !== "cancelled") game.showError(reason);
-});
-await Promise.all([
-  onEvent("game", () => game.refresh()),
-  onEvent("notice", () => game.showNotices()),
-  onEvent("settings", reloadSettings),
-  onEvent("files", () => receiveFiles(screens)),
-]);
+async function start() {
+  // The words cannot load until the settings name the language, so the game's code loads meanwhile.
+  const code = Promise.all([import("./game/screen.js"), import("./files/receive.js")]);
+  if (!(await connect(async (obstacle) => (await import("./blocked.js")).showBlocked(obstacle))))
+    return;
+  const [[{ GameScreen }, { receiveFiles }], view] = await Promise.all([
+    code,
+    invoke("state"),
+    loadSettings(),
+    loadLevels(),
+  ]);
+  applySettings();
+  game = new GameScreen(view, screens);
+
+  addEventListener("contextmenu", (event) => {
+    if (!(event.target instanceof HTMLInputElement)) event.preventDefault();
+  });
+  // Only a board zooms, never the page.
+  addEventListener("gesturestart", (event) => event.preventDefault());
+  addEventListener("unhandledrejection", ({ reason }) => {
+    if (causeOf(reason).code !== "cancelled") game.showError(reason);
+  });
+  if (!storesGames()) game.strip.notify(() => words.browser.notStored, { lasting: true });
+  onLink(async (code) => (await import("./files/link.js")).openLink(game, code));
+  await Promise.all([
+    onEvent("game", () => game.refresh()),
+    onEvent("notice", () => game.showNotices()),
+    onEvent("settings", reloadSettings),
+    onEvent("files", () => receiveFiles(screens)),
+  ]);
+}
+
+await start();

@@ -29,6 +29,13 @@ export async function loadSettings() {
   addEventListener("languagechange", applySettings);
 }
 
+/** For a page that may have no core to ask. It changes nothing once the settings are loaded. */
+export async function applySystemLook() {
+  if (settings) return;
+  await setLanguage(systemLanguage());
+  applyLook("soft", "system");
+}
+
 /** Reads the settings again, after the core has changed them. */
 export async function reloadSettings() {
   const stored = await queue(() => invoke("settings"));
@@ -91,15 +98,29 @@ function setPending(changes) {
 }
 
 function chosenLanguage() {
-  if (settings.language !== "system") return settings.language;
+  return settings.language === "system" ? systemLanguage() : settings.language;
+}
+
+function systemLanguage() {
   return [locale, navigator.language].some((tag) => tag?.startsWith("zh")) ? "zh" : "en";
 }
 
-function redraw() {
+/**
+ * @param {Settings["look"]} look
+ * @param {Settings["theme"]} theme
+ */
+function applyLook(look, theme) {
   const root = document.documentElement;
   const systemTheme = systemIsDark.matches ? "dark" : "light";
-  root.dataset.look = settings.look;
-  root.dataset.theme = settings.theme === "system" ? systemTheme : settings.theme;
+  root.dataset.look = look;
+  root.dataset.theme = theme === "system" ? systemTheme : theme;
   root.lang = language === "zh" ? "zh-Hans" : "en";
+  // A browser paints its own bars in this colour.
+  const bars = document.querySelector("meta[name=theme-color]");
+  bars?.setAttribute("content", getComputedStyle(root).getPropertyValue("--page"));
+}
+
+function redraw() {
+  applyLook(settings.look, settings.theme);
   listeners.forEach((listener) => listener());
 }

@@ -181,7 +181,7 @@ export type RevealArgs = { row: WholeNumber, col: WholeNumber, only?: Only, };
 
 export type ReviewReport = { moves: Array<Judged>, skillAndLuck: SkillAndLuck, };
 
-export type Settings = { level: Dimensions, custom: Dimensions, deal: Deal, noGuess: boolean, grade: Grade | null, look: Look, theme: Theme, language: Language, cellSize: number | null, zoom: { [key in string]: number }, holdMs: number, holdReveals: boolean, clickChords: boolean, questionMarks: boolean, lessonOffered: boolean, helpExplained: boolean, };
+export type Settings = { level: Dimensions, custom: Dimensions, deal: Deal, noGuess: boolean, grade: Grade | null, look: Look, theme: Theme, language: Language, cellSize: number | null, zoom: { [key in string]: number }, holdMs: number, holdReveals: boolean, clickChords: boolean, questionMarks: boolean, lessonOffered: boolean, helpExplained: boolean, evictionExplained: boolean, };
 
 export type SetupArgs = { width: WholeNumber, height: WholeNumber, mines: WholeNumber, deal?: Deal, grade?: Grade, seed?: string, };
 

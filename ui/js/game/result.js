@@ -1,6 +1,6 @@
 // Shows a finished game's result in the strip.
 
-import { invoke } from "../api.js";
+import { askToKeepGames, invoke } from "../api.js";
 import { announce } from "../kit/announce.js";
 import { el, icon } from "../kit/dom.js";
 import { speedText } from "../words/format.js";
@@ -21,6 +21,8 @@ export class ResultLine {
   /** Counts the requests, so that an outdated answer can be ignored. */
   #request = 0;
   #timer = 0;
+  /** @type {Promise<boolean> | undefined} */
+  #askingToKeep;
   #strip;
   #screens;
 
@@ -41,6 +43,8 @@ export class ResultLine {
   async show(view, track) {
     [this.#view, this.#result] = [view, undefined];
     this.#draw(view);
+    // Some browsers put this question to the player, so it waits until there is a win to keep.
+    if (view.status === "won") this.#askingToKeep ??= askToKeepGames();
     const result = await this.refresh();
     if (result && track.length > 0) await invoke("save_track", { id: view.id, track });
   }

@@ -13,8 +13,8 @@ export const isTransferring = () => transferring;
 
 /**
  * @param {import("../screens").Screens} screens
- * @returns {() => Promise<HTMLElement>} Draws the panel. The outcome of a transfer outlasts each
- *   drawing, because an import can change the language while it runs.
+ * @returns {{ panel: () => Promise<HTMLElement>, exportAll: () => Promise<void> }} The outcome of a
+ *   transfer outlasts each drawing of the panel, because an import can change the language.
  */
 export function dataTab(screens) {
   const outcome = outcomeLine();
@@ -43,13 +43,14 @@ export function dataTab(screens) {
     await reloadSettings();
     return merged ? words.history.imported(merged.added, merged.known) : undefined;
   };
-  return async () => {
+  const exportAll = () => run("export", () => exportGames(false));
+  const panel = async () => {
     const w = words.history;
     return el(
       "div",
       { class: "stack data" },
       el("p", { class: "muted" }, w.dataNote),
-      entryButton("export", w.exportAll, () => run("export", () => exportGames(false))),
+      entryButton("export", w.exportAll, exportAll),
       entryButton("export", w.exportCsv, () => run("export", () => exportGames(true))),
       entryButton("import", w.importAll, () => run("import", importGames)),
       entryButton("open", w.importReplays, () => invoke("choose_files", { folder: true })),
@@ -57,4 +58,5 @@ export function dataTab(screens) {
       warning,
     );
   };
+  return { panel, exportAll };
 }

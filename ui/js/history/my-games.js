@@ -1,13 +1,14 @@
 // My games: statistics, history and data, under one row of tabs.
 
 import { causeOf } from "../api.js";
-import { choice } from "../kit/controls.js";
+import { choice, setChoice } from "../kit/controls.js";
 import { el, fill } from "../kit/dom.js";
 import { progressBox, upkeep, watchJobs } from "../kit/long-work.js";
 import { openSheet } from "../kit/sheet.js";
 import { describeError } from "../words/describe.js";
 import { words } from "../words/words.js";
 import { dataTab, isTransferring } from "./data.js";
+import { evictionNote } from "./eviction.js";
 import { historyPanel } from "./game-list.js";
 import { statisticsPanel } from "./statistics.js";
 
@@ -16,7 +17,8 @@ import { statisticsPanel } from "./statistics.js";
 
 /** @param {Screens} screens */
 export function openMyGames(screens) {
-  const panels = { statistics: statisticsPanel, history: historyPanel, data: dataTab(screens) };
+  const data = dataTab(screens);
+  const panels = { statistics: statisticsPanel, history: historyPanel, data: data.panel };
   const [banner, body] = [el("div", { hidden: true }), el("fieldset", { class: "tab-panel" })];
   /** @type {keyof typeof panels} */
   let tab = "statistics";
@@ -41,13 +43,18 @@ export function openMyGames(screens) {
     fill(body, panel);
     updateBody();
   };
+  const note = evictionNote(() => {
+    setChoice(sheet, "data");
+    show("data");
+    data.exportAll();
+  });
   const sheet = openSheet(
     () => words.history.title,
     () => {
       const tabs = choice(words.history.title, words.history.tabs, tab, show);
       tabs.querySelector("legend")?.classList.add("unseen");
       show(tab);
-      return [tabs, banner, body];
+      return [tabs, note, banner, body];
     },
   );
   sheet.classList.add("tall");

@@ -1,8 +1,8 @@
 // A modal dialog. The browser closes it on Escape, and gives the focus back.
 
+import { onBack } from "../api.js";
 import { onSettingsChange } from "../settings.js";
 import { language, words } from "../words/words.js";
-import { closeOnBack } from "./back.js";
 import { el, fill, iconButton } from "./dom.js";
 import { dropOpening } from "./opening.js";
 
@@ -49,7 +49,10 @@ export function openSheet(title, content) {
   render();
   document.body.append(sheet);
   sheet.addEventListener("keydown", (event) => keepTabInside(sheet, event));
-  closeOnBack(sheet);
+  sheet.addEventListener(
+    "close",
+    onBack(() => sheet.close()),
+  );
   sheet.showModal();
   sheet.focus();
   return sheet;

@@ -108,7 +108,7 @@ pub trait DataStore {
     fn set_unfinished_import(&self, note: Option<&str>) -> io::Result<()>;
 
     /// The file that had this [address](InputFile::address), perhaps in an earlier launch.
-    fn file_at(&self, address: &str) -> Box<dyn InputFile>;
+    fn file_at(&self, address: &str) -> Option<Box<dyn InputFile>>;
 }
 
 /// Tells the page that there is something to ask for.

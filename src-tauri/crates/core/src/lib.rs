@@ -8,6 +8,7 @@ mod app;
 mod coach;
 mod commands;
 mod device;
+#[cfg(not(target_family = "wasm"))]
 pub mod disk;
 mod error;
 mod host;

@@ -38,6 +38,7 @@ pub use rules::{
 #[doc(hidden)]
 pub mod for_core {
     pub use crate::coach::verdicts;
+    pub use crate::deal::deal_in_slices;
 }
 
 /// Internals with which tests and benchmarks count work. They are not a stable interface.

@@ -44,14 +44,19 @@ pub(crate) fn write(layout: &Layout, start: Option<Cell>) -> Vec<u8> {
     format!("MS1-{}", base32().encode(&bytes)).into_bytes()
 }
 
-/// Removes what a chat program may add (spaces, line breaks, hyphens and invisible marks), and
-/// converts to upper case.
+/// Removes what a chat program may add (spaces, line breaks, hyphens and invisible marks) and the
+/// address of a link, and converts to upper case.
 fn normalise(text: &str) -> String {
     let is_noise = |c: char| {
         c.is_whitespace()
             || matches!(c, '-' | '\u{ad}' | '\u{200b}'..='\u{2015}' | '\u{2060}' | '\u{feff}')
     };
-    text.chars().filter(|&c| !is_noise(c)).map(|c| c.to_ascii_uppercase()).collect()
+    let text: String =
+        text.chars().filter(|&c| !is_noise(c)).map(|c| c.to_ascii_uppercase()).collect();
+    match text.split_once('#') {
+        Some((address, code)) if address.starts_with("HTTP") => code.to_owned(),
+        _ => text,
+    }
 }
 
 fn base32() -> Encoding {

@@ -49,7 +49,7 @@ pub mod for_core {
     pub use crate::mistakes::GamesToPractise;
     pub use crate::rebuild::Rebuild;
     pub use crate::salvage::Salvage;
-    pub use crate::schema::open_without_rebuilding;
+    pub use crate::schema::{open_connection, open_without_rebuilding};
 }
 
 /// An open database.

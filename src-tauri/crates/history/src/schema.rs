@@ -80,15 +80,36 @@ pub fn open_without_rebuilding(path: &Path) -> Result<History> {
     if !path.try_exists()? {
         create(path)?;
     }
-    let mut db = Connection::open_with_flags(path, OpenFlags::SQLITE_OPEN_READ_WRITE)?;
-    if pragma(&db, "application_id")? != APPLICATION_ID {
-        return Err(HistoryError::DatabaseDamaged);
-    }
-    migrate(&mut db)?;
+    let db = Connection::open_with_flags(path, OpenFlags::SQLITE_OPEN_READ_WRITE)?;
+    check_header(&db)?;
     // SQLite itself notices only whole pages missing.
     if fs::metadata(path)?.len() % pragma(&db, "page_size")? as u64 != 0 {
         return Err(HistoryError::DatabaseDamaged);
     }
+    prepare(db)
+}
+
+/// As [`open_without_rebuilding`], where there is no file system. An empty database is a new one.
+///
+/// # Errors
+/// As [`History::open`].
+pub fn open_connection(db: Connection) -> Result<History> {
+    if pragma(&db, "page_count")? == 0 {
+        return fill_empty(db);
+    }
+    check_header(&db)?;
+    prepare(db)
+}
+
+fn check_header(db: &Connection) -> Result<()> {
+    if pragma(db, "application_id")? != APPLICATION_ID {
+        return Err(HistoryError::DatabaseDamaged);
+    }
+    due_migrations(db).map(drop)
+}
+
+fn prepare(mut db: Connection) -> Result<History> {
+    migrate(&mut db)?;
     // With `secure_delete`, a salvage cannot find a deleted game on a page that is out of use.
     db.execute_batch(
         "PRAGMA foreign_keys = ON; PRAGMA synchronous = FULL; PRAGMA secure_delete = ON",
@@ -112,24 +133,29 @@ fn create(path: &Path) -> Result<()> {
     fs::create_dir_all(path.parent().unwrap_or(path))?;
     let new = path.with_extension("new");
     fs::write(&new, [])?;
-    let mut db = Connection::open(&new)?;
-    db.execute_batch(&format!(
-        "PRAGMA page_size = {PAGE_SIZE}; PRAGMA application_id = {APPLICATION_ID}"
-    ))?;
-    migrate(&mut db)?;
-    let mut history = History { db };
-    complete_derived_tables(&mut history)?;
-    history.db.close().map_err(|(_, error)| error)?;
+    fill_empty(Connection::open(&new)?)?.db.close().map_err(|(_, error)| error)?;
     Ok(fs::rename(new, path)?)
 }
 
-fn migrate(db: &mut Connection) -> Result<()> {
+fn fill_empty(db: Connection) -> Result<History> {
+    db.pragma_update(None, "page_size", PAGE_SIZE as u32)?;
+    let mut history = prepare(db)?;
+    complete_derived_tables(&mut history)?;
+    Ok(history)
+}
+
+fn due_migrations(db: &Connection) -> Result<&'static [&'static str]> {
     let version =
         usize::try_from(pragma(db, "user_version")?).or(Err(HistoryError::DatabaseDamaged))?;
-    let due = MIGRATIONS.get(version..).ok_or(HistoryError::DatabaseTooNew)?;
+    MIGRATIONS.get(version..).ok_or(HistoryError::DatabaseTooNew)
+}
+
+fn migrate(db: &mut Connection) -> Result<()> {
+    let due = due_migrations(db)?;
     if !due.is_empty() {
         let transaction = db.transaction()?;
         due.iter().try_for_each(|migration| transaction.execute_batch(migration))?;
+        transaction.pragma_update(None, "application_id", APPLICATION_ID)?;
         transaction.pragma_update(None, "user_version", MIGRATIONS.len() as u32)?;
         transaction.commit()?;
     }

@@ -19,8 +19,12 @@ export const files = {
     open: "Reading files…",
   },
   code: "Board code",
-  pasteHere: "The code of a board that someone sent you, such as MS1-…",
+  pasteHere: "The code or link of a board that someone sent you, such as MS1-…",
   copy: "Copy",
   copied: "Copied. Anyone can paste it under Level to play this board.",
+  linkCopied: "Copied. Anyone who opens this link plays this board.",
+  sharedBoard: "A shared board",
+  gameUnderWay: "You have a game under way. If you play this board, that game stays in My games.",
+  keepPlaying: "Keep my game",
   copyByHand: "Select the code and copy it.",
 };

@@ -1,6 +1,7 @@
 // The English words, by topic. Every other language must have exactly the same keys.
 
 import { board } from "./board.js";
+import { browser } from "./browser.js";
 import { coach } from "./coach.js";
 import { common } from "./common.js";
 import { files } from "./files.js";
@@ -15,6 +16,7 @@ import { viewer } from "./viewer.js";
 
 export const words = {
   board,
+  browser,
   coach,
   common,
   files,

@@ -39,6 +39,7 @@ const SETTINGS = {
   questionMarks: menu.questionMarks,
   lessonOffered: "First-time tips",
   helpExplained: "First-time tips",
+  evictionExplained: "First-time tips",
 };
 
 /** @type {(games: number) => string} */

@@ -11,8 +11,12 @@ export const files = {
   restNotImported: "其余的已取消，再次导入这些文件即可补齐。",
   transfers: { export: "正在导出对局…", import: "正在导入对局…", open: "正在读取文件…" },
   code: "局面代码",
-  pasteHere: "别人发来的局面代码，例如 MS1-…",
+  pasteHere: "别人发来的局面代码或链接，例如 MS1-…",
   copy: "复制",
   copied: "已复制。在“等级”里粘贴它，就能玩同一个局面。",
+  linkCopied: "已复制。任何人打开这个链接都能玩这个局面。",
+  sharedBoard: "分享的局面",
+  gameUnderWay: "你还有一局没玩完。如果改玩这个局面，那一局会留在“我的对局”里。",
+  keepPlaying: "继续我的对局",
   copyByHand: "请选中代码后复制。",
 };

@@ -1,6 +1,7 @@
 // The Simplified Chinese words, by topic.
 
 import { board } from "./board.js";
+import { browser } from "./browser.js";
 import { coach } from "./coach.js";
 import { common } from "./common.js";
 import { files } from "./files.js";
@@ -16,6 +17,7 @@ import { viewer } from "./viewer.js";
 /** @type {typeof import("../en/index.js").words} */
 export const words = {
   board,
+  browser,
   coach,
   common,
   files,

@@ -38,6 +38,7 @@ const SETTINGS = {
   questionMarks: menu.questionMarks,
   lessonOffered: "新手提示",
   helpExplained: "新手提示",
+  evictionExplained: "新手提示",
 };
 
 /** @type {(at: Place) => string} */

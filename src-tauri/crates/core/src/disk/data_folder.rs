@@ -92,8 +92,8 @@ impl DataStore for DataFolder {
         }
     }
 
-    fn file_at(&self, address: &str) -> Box<dyn InputFile> {
-        Box::new(PathBuf::from(address))
+    fn file_at(&self, address: &str) -> Option<Box<dyn InputFile>> {
+        Some(Box::new(PathBuf::from(address)))
     }
 }
 

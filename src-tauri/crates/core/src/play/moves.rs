@@ -1,6 +1,7 @@
 //! The commands that play the running game.
 
-use minesweeper_engine::{Action, Game, Mark, Move, Played, Seed, View, deal};
+use minesweeper_engine::for_core::deal_in_slices;
+use minesweeper_engine::{Action, Game, Mark, Move, Played, Seed, View};
 use serde::Deserialize;
 
 use crate::App;
@@ -51,9 +52,14 @@ pub(crate) async fn reveal(app: &App, RevealArgs { row, col, only }: RevealArgs)
         })
     });
     let Some((first, setup, seed, watch)) = outcome? else { return Ok(view) };
-    app.host.give_way().await;
     let seed = seed.unwrap_or_else(|| Seed::from_bytes(app.host.random_bytes()));
-    let layout = deal(setup, first.cell, seed, &watch)?.layout;
+    let mut dealing = deal_in_slices(setup, first.cell, seed, &watch);
+    let layout = loop {
+        app.host.give_way().await;
+        if let Some(dealt) = dealing.run_slice() {
+            break dealt?.layout;
+        }
+    };
     let (started, view) = app.session.change(|game, now| match game.id() == view.id {
         true => game.start(layout, first, now),
         false => Ok(()),

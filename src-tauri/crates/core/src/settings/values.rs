@@ -38,6 +38,8 @@ pub(crate) struct Settings {
     lesson_offered: bool,
     /// Whether the player has been told what a hint costs.
     help_explained: bool,
+    /// Whether the player has been told that a browser may delete the stored games.
+    eviction_explained: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -85,6 +87,7 @@ impl Default for Settings {
             question_marks: false,
             lesson_offered: false,
             help_explained: false,
+            eviction_explained: false,
         }
     }
 }

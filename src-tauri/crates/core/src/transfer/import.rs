@@ -107,8 +107,8 @@ async fn end_slice(app: &App, reader: &Reader, pass: Pass, watch: &Watch) -> Res
 /// old ones.
 fn adopt_settings(app: &App, mut entries: SettingsEntries) -> SettingsEntries {
     let before = app.settings.get().entries();
-    // Cell sizes belong to a screen.
-    entries.retain(|key, _| key != "zoom" && key != "cellSize");
+    // These belong to a screen or to a browser.
+    entries.retain(|key, _| !["zoom", "cellSize", "evictionExplained"].contains(&key.as_str()));
     let _ = app.settings.change(|settings| {
         settings.merge_what_fits(entries);
         Ok(())

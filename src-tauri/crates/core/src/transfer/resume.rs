@@ -18,11 +18,12 @@ pub(crate) fn resume_import(app: &App) {
         app.host.sleep(START_DELAY).await;
         let file_at = |address: &String| app.host.data().file_at(address);
         let merged = match &unfinished {
-            UnfinishedImport::Export(address) => {
-                import_export(&app, &*file_at(address), &watch).await
-            }
+            UnfinishedImport::Export(address) => match file_at(address) {
+                Some(file) => import_export(&app, &*file, &watch).await,
+                None => Ok(Merged::default()),
+            },
             UnfinishedImport::Replays(addresses) => {
-                let inputs = addresses.iter().map(file_at).map(Input::File).collect();
+                let inputs = addresses.iter().filter_map(file_at).map(Input::File).collect();
                 import_replays(&app, inputs, &watch).await.map(|report| report.merged)
             }
         };

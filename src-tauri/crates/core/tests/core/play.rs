@@ -142,6 +142,20 @@ fn a_deal_is_followed_and_ends_when_it_is_cancelled_or_another_game_begins() {
 }
 
 #[test]
+fn a_long_deal_can_be_cancelled_in_the_middle_on_one_thread() {
+    let mut device = Device::new(1);
+    let setup = json!({"width": 255, "height": 255, "mines": 40_000, "deal": "no-guess"});
+    let begun = device.send("new_game", json!({"setup": setup}));
+    device.finish(begun).unwrap();
+    let reveal = device.send("reveal", json!({"row": 3, "col": 3}));
+    (0..20).for_each(|_| _ = device.run_slice());
+    let progress = device.send("deal_progress", json!({})).answer().unwrap().unwrap();
+    assert!((0.01..0.9).contains(&progress.as_f64().unwrap()), "{progress}");
+    device.ask("cancel_deal");
+    assert_eq!(device.finish(reveal).unwrap_err()["code"], "cancelled");
+}
+
+#[test]
 fn two_first_clicks_at_once_deal_one_board() {
     let mut device = Device::new(1);
     let [first, second] = [0, 9].map(|row| device.send("reveal", json!({"row": row, "col": 0})));

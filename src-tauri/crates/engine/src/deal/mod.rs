@@ -6,6 +6,7 @@ mod logic_player;
 mod no_guess;
 mod repair;
 mod row;
+mod slices;
 mod work_limit;
 
 use minesweeper_board::{Cell, Grid};
@@ -17,6 +18,7 @@ use dealt::is_one_click_win_on_preset;
 pub use dealt::{DealError, Dealt};
 use no_guess::Dealer;
 use row::{LongRow, Row};
+use slices::Sliced;
 
 /// Lays the mines of `setup` for a first click on `start`.
 ///
@@ -41,6 +43,30 @@ use row::{LongRow, Row};
 /// # Ok::<(), minesweeper_engine::DealError>(())
 /// ```
 pub fn deal(setup: Setup, start: Cell, seed: Seed, watch: &Watch) -> Result<Dealt, DealError> {
+    let mut dealing = deal_in_slices(setup, start, seed, watch);
+    loop {
+        if let Some(outcome) = dealing.run_slice() {
+            return outcome;
+        }
+    }
+}
+
+/// As [`deal`], for a caller that has other things to do on the same thread.
+pub fn deal_in_slices(
+    setup: Setup,
+    start: Cell,
+    seed: Seed,
+    watch: &Watch,
+) -> Sliced<'_, Result<Dealt, DealError>> {
+    Sliced::new(lay_mines(setup, start, seed, watch))
+}
+
+async fn lay_mines(
+    setup: Setup,
+    start: Cell,
+    seed: Seed,
+    watch: &Watch,
+) -> Result<Dealt, DealError> {
     let size = setup.size();
     size.cell(start.row, start.col)?;
     let mut rng = seed.rng();
@@ -49,9 +75,9 @@ pub fn deal(setup: Setup, start: Cell, seed: Seed, watch: &Watch) -> Result<Deal
     free.for_each(|cell| mine_places.push(cell));
     match setup.deal() {
         Deal::NoGuess if size.width() <= u64::WIDTH => {
-            Dealer::<u64>::new(setup, start, mine_places, rng, watch).deal()
+            Dealer::<u64>::new(setup, start, mine_places, rng, watch).deal().await
         }
-        Deal::NoGuess => Dealer::<LongRow>::new(setup, start, mine_places, rng, watch).deal(),
+        Deal::NoGuess => Dealer::<LongRow>::new(setup, start, mine_places, rng, watch).deal().await,
         _ => loop {
             let mut mined = Grid::filled(size, false);
             let (mines, _) = mine_places.partial_shuffle(&mut rng, setup.mines());

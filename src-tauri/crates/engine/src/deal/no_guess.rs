@@ -10,12 +10,15 @@ use super::candidate::Candidate;
 use super::dealt::{DealError, Dealt, is_one_click_win_on_preset};
 use super::logic_player::LogicPlayer;
 use super::row::Row;
+use super::slices::end_slice;
 use super::work_limit::work_limit;
 use crate::rules::SeededRng;
 use crate::{Grade, Setup};
 
 /// The work spent on drawing before a custom setup turns to repair: about two milliseconds.
 const DRAWING_WORK: u64 = 100_000;
+/// The work after which a slice ends: about two milliseconds.
+const SLICE_WORK: u64 = 100_000;
 
 pub(super) struct Dealer<'a, R> {
     pub(super) setup: Setup,
@@ -27,6 +30,7 @@ pub(super) struct Dealer<'a, R> {
     /// The cells that may hold a mine.
     mine_places: Vec<Cell>,
     work_limit: u64,
+    slice_ends_at: u64,
 }
 
 impl<'a, R: Row> Dealer<'a, R> {
@@ -47,14 +51,15 @@ impl<'a, R: Row> Dealer<'a, R> {
             watch,
             mine_places,
             work_limit: work_limit(setup),
+            slice_ends_at: SLICE_WORK,
         }
     }
 
-    pub(super) fn deal(mut self) -> Result<Dealt, DealError> {
+    pub(super) async fn deal(mut self) -> Result<Dealt, DealError> {
         // The limit is checked only between candidates, so that it favours no board over another.
         let mut uniform = true;
         while self.setup.level().is_some() || self.logic.work() < DRAWING_WORK {
-            self.check_cancelled()?;
+            self.check_cancelled().await?;
             self.draw();
             if self.candidate.has_coin_flip() {
                 continue;
@@ -71,14 +76,14 @@ impl<'a, R: Row> Dealer<'a, R> {
                 Err(error) => uniform &= error != SolveError::TooComplex,
             }
         }
-        self.deal_by_repair()
+        self.deal_by_repair().await
     }
 
-    pub(super) fn deal_by_repair(mut self) -> Result<Dealt, DealError> {
+    async fn deal_by_repair(mut self) -> Result<Dealt, DealError> {
         loop {
-            self.check_limits()?;
+            self.check_limits().await?;
             self.draw();
-            if let Some(dealt) = self.repair()?.and_then(|grade| self.accept(grade, false)) {
+            if let Some(dealt) = self.repair().await?.and_then(|grade| self.accept(grade, false)) {
                 return Ok(dealt);
             }
         }
@@ -89,8 +94,8 @@ impl<'a, R: Row> Dealer<'a, R> {
     }
 
     /// Reports progress, and ends a repair that is cancelled or has used up its work.
-    pub(super) fn check_limits(&self) -> Result<(), DealError> {
-        self.check_cancelled()?;
+    pub(super) async fn check_limits(&mut self) -> Result<(), DealError> {
+        self.check_cancelled().await?;
         self.watch.report(self.logic.work(), self.work_limit);
         match self.logic.work() < self.work_limit {
             true => Ok(()),
@@ -98,7 +103,12 @@ impl<'a, R: Row> Dealer<'a, R> {
         }
     }
 
-    fn check_cancelled(&self) -> Result<(), DealError> {
+    /// A host with one thread can only cancel between slices, so they end here.
+    async fn check_cancelled(&mut self) -> Result<(), DealError> {
+        if self.logic.work() >= self.slice_ends_at {
+            self.slice_ends_at = self.logic.work() + SLICE_WORK;
+            end_slice().await;
+        }
         if self.watch.is_cancelled() { Err(DealError::Cancelled) } else { Ok(()) }
     }
 

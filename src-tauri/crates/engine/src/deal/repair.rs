@@ -29,7 +29,7 @@ const SWAPS_BEFORE_KEEPING: usize = 20;
 
 impl<R: Row> Dealer<'_, R> {
     /// Changes the candidate until logic clears it, and returns its grade.
-    pub(super) fn repair(&mut self) -> Result<Option<Grade>, DealError> {
+    pub(super) async fn repair(&mut self) -> Result<Option<Grade>, DealError> {
         let solver_until = self.logic.work() + SOLVER_WORK;
         let (allowed, easier) = (self.hardest_allowed(), self.hardest_allowed().min(Grade::Medium));
         for pass in 0..MAX_PASSES {
@@ -40,7 +40,7 @@ impl<R: Row> Dealer<'_, R> {
                 return Ok(outcome.ok());
             }
             while !self.candidate.is_cleared() {
-                self.check_limits()?;
+                self.check_limits().await?;
                 if !self.find_helpful_swap(easier) {
                     self.move_nearby_mine();
                     break;

@@ -151,6 +151,16 @@ fn the_coach_shows_the_step_in_a_board_that_players_took_for_broken() {
     assert!(last.safe_cells.contains(&Cell::new(5, 2)));
 }
 
+#[test]
+fn a_link_to_the_site_is_read_as_its_code() {
+    let code = "MS1-0G1G404G02VBQPZM";
+    let board = |text: &str| read(text.as_bytes(), None).map(|found| format!("{found:?}"));
+    for address in ["https://example.org/mines/", " http://localhost:8000/index.html?a=1\n"] {
+        assert_eq!(board(&format!("{address}#{code}")), Ok(board(code).unwrap()));
+        assert_eq!(board(&format!("{address}#{code}0")), Err(FormatError::BadCode));
+    }
+}
+
 /// Codes are passed around for years, so this one must never stop working.
 #[test]
 fn a_code_of_version_1_keeps_its_meaning() {

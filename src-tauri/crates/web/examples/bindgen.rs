@@ -1,0 +1,14 @@
+//! Writes the JavaScript that loads the compiled host, for `scripts/web`.
+//!
+//! `wasm-bindgen-cli` does the same, but must match the library's version exactly. Here the lock
+//! file sees to that.
+
+#[cfg(not(target_family = "wasm"))]
+fn main() -> Result<(), Box<dyn std::error::Error>> {
+    let [_, wasm, folder] = &std::env::args_os().collect::<Vec<_>>()[..] else {
+        return Err("usage: bindgen FILE.wasm FOLDER".into());
+    };
+    let mut bindgen = wasm_bindgen_cli_support::Bindgen::new();
+    bindgen.input_path(wasm).out_name("core").web(true)?.omit_default_module_path(false);
+    Ok(bindgen.typescript(false).generate(folder)?)
+}

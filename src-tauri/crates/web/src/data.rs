@@ -1,0 +1,138 @@
+//! The games and the settings, on the browser's private file system.
+//!
+//! SQLite reaches that through a pool of files, which cannot be renamed. So the settings are a
+//! database of one row, whose writes are atomic, and a damaged file is set aside by copying it.
+
+use std::cell::OnceCell;
+use std::io::{self, Cursor};
+
+use minesweeper_core::{DataStore, InputFile, ReadSeek, SettingsEntries};
+use minesweeper_history::for_core::open_connection;
+use minesweeper_history::{History, HistoryError};
+use rusqlite::{Connection, ErrorCode, OptionalExtension};
+use sqlite_wasm_rs::WasmOsCallback;
+use sqlite_wasm_rs::vfs::VfsFilesManager;
+use sqlite_wasm_rs::vfs::transfer::DbTransfer;
+use sqlite_wasm_vfs::sahpool::{OpfsSAHError, OpfsSAHPoolCfgBuilder, OpfsSAHPoolUtil, install};
+
+const GAMES: &str = "games.sqlite";
+const SETTINGS: &str = "settings.sqlite";
+/// An empty file with this ending stands beside a damaged database until it has been recovered.
+const TO_RECOVER: &str = ".to-recover";
+/// The pool cannot grow while the app runs. This is room for two journals, the two databases at
+/// the first launch, and a damaged one with its marker.
+const SPARE_FILES: usize = 6;
+
+thread_local! {
+    /// Without it SQLite keeps its files in memory.
+    static POOL: OnceCell<OpfsSAHPoolUtil> = const { OnceCell::new() };
+}
+
+pub(crate) struct BrowserData;
+
+pub(crate) async fn open_pool() -> Result<(), OpfsSAHError> {
+    let options = OpfsSAHPoolCfgBuilder::new().directory("minesweeper").build();
+    let pool = install::<WasmOsCallback>(&options, true).await?;
+    // On a full disk the games can still be read.
+    let _ = pool.ensure_capacity(pool.len()? + SPARE_FILES).await;
+    POOL.with(|cell| _ = cell.set(pool));
+    Ok(())
+}
+
+pub(crate) fn read_settings() -> io::Result<SettingsEntries> {
+    let text: Option<String> = with_settings(|db| {
+        db.query_row("SELECT json FROM settings", [], |row| row.get(0)).optional()
+    })?;
+    serde_json::from_str(text.as_deref().unwrap_or("{}"))
+        .map_err(|error| io::Error::new(io::ErrorKind::InvalidData, error))
+}
+
+pub(crate) fn write_settings(entries: SettingsEntries) -> io::Result<()> {
+    let text = serde_json::to_string(&entries)?;
+    with_settings(|db| db.execute("REPLACE INTO settings VALUES (1, ?)", [text]).map(drop))
+}
+
+impl DataStore for BrowserData {
+    fn open_history(&self) -> Result<History, HistoryError> {
+        open_connection(Connection::open(GAMES)?)
+    }
+
+    fn set_history_aside(&self) -> io::Result<()> {
+        set_aside(GAMES, |pool, name| pool.import_db_unchecked(&format!("{name}{TO_RECOVER}"), &[]))
+            .map(drop)
+    }
+
+    fn histories_to_recover(&self) -> Vec<String> {
+        let files = with_pool(|pool| pool.names()).unwrap_or_default();
+        let mut names: Vec<String> =
+            files.iter().filter_map(|file| Some(file.strip_suffix(TO_RECOVER)?.into())).collect();
+        // The names differ only in their numbers.
+        names.sort_by_key(|name| (name.len(), name.clone()));
+        names
+    }
+
+    fn open_history_to_recover(&self, name: &str) -> io::Result<Box<dyn ReadSeek>> {
+        Ok(Box::new(Cursor::new(with_pool(|pool| pool.export_db(name))?)))
+    }
+
+    fn mark_recovered(&self, name: &str) -> io::Result<()> {
+        with_pool(|pool| pool.remove(&format!("{name}{TO_RECOVER}"))).map(drop)
+    }
+
+    fn set_settings_aside(&self) -> io::Result<String> {
+        set_aside(SETTINGS, |_, _| Ok(()))
+    }
+
+    // A page can open no file of an earlier visit, so it has no import to go on with.
+
+    fn unfinished_import(&self) -> Option<String> {
+        None
+    }
+
+    fn set_unfinished_import(&self, _note: Option<&str>) -> io::Result<()> {
+        Err(io::ErrorKind::Unsupported.into())
+    }
+
+    fn file_at(&self, _address: &str) -> Option<Box<dyn InputFile>> {
+        None
+    }
+}
+
+/// Copies `file` to a free name, calls `mark` with that, and only then removes the original.
+fn set_aside(
+    file: &str,
+    mark: impl FnOnce(&OpfsSAHPoolUtil, &str) -> Result<(), OpfsSAHError>,
+) -> io::Result<String> {
+    with_pool(|pool| {
+        let taken = pool.names()?;
+        let mut names = (1..).map(|number| format!("{file}.damaged-{number}"));
+        let name = names.find(|name| !taken.contains(name)).expect("the numbers do not run out");
+        // A journal belongs to its file, and would spoil the new one. Usually there is none.
+        pool.remove(&format!("{file}-journal"))?;
+        pool.import_db_unchecked(&name, &pool.export_db(file)?)?;
+        mark(pool, &name)?;
+        pool.remove(file).map(|_| name)
+    })
+}
+
+fn with_pool<T>(work: impl FnOnce(&OpfsSAHPoolUtil) -> Result<T, OpfsSAHError>) -> io::Result<T> {
+    POOL.with(|pool| {
+        work(pool.get().ok_or(io::ErrorKind::Unsupported)?)
+            .map_err(|error| io::Error::other(error.to_string()))
+    })
+}
+
+fn with_settings<T>(work: impl FnOnce(&Connection) -> rusqlite::Result<T>) -> io::Result<T> {
+    let outcome = Connection::open(SETTINGS).and_then(|db| {
+        db.execute_batch(
+            "CREATE TABLE IF NOT EXISTS settings (key INTEGER PRIMARY KEY, json TEXT)",
+        )?;
+        work(&db)
+    });
+    outcome.map_err(|error| match error.sqlite_error_code() {
+        Some(ErrorCode::DatabaseCorrupt | ErrorCode::NotADatabase) => {
+            io::Error::new(io::ErrorKind::InvalidData, error)
+        }
+        _ => io::Error::other(error),
+    })
+}

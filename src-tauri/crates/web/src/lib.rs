@@ -1,0 +1,57 @@
+//! The browser host: it runs the application in `minesweeper-core` in a worker, and forwards
+//! commands. `js/worker.js` calls it, and `js/system.js` is all that it calls.
+
+#![cfg(target_family = "wasm")]
+
+mod data;
+mod files;
+mod host;
+mod system;
+
+use std::sync::Arc;
+
+use js_sys::Promise;
+use minesweeper_core::App;
+use wasm_bindgen::prelude::*;
+use wasm_bindgen_futures::future_to_promise;
+
+use crate::host::WebHost;
+
+/// Opens the browser's private file system. Without it, everything is kept in memory.
+///
+/// # Errors
+/// If the browser refuses, or another worker has the files open.
+#[wasm_bindgen(js_name = openStorage)]
+pub async fn open_storage() -> Result<(), JsError> {
+    Ok(data::open_pool().await?)
+}
+
+/// The running application.
+#[wasm_bindgen]
+pub struct Core(App);
+
+#[wasm_bindgen]
+impl Core {
+    /// Starts it on whatever is stored.
+    pub fn start() -> Self {
+        Self(App::start(Arc::new(WebHost)))
+    }
+
+    /// Runs a command. The arguments, the result and a refusal are all JSON text.
+    ///
+    /// # Errors
+    /// If `arguments` is no JSON.
+    pub fn call(&self, command: &str, arguments: &str) -> Result<Promise, JsError> {
+        let answer = self.0.call(command, &arguments.parse()?);
+        Ok(future_to_promise(async {
+            let refusal_text = |refusal| serde_json::json!(refusal).to_string().into();
+            answer.await.map(JsValue::from).map_err(refusal_text)
+        }))
+    }
+
+    /// Pauses the game and writes everything out, before the worker is ended.
+    #[wasm_bindgen(js_name = pauseAndFlush)]
+    pub fn pause_and_flush(&self) {
+        self.0.pause_and_flush();
+    }
+}

@@ -1,0 +1,57 @@
+// Times clicks, in the app or in a browser's tab.
+
+import { setTimeout as sleep } from "node:timers/promises";
+import { cell } from "../support/app.js";
+import { layoutOf } from "../support/player.js";
+
+export const CLICKS = 200;
+
+/** From the real button's release to the start of the frame after the one that shows its effect. */
+export async function timeClick(app, selector, watched) {
+  await app.run((watched) => {
+    self.timing = new Promise((done) => {
+      let released;
+      addEventListener("mouseup", (event) => (released = event.timeStamp), {
+        once: true,
+        capture: true,
+      });
+      const observer = new MutationObserver(() => {
+        observer.disconnect();
+        requestAnimationFrame(() =>
+          requestAnimationFrame(() => done(performance.now() - released)),
+        );
+      });
+      observer.observe(document.querySelector(watched), { childList: true });
+    });
+  }, watched);
+  await app.clickForReal(selector);
+  await sleep(60);
+  return app.run(() => self.timing);
+}
+
+/** Clicks the safe cells in view of one board after another, floods and wins included. */
+export async function timePlay(app, layouts, count) {
+  const times = [];
+  for (let round = 0; times.length < count; round++) {
+    const layout = layouts(round);
+    await app.invoke("new_game", { layout });
+    await app.run(() => document.dispatchEvent(new Event("visibilitychange")));
+    await sleep(700);
+    for (let turn = 0; turn < 480 && times.length < count; turn++) {
+      const [r, c] = [(turn * 7 + 3) % 16, (turn * 11 + (turn >> 4) + 5) % 30];
+      const { rows, status } = await app.invoke("state");
+      if (status === "won") break;
+      if (layout[r][c] === "." && rows[r][c] === ".")
+        times.push(await timeClick(app, cell(r, c), "#opened"));
+    }
+  }
+  return times;
+}
+
+export const scatter = (width, height) => (round) =>
+  layoutOf(
+    width,
+    height,
+    (r, c) => Math.abs(Math.sin(r * 12.9 + c * 78.2 + round) * 43758.5) % 1 < 0.206,
+  );
+

@@ -1,0 +1,93 @@
+// The site in Chromium beside the app and a blank page. Run it through scripts/bench-app.
+
+import { readFileSync, readdirSync } from "node:fs";
+import { join } from "node:path";
+import { gzipSync } from "node:zlib";
+import { chromium } from "playwright-core";
+import { App, TARGET } from "../support/app.js";
+import { BUILT, CHROMIUM, Site, Tab } from "../support/site.js";
+import { CLICKS, scatter, timeClick, timePlay } from "./click.js";
+import { FRAME_MS, HEADING, quantile, ratioRow, row } from "./report.js";
+
+const MOST_KIB = 1536;
+const ROUNDS = 7;
+const BLANK_PAGE = "data:text/html,<p onmouseup='this.textContent++'>0</p>";
+
+/** Runs in the page, so that the driver's trip is left out. Both hosts get the same commands. */
+async function timeWork(round) {
+  const { invoke } = await import(new URL("api.js", document.querySelector("script[src]").src));
+  const times = {};
+  const timed = async (what, command, args) => {
+    const start = performance.now();
+    const answer = await invoke(command, args);
+    times[what] = (times[what] ?? 0) + performance.now() - start;
+    return answer;
+  };
+  const begin = (width, height, mines, deal, game) =>
+    invoke("new_game", { setup: { width, height, mines, deal, seed: `${round} ${game}` } });
+  // This waits until the last game is stored, which would otherwise be timed with the next command.
+  const settle = () => invoke("played_levels");
+
+  for (let game = 0; game < 10; game++) {
+    await begin(30, 16, 190, "no-guess", game).then(settle);
+    await timed("Ten no-guess deals of 30×16/190", "reveal", { row: 8, col: 15 });
+  }
+  for (let game = 0; game < 5; game++) {
+    await begin(30, 16, 99, "opening", game);
+    let view = await invoke("reveal", { row: 3, col: 3 });
+    while (view.status === "playing") {
+      await settle();
+      const { cell } = await timed("Every hint of five ordinary Expert games", "hint");
+      view = await invoke("reveal", { row: cell[0], col: cell[1] });
+    }
+    await settle();
+    await timed("The reviews of those games", "review");
+  }
+  return times;
+}
+
+function benchSize() {
+  const files = readdirSync(BUILT, { recursive: true, withFileTypes: true });
+  const sizes = files
+    .filter((file) => file.isFile())
+    .map((file) => gzipSync(readFileSync(join(file.parentPath, file.name))).length / 1024);
+  const total = sizes.reduce((a, b) => a + b);
+  ratioRow("All files, each gzipped, beside the limit", total, MOST_KIB, "KiB", 1);
+}
+
+async function benchWork(tab) {
+  const app = await App.launch({ binary: join(TARGET, "release/minesweeper") });
+  const [web, native] = [[], []];
+  for (let round = 0; round < ROUNDS; round++) {
+    web.push(await tab.run(timeWork, round));
+    native.push(await app.run(timeWork, round));
+  }
+  await app.close();
+  for (const what of Object.keys(web[0])) {
+    const mean = (rounds) => rounds.reduce((sum, times) => sum + times[what], 0) / ROUNDS;
+    ratioRow(`${what}, beside the app`, mean(web), mean(native), "ms", 2);
+  }
+}
+
+async function benchClicks(tab, context) {
+  const ours = await timePlay(tab, scatter(30, 16), CLICKS);
+  const [blank, peer] = [await Tab.open(context, BLANK_PAGE, "p"), []];
+  while (peer.length < CLICKS) peer.push(await timeClick(blank, "p", "p"));
+  for (const [name, share] of Object.entries({ median: 0.5, "99th percentile": 0.99 })) {
+    const [game, page] = [ours, peer].map((times) => quantile(times, share));
+    const what = `Click to frame on Expert, beside a blank page, ${name}`;
+    row(what, game, page, "ms", "one frame more", game <= page + FRAME_MS);
+  }
+}
+
+const site = await Site.serve();
+// A context without a profile would keep the games in memory.
+const context = await chromium.launchPersistentContext((await App.newHome()).home, CHROMIUM);
+const tab = await Tab.open(context, site.url);
+await tab.waitUntilKeptOffline();
+console.log(HEADING);
+benchSize();
+await benchWork(tab);
+await benchClicks(tab, context);
+await context.close();
+site.close();

@@ -1,0 +1,69 @@
+import assert from "node:assert/strict";
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { App, ROOT } from "../support/app.js";
+import { cli, finishGame } from "../support/player.js";
+import { visit } from "./visitor.js";
+
+const RELEASED_EXPORT = join(ROOT, "tests/fixtures/format-1/export.jsonl");
+const gamesIn = (path) => readFileSync(path, "utf8").trim().split("\n").slice(1, -1).sort();
+
+async function saveReplay(tab, seed) {
+  await finishGame(tab, "won", { seed });
+  const [file] = await Promise.all([tab.page.waitForEvent("download"), tab.invoke("save_replay")]);
+  const path = join((await App.newHome()).home, file.suggestedFilename());
+  await file.saveAs(path);
+  return path;
+}
+
+async function drop(tab, ...files) {
+  const devtools = await tab.page.context().newCDPSession(tab.page);
+  const data = { items: [], files, dragOperationsMask: 1 };
+  for (const type of ["dragEnter", "dragOver", "drop"])
+    await devtools.send("Input.dispatchDragEvent", { type, x: 180, y: 300, data });
+}
+
+visit("an export moves from the app to the web, and back with a game more", async ({ open }) => {
+  const tab = await open();
+  await tab.invoke("update_settings", { changes: { evictionExplained: true } });
+  await finishGame(tab, "won");
+  const released = gamesIn(RELEASED_EXPORT);
+  await tab.press("Menu", "My games", "Data");
+  await tab.choose("Import an export", RELEASED_EXPORT);
+  await tab.waitForText(`Imported ${released.length} games`);
+  const app = await App.launch();
+  const path = join(app.home, "web.jsonl");
+  await (await tab.download("Export everything")).saveAs(path);
+  assert.deepEqual(released.filter((game) => !gamesIn(path).includes(game)), []);
+
+  await app.press("Menu", "My games", "Data");
+  await app.chooseFile("Import an export", path);
+  await app.waitForText(".outcome", new RegExp(`Imported ${released.length + 1} games`));
+  assert.deepEqual(await app.invoke("list_games"), await tab.invoke("list_games"));
+  await app.close();
+});
+
+visit("a saved replay is read natively, and opens by picker and by drop", async ({ open }) => {
+  const tab = await open();
+  const path = await saveReplay(tab, "one");
+  assert.equal(cli(["inspect", path]).completed, true);
+  await tab.press("Menu");
+  await tab.choose("Open", path);
+  await tab.page.waitForSelector("dialog.stage");
+  await tab.reload();
+  await drop(tab, path);
+  await tab.page.waitForSelector("dialog.stage");
+});
+
+visit("a dropped folder goes to the history, with what could not be read", async ({ open }) => {
+  const tab = await open();
+  const folder = join((await App.newHome()).home, "replays");
+  mkdirSync(join(folder, "deeper"), { recursive: true });
+  for (const name of ["a.evf", "deeper/b.evf"])
+    writeFileSync(join(folder, name), readFileSync(await saveReplay(tab, name)));
+  writeFileSync(join(folder, "notes.txt"), "hello");
+  await tab.reload();
+  await drop(tab, folder);
+  await tab.waitForText("notes.txt");
+  assert.equal((await tab.invoke("list_games", { shelf: "imported" })).length, 2);
+});

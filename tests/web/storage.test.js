@@ -1,0 +1,134 @@
+import assert from "node:assert/strict";
+import { mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { test } from "node:test";
+import { setTimeout as sleep } from "node:timers/promises";
+import { chromium } from "playwright-core";
+import { cell } from "../support/app.js";
+import { until } from "../support/desktop.js";
+import { finishGame } from "../support/player.js";
+import { BUILT, CHROMIUM, PHONE, Site, Tab } from "../support/site.js";
+import { CORNERS, visit } from "./visitor.js";
+
+const ids = async (tab) => (await tab.invoke("list_games")).map(({ id }) => id);
+
+async function playOneMove(tab) {
+  await tab.begin({ layout: CORNERS });
+  await tab.page.tap(cell(2, 0));
+  await tab.waitForText("8 / 10");
+  return tab.invoke("state");
+}
+
+async function assertComesBackPaused(tab, view) {
+  assert.equal((await tab.invoke("state")).status, "paused");
+  const { id, rows } = await tab.invoke("resume");
+  assert.deepEqual([id, rows], [view.id, view.rows]);
+}
+
+test("the game, the history and the settings outlast a reload and the browser, and it can be installed", async (t) => {
+  const [site, profile] = [await Site.serve(), mkdtempSync(join(tmpdir(), "minesweeper-"))];
+  const launch = () => chromium.launchPersistentContext(profile, { ...CHROMIUM, ...PHONE });
+  let browser = await launch();
+  t.after(async () => {
+    await browser.close();
+    site.close();
+    rmSync(profile, { recursive: true });
+  });
+  let tab = await Tab.open(browser, site.url);
+  const won = await finishGame(tab, "won");
+  await tab.invoke("update_settings", { changes: { look: "classic" } });
+  const view = await playOneMove(tab);
+  await tab.reload();
+  await assertComesBackPaused(tab, view);
+  await browser.close();
+
+  tab = await Tab.open((browser = await launch()), site.url);
+  await assertComesBackPaused(tab, view);
+  assert.deepEqual([await ids(tab), (await tab.invoke("settings")).look], [[won.id], "classic"]);
+  const devtools = await browser.newCDPSession(tab.page);
+  assert.deepEqual((await devtools.send("Page.getInstallabilityErrors")).installabilityErrors, []);
+});
+
+visit("a tab that is closed in the middle of its writes keeps every game but the last instant's", async ({ open }) => {
+  let stored = 0;
+  for (const closeAfterMs of [130, 270, 410]) {
+    const tab = await open();
+    assert.deepEqual(await tab.invoke("take_notices"), []);
+    assert.equal(await tab.page.locator("#strip [role=alert]").count(), 0);
+    const [{ games = 0 } = {}] = await tab.invoke("played_levels");
+    assert.ok(games >= stored, `${games} of ${stored}`);
+    const play = async () => {
+      for (stored = games; ; stored++) {
+        await tab.invoke("new_game", { layout: CORNERS });
+        await tab.invoke("reveal", { row: 0, col: 0 });
+      }
+    };
+    const playing = play().catch(() => stored--);
+    await sleep(closeAfterMs);
+    await Promise.all([tab.page.close(), playing]);
+  }
+  assert.ok(stored > 0);
+});
+
+visit("a second tab says where the game is and can take it over, and so can the first", async ({ open }) => {
+  const first = await open();
+  const view = await playOneMove(first);
+  const second = await open("", "text=Open in another tab");
+  assert.equal((await first.invoke("state")).id, view.id);
+  for (const [taker, giver] of [[second, first], [first, second]]) {
+    await taker.press("Play here");
+    await giver.waitForText("Open in another tab");
+    await taker.page.waitForSelector("#resume");
+    await assertComesBackPaused(taker, view);
+  }
+});
+
+visit("where storage is refused, play goes on and the player is told", async ({ context, open }) => {
+  const refuse = `navigator.storage.getDirectory = async () => { throw new DOMException("", "SecurityError"); };`;
+  await context.route("**/service-worker.js", (route) => route.abort());
+  await context.route("**/worker/system.js", (route) => {
+    const path = route.request().url().split("/").slice(-3);
+    route.fulfill({ contentType: "text/javascript", body: refuse + readFileSync(join(BUILT, ...path)) });
+  });
+  const tab = await open();
+  await tab.waitForText("This browser is not storing your games");
+  const won = await finishGame(tab, "won");
+  assert.deepEqual(await ids(tab), [won.id]);
+  await tab.reload();
+  assert.deepEqual(await ids(tab), []);
+});
+
+visit("My games says once that the browser may evict the games, and offers the export", async ({ open }) => {
+  const tab = await open();
+  await finishGame(tab, "won");
+  await tab.press("Menu", "My games");
+  await tab.waitForText("may delete them");
+  const file = await tab.download("Export everything");
+  assert.match(readFileSync(await file.path(), "utf8"), /\{"games":1\}\n$/);
+  await tab.reload();
+  await tab.press("Menu", "My games");
+  await tab.page.waitForSelector(".tab-panel > *");
+  await tab.invoke("played_levels");
+  assert.equal(await tab.page.getByText("may delete them").count(), 0);
+});
+
+visit("a damaged database is salvaged", async ({ site, open }) => {
+  const tab = await open();
+  const won = await finishGame(tab, "won");
+  await tab.page.goto(`${site.url}manifest.json`);
+  // The pool keeps each file under a random name, after a header of 4096 bytes with its own.
+  const zeroFirstPage = async () => {
+    const root = await (await navigator.storage.getDirectory()).getDirectoryHandle("minesweeper");
+    for await (const handle of (await root.getDirectoryHandle(".opaque")).values()) {
+      if (!(await (await handle.getFile()).text()).startsWith("games.sqlite\0")) continue;
+      const file = await handle.createWritable({ keepExistingData: true });
+      await file.write({ type: "write", position: 4096, data: new Uint8Array(8192) });
+      return file.close().then(() => true);
+    }
+  };
+  await until(() => tab.page.evaluate(zeroFirstPage));
+  await tab.page.goto(site.url);
+  await tab.waitForText("1 game was recovered");
+  assert.deepEqual(await ids(tab), [won.id]);
+});

@@ -1,0 +1,80 @@
+// The page's connection to the core in a browser, where the core runs in a worker.
+
+import { onBack } from "./back.js";
+import { CoreWorker } from "./core-worker.js";
+import { onDrop, pickFiles } from "./files.js";
+import { linkTo, onLink } from "./links.js";
+import { applyWaitingUpdate, keepForOffline } from "./offline.js";
+import { claimGame, demandGame, onDemand } from "./tabs.js";
+
+/** @type {CoreWorker} Set by `connect`. */
+let core;
+let storesGames = false;
+
+/** @type {import("../host").Host["connect"]} */
+async function connect(blocked) {
+  const release = await claimGame();
+  if (!release) {
+    blocked("elsewhere");
+    return false;
+  }
+  await applyWaitingUpdate();
+  try {
+    core = new CoreWorker();
+    storesGames = await core.started;
+  } catch {
+    release();
+    blocked("failed");
+    return false;
+  }
+  const end = () => {
+    core.end();
+    release();
+  };
+  core.failed.then(end).then(() => blocked("failed"));
+  // Without storage each tab has a game of its own, which taking over would only destroy.
+  if (!storesGames) release();
+  else
+    onDemand(() =>
+      core
+        .stop()
+        .then(end)
+        .then(() => blocked("elsewhere")),
+    );
+  // A page that the browser keeps for its Back button must not keep the files locked.
+  addEventListener("pagehide", end);
+  addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
+  onDrop((delivery) => core.send({ kind: "files", delivery }));
+  keepForOffline();
+  return true;
+}
+
+/**
+ * A browser opens a file dialog only in direct answer to a click, so the page does that itself.
+ * @type {import("../host").Host["invoke"]}
+ */
+async function invoke(command, args = {}) {
+  if (command === "choose_files") {
+    // Phones have no dialog for a folder, but can pick many files.
+    const fromFolder = "folder" in args && !!args.folder && matchMedia("(pointer: fine)").matches;
+    pickFiles({ multiple: true, webkitdirectory: fromFolder }).then((files) => {
+      if (files.length > 0) core.send({ kind: "files", delivery: { files, fromFolder } });
+    });
+  } else if (command === "import_games") {
+    core.send({ kind: "picked", file: (await pickFiles({}))[0] });
+  }
+  return core.call(command, args);
+}
+
+/** @type {import("../host").Host} */
+export const host = {
+  connect,
+  takeOver: () => demandGame().then(() => location.reload()),
+  invoke,
+  listen: async (event, listener) => core.events.addEventListener(event, listener),
+  onBack,
+  linkTo,
+  onLink,
+  storesGames: () => storesGames,
+  askToKeepGames: async () => (await navigator.storage?.persist?.().catch(() => false)) ?? false,
+};

@@ -1,0 +1,19 @@
+// Links that open a board. The code comes after `#`, so it is never sent to the server.
+
+const addressWithoutCode = () => location.href.split("#")[0];
+
+/** @param {string} code */
+export const linkTo = (code) => `${location.origin}${location.pathname}#${code}`;
+
+/** @param {(code: string) => unknown} listener */
+export function onLink(listener) {
+  const takeCode = () => {
+    const code = location.hash.slice(1);
+    if (!/^MS\d/i.test(code)) return;
+    // Otherwise a reload would begin the board again.
+    history.replaceState(history.state, "", addressWithoutCode());
+    listener(code);
+  };
+  addEventListener("hashchange", takeCode);
+  takeCode();
+}

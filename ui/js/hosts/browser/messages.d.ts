@@ -1,0 +1,22 @@
+// What the page and the core's worker send each other.
+
+import type { AppEvent } from "../../types";
+
+/** Files that were chosen or dropped together. */
+export interface Delivery {
+  files: File[];
+  fromFolder: boolean;
+}
+
+export type ToWorker =
+  | { kind: "command"; id: number; name: string; args: string }
+  | { kind: "files"; delivery: Delivery }
+  | { kind: "picked"; file: File | undefined }
+  | { kind: "stop" };
+
+export type FromWorker =
+  | { kind: "ready"; storesGames: boolean }
+  | { kind: "answer"; id: number; json: string; refused: boolean }
+  | { kind: "event"; event: AppEvent }
+  | { kind: "download"; file: File }
+  | { kind: "stopped" };

@@ -1,0 +1,24 @@
+// The page's side of the service worker, which keeps the game for use offline.
+
+/** If a new version does not take over within this time, the old one starts as it is. */
+const UPDATE_MS = 2000;
+
+/** Stores this version, or fetches a newer one for a later launch. The game works without it. */
+export async function keepForOffline() {
+  const register = async () =>
+    (await navigator.serviceWorker.register("service-worker.js")).update();
+  await register().catch(() => {});
+}
+
+/**
+ * Reloads into a version that an earlier visit has fetched. Only the tab that has the game may
+ * call this, and only before it starts, since the old version's files are then removed.
+ */
+export async function applyWaitingUpdate() {
+  const find = async () => (await navigator.serviceWorker.getRegistration())?.waiting;
+  const waiting = await find().catch(() => undefined);
+  if (!waiting || !navigator.serviceWorker.controller) return;
+  navigator.serviceWorker.addEventListener("controllerchange", () => location.reload());
+  waiting.postMessage(undefined);
+  await new Promise((resolve) => setTimeout(resolve, UPDATE_MS));
+}

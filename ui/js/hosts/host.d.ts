@@ -1,0 +1,25 @@
+// What api.js needs of the host that the page runs in: Tauri, or a browser.
+
+import type { AppEvent } from "../types";
+
+/** Why this page cannot play: the game is open in another tab, or the core has failed. */
+export type Obstacle = "elsewhere" | "failed";
+
+export interface Host {
+  /** Starts the core. Gives `false`, and calls `blocked` now or later, if this page cannot play. */
+  connect(blocked: (obstacle: Obstacle) => void): Promise<boolean>;
+  /** Has any other tab give the game up, and loads this page again. */
+  takeOver(): Promise<void>;
+  invoke<Result>(command: string, args?: object): Promise<Result>;
+  listen(event: AppEvent, listener: () => unknown): Promise<unknown>;
+  /** Back calls the newest listener. The function returned removes this one. */
+  onBack(listener: () => void): () => void;
+  /** An address that opens a board, if this host has addresses. */
+  linkTo(code: string): string | undefined;
+  /** Calls `listener` with the board code in the page's address, now and when another comes. */
+  onLink(listener: (code: string) => unknown): void;
+  /** False if everything is forgotten when the page closes. */
+  storesGames(): boolean;
+  /** Asks the system never to delete what is stored, and gives its answer. */
+  askToKeepGames(): Promise<boolean>;
+}
