@@ -37,8 +37,9 @@ async function timeWork(round) {
     let view = await invoke("reveal", { row: 3, col: 3 });
     while (view.status === "playing") {
       await settle();
-      const { cell } = await timed("Every hint of five ordinary Expert games", "hint");
-      view = await invoke("reveal", { row: cell[0], col: cell[1] });
+      const advice = await timed("Every hint of five ordinary Expert games", "hint");
+      const [row, col] = advice.proof?.at(-1).safeCells[0] ?? advice.bestGuess.cell;
+      view = await invoke("reveal", { row, col });
     }
     await settle();
     await timed("The reviews of those games", "review");
