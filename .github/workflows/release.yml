@@ -11,36 +11,38 @@ jobs:
   build:
     name: ${{ matrix.system }}
     runs-on: ${{ matrix.runner }}
+    container: ${{ matrix.container }}
     timeout-minutes: 90
     strategy:
       fail-fast: false
       matrix:
         include:
           - system: linux
-            runner: ubuntu-22.04
-            build: scripts/package
-            files: |
-              target/release/bundle/deb/*.deb
-              target/release/bundle/rpm/*.rpm
+            runner: ubuntu-24.04
+            # Its glibc, 2.35, is the oldest of any system that has WebKitGTK 4.1.
+            container: ubuntu:22.04
+            build: |
+              scripts/package
+              cp target/release/bundle/{deb/*.deb,rpm/*.rpm} packages
           - system: windows
             runner: windows-latest
             build: |
               npm ci --prefix tests
               tests/node_modules/.bin/tauri build --ci
               cargo build --release --locked -p minesweeper-cli
-            files: |
-              target/release/bundle/nsis/*.exe
-              target/release/minesweeper-cli.exe
+              cp target/release/bundle/nsis/*.exe target/release/minesweeper-cli.exe packages
           - system: macos
             runner: macos-latest
             build: |
               npm ci --prefix tests
               rustup target add aarch64-apple-darwin x86_64-apple-darwin
               tests/node_modules/.bin/tauri build --ci --target universal-apple-darwin
-              cargo build --release --locked -p minesweeper-cli
-            files: |
-              target/universal-apple-darwin/release/bundle/dmg/*.dmg
-              target/release/minesweeper-cli
+              cp target/universal-apple-darwin/release/bundle/dmg/*.dmg packages
+              cargo build --release --locked -p minesweeper-cli \
+                --target aarch64-apple-darwin --target x86_64-apple-darwin
+              lipo -create -output minesweeper-cli target/{aarch64,x86_64}-apple-darwin/release/minesweeper-cli
+              # A plain download would lose the permission to run.
+              tar -czf packages/minesweeper-cli-macos.tar.gz minesweeper-cli
           - system: android
             runner: ubuntu-24.04
             build: |
@@ -50,27 +52,51 @@ jobs:
                 base64 --decode <<<"$KEYSTORE_BASE64" >"$ANDROID_KEYSTORE"
               fi
               scripts/android
-            files: target/android/*.apk
+              cp target/android/*.apk packages
           - system: ios
             runner: macos-latest
             build: |
               brew install xcodegen
               scripts/ios --simulator
-              tar -czf minesweeper-ios-simulator.tar.gz -C src-tauri/gen/apple/build/arm64-sim .
-            files: minesweeper-ios-simulator.tar.gz
+              tar -czf packages/minesweeper-ios-simulator.tar.gz -C src-tauri/gen/apple/build/arm64-sim .
+          - system: web
+            runner: ubuntu-24.04
+            build: |
+              scripts/web --build
+              tar -czf packages/minesweeper-web.tar.gz -C target web
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-node@v4
+      - uses: actions/checkout@v5
+      - uses: actions/setup-node@v6
         with:
           node-version: 22
+      # The container has no Rust, and the scripts install it.
       - run: rustup update stable
+        if: ${{ !matrix.container }}
+      - run: mkdir packages
       - run: ${{ matrix.build }}
         shell: bash
         env:
           KEYSTORE_BASE64: ${{ matrix.system == 'android' && secrets.ANDROID_KEYSTORE_BASE64 || '' }}
           ANDROID_KEYSTORE_PASSWORD: ${{ matrix.system == 'android' && secrets.ANDROID_KEYSTORE_PASSWORD || '' }}
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v6
         with:
           name: ${{ matrix.system }}
-          path: ${{ matrix.files }}
+          path: packages
           if-no-files-found: error
+
+  publish:
+    needs: build
+    runs-on: ubuntu-24.04
+    permissions:
+      contents: write
+    steps:
+      - uses: actions/download-artifact@v7
+        with:
+          merge-multiple: true
+      - run: |
+          packages=(*)
+          sha256sum "${packages[@]}" >SHA256SUMS
+          gh release create "$GITHUB_REF_NAME" --verify-tag --generate-notes "${packages[@]}" SHA256SUMS
+        env:
+          GH_REPO: ${{ github.repository }}
+          GH_TOKEN: ${{ github.token }}

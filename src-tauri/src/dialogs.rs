@@ -1,7 +1,7 @@
 //! The system's file dialogs.
 
 use tauri::{AppHandle, Wry};
-use tauri_plugin_dialog::{DialogExt, FileDialogBuilder};
+use tauri_plugin_dialog::{DialogExt, FileDialogBuilder, FilePath};
 
 use crate::inbox;
 
@@ -14,6 +14,18 @@ pub(crate) fn dialog(tauri: &AppHandle) -> FileDialogBuilder<Wry> {
         None => dialog,
     };
     dialog
+}
+
+/// Waits until the player has chosen where to save, so it must not run on the main thread.
+pub(crate) fn save(tauri: &AppHandle, name: &str) -> Option<FilePath> {
+    let dialog = dialog(tauri).set_file_name(name);
+    // Windows adds an extension to a name that is typed only if there is a filter. Elsewhere a filter
+    // would keep the player from choosing another format.
+    match name.rsplit_once('.').filter(|_| cfg!(windows)) {
+        Some((_, extension)) => dialog.add_filter(extension.to_uppercase(), &[extension]),
+        None => dialog,
+    }
+    .blocking_save_file()
 }
 
 /// What the player chooses goes to the inbox, as dropped files do.

@@ -74,19 +74,17 @@ impl Host for TauriHost {
     }
 
     fn take_files(&self) -> Vec<Input> {
-        inbox::take(&self.tauri).into_iter().map(|place| files::input(&self.tauri, place)).collect()
+        let input = |place| files::input(&self.tauri, &self.folder, place);
+        inbox::take(&self.tauri).into_iter().map(input).collect()
     }
 
     fn pick_file(&self) -> LocalFuture<Option<Box<dyn InputFile>>> {
         let place = dialogs::dialog(&self.tauri).blocking_pick_file();
-        Box::pin(ready(place.map(|place| files::input_file(&self.tauri, place))))
+        Box::pin(ready(place.map(|place| files::input_file(&self.tauri, &self.folder, place))))
     }
 
     fn pick_place_to_save(&self, name: &str) -> LocalFuture<Option<Box<dyn OutputFile>>> {
-        let place = dialogs::dialog(&self.tauri).set_file_name(name).blocking_save_file();
-        Box::pin(ready(
-            place.map(|place| files::output_file(&self.tauri, &self.folder, place, name)),
-        ))
+        Box::pin(ready(files::pick_place_to_save(&self.tauri, &self.folder, name)))
     }
 
     fn locale(&self) -> Option<String> {

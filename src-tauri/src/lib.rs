@@ -8,6 +8,10 @@ mod dialogs;
 mod files;
 mod host;
 mod inbox;
+#[cfg(target_os = "ios")]
+mod ios;
+#[cfg(target_os = "macos")]
+mod mac_menu;
 mod settings_file;
 #[cfg(target_os = "linux")]
 mod webkit_gtk;
@@ -34,11 +38,13 @@ pub fn run() {
         .build(tauri::generate_context!());
     match outcome {
         Ok(tauri) => tauri.run(on_event),
-        Err(error) => {
-            eprintln!("Minesweeper could not start: {error}");
-            std::process::exit(1);
-        }
+        Err(error) => give_up(&error),
     }
+}
+
+fn give_up(error: &tauri::Error) -> ! {
+    eprintln!("Minesweeper could not start: {error}");
+    std::process::exit(1)
 }
 
 fn on_event(tauri: &AppHandle, event: RunEvent) {
@@ -53,6 +59,20 @@ fn on_event(tauri: &AppHandle, event: RunEvent) {
         // The page pauses too when it is hidden, but may be frozen before it can.
         #[cfg(mobile)]
         RunEvent::WindowEvent { event: WindowEvent::Suspended, .. } => pause_and_flush(tauri),
+        // Windows does not tell the page that its window has been minimised.
+        #[cfg(windows)]
+        RunEvent::WindowEvent { event: WindowEvent::Resized(_), .. }
+            if window::is_minimised(tauri) =>
+        {
+            pause_and_flush(tauri);
+        }
+        // iOS may discard the window of an app in the background, and asks for a new one on return.
+        #[cfg(target_os = "ios")]
+        RunEvent::ExitRequested { api, .. } => api.prevent_exit(),
+        #[cfg(target_os = "ios")]
+        RunEvent::SceneRequested { .. } if tauri.webview_windows().is_empty() => {
+            open_window(tauri).unwrap_or_else(|error| give_up(&error));
+        }
         #[cfg(any(mobile, target_os = "macos"))]
         RunEvent::Opened { urls } => inbox::deliver(tauri, urls),
         _ => {}
@@ -76,9 +96,10 @@ fn platform_builder() -> Builder<Wry> {
         inbox::deliver_arguments(tauri, arguments, folder.into());
         window::bring_forward(tauri);
     });
-    Builder::default()
-        .plugin(single_instance)
-        .plugin(WindowState::new().with_state_flags(place).build())
+    let builder = Builder::default().plugin(single_instance);
+    #[cfg(target_os = "macos")]
+    let builder = builder.menu(mac_menu::build);
+    builder.plugin(WindowState::new().with_state_flags(place).build())
 }
 
 #[cfg(mobile)]
@@ -91,13 +112,19 @@ fn start(tauri: &AppHandle) -> tauri::Result<()> {
     tauri.manage(App::start(Arc::new(TauriHost::new(tauri)?)));
     #[cfg(desktop)]
     inbox::deliver_arguments(tauri, std::env::args_os(), Default::default());
+    open_window(tauri)
+}
 
+#[cfg_attr(not(any(target_os = "linux", target_os = "ios")), expect(unused_variables))]
+fn open_window(tauri: &AppHandle) -> tauri::Result<()> {
     #[cfg(desktop)]
-    #[cfg_attr(not(target_os = "linux"), expect(unused_variables))]
     let window = window::open(tauri, tauri.state::<App>().board_size())?;
+    #[cfg(mobile)]
+    let window =
+        tauri::WebviewWindowBuilder::from_config(tauri, &tauri.config().app.windows[0])?.build()?;
     #[cfg(target_os = "linux")]
     webkit_gtk::configure_webview(&window)?;
-    #[cfg(mobile)]
-    tauri::WebviewWindowBuilder::from_config(tauri, &tauri.config().app.windows[0])?.build()?;
+    #[cfg(target_os = "ios")]
+    ios::configure_webview(&window)?;
     Ok(())
 }

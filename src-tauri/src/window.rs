@@ -63,6 +63,11 @@ fn size_for(board: Size, monitor: Option<&Monitor>) -> LogicalSize<f64> {
     )
 }
 
+#[cfg(windows)]
+pub(crate) fn is_minimised(tauri: &AppHandle) -> bool {
+    tauri.webview_windows().values().any(|window| window.is_minimized().unwrap_or(false))
+}
+
 pub(crate) fn bring_forward(tauri: &AppHandle) {
     for window in tauri.webview_windows().values() {
         // A window manager may refuse either.

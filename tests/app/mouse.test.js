@@ -137,3 +137,18 @@ test("Ctrl+wheel zooms the board and not the page, and the level remembers it", 
   await app.press("Menu", "Settings", "24");
   await until(async () => (await size()) === 24);
 });
+
+test("a trackpad's pinch, as macOS sends it, zooms the board by its scale", async () => {
+  await app.playOn(FIELD);
+  const fitted = (await app.box(cell(0, 0))).width;
+  await app.run(() => {
+    const board = document.querySelector("[role=grid]");
+    const send = (type, scale) =>
+      board.dispatchEvent(Object.assign(new MouseEvent(type, { bubbles: true }), { scale }));
+    for (const last of [0.8, 0.625]) {
+      send("gesturestart", 1);
+      for (const scale of [0.9, last]) send("gesturechange", scale);
+    }
+  });
+  await until(async () => Math.abs((await app.box(cell(0, 0))).width - fitted / 2) <= 1);
+});

@@ -19,3 +19,18 @@ test("a change that the core refuses is undone in the page, and a later one is k
   });
   assert.deepEqual(outcome, [["rejected", "fulfilled"], level, "soft", "dark"]);
 });
+
+test("Android's bars get the page's colour in each look and theme, in a form that it reads", async () => {
+  for (const look of ["soft", "classic"]) {
+    for (const theme of ["light", "dark"]) {
+      await phone.configure({ look, theme });
+      const [[colour, isDark], page] = await phone.page.evaluate(() => [
+        window.barsPainted,
+        getComputedStyle(document.documentElement).backgroundColor,
+      ]);
+      const channels = /^#(..)(..)(..)$/.exec(colour).slice(1);
+      assert.equal(`rgb(${channels.map((hex) => parseInt(hex, 16)).join(", ")})`, page);
+      assert.equal(isDark, theme === "dark");
+    }
+  }
+});

@@ -32,6 +32,7 @@ function installBridge() {
     event: { listen: async () => {} },
     app: { onBackButtonPress },
   };
+  window.systemBars = { paint: (...painted) => (window.barsPainted = painted) };
   window.vibrations = 0;
   navigator.vibrate = () => ++window.vibrations;
 }

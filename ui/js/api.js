@@ -52,6 +52,8 @@ export const takeOver = () => host.takeOver();
 export const onBack = (/** @type {() => void} */ listener) => host.onBack(listener);
 export const linkTo = (/** @type {string} */ code) => host.linkTo(code);
 export const onLink = (/** @type {(code: string) => unknown} */ listener) => host.onLink(listener);
+/** @type {import("./hosts/host").Host["paintBars"]} */
+export const paintBars = (colour, isDark) => host.paintBars(colour, isDark);
 export const storesGames = () => host.storesGames();
 export const askToKeepGames = () => host.askToKeepGames();
 

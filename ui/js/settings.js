@@ -1,6 +1,6 @@
 // The page's copy of the settings, and the look and language that follow from it.
 
-import { invoke } from "./api.js";
+import { invoke, paintBars } from "./api.js";
 import { createQueue } from "./queue.js";
 import { language, setLanguage } from "./words/words.js";
 
@@ -115,9 +115,7 @@ function applyLook(look, theme) {
   root.dataset.look = look;
   root.dataset.theme = theme === "system" ? systemTheme : theme;
   root.lang = language === "zh" ? "zh-Hans" : "en";
-  // A browser paints its own bars in this colour.
-  const bars = document.querySelector("meta[name=theme-color]");
-  bars?.setAttribute("content", getComputedStyle(root).getPropertyValue("--page"));
+  paintBars(getComputedStyle(root).getPropertyValue("--page").trim(), root.dataset.theme === "dark");
 }
 
 function redraw() {

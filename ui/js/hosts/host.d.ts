@@ -18,6 +18,8 @@ export interface Host {
   linkTo(code: string): string | undefined;
   /** Calls `listener` with the board code in the page's address, now and when another comes. */
   onLink(listener: (code: string) => unknown): void;
+  /** Gives the system's bars around the page its colour, which is `#rrggbb`. */
+  paintBars(colour: string, isDark: boolean): void;
   /** False if everything is forgotten when the page closes. */
   storesGames(): boolean;
   /** Asks the system never to delete what is stored, and gives its answer. */

@@ -30,6 +30,7 @@ export const host = {
   onBack,
   linkTo: () => undefined,
   onLink: () => {},
+  paintBars: (colour, isDark) => window.systemBars?.paint(colour, isDark),
   storesGames: () => true,
   askToKeepGames: async () => true,
 };

@@ -181,4 +181,12 @@ function listenToZoom(board) {
     // The delta is capped, since a wheel's notch is far larger than the steps of a touchpad's pinch.
     board.zoomBy(Math.exp(-Math.max(-15, Math.min(15, event.deltaY)) / 100), event);
   });
+  // WebKit sends a trackpad's pinch only this way. On a touch screen the fingers zoom already.
+  if (navigator.maxTouchPoints > 0) return;
+  let scale = 1;
+  board.scroller.addEventListener("gesturestart", () => (scale = 1));
+  board.scroller.addEventListener("gesturechange", (event) => {
+    board.zoomBy(event.scale / scale, event);
+    scale = event.scale;
+  });
 }

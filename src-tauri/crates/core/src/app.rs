@@ -46,8 +46,9 @@ impl App {
     }
 
     /// Pauses the game and writes everything out, since the process may end at any moment after
-    /// this. Jobs go on if it does not.
+    /// this. Jobs go on if it does not, except for a deal, which would start the clock unseen.
     pub fn pause_and_flush(&self) {
+        self.session.deals.cancel();
         if self.session.read(|game, _| game.status() == Status::Playing) {
             self.session.change(Game::pause);
             self.host.emit(Event::Game);

@@ -183,5 +183,14 @@ pub trait PendingFile: Write {
     ///
     /// # Errors
     /// If it cannot be written out or moved there.
-    fn commit(self: Box<Self>) -> io::Result<()>;
+    fn commit(self: Box<Self>) -> io::Result<Saving>;
+}
+
+/// What became of a finished file.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Saving {
+    /// It is in its place.
+    Done,
+    /// The system asked for the place only now, and the player dismissed its dialog.
+    Dismissed,
 }

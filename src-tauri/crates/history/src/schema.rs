@@ -109,6 +109,8 @@ fn check_header(db: &Connection) -> Result<()> {
 }
 
 fn prepare(mut db: Connection) -> Result<History> {
+    // On Apple's systems a plain sync leaves the data in the drive's cache, which a power cut loses.
+    db.pragma_update(None, "fullfsync", true)?;
     migrate(&mut db)?;
     // With `secure_delete`, a salvage cannot find a deleted game on a page that is out of use.
     db.execute_batch(
@@ -164,4 +166,17 @@ fn migrate(db: &mut Connection) -> Result<()> {
 
 fn pragma(db: &Connection, name: &str) -> Result<i32> {
     Ok(db.pragma_query_value(None, name, |row| row.get(0))?)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_commit_reaches_the_disk_itself_on_every_system() -> Result<()> {
+        const FULL: i32 = 2;
+        let History { db } = open_connection(Connection::open_in_memory()?)?;
+        assert_eq!((pragma(&db, "synchronous")?, pragma(&db, "fullfsync")?), (FULL, 1));
+        Ok(())
+    }
 }

@@ -2,7 +2,7 @@
 
 use std::io::{self, BufReader, BufWriter, Read, Seek, SeekFrom, Write};
 
-use minesweeper_core::{Input, InputFile, OutputFile, PendingFile, ReadSeek};
+use minesweeper_core::{Input, InputFile, OutputFile, PendingFile, ReadSeek, Saving};
 
 use crate::system::{self, Delivery, Download, File};
 
@@ -100,7 +100,9 @@ impl Write for PendingDownload {
 }
 
 impl PendingFile for PendingDownload {
-    fn commit(mut self: Box<Self>) -> io::Result<()> {
-        self.flush().map(|()| self.0.get_ref().finish())
+    fn commit(mut self: Box<Self>) -> io::Result<Saving> {
+        self.flush()?;
+        self.0.get_ref().finish();
+        Ok(Saving::Done)
     }
 }

@@ -75,6 +75,8 @@ export const host = {
   onBack,
   linkTo,
   onLink,
+  paintBars: (colour) =>
+    document.querySelector("meta[name=theme-color]")?.setAttribute("content", colour),
   storesGames: () => storesGames,
   askToKeepGames: async () => (await navigator.storage?.persist?.().catch(() => false)) ?? false,
 };

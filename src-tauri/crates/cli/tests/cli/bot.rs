@@ -1,12 +1,12 @@
 use serde_json::json;
 
-use crate::support::{BINARY, run};
+use crate::support::{program, run};
 
 #[test]
 fn a_seed_gives_the_same_wins_on_any_number_of_cores() {
     let words = "bot --width 30 --height 16 --mines 99 --games 300 --seed ci --json";
     let on = |cores: &str| {
-        let mut command = assert_cmd::Command::new(BINARY);
+        let mut command = assert_cmd::Command::from_std(program());
         command.args(words.split(' ')).env("RAYON_NUM_THREADS", cores).output().unwrap().stdout
     };
     let (one, score) = (on("1"), run(words, "").json().remove(0));

@@ -2,7 +2,7 @@ use std::fs;
 
 use serde_json::{Value, json};
 
-use crate::support::run;
+use crate::support::{run, run_on_file};
 
 const REPLAY: &str = "Player: =张三\u{1b}[2J\nWidth: 5\nHeight: 1\nMines: 1\nBoard:\n*0000\n\
     0.00 lc (24 8)\n0.00 lr (24 8)\n1.50 lc (40 8)\n1.50 lr (40 8)\n";
@@ -27,17 +27,19 @@ fn a_folder_is_read_in_order_and_a_bad_file_spoils_nothing() {
 
 #[test]
 fn a_name_stays_text_in_a_terminal_and_in_a_spreadsheet() {
-    assert!(run("inspect /dev/stdin", REPLAY).out.contains("by =张三\u{fffd}[2J"));
+    assert!(run_on_file("inspect FILE", REPLAY).out.contains("by =张三\u{fffd}[2J"));
     assert!(
-        run("inspect --csv /dev/stdin", REPLAY).out.contains(",'=张三\u{fffd}[2J,1500,2,0,0,true,")
+        run_on_file("inspect --csv FILE", REPLAY)
+            .out
+            .contains(",'=张三\u{fffd}[2J,1500,2,0,0,true,")
     );
 }
 
 #[test]
 fn review_judges_each_move() {
     let guess = json!({"atMs": 1500, "kind": "reveal", "cell": [0, 2], "verdict": "needless", "risk": 0.5, "bestRisk": 0.0});
-    assert_eq!(run("review --json /dev/stdin", REPLAY).json()[0]["moves"][1], guess);
-    assert!(run("review /dev/stdin", REPLAY).out.contains("reveal [0,2]: needless, risk 50.0%"));
+    assert_eq!(run_on_file("review --json FILE", REPLAY).json()[0]["moves"][1], guess);
+    assert!(run_on_file("review FILE", REPLAY).out.contains("reveal [0,2]: needless, risk 50.0%"));
 }
 
 #[test]
@@ -45,7 +47,7 @@ fn convert_overwrites_nothing_unless_told_to_and_leaves_no_half_file() {
     let folder = tempfile::tempdir().unwrap();
     let out = folder.path().join("out.mbf");
     let convert =
-        |flags, input| run(&format!("convert /dev/stdin {}{flags}", out.display()), input);
+        |flags, input| run_on_file(&format!("convert FILE {}{flags}", out.display()), input);
     assert_eq!((convert("", "Width: 5").status, fs::read_dir(&folder).unwrap().count()), (1, 0));
     fs::write(&out, "mine").unwrap();
     assert!(convert("", REPLAY).err.contains("--force"));
@@ -67,7 +69,7 @@ fn convert_refuses_to_write_what_inspect_would_refuse() {
     let replay =
         format!("Width: 5\nHeight: 1\nMines: 1\nBoard:\n*0000\n0 lc 2 1\n0 lr 2 1\n{chords}");
     let folder = tempfile::tempdir().unwrap();
-    let run = run(&format!("convert /dev/stdin {}/out.evf", folder.path().display()), replay);
+    let run = run_on_file(&format!("convert FILE {}/out.evf", folder.path().display()), replay);
     assert_eq!((run.status, fs::read_dir(&folder).unwrap().count()), (1, 0));
     assert!(run.err.contains("out.evf: not written") && run.err.contains("2000000"), "{}", run.err);
 }

@@ -3,9 +3,9 @@
 #![cfg(target_os = "linux")]
 
 use std::fs::{self, File};
-use std::process::{Command, Stdio};
+use std::process::Stdio;
 
-use crate::support::BINARY;
+use crate::support::program;
 
 fn full() -> Stdio {
     File::options().write(true).open("/dev/full").unwrap().into()
@@ -22,7 +22,7 @@ fn the_rest_is_still_done_when_an_error_cannot_be_told() {
     fs::write(folder.path().join("a.mbf"), "").unwrap();
     fs::write(folder.path().join("b.mbf"), [5, 1, 0, 1, 0, 0]).unwrap();
     for stderr in [full(), closed()] {
-        let run = Command::new(BINARY).arg("inspect").arg(folder.path()).stderr(stderr).output();
+        let run = program().arg("inspect").arg(folder.path()).stderr(stderr).output();
         let run = run.unwrap();
         assert_eq!(run.status.code(), Some(1));
         assert!(String::from_utf8(run.stdout).unwrap().contains("b.mbf (MBF)"));
@@ -33,7 +33,7 @@ fn the_rest_is_still_done_when_an_error_cannot_be_told() {
 fn the_exit_status_holds_when_nothing_can_be_written() {
     for (words, status) in [("generate --width 5 --height 5 --mines 1", 1), ("generate", 2)] {
         for stderr in [full(), closed()] {
-            let mut command = Command::new(BINARY);
+            let mut command = program();
             command.args(words.split(' ')).stdout(full()).stderr(stderr);
             assert_eq!(command.status().unwrap().code(), Some(status), "{words}");
         }

@@ -14,12 +14,26 @@ impl Run {
     }
 }
 
-pub(crate) const BINARY: &str = env!("CARGO_BIN_EXE_minesweeper-cli");
+/// The program, started through the emulator that runs these tests, if there is one.
+pub(crate) fn program() -> Command {
+    let binary = env!("CARGO_BIN_EXE_minesweeper-cli");
+    let Some(emulator) = std::env::var_os("EMULATOR") else { return Command::new(binary) };
+    let mut command = Command::new(emulator);
+    command.arg(binary);
+    command
+}
+
+/// Runs `words`, in which `FILE` stands for a file that holds `contents`.
+pub(crate) fn run_on_file(words: &str, contents: impl AsRef<[u8]>) -> Run {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("input");
+    std::fs::write(&path, contents).unwrap();
+    run(&words.replace("FILE", path.to_str().unwrap()), "")
+}
 
 pub(crate) fn run(words: &str, input: impl Into<Vec<u8>>) -> Run {
-    let output =
-        assert_cmd::Command::new(BINARY).args(words.split(' ')).write_stdin(input).output();
-    let output = output.unwrap();
+    let mut command = assert_cmd::Command::from_std(program());
+    let output = command.args(words.split(' ')).write_stdin(input).output().unwrap();
     let text = |bytes| String::from_utf8(bytes).unwrap();
     Run {
         status: output.status.code().unwrap(),
@@ -29,7 +43,7 @@ pub(crate) fn run(words: &str, input: impl Into<Vec<u8>>) -> Run {
 }
 
 pub(crate) fn spawn(words: &str) -> Child {
-    let mut command = Command::new(BINARY);
+    let mut command = program();
     command.args(words.split(' ')).stdin(Stdio::piped()).stdout(Stdio::piped());
     command.stderr(Stdio::piped()).spawn().unwrap()
 }

@@ -3,6 +3,7 @@
 mod data_folder;
 mod input;
 mod output;
+mod phone;
 
 use std::path::Path;
 

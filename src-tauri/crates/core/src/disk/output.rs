@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 use tempfile::NamedTempFile;
 
 use super::file_name;
-use crate::host::{OutputFile, PendingFile};
+use crate::host::{OutputFile, PendingFile, Saving};
 
 const PREFIX: &str = ".minesweeper-";
 const SUFFIX: &str = ".part";
@@ -60,11 +60,11 @@ impl Write for Part {
 }
 
 impl PendingFile for Part {
-    fn commit(self: Box<Self>) -> io::Result<()> {
+    fn commit(self: Box<Self>) -> io::Result<Saving> {
         self.file.as_file().sync_all()?;
         self.file.persist(self.target)?;
         let _ = fs::remove_file(self.note);
-        Ok(())
+        Ok(Saving::Done)
     }
 }
 

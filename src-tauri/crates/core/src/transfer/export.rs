@@ -7,7 +7,7 @@ use serde::Deserialize;
 
 use crate::App;
 use crate::error::{AppError, Result};
-use crate::host::OutputFile;
+use crate::host::{OutputFile, PendingFile, Saving};
 use crate::notices::Notice;
 
 #[derive(Deserialize)]
@@ -22,7 +22,8 @@ pub(crate) async fn export_history(app: &App, args: ExportArgs) -> Result<Option
     let Some(place) = app.host.pick_place_to_save(name).await else { return Ok(None) };
     let lost_before = app.storage.games_lost();
     let export = async || write_file(app, &*place, csv, lost_before, &watch).await;
-    app.storage.with_slices(export).await.map(Some)
+    let (file, exported) = app.storage.with_slices(export).await?;
+    Ok((file.commit().map_err(AppError::file)? == Saving::Done).then_some(exported))
 }
 
 /// Its result has no room for what the file lacks, so that becomes a notice.
@@ -42,7 +43,7 @@ async fn write_file(
     csv: bool,
     lost_before: usize,
     watch: &Watch,
-) -> Result<Exported> {
+) -> Result<(Box<dyn PendingFile>, Exported)> {
     let mut file = place.create().map_err(AppError::file)?;
     let mut export = app.storage.slice(|history| match csv {
         true => Export::spreadsheet(history, &mut file),
@@ -70,8 +71,7 @@ async fn write_file(
         app.host.give_way().await;
     }
     let exported = export.finish(app.storage.games_lost() - lost_before)?;
-    file.commit().map_err(AppError::file)?;
-    Ok(exported)
+    Ok((file, exported))
 }
 
 fn game_under_way(app: &App) -> Option<Record> {

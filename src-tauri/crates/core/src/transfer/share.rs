@@ -9,6 +9,7 @@ use serde::Deserialize;
 use crate::App;
 use crate::commands::arguments::GameArgs;
 use crate::error::{AppError, Result};
+use crate::host::Saving;
 use crate::play::NewGame;
 use crate::records::find;
 
@@ -26,8 +27,8 @@ pub(crate) async fn save_replay(app: &App, args: GameArgs) -> Result<bool> {
     };
     let bytes = Format::of_name(place.name().as_ref()).unwrap_or(Format::Evf).write(&replay)?;
     let mut file = place.create().map_err(AppError::file)?;
-    file.write_all(&bytes).and_then(|()| file.commit()).map_err(AppError::file)?;
-    Ok(true)
+    let saving = file.write_all(&bytes).and_then(|()| file.commit()).map_err(AppError::file)?;
+    Ok(saving == Saving::Done)
 }
 
 pub(crate) async fn board_code(app: &App, args: GameArgs) -> Result<String> {

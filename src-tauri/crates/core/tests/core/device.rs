@@ -13,7 +13,7 @@ use rand::SeedableRng;
 use serde_json::{Value, json};
 use tempfile::TempDir;
 
-use crate::host::{TestHost, World};
+use crate::host::{System, TestHost, World};
 
 /// The start of 2026.
 pub(crate) const FIRST_DATE_MS: i64 = 1_767_225_600_000;
@@ -62,6 +62,8 @@ impl Device {
             events: Vec::new(),
             dropped: Vec::new(),
             choice: None,
+            dialog_is_open: false,
+            system: System::Desktop,
             window_fits: None,
             vibrations: 0,
         };

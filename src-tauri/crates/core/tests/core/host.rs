@@ -1,7 +1,9 @@
 //! A host with one thread, like a browser's. Its clock stands still until a test moves it, and its
 //! randomness comes from a seed.
 
-use std::future::{poll_fn, ready};
+use std::fs::File;
+use std::future::poll_fn;
+use std::io::{Read, Seek, SeekFrom};
 use std::path::PathBuf;
 use std::sync::Arc;
 use std::task::Poll;
@@ -11,7 +13,8 @@ use std::{fs, io};
 use minesweeper_board::Size;
 use minesweeper_core::disk::{DataFolder, parse_settings};
 use minesweeper_core::{
-    DataStore, Event, Host, Input, InputFile, Job, LocalFuture, OutputFile, SettingsEntries,
+    DataStore, Event, Host, Input, InputFile, Job, LocalFuture, OutputFile, ReadSeek, Saving,
+    SettingsEntries,
 };
 use parking_lot::Mutex;
 use rand::RngExt;
@@ -36,8 +39,74 @@ pub(crate) struct World {
     pub(crate) dropped: Vec<PathBuf>,
     /// What the player will choose in the next file dialog. `None` dismisses it.
     pub(crate) choice: Option<PathBuf>,
+    /// While this holds, the player has not answered the file dialog.
+    pub(crate) dialog_is_open: bool,
+    pub(crate) system: System,
     pub(crate) window_fits: Option<Size>,
     pub(crate) vibrations: usize,
+}
+
+/// Whose ways with files the host follows.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum System {
+    Desktop,
+    /// A file that is read cannot seek.
+    Android,
+    /// The save dialog copies a file that has been written in `Documents`.
+    Ios,
+}
+
+/// A file that opens as a [`Pipe`].
+struct PipedFile(PathBuf, DataFolder);
+
+struct Pipe(File);
+
+impl TestHost {
+    /// The player's answer to the file dialog, once there is one.
+    fn choice(&self) -> impl Future<Output = Option<PathBuf>> + use<> {
+        let world = self.world.clone();
+        poll_fn(move |_| match &mut *world.lock() {
+            World { dialog_is_open: true, .. } => Poll::Pending,
+            world => Poll::Ready(world.choice.take()),
+        })
+    }
+
+    fn stage_as_ios_does(&self, name: &str) -> Box<dyn OutputFile> {
+        let (world, documents) = (self.world.clone(), self.folder.0.join("Documents"));
+        fs::create_dir_all(&documents).unwrap();
+        let staged = documents.join(name);
+        self.folder.staged_file(staged.clone(), move || {
+            let Some(chosen) = world.lock().choice.take() else { return Saving::Dismissed };
+            fs::copy(&staged, chosen).unwrap();
+            Saving::Done
+        })
+    }
+}
+
+impl InputFile for PipedFile {
+    fn name(&self) -> String {
+        self.0.name()
+    }
+
+    fn address(&self) -> Option<String> {
+        None
+    }
+
+    fn open(&self) -> io::Result<Box<dyn ReadSeek>> {
+        self.1.seekable(Pipe(File::open(&self.0)?))
+    }
+}
+
+impl Read for Pipe {
+    fn read(&mut self, bytes: &mut [u8]) -> io::Result<usize> {
+        self.0.read(bytes)
+    }
+}
+
+impl Seek for Pipe {
+    fn seek(&mut self, _: SeekFrom) -> io::Result<u64> {
+        Err(io::ErrorKind::NotSeekable.into())
+    }
 }
 
 impl Host for TestHost {
@@ -102,15 +171,31 @@ impl Host for TestHost {
     }
 
     fn take_files(&self) -> Vec<Input> {
-        self.world.lock().dropped.drain(..).map(Input::from).collect()
+        let World { dropped, system, .. } = &mut *self.world.lock();
+        let input = |path| match system {
+            System::Android => Input::File(Box::new(PipedFile(path, self.folder.clone()))),
+            _ => Input::from(path),
+        };
+        dropped.drain(..).map(input).collect()
     }
 
     fn pick_file(&self) -> LocalFuture<Option<Box<dyn InputFile>>> {
-        Box::pin(ready(self.world.lock().choice.take().map(|path| Box::new(path) as _)))
+        let (choice, folder, system) =
+            (self.choice(), self.folder.clone(), self.world.lock().system);
+        Box::pin(async move {
+            choice.await.map(|path| match system {
+                System::Android => Box::new(PipedFile(path, folder)) as _,
+                _ => Box::new(path) as _,
+            })
+        })
     }
 
-    fn pick_place_to_save(&self, _name: &str) -> LocalFuture<Option<Box<dyn OutputFile>>> {
-        Box::pin(ready(self.world.lock().choice.take().map(|path| self.folder.output_file(path))))
+    fn pick_place_to_save(&self, name: &str) -> LocalFuture<Option<Box<dyn OutputFile>>> {
+        if self.world.lock().system == System::Ios {
+            return Box::pin(std::future::ready(Some(self.stage_as_ios_does(name))));
+        }
+        let (choice, folder) = (self.choice(), self.folder.clone());
+        Box::pin(async move { choice.await.map(|path| folder.output_file(path)) })
     }
 
     fn locale(&self) -> Option<String> {

@@ -54,7 +54,10 @@ fn kill_during<T>(
 
 /// Returns for how long the child worked.
 fn run_child(folder: &Path, kill_after: Option<Duration>) -> Duration {
-    let mut child = Command::new(env::current_exe().unwrap())
+    let mut program =
+        env::var_os("EMULATOR").into_iter().chain([env::current_exe().unwrap().into()]);
+    let mut child = Command::new(program.next().unwrap())
+        .args(program)
         .args(["--exact", "--nocapture", thread::current().name().unwrap()])
         .env(FOLDER_OF_CHILD, folder)
         .stdout(Stdio::piped())

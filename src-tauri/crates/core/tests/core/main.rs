@@ -19,3 +19,4 @@ mod released;
 mod saving;
 mod settings;
 mod stock;
+mod systems;
