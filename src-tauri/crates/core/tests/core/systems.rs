@@ -10,7 +10,9 @@ use crate::host::System;
 use crate::player::{CORNERS, assert_has};
 use crate::stock::{games_in, stocked};
 
-const GAMES: u64 = 30;
+const FINISHED: u64 = 30;
+/// An export has the running game too.
+const GAMES: u64 = FINISHED + 1;
 
 /// Android suspends the app for as long as its file dialog is open.
 fn call_through_android_dialog(device: &mut Device, command: &str, file: &str) -> Value {
@@ -27,7 +29,7 @@ fn call_through_android_dialog(device: &mut Device, command: &str, file: &str) -
 
 #[test]
 fn android_exports_and_imports_though_the_dialog_suspends_the_app_and_files_cannot_seek() {
-    let mut old = stocked(GAMES);
+    let mut old = stocked(FINISHED);
     assert_eq!(call_through_android_dialog(&mut old, "export_games", "out.jsonl"), json!(GAMES));
 
     let mut new = Device::new(2);
@@ -50,7 +52,7 @@ fn android_saves_a_replay_and_opens_it_from_a_file_that_cannot_seek() {
 
 #[test]
 fn ios_is_handed_whole_files_and_keeps_no_copy() {
-    let mut device = stocked(GAMES);
+    let mut device = stocked(FINISHED);
     device.finish_game("won");
     let (games, replay) = (device.export().1, device.path("desktop.evf"));
     device.choose(&replay).ask("save_replay");

@@ -27,7 +27,8 @@ fn game(layout: Layout, clicks: &[(u32, Cell)]) -> Record {
 fn game_of_events(events: u32, start_ms: u32) -> Content {
     let clicks = [(0, Cell::new(0, 0)), (start_ms + events, Cell::new(254, 254))];
     let mut record = game(layout(255, 255, |cell| cell.row == 1), &clicks);
-    record.notes_mut().track = (1..=events - 4).map(|ms| (start_ms + ms, 4000, 4000)).collect();
+    // Each click is two events, and one more marks the end of a game that is not finished.
+    record.notes_mut().track = (1..=events - 5).map(|ms| (start_ms + ms, 4000, 4000)).collect();
     Content::Replay(record)
 }
 
