@@ -54,4 +54,3 @@ export const scatter = (width, height) => (round) =>
     height,
     (r, c) => Math.abs(Math.sin(r * 12.9 + c * 78.2 + round) * 43758.5) % 1 < 0.206,
   );
-

@@ -32,7 +32,16 @@ for (const language of ["en", "zh"]) {
   test(`a launch in "${language}" loads no other language, and no screen that is not open`, async () => {
     await phone.configure({ language });
     assert.deepEqual(loadedFolders("js/words"), [language]);
-    assert.deepEqual(loadedFolders("js"), ["board", "files", "game", "input", "kit", "words"]);
+    assert.deepEqual(loadedFolders("js"), [
+      "board",
+      "files",
+      "game",
+      "hosts",
+      "input",
+      "kit",
+      "words",
+    ]);
+    assert.deepEqual(loadedFolders("js/hosts"), []);
     assert.deepEqual(
       phone.requested.filter((path) => path.startsWith("/js/files/")),
       ["/js/files/receive.js"],

@@ -64,7 +64,10 @@ export class Tab {
     const page = (tab.page = await context.newPage());
     page.setDefaultTimeout(20_000);
     page.on("pageerror", (error) => tab.errors.push(error));
-    page.on("console", (line) => /Content Security/.test(line.text()) && tab.errors.push(line.text()));
+    page.on(
+      "console",
+      (line) => /Content Security/.test(line.text()) && tab.errors.push(line.text()),
+    );
     await page.goto(url);
     await page.waitForSelector(ready);
     return tab;
@@ -72,7 +75,9 @@ export class Tab {
 
   async invoke(command, args = {}) {
     const call = async ([command, args]) => {
-      const api = await import(new URL("api.js", document.querySelector("script[type=module]").src));
+      const api = await import(
+        new URL("api.js", document.querySelector("script[type=module]").src)
+      );
       return api.invoke(command, args).then(
         (result) => ({ result }),
         (refusal) => ({ refusal }),
@@ -110,7 +115,10 @@ export class Tab {
       const dialogs = this.page.locator("dialog[open]");
       const open = (await dialogs.count()) ? dialogs.last() : this.page;
       const named = (role) => open.getByRole(role, { name });
-      await named("button").or(open.locator("label", { hasText: name })).first().tap();
+      await named("button")
+        .or(open.locator("label", { hasText: name }))
+        .first()
+        .tap();
     }
   }
 

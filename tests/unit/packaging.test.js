@@ -9,7 +9,9 @@ const fileTypes = (config) => JSON.parse(readFileSync(inHost(config))).bundle.fi
 
 test("no icon for iOS has an alpha channel, which the App Store refuses", () => {
   const [COLOUR_TYPE_AT, RGB] = [25, 2];
-  const icons = readdirSync(inHost("icons/ios")).map((it) => readFileSync(inHost(`icons/ios/${it}`)));
+  const icons = readdirSync(inHost("icons/ios")).map((it) =>
+    readFileSync(inHost(`icons/ios/${it}`)),
+  );
   assert.deepEqual([...new Set(icons.map((png) => png[COLOUR_TYPE_AT]))], [RGB]);
 });
 

@@ -34,7 +34,10 @@ visit("an export moves from the app to the web, and back with a game more", asyn
   const app = await App.launch();
   const path = join(app.home, "web.jsonl");
   await (await tab.download("Export everything")).saveAs(path);
-  assert.deepEqual(released.filter((game) => !gamesIn(path).includes(game)), []);
+  assert.deepEqual(
+    released.filter((game) => !gamesIn(path).includes(game)),
+    [],
+  );
 
   await app.press("Menu", "My games", "Data");
   await app.chooseFile("Import an export", path);

@@ -7,28 +7,36 @@ import { CORNERS, visit } from "./visitor.js";
 const sheets = (tab) => tab.page.locator("dialog[open]").count();
 const waitForSheets = (tab, count) => until(async () => (await sheets(tab)) === count);
 
-visit("a game is won by touch with a hint, reviewed and listed, from the site's own files", async ({ site, context, open }) => {
-  const requested = [];
-  context.on("request", (request) => requested.push(request.url()));
-  const tab = await open();
-  await tab.begin({ setup: { width: 10, height: 10, mines: 10, deal: "no-guess", seed: "web" } });
-  await tab.page.tap(cell(3, 3));
-  let view = await until(async () => (await tab.invoke("state")).opened > 0 && tab.invoke("state"));
-  await tab.press("Hint");
-  await tab.waitForText(/safe/);
-  await tab.page.keyboard.press("Escape");
-  while (view.status === "playing") {
-    const [row, col] = solve(view).safeCells[0];
-    await tab.page.tap(cell(row, col));
-    await until(async () => (view = await tab.invoke("state")).rows[row][col] !== ".");
-  }
-  assert.equal(view.status, "won");
-  await tab.press("Review");
-  await tab.waitForText(/proven|logic/i);
-  assert.equal((await tab.invoke("list_games"))[0].id, view.id);
-  assert.ok((await tab.invoke("practice", { technique: "pair" })).advice.proof.length > 0);
-  assert.deepEqual([requested.filter((url) => !url.startsWith(site.url)), site.missing], [[], []]);
-});
+visit(
+  "a game is won by touch with a hint, reviewed and listed, from the site's own files",
+  async ({ site, context, open }) => {
+    const requested = [];
+    context.on("request", (request) => requested.push(request.url()));
+    const tab = await open();
+    await tab.begin({ setup: { width: 10, height: 10, mines: 10, deal: "no-guess", seed: "web" } });
+    await tab.page.tap(cell(3, 3));
+    let view = await until(
+      async () => (await tab.invoke("state")).opened > 0 && tab.invoke("state"),
+    );
+    await tab.press("Hint", "Show the hint");
+    await tab.waitForText(/safe/);
+    await tab.page.keyboard.press("Escape");
+    while (view.status === "playing") {
+      const [row, col] = solve(view).safeCells[0];
+      await tab.page.tap(cell(row, col));
+      await until(async () => (view = await tab.invoke("state")).rows[row][col] !== ".");
+    }
+    assert.equal(view.status, "won");
+    await tab.press("Review");
+    await tab.waitForText(/proven|logic/i);
+    assert.equal((await tab.invoke("list_games"))[0].id, view.id);
+    assert.ok((await tab.invoke("practice", { technique: "pair" })).advice.proof.length > 0);
+    assert.deepEqual(
+      [requested.filter((url) => !url.startsWith(site.url)), site.missing],
+      [[], []],
+    );
+  },
+);
 
 visit("the content security policy stops an inline script", async ({ open }) => {
   const tab = await open();
@@ -52,13 +60,18 @@ visit("a seed deals the same boards as natively", async ({ open }) => {
     await tab.invoke("reveal", { row: 5, col: 5 });
     const row = rows.findIndex((row) => row.includes("*"));
     const lost = await tab.invoke("reveal", { row, col: rows[row].indexOf("*") });
-    assert.deepEqual(lost.rows.map((row) => row.replace("X", "*").replace(/\d/g, ".")), rows);
+    assert.deepEqual(
+      lost.rows.map((row) => row.replace("X", "*").replace(/\d/g, ".")),
+      rows,
+    );
   }
 });
 
 visit("a deal is cancelled, and a move is answered during a review", async ({ open }) => {
   const tab = await open();
-  await tab.invoke("new_game", { setup: { width: 255, height: 255, mines: 40_000, deal: "no-guess" } });
+  await tab.invoke("new_game", {
+    setup: { width: 255, height: 255, mines: 40_000, deal: "no-guess" },
+  });
   const deal = tab.invoke("reveal", { row: 9, col: 9 }).catch(({ code }) => code);
   await until(() => tab.invoke("deal_progress").then((done) => done !== null));
   await tab.invoke("cancel_deal");
@@ -67,7 +80,10 @@ visit("a deal is cancelled, and a move is answered during a review", async ({ op
   await tab.invoke("new_game", { layout: layoutOf(255, 60, (row) => row % 3 !== 1) });
   const { id } = await tab.page.evaluate(async () => {
     const { invoke } = await import(new URL("api.js", document.querySelector("script").src));
-    const cells = Array.from({ length: 255 * 20 }, (_, at) => ({ row: 1 + 3 * Math.floor(at / 255), col: at % 255 }));
+    const cells = Array.from({ length: 255 * 20 }, (_, at) => ({
+      row: 1 + 3 * Math.floor(at / 255),
+      col: at % 255,
+    }));
     return (await Promise.all(cells.slice(0, 1500).map((cell) => invoke("reveal", cell)))).at(-1);
   });
   await tab.invoke("new_game", { layout: CORNERS });
@@ -81,39 +97,47 @@ visit("a deal is cancelled, and a move is answered during a review", async ({ op
   assert.deepEqual(order, ["reveal", "review"]);
 });
 
-visit("Back closes one sheet at a time, and leaves the site only when none is open", async ({ site, open }) => {
-  const tab = await open();
-  await tab.press("Menu", "Settings");
-  await waitForSheets(tab, 2);
-  for (const left of [1, 0]) {
+visit(
+  "Back closes one sheet at a time, and leaves the site only when none is open",
+  async ({ site, open }) => {
+    const tab = await open();
+    await tab.press("Menu", "Settings");
+    await waitForSheets(tab, 2);
+    for (const left of [1, 0]) {
+      await tab.page.goBack();
+      await waitForSheets(tab, left);
+    }
+    await tab.press("Menu", "Close");
+    await tab.page.waitForFunction(() => !history.state);
+    assert.equal(tab.page.url(), site.url);
     await tab.page.goBack();
-    await waitForSheets(tab, left);
-  }
-  await tab.press("Menu", "Close");
-  await tab.page.waitForFunction(() => !history.state);
-  assert.equal(tab.page.url(), site.url);
-  await tab.page.goBack();
-  assert.equal(tab.page.url(), "about:blank");
-});
+    assert.equal(tab.page.url(), "about:blank");
+  },
+);
 
-visit("Copy code gives a link, which opens its board once and can be pasted", async ({ site, open }) => {
-  const tab = await open();
-  await finishGame(tab, "won");
-  const code = await tab.invoke("board_code");
-  await tab.reload();
-  await tab.page.tap(".result");
-  await tab.press("Copy code");
-  const link = await tab.page.locator("textarea").inputValue();
-  assert.equal(link, `${site.url}#${code}`);
-  await tab.page.close();
+visit(
+  "Copy code gives a link, which opens its board once and can be pasted",
+  async ({ site, open }) => {
+    const tab = await open();
+    await finishGame(tab, "won");
+    const code = await tab.invoke("board_code");
+    await tab.reload();
+    await tab.page.tap(".result");
+    await tab.press("Copy code");
+    const link = await tab.page.locator("textarea").inputValue();
+    assert.equal(link, `${site.url}#${code}`);
+    await tab.page.close();
 
-  const friend = await open(`#${code}`);
-  const begun = await until(async () => (await friend.invoke("state")).origin === "known" && friend.invoke("state"));
-  assert.equal(begun.status, "playing");
-  await friend.reload();
-  assert.equal((await friend.invoke("state")).id, begun.id);
-  assert.deepEqual((await friend.invoke("play_code", { code: link })).rows, begun.rows);
-});
+    const friend = await open(`#${code}`);
+    const begun = await until(
+      async () => (await friend.invoke("state")).origin === "known" && friend.invoke("state"),
+    );
+    assert.equal(begun.status, "playing");
+    await friend.reload();
+    assert.equal((await friend.invoke("state")).id, begun.id);
+    assert.deepEqual((await friend.invoke("play_code", { code: link })).rows, begun.rows);
+  },
+);
 
 visit("a link does not discard a game under way, and a bad one says so", async ({ site, open }) => {
   const tab = await open("#MS1-0G1G404G02VBQPZ");

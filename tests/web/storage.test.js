@@ -50,68 +50,88 @@ test("the game, the history and the settings outlast a reload and the browser, a
   assert.deepEqual((await devtools.send("Page.getInstallabilityErrors")).installabilityErrors, []);
 });
 
-visit("a tab that is closed in the middle of its writes keeps every game but the last instant's", async ({ open }) => {
-  let stored = 0;
-  for (const closeAfterMs of [130, 270, 410]) {
+visit(
+  "a tab that is closed in the middle of its writes keeps every game but the last instant's",
+  async ({ open }) => {
+    let stored = 0;
+    for (const closeAfterMs of [130, 270, 410]) {
+      const tab = await open();
+      assert.deepEqual(await tab.invoke("take_notices"), []);
+      assert.equal(await tab.page.locator("#strip [role=alert]").count(), 0);
+      let games = 0;
+      for (let page; (page = await tab.invoke("list_games", { offset: games })).length > 0;)
+        games += page.length;
+      assert.ok(games >= stored, `${games} of ${stored}`);
+      const play = async () => {
+        for (stored = games; ; stored++) {
+          await tab.invoke("new_game", { layout: CORNERS });
+          await tab.invoke("reveal", { row: 0, col: 0 });
+        }
+      };
+      const playing = play().catch(() => stored--);
+      await sleep(closeAfterMs);
+      await Promise.all([tab.page.close(), playing]);
+    }
+    assert.ok(stored > 0);
+  },
+);
+
+visit(
+  "a second tab says where the game is and can take it over, and so can the first",
+  async ({ open }) => {
+    const first = await open();
+    const view = await playOneMove(first);
+    const second = await open("", "text=Open in another tab");
+    assert.equal((await first.invoke("state")).id, view.id);
+    for (const [taker, giver] of [
+      [second, first],
+      [first, second],
+    ]) {
+      await taker.press("Play here");
+      await giver.waitForText("Open in another tab");
+      await taker.page.waitForSelector("#resume");
+      await assertComesBackPaused(taker, view);
+    }
+  },
+);
+
+visit(
+  "where storage is refused, play goes on and the player is told",
+  async ({ context, open }) => {
+    const refuse = `navigator.storage.getDirectory = async () => { throw new DOMException("", "SecurityError"); };`;
+    await context.route("**/service-worker.js", (route) => route.abort());
+    await context.route("**/worker/system.js", (route) => {
+      const path = route.request().url().split("/").slice(-3);
+      route.fulfill({
+        contentType: "text/javascript",
+        body: refuse + readFileSync(join(BUILT, ...path)),
+      });
+    });
     const tab = await open();
-    assert.deepEqual(await tab.invoke("take_notices"), []);
-    assert.equal(await tab.page.locator("#strip [role=alert]").count(), 0);
-    const [{ games = 0 } = {}] = await tab.invoke("played_levels");
-    assert.ok(games >= stored, `${games} of ${stored}`);
-    const play = async () => {
-      for (stored = games; ; stored++) {
-        await tab.invoke("new_game", { layout: CORNERS });
-        await tab.invoke("reveal", { row: 0, col: 0 });
-      }
-    };
-    const playing = play().catch(() => stored--);
-    await sleep(closeAfterMs);
-    await Promise.all([tab.page.close(), playing]);
-  }
-  assert.ok(stored > 0);
-});
+    await tab.waitForText("This browser is not storing your games");
+    const won = await finishGame(tab, "won");
+    assert.deepEqual(await ids(tab), [won.id]);
+    await tab.reload();
+    assert.deepEqual(await ids(tab), []);
+  },
+);
 
-visit("a second tab says where the game is and can take it over, and so can the first", async ({ open }) => {
-  const first = await open();
-  const view = await playOneMove(first);
-  const second = await open("", "text=Open in another tab");
-  assert.equal((await first.invoke("state")).id, view.id);
-  for (const [taker, giver] of [[second, first], [first, second]]) {
-    await taker.press("Play here");
-    await giver.waitForText("Open in another tab");
-    await taker.page.waitForSelector("#resume");
-    await assertComesBackPaused(taker, view);
-  }
-});
-
-visit("where storage is refused, play goes on and the player is told", async ({ context, open }) => {
-  const refuse = `navigator.storage.getDirectory = async () => { throw new DOMException("", "SecurityError"); };`;
-  await context.route("**/service-worker.js", (route) => route.abort());
-  await context.route("**/worker/system.js", (route) => {
-    const path = route.request().url().split("/").slice(-3);
-    route.fulfill({ contentType: "text/javascript", body: refuse + readFileSync(join(BUILT, ...path)) });
-  });
-  const tab = await open();
-  await tab.waitForText("This browser is not storing your games");
-  const won = await finishGame(tab, "won");
-  assert.deepEqual(await ids(tab), [won.id]);
-  await tab.reload();
-  assert.deepEqual(await ids(tab), []);
-});
-
-visit("My games says once that the browser may evict the games, and offers the export", async ({ open }) => {
-  const tab = await open();
-  await finishGame(tab, "won");
-  await tab.press("Menu", "My games");
-  await tab.waitForText("may delete them");
-  const file = await tab.download("Export everything");
-  assert.match(readFileSync(await file.path(), "utf8"), /\{"games":1\}\n$/);
-  await tab.reload();
-  await tab.press("Menu", "My games");
-  await tab.page.waitForSelector(".tab-panel > *");
-  await tab.invoke("played_levels");
-  assert.equal(await tab.page.getByText("may delete them").count(), 0);
-});
+visit(
+  "My games says once that the browser may evict the games, and offers the export",
+  async ({ open }) => {
+    const tab = await open();
+    await finishGame(tab, "won");
+    await tab.press("Menu", "My games");
+    await tab.waitForText("may delete them");
+    const file = await tab.download("Export everything");
+    assert.match(readFileSync(await file.path(), "utf8"), /\{"games":1\}\n$/);
+    await tab.reload();
+    await tab.press("Menu", "My games");
+    await tab.page.waitForSelector(".tab-panel > *");
+    await tab.invoke("played_levels");
+    assert.equal(await tab.page.getByText("may delete them").count(), 0);
+  },
+);
 
 visit("a damaged database is salvaged", async ({ site, open }) => {
   const tab = await open();

@@ -17,6 +17,7 @@ let pending = [];
 const listeners = new Set();
 /** @type {string | null} */
 let locale = null;
+let reapplying = Promise.resolve();
 const queue = createQueue();
 const systemIsDark = matchMedia("(prefers-color-scheme: dark)");
 
@@ -39,10 +40,13 @@ export async function applySystemLook() {
 /** Reads the settings again, after the core has changed them. */
 export async function reloadSettings() {
   const stored = await queue(() => invoke("settings"));
-  if (JSON.stringify(stored) === JSON.stringify(confirmed)) return;
-  confirmed = stored;
-  setPending(pending);
-  await applySettings();
+  if (JSON.stringify(stored) !== JSON.stringify(confirmed)) {
+    confirmed = stored;
+    setPending(pending);
+    reapplying = applySettings();
+  }
+  // An earlier call may have seen the change first, and still be loading its language.
+  await reapplying;
 }
 
 /**
@@ -115,7 +119,10 @@ function applyLook(look, theme) {
   root.dataset.look = look;
   root.dataset.theme = theme === "system" ? systemTheme : theme;
   root.lang = language === "zh" ? "zh-Hans" : "en";
-  paintBars(getComputedStyle(root).getPropertyValue("--page").trim(), root.dataset.theme === "dark");
+  paintBars(
+    getComputedStyle(root).getPropertyValue("--page").trim(),
+    root.dataset.theme === "dark",
+  );
 }
 
 function redraw() {

@@ -41,11 +41,8 @@ export async function showTransferProgress(game, transfer, work) {
   /** @param {Progress} progress */
   const show = (progress) => {
     shownJob = progress.job;
-    progress.cancel.onclick = () => {
-      cancel();
-      sheet?.close();
-    };
-    fill(body, progressBox(progress));
+    const close = el("button", { onclick: () => sheet?.close() }, words.common.cancel);
+    fill(body, progressBox({ ...progress, cancel: close }));
     if (!sheet) game.pauseWhileOpen(open);
   };
 

@@ -10,5 +10,5 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     };
     let mut bindgen = wasm_bindgen_cli_support::Bindgen::new();
     bindgen.input_path(wasm).out_name("core").web(true)?.omit_default_module_path(false);
-    Ok(bindgen.typescript(false).generate(folder)?)
+    Ok(bindgen.remove_name_section(true).typescript(false).generate(folder)?)
 }
