@@ -56,12 +56,12 @@ const SCREENS = {
   learn: [".cards.small", tap(...menu("learn"))],
   lesson: [
     ".stage .talk button",
-    tap(
-      ...menu("learn"),
-      ...menu("learn")
-        .slice(1)
-        .map((it) => `dialog + dialog ${it}`),
-    ),
+    async (phone) => {
+      await tap(...menu("learn"))(phone);
+      // On a low screen both entries are in one place, and a sheet ignores half of a double tap.
+      await phone.page.waitForTimeout(700);
+      await tap(`dialog + dialog ${menu("learn")[1]}`)(phone);
+    },
   ],
   practice: [".stage .talk button", tap(...menu("learn"), ".cards.small button")],
   statistics: [".chart", tap(...menu("games"), "summary")],

@@ -21,8 +21,6 @@ export class ResultLine {
   /** Counts the requests, so that an outdated answer can be ignored. */
   #request = 0;
   #timer = 0;
-  /** @type {Promise<boolean> | undefined} */
-  #askingToKeep;
   #strip;
   #screens;
 
@@ -44,7 +42,7 @@ export class ResultLine {
     [this.#view, this.#result] = [view, undefined];
     this.#draw(view);
     // Some browsers put this question to the player, so it waits until there is a win to keep.
-    if (view.status === "won") this.#askingToKeep ??= askToKeepGames();
+    if (view.status === "won") askToKeepGames();
     const result = await this.refresh();
     if (result && track.length > 0) await invoke("save_track", { id: view.id, track });
   }

@@ -10,6 +10,8 @@ import { claimGame, demandGame, onDemand } from "./tabs.js";
 /** @type {CoreWorker} Set by `connect`. */
 let core;
 let storesGames = false;
+/** @type {Promise<boolean> | undefined} The browser may put the question to the player, so it is asked once. */
+let keepsGames;
 
 /** @type {import("../host").Host["connect"]} */
 async function connect(blocked) {
@@ -78,5 +80,6 @@ export const host = {
   paintBars: (colour) =>
     document.querySelector("meta[name=theme-color]")?.setAttribute("content", colour),
   storesGames: () => storesGames,
-  askToKeepGames: async () => (await navigator.storage?.persist?.().catch(() => false)) ?? false,
+  askToKeepGames: async () =>
+    (await (keepsGames ??= navigator.storage?.persist?.().catch(() => false))) ?? false,
 };
