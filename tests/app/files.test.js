@@ -107,7 +107,7 @@ test("a folder is imported once, apart from the player's own games, with what co
   await app.chooseFile("Import a folder of replays", join(app.home, "replays"));
   await app.waitForText(
     "dialog",
-    /Imported 2 games\. 1 file held the same game as another file\..*notes\.txt This is no replay/,
+    /Imported 2 games\. 1 file held the same game as another file\..*notes\.txt This is not a replay/,
   );
   assert.equal((await app.invoke("list_games", { shelf: "imported" })).length, 2);
   assert.deepEqual(await app.invoke("list_games"), []);

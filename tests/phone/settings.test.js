@@ -34,3 +34,20 @@ test("Android's bars get the page's colour in each look and theme, in a form tha
     }
   }
 });
+
+test("Level says that a change of deal leaves the game under way as it is", async () => {
+  const toggleNoGuessing = async () => {
+    const { noGuess } = await phone.app.invoke("settings");
+    await phone.press("Level");
+    await phone.page.getByRole("switch").tap();
+    await phone.page.waitForSelector(`fieldset:not([hidden]) [value=${noGuess ? "safe" : "any"}]`, {
+      state: "attached",
+    });
+    return phone.page.getByText("from the next board on").count();
+  };
+  assert.equal(await toggleNoGuessing(), 0);
+  await phone.playOn(["*..*", "....", "...."]);
+  await phone.app.invoke("reveal", { row: 2, col: 0 });
+  await phone.reload();
+  assert.equal(await toggleNoGuessing(), 1);
+});

@@ -52,7 +52,7 @@ visit(
     const isWaiting = async () => !!(await navigator.serviceWorker.getRegistration()).waiting;
     await until(() => tab.page.evaluate(isWaiting));
     // Another tab must not bring the update in under the game either.
-    await (await open("", "text=Open in another tab")).page.close();
+    await (await open("", "text=Already open in another tab")).page.close();
     assert.equal(await helpIsNew(tab), false);
 
     site.online = false;

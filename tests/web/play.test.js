@@ -133,6 +133,7 @@ visit(
       async () => (await friend.invoke("state")).origin === "known" && friend.invoke("state"),
     );
     assert.equal(begun.status, "playing");
+    await friend.waitForText("This is a shared board");
     await friend.reload();
     assert.equal((await friend.invoke("state")).id, begun.id);
     assert.deepEqual((await friend.invoke("play_code", { code: link })).rows, begun.rows);

@@ -81,14 +81,14 @@ visit(
   async ({ open }) => {
     const first = await open();
     const view = await playOneMove(first);
-    const second = await open("", "text=Open in another tab");
+    const second = await open("", "text=Already open in another tab");
     assert.equal((await first.invoke("state")).id, view.id);
     for (const [taker, giver] of [
       [second, first],
       [first, second],
     ]) {
       await taker.press("Play here");
-      await giver.waitForText("Open in another tab");
+      await giver.waitForText("Already open in another tab");
       await taker.page.waitForSelector("#resume");
       await assertComesBackPaused(taker, view);
     }

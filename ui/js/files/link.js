@@ -15,6 +15,7 @@ export async function openLink(game, code) {
   const play = async () => {
     await game.replace(() => invoke("play_code", { code }));
     closeAllSheets();
+    game.notify(() => words.files.sharedBegun);
     return undefined;
   };
   if (!["playing", "paused"].includes(game.view.status)) return play();

@@ -58,6 +58,7 @@ function openReport(report) {
     () => words.files[title],
     () => [
       isImport && el("p", {}, describeImport(report)),
+      merged.added > 0 && el("p", { class: "muted" }, words.files.whereImported),
       isImport && unread.length > 0 && el("h3", {}, words.files.unread(unread.length)),
       unread.length > 0 && el("div", { tabindex: 0 }, factList(causes())),
     ],

@@ -140,7 +140,7 @@ export class GameScreen {
     this.strip.set("welcome", undefined);
     this.hints?.reset();
     this.focusBoard();
-    if (this.view.status === "ready") announce(words.game.newGame);
+    announce(this.view.status === "ready" ? words.game.newGame : "");
     // The core keeps only the last game that was left, so an earlier offer is now void.
     if (before.status !== "ready") this.strip.set("offer", undefined);
     if (!isWellUnderWay(before)) return;

@@ -21,6 +21,7 @@ export async function historyPanel(screens) {
   let query = { shelf: "finished", level: null, order: "newest", offset: 0 };
   const list = el("div", { class: "stack games" });
   const more = el("button", { onclick: () => load({ offset: query.offset + PAGE }) }, w.more);
+  const otherShelves = el("p", { class: "muted" }, w.otherShelves);
   /** @param {Partial<Query>} [changes] */
   const load = async (changes) => {
     const asked = (query = { ...query, offset: 0, ...changes });
@@ -31,6 +32,7 @@ export async function historyPanel(screens) {
     else fill(list, ...rows, rows.length === 0 && el("p", { class: "muted" }, w.none));
     if (asked.offset > 0) rows[0]?.focus();
     more.hidden = games.length < PAGE;
+    otherShelves.hidden = asked.shelf !== "finished";
   };
   const [played] = await Promise.all([invoke("played_levels"), load()]);
   const byName = new Map(played.map(({ level }) => [levelName(level), level]));
@@ -50,6 +52,7 @@ export async function historyPanel(screens) {
     el("div", { class: "filters" }, ...filters),
     list,
     more,
+    otherShelves,
   );
 }
 

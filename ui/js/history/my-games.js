@@ -36,6 +36,8 @@ export function openMyGames(screens) {
   const show = async (chosen) => {
     const request = ++newest;
     [tab, loading] = [chosen, true];
+    // The Data tab offers the export itself.
+    if (tab === "data") note.remove();
     updateBody();
     const panel = await panels[tab](screens).catch((error) => failurePanel(error, () => show(tab)));
     if (request !== newest) return;
@@ -54,7 +56,7 @@ export function openMyGames(screens) {
       const tabs = choice(words.history.title, words.history.tabs, tab, show);
       tabs.querySelector("legend")?.classList.add("unseen");
       show(tab);
-      return [tabs, note, banner, body];
+      return [tabs, tab !== "data" && note, banner, body];
     },
   );
   sheet.classList.add("tall");

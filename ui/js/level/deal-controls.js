@@ -2,6 +2,7 @@
 
 import { invoke } from "../api.js";
 import { choice, setChoice, setToggle, toggle } from "../kit/controls.js";
+import { el } from "../kit/dom.js";
 import { onSettingsChange, reloadSettings, settings } from "../settings.js";
 import { describeError } from "../words/describe.js";
 import { words } from "../words/words.js";
@@ -19,6 +20,7 @@ import { words } from "../words/words.js";
  */
 export function dealControls(game, sheet, refusal) {
   let unanswered = 0;
+  const note = el("p", { class: "muted outcome level-note", role: "status" });
 
   const draw = () => {
     // An earlier answer must not move a control that the player has changed again since.
@@ -36,6 +38,10 @@ export function dealControls(game, sheet, refusal) {
     try {
       await game.changeDeal(() => sendChange(change));
       refusal.clear();
+      if (["playing", "paused"].includes(game.view.status)) {
+        note.textContent = words.level.fromNextBoard;
+        note.scrollIntoView({ block: "nearest" });
+      }
     } catch (error) {
       // With the sheet closed, the error is left for the game screen to show.
       if (!sheet.open) throw error;
@@ -63,7 +69,7 @@ export function dealControls(game, sheet, refusal) {
   draw();
   // A change made just before the sheet was reopened may be answered only now.
   sheet.addEventListener("close", onSettingsChange(draw));
-  return [noGuessSwitch, grades, deals];
+  return [noGuessSwitch, grades, deals, note];
 }
 
 /**

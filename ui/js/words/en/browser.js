@@ -1,6 +1,6 @@
 export const browser = {
   elsewhere: {
-    title: "Open in another tab",
+    title: "Already open in another tab",
     sentence: "Your game is open in another tab or window of this browser.",
     action: "Play here",
   },

@@ -4,6 +4,7 @@ export const files = {
   boardNote: "This file holds a board. A game on a known board counts in no statistic.",
   playBoard: "Play this board",
   imported: "Replays imported",
+  whereImported: "To see them, open My games → History and set Show to Imported.",
   notOpened: "Cannot be opened",
   /** @param {number} files */
   unread: (files) => `${counted(files, "file")} could not be read`,
@@ -24,7 +25,9 @@ export const files = {
   copied: "Copied. Anyone can paste it under Level to play this board.",
   linkCopied: "Copied. Anyone who opens this link plays this board.",
   sharedBoard: "A shared board",
-  gameUnderWay: "You have a game under way. If you play this board, that game stays in My games.",
+  sharedBegun: "This is a shared board, so it counts in no statistic.",
+  gameUnderWay:
+    "You have a game under way. If you play this board, that game is kept in My games as an abandoned one.",
   keepPlaying: "Keep my game",
   copyByHand: "Select the code and copy it.",
 };

@@ -41,6 +41,7 @@ export const history = {
   show: "Show",
   sort: "Sort by",
   none: "No games here yet.",
+  otherShelves: "Abandoned and imported games have lists of their own, under Show.",
   more: "Show more",
   games: "Games",
   winRate: "Win rate",

@@ -25,6 +25,7 @@ export const level = {
   start: "Start",
   noGuess: "No guessing",
   noGuessNote: "Logic alone clears every board",
+  fromNextBoard: "This holds from the next board on. The game under way stays as it was dealt.",
   grade: "Hardest step",
   grades: { any: "Any", easy: "One number", medium: "Two numbers", hard: "Advanced" },
   firstClick: "The first click",

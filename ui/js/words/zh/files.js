@@ -3,6 +3,7 @@ export const files = {
   boardNote: "这个文件是一个局面。已知局面上的对局不计入统计。",
   playBoard: "玩这个局面",
   imported: "录像已导入",
+  whereImported: "在“我的对局”→“历史”里，把“显示”设为“已导入”即可查看。",
   notOpened: "无法打开",
   unread: (files) => `有 ${files} 个文件无法读取`,
   someUnread: (files) => `有 ${files} 个文件无法读取。`,
@@ -16,7 +17,8 @@ export const files = {
   copied: "已复制。在“等级”里粘贴它，就能玩同一个局面。",
   linkCopied: "已复制。任何人打开这个链接都能玩这个局面。",
   sharedBoard: "分享的局面",
-  gameUnderWay: "你还有一局没玩完。如果改玩这个局面，那一局会留在“我的对局”里。",
+  sharedBegun: "这是分享的局面，不计入统计。",
+  gameUnderWay: "你还有一局没玩完。如果改玩这个局面，那一局会作为已放弃的对局留在“我的对局”里。",
   keepPlaying: "继续我的对局",
   copyByHand: "请选中代码后复制。",
 };

@@ -27,6 +27,7 @@ export const history = {
   show: "显示",
   sort: "排序",
   none: "这里还没有对局。",
+  otherShelves: "已放弃和已导入的对局另有列表，可在“显示”里选择。",
   more: "显示更多",
   games: "局数",
   winRate: "胜率",

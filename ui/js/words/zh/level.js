@@ -20,6 +20,7 @@ export const level = {
   start: "开始",
   noGuess: "无猜",
   noGuessNote: "每一局都能只靠推理通关",
+  fromNextBoard: "从下一局起生效，正在进行的这一局不变。",
   grade: "最难的一步",
   grades: { any: "不限", easy: "单个数字", medium: "两个数字", hard: "高级推理" },
   firstClick: "第一下点击",

@@ -14,6 +14,9 @@ pub type Answer = std::result::Result<String, Refusal>;
 impl App {
     /// Runs one of the [`COMMANDS`](crate::COMMANDS). A quick one is done when this returns, and a
     /// job runs whether or not its answer is awaited.
+    ///
+    /// # Errors
+    /// With the command's own refusal, or if there is no such command or its arguments do not fit.
     pub fn call(
         &self,
         command: &str,

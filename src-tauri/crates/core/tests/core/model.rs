@@ -16,12 +16,15 @@ use crate::player::{CORNERS, assert_has};
 
 const STEPS: usize = 150;
 /// Width, height and mines. The last has no room for an opening.
-const LEVELS: [(u8, u8, u8); 4] = [(8, 8, 9), (10, 10, 10), (7, 9, 12), (5, 5, 20)];
+/// A width, a height and a number of mines.
+type Level = (u8, u8, u8);
+
+const LEVELS: [Level; 4] = [(8, 8, 9), (10, 10, 10), (7, 9, 12), (5, 5, 20)];
 
 /// What the player has chosen in Level.
 #[derive(Clone, Copy)]
 struct Choices {
-    level: (u8, u8, u8),
+    level: Level,
     no_guess: bool,
     deal: &'static str,
     grade: Option<&'static str>,
@@ -60,7 +63,7 @@ struct Model {
     /// The outcome and deal of every game with a reveal, by id. Unfinished ones are "abandoned".
     games: BTreeMap<String, (Value, Value)>,
     /// The game that the way back leads to, and the level that was in force until another was chosen.
-    way_back: Option<(Value, Option<(u8, u8, u8)>)>,
+    way_back: Option<(Value, Option<Level>)>,
 }
 
 impl Model {
