@@ -15,11 +15,11 @@ use crate::device::Device;
 use crate::player::{CORNERS, assert_has};
 
 const STEPS: usize = 150;
-/// Width, height and mines. The last has no room for an opening.
+/// The last has no room for an opening.
+const LEVELS: [Level; 4] = [(8, 8, 9), (10, 10, 10), (7, 9, 12), (5, 5, 20)];
+
 /// A width, a height and a number of mines.
 type Level = (u8, u8, u8);
-
-const LEVELS: [Level; 4] = [(8, 8, 9), (10, 10, 10), (7, 9, 12), (5, 5, 20)];
 
 /// What the player has chosen in Level.
 #[derive(Clone, Copy)]
