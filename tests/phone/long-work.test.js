@@ -44,6 +44,13 @@ async function searchMistakes() {
   await waitForBar(0.25);
 }
 
+async function pressReview() {
+  // The footer ignores taps for half a second after a game's end.
+  await phone.page.waitForTimeout(700);
+  await phone.press("Review");
+  await until(async () => (await core.sent("timeline")).length);
+}
+
 async function showLostGame() {
   await finishGame(phone.app, "lost");
   await phone.reload();
@@ -88,7 +95,7 @@ test("a slow Skip shows its progress, and cancelling it returns to the position"
 test("a viewer that loads slowly does not open over the next game", async () => {
   await showLostGame();
   await core.hold("timeline");
-  await until(async () => (await phone.press("Review"), (await core.sent("timeline")).length));
+  await pressReview();
   await phone.press("Restart");
   await phone.app.waitForView(({ status }) => status === "ready");
   await core.release("timeline");
@@ -121,7 +128,7 @@ test("the second click of a double click does not close the sheet that the first
 test("a review that is cancelled under its viewer says so, and can be run again", async () => {
   await showLostGame();
   await core.hold("review_report");
-  await until(async () => (await phone.press("Review"), (await core.sent("timeline")).length));
+  await pressReview();
   await see("Thinking…");
   await core.release("review_report", CANCELLED);
   await see("The review was stopped");

@@ -27,8 +27,11 @@ visit(
       await until(async () => (view = await tab.invoke("state")).rows[row][col] !== ".");
     }
     assert.equal(view.status, "won");
+    // The footer ignores taps for half a second after a game's end.
+    await tab.waitForText("You won");
+    await tab.page.waitForTimeout(700);
     await tab.press("Review");
-    await tab.waitForText(/proven|logic/i);
+    await tab.waitForText(/Skill: \d+ of/);
     assert.equal((await tab.invoke("list_games"))[0].id, view.id);
     assert.ok((await tab.invoke("practice", { technique: "pair" })).advice.proof.length > 0);
     assert.deepEqual(

@@ -54,7 +54,7 @@ visit(
   "a tab that is closed in the middle of its writes keeps every game but the last instant's",
   async ({ open }) => {
     let stored = 0;
-    for (const closeAfterMs of [130, 270, 410]) {
+    for (const closeAfterMs of [130, 270, 410, 0]) {
       const tab = await open();
       assert.deepEqual(await tab.invoke("take_notices"), []);
       assert.equal(await tab.page.locator("#strip [role=alert]").count(), 0);
@@ -69,10 +69,10 @@ visit(
         }
       };
       const playing = play().catch(() => stored--);
+      await until(() => stored >= games + 2);
       await sleep(closeAfterMs);
       await Promise.all([tab.page.close(), playing]);
     }
-    assert.ok(stored > 0);
   },
 );
 
