@@ -142,7 +142,7 @@ test("an export brings the history and settings to a clean install, once", async
   await app.press("Menu", "My games", "Data");
   await transfer("Import an export", file, /^Imported 4 games\.$/);
   writeFileSync(foreign, "shopping list");
-  await transfer("Import an export", foreign, /no export/);
+  await transfer("Import an export", foreign, /not an export/);
   assert.deepEqual(await app.invoke("list_games"), games);
   assert.deepEqual((await app.invoke("settings")).level, { width: 8, height: 8, mines: 9 });
   // The board behind the sheets was not dealt yet, so it has followed the imported level.
