@@ -9,7 +9,7 @@ const LAYERS = [
   ["game/", "level/", "learn/", "viewer/", "history/", "files/", "menu/", "blocked.js"],
   ["coach/"],
   ["input/"],
-  ["board/", "levels.js"],
+  ["board/", "levels.js", "counter.js"],
   ["kit/"],
   ["settings.js"],
   ["words/"],

@@ -107,7 +107,7 @@ test("a wrong flag is pointed out and never taken as fact", async () => {
 test("a forced guess is called one, with odds that end with the game", async () => {
   await position(["*...*..."], [0, 1]);
   await app.press("Hint");
-  await says(/you must guess.*80% safe. Counting this guess, best play wins \d+%/);
+  await says(/you must guess.*20% risk. Counting this guess, best play wins \d+%/);
   assert.equal(await app.count("[data-mark=best]"), 1);
   await app.press("Odds");
   await app.waitFor(`${cell(0, 0)}[data-odds="50"]`);
@@ -121,9 +121,7 @@ test("the advised guess can be opened from the hint", async () => {
   const { guess, probability } = solve(await app.invoke("state"), "--guess");
   await app.press("Hint");
   await says(
-    RegExp(
-      `${Math.round(100 - 100 * probability[guess[0]][guess[1]])}% safe, and \\d+% of the time`,
-    ),
+    RegExp(`${Math.round(100 * probability[guess[0]][guess[1]])}% risk, and \\d+% of the time`),
   );
   await app.waitFor(`${cell(...guess)}[data-mark=best]`);
   await app.press("Open it");
@@ -141,7 +139,7 @@ test("the review shows a forced guess beside the best one", async () => {
 
 test("a loss says why in one line, and the review shows the safe cell and its proof", async () => {
   await position(["*...."], [0, 1], [0, 0]);
-  await app.waitForText("#strip", /A needless guess/);
+  await app.waitForText("#strip", /No guess was needed/);
   assert.ok((await app.box("#strip")).top >= (await app.box("[role=grid]")).bottom);
   await sleep(550);
   await app.press("Review");

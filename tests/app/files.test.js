@@ -116,7 +116,7 @@ test("a folder is imported once, apart from the player's own games, with what co
 test("a finished game is saved as a replay, and its code plays its board from its first click", async () => {
   const won = await finishGame(app, "won");
   await app.reload();
-  await app.waitForText("#strip", /3BV/);
+  await app.waitForText("#strip", /You won/);
   await app.click("#strip .result");
   await app.chooseFile("Save replay", join(app.home, "mine.evf"));
   await app.waitForText(".outcome", /Saved/);
@@ -132,7 +132,7 @@ test("a finished game is saved as a replay, and its code plays its board from it
   await app.press("Copy");
   await app.waitForText(".outcome", /Copied/);
   await app.reload();
-  await app.press("Level", "Paste a code");
+  await app.press("Level", "More", "Paste a code");
   await app.type("textarea", code.slice(0, -1));
   await app.press("Start");
   await app.waitForText(".outcome", /mistyped/);

@@ -21,24 +21,23 @@ async function winByMouse() {
 }
 
 async function chooseMini() {
-  await app.press("Level", "Mini");
+  await app.press("Level", "More", "Mini");
   await app.waitFor('[aria-rowcount="8"]');
   await app.frames();
 }
 
-test("a win by mouse shows its measures, is a personal best, and keeps its pointer track", async () => {
+test("a win by mouse sets a time to beat, and keeps its pointer track", async () => {
   await chooseMini();
   const { moves, track } = await winByMouse();
-  await app.waitForText("#strip", /a new best.*3BV \d+ · \d+\.\d\d 3BV\/s · efficiency \d+%/);
+  await app.waitForText("#strip", /^You won in \d+\.\d\d s That is your time to beat. Try Easy$/);
   const [, x, y] = track.at(-1);
   assert.deepEqual([y >> 4, x >> 4], moves.at(-1)[1]);
 });
 
-test("the result of a loss offers to play on from before the fatal move", async () => {
+test("the result of a loss offers to undo the fatal move", async () => {
   const lost = await finishGame(app, "lost");
   await app.reload();
-  await app.click("#strip .result");
-  await app.press("Play on");
+  await app.press("Undo last move");
   const view = await app.waitForView(({ status }) => status === "playing");
   assert.deepEqual(
     view.rows,
@@ -69,10 +68,10 @@ test("a replay plays, steps and scrubs, and leaves the running game alone", asyn
   await app.press("Watch and review");
   await app.waitFor(".stage .pointer");
   await app.press("1×", "2×");
-  await app.waitFor(".stage .found, .stage [aria-label=Play]");
+  await app.waitFor(".stage [aria-label=Play]");
   await until(async () => (await app.count(".stage .covered")) === 0);
   await app.press("Previous move");
-  await until(async () => (await app.count(".stage .found")) === 0);
+  await until(async () => (await app.count(".stage .covered")) > 0);
   await app.run(() => document.querySelector(".stage input").focus());
   await app.keys("Home");
   await until(async () => (await app.count(".stage .covered")) === 64);
@@ -84,7 +83,7 @@ test("a game can be tried again with its first click made, and deleted", async (
   await app.reload();
   await app.press("Menu", "My games", "History");
   await app.click(".games .game-row");
-  await app.press("Try again");
+  await app.press("Same board");
   await app.waitForView(({ status, rows }) => status === "playing" && rows[3][3] === "0");
   await app.press("Menu", "My games", "History");
   await app.click(".games .game-row");
@@ -96,11 +95,11 @@ test("a game can be tried again with its first click made, and deleted", async (
 test("a game that is deleted while on the screen is no longer a new best", async () => {
   await finishGame(app, "won", { seed: null });
   await app.reload();
-  await app.waitForText("#strip", /a new best/);
+  await app.waitForText("#strip", /time to beat/);
   await app.press("Menu", "My games", "History");
   await app.click(".games .game-row");
   await app.press("Delete", "Really delete?");
-  await app.waitForText("#strip", /^You won(?!.*a new best).*3BV/);
+  await app.waitForText("#strip", /^You won(?!.*time to beat)/);
 });
 
 test("a game with an impossible date is listed without one, and left out of the charts", async () => {

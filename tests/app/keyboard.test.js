@@ -40,7 +40,7 @@ test("a level is chosen and won by keyboard alone", async () => {
       app.keys("ctrl+Home", ...Array(row).fill("Down"), ...Array(col).fill("Right"), key);
   const view = await playToTheEnd(app, { reveal: press("space"), flag: press("f") });
   assert.deepEqual([view.status, view.mines], ["won", 30]);
-  await says(/^You won.*, \d+\.\d\d s\. 3BV \d+/);
+  await says(/^You won in \d+\.\d\d\ss\. A known board is practice/);
 });
 
 test("Home, End and the page keys move a visible cursor", async () => {
@@ -137,7 +137,7 @@ test("P pauses and resumes, and F2 restarts", async () => {
 test("the arrows step through a review at once, and Space plays it", async () => {
   await app.playOn(["*...*...."]);
   await app.keys("Right", "d", "Left", "d");
-  await app.waitForText("#strip", /poor guess/);
+  await app.waitForText("#strip", /Its risk was 50%, another cell's 17%/);
   await sleep(550);
   await app.press("Review");
   await app.waitForText(".talk > p", /Move 2 of 2/);

@@ -49,7 +49,7 @@ const setupOf = ({ width, height, mines, deal, origin }) => ({
   origin,
 });
 
-test("after a pasted code, Restart and Play again deal what Level shows", async (t) => {
+test("after a pasted code, Restart and New board deal what Level shows", async (t) => {
   const app = await launch(t);
   await app.invoke("new_game", { layout: ["*..*", "....", "...."] });
   await app.invoke("reveal", { row: 1, col: 1 });
@@ -57,7 +57,7 @@ test("after a pasted code, Restart and Play again deal what Level shows", async 
   const code = await app.invoke("board_code", { id });
   await app.reload();
   const paste = async () => {
-    await pressAll(app, "Level", "Paste a code");
+    await pressAll(app, "Level", "More", "Paste a code");
     await app.type("textarea", code);
     await app.press("Start");
     await app.waitForView(({ width, status }) => width === 4 && status === "playing");
@@ -79,10 +79,10 @@ test("after a pasted code, Restart and Play again deal what Level shows", async 
 
   await paste();
   await app.click(cell(0, 0));
-  await app.waitForText("#strip", /You lost/);
-  // Play again ignores presses for half a second after the end.
+  await app.waitForText("#strip", /That was a mine/);
+  // New board ignores presses for half a second after the end.
   await sleep(550);
-  await app.press("Play again");
+  await app.press("New board");
   await assertEasyIsDealt();
 });
 
@@ -101,7 +101,7 @@ test("a switch holds when the window is minimised and restored with Level open",
   await until(() => app.run(() => !document.hidden));
   await app.waitFor("dialog fieldset:not([hidden]) [value=opening]");
   assert.deepEqual(await shownInLevel(app), { card: "Easy", noGuess: false, choice: "opening" });
-  await pressAll(app, "Close", "Paused");
+  await app.press("Close");
   const resumed = await app.waitForView(({ status }) => status === "playing");
   assert.deepEqual([resumed.rows, resumed.deal], [rows, "no-guess"]);
   await app.press("Restart");
@@ -177,7 +177,7 @@ for (const [language, { level, ...refusals }] of Object.entries(REFUSALS)) {
 test("Custom names the deal that has no room, and what it advises works", async (t) => {
   const app = await launch(t);
   await app.resize(360, 640);
-  await pressAll(app, "Level", "Custom");
+  await pressAll(app, "Level", "More", "Custom");
   for (const [name, value] of Object.entries(CROWDED)) await app.type(`[name=${name}]`, `${value}`);
   await app.press("Start");
   await app.waitForText("dialog .problem", /Mines .* 0 to 16 .*No guessing.*"Is safe"/);

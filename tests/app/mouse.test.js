@@ -134,7 +134,7 @@ test("Ctrl+wheel zooms the board and not the page, and the level remembers it", 
   assert.deepEqual(await app.box("footer"), footer);
   await app.reload();
   assert.equal(await size(), zoomed);
-  await app.press("Menu", "Settings", "24");
+  await app.press("Menu", "Settings", "Board and clock", "24");
   await until(async () => (await size()) === 24);
 });
 

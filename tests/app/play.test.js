@@ -30,8 +30,8 @@ test("a game is won with the footer buttons, and no cell moves", async () => {
   await app.waitForText("#mines-left", /^1$/);
   await app.press("Reveal");
   for (const col of [0, 1, 2]) await app.click(cell(0, col));
-  await app.waitForText("#strip", /You won \d+\.\d\d s/);
-  assert.match(await app.text("footer"), /^Play again .*Level$/);
+  await app.waitForText("#strip", /You won in \d+\.\d\d s/);
+  assert.match(await app.text("footer"), /^New board .*Level$/);
   assert.deepEqual(await app.box("[role=grid]"), before);
   assert.ok((await app.box("#strip")).top >= before.bottom);
 });
@@ -42,11 +42,11 @@ test("a loss marks the mines, the blast and the wrong flag, and survives a reloa
   await app.press("Flag");
   await app.click(cell(0, 1));
   await app.click(cell(1, 1));
-  await app.waitForText("#strip", /You lost/);
+  await app.waitForText("#strip", /That was a mine/);
   await app.reload();
   const kinds = [`${cell(0, 0)}.blast`, `${cell(0, 1)}.wrong-flag`, `${cell(0, 3)}.mine`];
   assert.equal(await app.count(kinds.join()), 3);
-  assert.match(await app.text("#strip"), /You lost/);
+  assert.match(await app.text("#strip"), /That was a mine/);
 });
 
 test("a reload leaves a game running", async () => {
@@ -60,7 +60,7 @@ test("a reload leaves a game running", async () => {
   );
 });
 
-test("Play again ignores a tap that was on its way, then starts in Reveal", async () => {
+test("New board ignores a tap that was on its way, then starts in Reveal", async () => {
   await app.playOn(CORNERS);
   await app.click(cell(1, 1));
   await app.press("Flag");
@@ -71,10 +71,10 @@ test("Play again ignores a tap that was on its way, then starts in Reveal", asyn
     observer.observe(again, { attributes: true });
   });
   await app.click(cell(1, 1));
-  await app.waitForText("#strip", /You lost/);
+  await app.waitForText("#strip", /That was a mine/);
   await sleep(550);
   assert.equal((await app.invoke("state")).status, "lost");
-  await app.press("Play again");
+  await app.press("New board");
   await app.waitForView((view) => view.status === "ready");
   await app.waitForText("footer [aria-pressed=true]", /Reveal/);
 });
@@ -92,7 +92,7 @@ test("a right click flags in either mode, and the count goes below zero", async 
 test("dismissing the Level dialog keeps the game, and choosing a level starts it", async () => {
   await app.playOn(CORNERS);
   await app.click(cell(1, 1));
-  await app.press("Level");
+  await app.press("Level", "More");
   await app.waitForText("dialog", /Hell 50 mines 10 × 20.*Expert 99 mines · 30 × 16/);
   await app.press("Close");
   await app.waitForView((view) => view.rows[1][1] === "1");
@@ -105,7 +105,7 @@ test("dismissing the Level dialog keeps the game, and choosing a level starts it
 test("a bad Custom field is refused with its range, and the game is untouched", async () => {
   const before = await app.invoke("state");
   await app.press("Level");
-  await app.press("Custom");
+  await app.press("More", "Custom");
   const attempts = [
     [["", "9", "9"], /Width .* 1 to 255/],
     [["9", "nine", "9"], /Height .* 1 to 255/],

@@ -10,7 +10,7 @@ const stored = (app) => JSON.parse(readFileSync(join(app.dataFolder, "settings.j
 test("level, deal, look and language are kept when the app is killed", async (t) => {
   const first = await App.launch();
   t.after(() => first.close());
-  await first.press("Level", "No guessing", "Is safe", "Mini");
+  await first.press("Level", "No guessing", "More", "Is safe", "Mini");
   await first.waitForView((view) => view.mines === 9);
   await first.press("Menu", "Settings", "Classic", "Dark", "简体中文");
   await first.waitForText("dialog h2", /设置/);
@@ -51,7 +51,7 @@ test("No guessing, flipped without choosing a level, holds from the next board o
   await flip();
   await play();
   await flip();
-  assert.equal((await app.invoke("state")).status, "playing");
+  await app.waitForView(({ status }) => status === "playing");
   await app.press("Restart");
   await app.waitForView(({ status }) => status === "ready");
   await play();

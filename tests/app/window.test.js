@@ -49,7 +49,7 @@ test("nothing runs while the game is ready, paused or finished", async () => {
   assert.ok(await isIdle());
   await app.press("Paused");
   await app.click(cell(0, 0));
-  await app.waitForText("#strip", /lost/);
+  await app.waitForText("#strip", /That was a mine/);
   await until(isIdle, 4000);
 });
 
@@ -59,7 +59,7 @@ test("leaving a game that is well under way never asks, and offers the way back"
   const { rows } = await app.waitForView(({ opened }) => opened === 8);
   await app.press("Restart", "Restart", "Back to the game you left");
   assert.deepEqual((await app.waitForView(({ status }) => status === "playing")).rows, rows);
-  await app.press("Level", "Mini", "Back to the game you left");
+  await app.press("Level", "More", "Mini", "Back to the game you left");
   assert.deepEqual((await app.waitForView(({ status }) => status === "playing")).rows, rows);
   await until(async () => (await app.invoke("settings")).level.mines === 10);
 });
@@ -87,7 +87,7 @@ test("the window suits the level, and comes back to its place", async () => {
   const size = () => app.run(() => [innerWidth, innerHeight].join());
   const place = async () =>
     app.desktop.xdotool("getwindowgeometry", await app.window()).match(/Position: (\S+)/)[1];
-  await app.press("Level", "Expert");
+  await app.press("Level", "More", "Expert");
   await until(async () => (await size()) === "1052,736");
   const first = await place();
   app.desktop.xdotool("windowmove", "--sync", await app.window(), 120, 90);
@@ -108,7 +108,7 @@ test("the largest board keeps few elements at any zoom, and plays in its far cor
   await app.waitForView(({ rows }) => rows[254][254] === "3");
   await app.waitForText(cell(254, 254), /^3$/);
   await app.keys("Left", "d");
-  await app.waitForText("#strip", /lost/);
+  await app.waitForText("#strip", /That was a mine/);
   for (let step = 0; step < 12; step++) {
     await app.keys("minus");
     await app.frames();

@@ -35,7 +35,7 @@ async function winWith(installed, from) {
   writeFileSync(binary, script, { mode: 0o755 });
   const app = await App.launch({ from, binary });
   try {
-    for (const name of ["Level", "Mini"]) await app.press(name);
+    for (const name of ["Level", "More", "Mini"]) await app.press(name);
     await app.waitFor('[aria-rowcount="8"]');
     const view = await playToTheEnd(app, {
       reveal: (at) => app.click(cell(...at)),

@@ -43,7 +43,7 @@ function cellContrasts() {
 function layoutFaults() {
   const scope = [...document.querySelectorAll("dialog[open]")].at(-1) ?? document.body;
   const shown = [...scope.querySelectorAll("button, input, select, .readout, .sheet-body")].filter(
-    (it) => it.offsetParent,
+    (it) => it.offsetParent && !it.closest("details:not([open]) > div"),
   );
   return shown.flatMap((element) => {
     const { left, right, width, height } = element.getBoundingClientRect();
@@ -64,6 +64,7 @@ const LOOKS = [
   { look: "soft", theme: "dark", language: "zh", size: [320, 568] },
   { look: "classic", theme: "light", language: "zh", size: [1920, 1080] },
   { look: "classic", theme: "dark", language: "en", size: [568, 320] },
+  { look: "soft", theme: "black", language: "en", counter: true, size: [360, 640] },
 ];
 for (const {
   size: [width, height],

@@ -28,8 +28,8 @@ async function midGame({ app }) {
 
 const tap =
   (...selectors) =>
-  async ({ page }) => {
-    for (const selector of selectors) await page.locator(selector).last().tap();
+  async ({ page, pace }) => {
+    for (const selector of selectors) await pace.tap(page.locator(selector).last());
   };
 const menu = (icon) => ["#menu", `.entry:has([href="#icon-${icon}"])`];
 
@@ -38,31 +38,35 @@ const SCREENS = {
   game: ["[role=grid]", tap()],
   paused: ["#resume", tap("#pause")],
   lost: ["#again", (phone) => phone.tap(cell(0, 2))],
+  won: [
+    ".result + .step",
+    async (phone) => {
+      await phone.playOn(["*..", "...", "..."]);
+      await phone.tap(cell(2, 2));
+      await phone.page.waitForSelector("#again");
+    },
+  ],
   level: [
     ".problem:not(:empty)",
     async ({ page }) => {
       await page.tap("#level");
+      await page.tap("summary");
       await page.tap("[aria-expanded=false]");
       await page.fill("[name=width]", "");
       await page.tap("form button");
     },
   ],
   menu: [".entry", tap("#menu")],
-  settings: [".toggle", tap(...menu("settings"))],
+  settings: [
+    "[open] > div > .toggle",
+    tap(...menu("settings"), "details:first-child summary", "details:nth-child(2) summary"),
+  ],
   hint: [
     "[data-mark=clue]",
     tap("#hint", ".talk .primary", ".talk [aria-pressed]", ".talk .primary"),
   ],
   learn: [".cards.small", tap(...menu("learn"))],
-  lesson: [
-    ".stage .talk button",
-    async (phone) => {
-      await tap(...menu("learn"))(phone);
-      // On a low screen both entries are in one place, and a sheet ignores half of a double tap.
-      await phone.page.waitForTimeout(700);
-      await tap(`dialog + dialog ${menu("learn")[1]}`)(phone);
-    },
-  ],
+  lesson: [".stage .talk button", tap(...menu("learn"), `dialog + dialog ${menu("learn")[1]}`)],
   practice: [".stage .talk button", tap(...menu("learn"), ".cards.small button")],
   statistics: [".chart", tap(...menu("games"), "summary")],
   history: [".filters", tap(...menu("games"), "[value=history]")],
@@ -76,7 +80,7 @@ const SCREENS = {
       await phone.page.tap("#review");
     },
   ],
-  code: ["textarea", tap("#level", ".cards.small > :last-child")],
+  code: ["textarea", tap("#level", "summary", ".cards.small > :last-child")],
   help: [".facts", tap(...menu("help"))],
 };
 

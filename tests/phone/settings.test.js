@@ -22,7 +22,7 @@ test("a change that the core refuses is undone in the page, and a later one is k
 
 test("Android's bars get the page's colour in each look and theme, in a form that it reads", async () => {
   for (const look of ["soft", "classic"]) {
-    for (const theme of ["light", "dark"]) {
+    for (const theme of ["light", "dark", "black"]) {
       await phone.configure({ look, theme });
       const [[colour, isDark], page] = await phone.page.evaluate(() => [
         window.barsPainted,
@@ -30,7 +30,7 @@ test("Android's bars get the page's colour in each look and theme, in a form tha
       ]);
       const channels = /^#(..)(..)(..)$/.exec(colour).slice(1);
       assert.equal(`rgb(${channels.map((hex) => parseInt(hex, 16)).join(", ")})`, page);
-      assert.equal(isDark, theme === "dark");
+      assert.equal(isDark, theme !== "light");
     }
   }
 });
@@ -39,7 +39,7 @@ test("Level says that a change of deal leaves the game under way as it is", asyn
   const toggleNoGuessing = async () => {
     const { noGuess } = await phone.app.invoke("settings");
     await phone.press("Level");
-    await phone.page.getByRole("switch").tap();
+    await phone.page.getByRole("switch").first().tap();
     await phone.page.waitForSelector(`fieldset:not([hidden]) [value=${noGuess ? "safe" : "any"}]`, {
       state: "attached",
     });

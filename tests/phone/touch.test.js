@@ -77,6 +77,7 @@ test("a pinch fits the whole board, is no move, and is remembered for its level"
 });
 
 test("a long press flags once, with a cue, before the finger lifts", async () => {
+  await phone.configure({ vibration: true });
   await phone.playOn(TALL);
   await page.evaluate(() => {
     const look = () => (window.cued ||= !!document.querySelector(".ripple.hold"));

@@ -8,6 +8,7 @@ import { basename, join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
 import { Desktop, until } from "./desktop.js";
+import { Pace } from "./pace.js";
 
 export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 export const TARGET = process.env.CARGO_TARGET_DIR ?? join(ROOT, "target");
@@ -21,6 +22,8 @@ export const cell = (row, col) =>
 let sharedDesktop;
 
 export class App {
+  #pace = new Pace();
+
   /** A player's home with nothing stored yet, and the folder in it where the app keeps its data. */
   static async newHome() {
     const desktop = await (sharedDesktop ??= Desktop.start());
@@ -159,7 +162,10 @@ export class App {
       const scope = [...document.querySelectorAll("dialog[open]")].at(-1) ?? document;
       const names = (control) => [control.ariaLabel, ...control.innerText.trim().split("\n")];
       return [...scope.querySelectorAll("button, label, summary")].find(
-        (control) => control.offsetParent && names(control).includes(name),
+        (control) =>
+          control.offsetParent &&
+          !control.closest("details:not([open]) > div") &&
+          names(control).includes(name),
       );
     };
     const found = await until(() => this.run(find, name)).catch(() => {
@@ -194,7 +200,10 @@ export class App {
 
   /** Sends real mouse buttons. WebDriver releases every button as the left one. */
   async mouse(selector, ...actions) {
-    this.desktop.xdotool(...(await this.moveTo(selector)), ...actions);
+    const move = await this.moveTo(selector);
+    const [x, y] = move.slice(-2);
+    const act = () => this.desktop.xdotool(...move, ...actions);
+    await this.#pace.press({ x, y }, act, { isControl: !selector.includes("role=grid") });
   }
 
   /** A left click that takes as long as a quick player's. */
@@ -287,7 +296,13 @@ export class App {
   }
 
   async #click(element) {
-    await this.request("POST", `/element/${Object.values(element)[0]}/click`, {});
+    const measure = (element) => {
+      const { x, y, width, height } = element.getBoundingClientRect();
+      return [{ x: x + width / 2, y: y + height / 2 }, !element.closest("#board [role=grid]")];
+    };
+    const [point, isControl] = await this.run(measure, element);
+    const click = () => this.request("POST", `/element/${Object.values(element)[0]}/click`, {});
+    await this.#pace.press(point, click, { isControl });
   }
 }
 

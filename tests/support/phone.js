@@ -5,6 +5,7 @@ import { delimiter, join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { chromium } from "playwright-core";
 import { App, ROOT } from "./app.js";
+import { FRONTMOST, Pace } from "./pace.js";
 
 const ORIGIN = "http://localhost";
 const FIRST_BOARD = { width: 10, height: 10, mines: 10, deal: "no-guess", seed: "phone" };
@@ -41,6 +42,7 @@ export class Phone {
   errors = [];
   /** The paths that the page has loaded since it was last reloaded. */
   requested = [];
+  pace = new Pace();
   #firstSettings;
 
   /** Starts the app and the browser. `reset` then opens the page. */
@@ -103,9 +105,9 @@ export class Phone {
 
   /** Taps the button with this name, in the topmost dialog if one is open. */
   async press(name) {
-    const dialogs = this.page.locator("dialog[open]");
-    const scope = (await dialogs.count()) ? dialogs.last() : this.page;
-    await scope.getByRole("button", { name }).first().tap();
+    const scope = this.page.locator(FRONTMOST);
+    const group = scope.locator("summary", { hasText: name });
+    await this.pace.tap(scope.getByRole("button", { name }).or(group).first());
   }
 
   async centre(selector) {
@@ -120,8 +122,13 @@ export class Phone {
   }
 
   async tap(selector, holdMs = 0) {
+    const point = await this.centre(selector);
+    await this.pace.press(point, () => this.tapAt(point, holdMs), { isControl: false });
+  }
+
+  async tapAt(point, holdMs = 0) {
     // Sent together, so that a busy machine cannot stretch a tap into a long press.
-    const down = this.touch("touchStart", await this.centre(selector));
+    const down = this.touch("touchStart", point);
     if (holdMs) await down.then(() => sleep(holdMs));
     await Promise.all([down, this.touch("touchEnd")]);
   }

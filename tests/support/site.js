@@ -6,6 +6,7 @@ import { createServer } from "node:http";
 import { extname, join } from "node:path";
 import { chromium } from "playwright-core";
 import { TARGET } from "./app.js";
+import { FRONTMOST, Pace } from "./pace.js";
 import { findChromium } from "./phone.js";
 
 export const BUILT = join(TARGET, "web");
@@ -58,6 +59,7 @@ export class Site {
 export class Tab {
   /** Uncaught errors, and what the browser refused under the content security policy. */
   errors = [];
+  #pace = new Pace();
 
   static async open(context, url, ready = "[role=gridcell]") {
     const tab = new Tab();
@@ -112,13 +114,10 @@ export class Tab {
   /** Taps the buttons or options with these names in turn, each in the topmost open dialog. */
   async press(...names) {
     for (const name of names) {
-      const dialogs = this.page.locator("dialog[open]");
-      const open = (await dialogs.count()) ? dialogs.last() : this.page;
+      const open = this.page.locator(FRONTMOST);
       const named = (role) => open.getByRole(role, { name });
-      await named("button")
-        .or(open.locator("label", { hasText: name }))
-        .first()
-        .tap();
+      const labelled = open.locator("label, summary", { hasText: name });
+      await this.#pace.tap(named("button").or(labelled).first());
     }
   }
 

@@ -110,7 +110,9 @@ visit(
       await tab.page.goBack();
       await waitForSheets(tab, left);
     }
-    await tab.press("Menu", "Close");
+    await tab.press("Menu");
+    await waitForSheets(tab, 1);
+    await tab.press("Close");
     await tab.page.waitForFunction(() => !history.state);
     assert.equal(tab.page.url(), site.url);
     await tab.page.goBack();

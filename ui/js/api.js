@@ -54,6 +54,7 @@ export const linkTo = (/** @type {string} */ code) => host.linkTo(code);
 export const onLink = (/** @type {(code: string) => unknown} */ listener) => host.onLink(listener);
 /** @type {import("./hosts/host").Host["paintBars"]} */
 export const paintBars = (colour, isDark) => host.paintBars(colour, isDark);
+export const canVibrate = () => host.canVibrate();
 export const storesGames = () => host.storesGames();
 export const askToKeepGames = () => host.askToKeepGames();
 

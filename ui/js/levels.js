@@ -1,12 +1,26 @@
 // The preset levels, and the name of any level.
 
 import { invoke } from "./api.js";
+import { settings } from "./settings.js";
 import { words } from "./words/words.js";
 
-/** @import { Dimensions, Preset } from "./types" */
+/** @import { Dimensions, Level, Preset } from "./types" */
+
+/** The Beginner of ranked rules, and of other programs' replays. */
+const SMALL_BEGINNER = { width: 8, height: 8, mines: 10 };
+/** @type {Level[]} */
+const RANKED = ["beginner", "intermediate", "expert"];
+/** @type {Partial<Record<Level, Level>>} */
+const HARDER = {
+  mini: "easy",
+  easy: "normal",
+  normal: "hell",
+  beginner: "intermediate",
+  intermediate: "expert",
+};
 
 /** @type {Preset[]} Set by `loadLevels` before anything reads it. */
-export let presets;
+let presets;
 
 export async function loadLevels() {
   presets = await invoke("levels");
@@ -16,11 +30,29 @@ export async function loadLevels() {
 export const sameLevel = (a, b) =>
   a.width === b.width && a.height === b.height && a.mines === b.mines;
 
+/** The presets in the order of Level's cards and of the number keys. */
+export function offeredLevels() {
+  if (!settings.ranked) return presets;
+  const ranked = presets
+    .filter(({ level }) => RANKED.includes(level))
+    .map((preset) => (preset.level === "beginner" ? { ...preset, ...SMALL_BEGINNER } : preset));
+  return [...ranked, ...presets.filter(({ level }) => !RANKED.includes(level))];
+}
+
+/** @param {Dimensions} level */
+export function nextHarder(level) {
+  const preset = offeredLevels().find((preset) => sameLevel(preset, level));
+  return preset && presets.find((other) => other.level === HARDER[preset.level]);
+}
+
+/** @type {(level: Dimensions, custom?: boolean) => Promise<import("./types").View>} */
+export const startLevel = ({ width, height, mines }, custom) =>
+  invoke("start_level", { width, height, mines, custom });
+
 /** @param {Dimensions} level */
 export function levelName(level) {
   const preset = presets.find((preset) => sameLevel(preset, level));
   if (preset) return words.level.names[preset.level];
-  // Other programs' Beginner is 8×8, and their replays can be imported.
-  if (sameLevel(level, { width: 8, height: 8, mines: 10 })) return words.level.communityBeginner;
+  if (sameLevel(level, SMALL_BEGINNER)) return words.level.communityBeginner;
   return `${level.width}×${level.height}/${level.mines}`;
 }

@@ -1,7 +1,9 @@
 // Starts the page and connects its screens. All state comes from the core, so a reload loses nothing.
 
 import { causeOf, connect, invoke, onEvent, onLink, storesGames } from "./api.js";
+import { watchDevice } from "./kit/device.js";
 import { openWhenLoaded } from "./kit/opening.js";
+import { watchForSecondPresses } from "./kit/second-press.js";
 import { loadLevels } from "./levels.js";
 import { applySettings, loadSettings, reloadSettings } from "./settings.js";
 import { words } from "./words/words.js";
@@ -59,6 +61,8 @@ const screens = {
 let game;
 
 async function start() {
+  watchDevice();
+  watchForSecondPresses();
   // The words cannot load until the settings name the language, so the game's code loads meanwhile.
   const code = Promise.all([import("./game/screen.js"), import("./files/receive.js")]);
   if (!(await connect(async (obstacle) => (await import("./blocked.js")).showBlocked(obstacle))))

@@ -17,7 +17,7 @@ export function createQueue() {
 /**
  * Wraps an action so that it ignores calls while it is running, such as a quick second press.
  * @template {unknown[]} Args
- * @param {(...args: Args) => Promise<unknown>} action
+ * @param {(...args: Args) => unknown} action
  * @returns {(...args: Args) => Promise<void>}
  */
 export function ignoreWhileRunning(action) {

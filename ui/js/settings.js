@@ -117,7 +117,9 @@ function applyLook(look, theme) {
   const root = document.documentElement;
   const systemTheme = systemIsDark.matches ? "dark" : "light";
   root.dataset.look = look;
-  root.dataset.theme = theme === "system" ? systemTheme : theme;
+  // Black is the dark theme on a black page.
+  root.dataset.theme = theme === "system" ? systemTheme : theme === "black" ? "dark" : theme;
+  root.toggleAttribute("data-black", theme === "black");
   root.lang = language === "zh" ? "zh-Hans" : "en";
   paintBars(
     getComputedStyle(root).getPropertyValue("--page").trim(),

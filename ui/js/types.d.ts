@@ -12,11 +12,13 @@ export type Commands = {
   next_game: { args: NoArgs, result: View },
   start_level: { args: LevelArgs, result: View },
   change_deal: { args: DealArgs, result: View },
+  set_ranked: { args: RankedArgs, result: View },
   previous_game: { args: NoArgs, result: View },
   levels: { args: NoArgs, result: Array<Preset> },
   game_result: { args: GameArgs, result: GameResult },
   timeline: { args: GameArgs, result: Timeline },
   replay_view: { args: MomentArgs, result: View },
+  figures: { args: MomentArgs, result: Figures },
   try_again: { args: GameArgs, result: View },
   play_on: { args: GameArgs, result: View },
   save_track: { args: TrackArgs, result: null },
@@ -93,6 +95,8 @@ export type ExportArgs = { csv?: boolean, };
 
 export type Exported = { games: number, leftOut: number, };
 
+export type Figures = { clicks: number, bbbv: number, bbbvSolved: number, speed: number | null, efficiency: number | null, estimatedMs: number | null, };
+
 export type FlagArgs = { row: WholeNumber, col: WholeNumber, mark?: Mark, };
 
 export type FormatError = { "code": "empty-file" } | { "code": "cut-off", at: Place, } | { "code": "bad-part", part: Part, at: Place, } | { "code": "unknown-format" } | { "code": "file-too-large", megabytes: number, } | { "code": "too-many-events", max: number, } | { "code": "other-rules", mode: number, } | { "code": "not-a-replay" } | { "code": "no-layout" } | { "code": "not-writable" } | { "code": "bad-code" } | { "code": "code-too-new" };
@@ -101,7 +105,7 @@ export type GameArgs = { id?: GameId, };
 
 export type GameId = string;
 
-export type GameResult = { summary: Summary, speed: number | null, efficiency: number, personalBest: boolean, loss: Loss | null, };
+export type GameResult = { summary: Summary, speed: number | null, efficiency: number, personalBest: boolean, standing: Standing | null, loss: Loss | null, };
 
 export type Grade = "easy" | "medium" | "hard";
 
@@ -167,6 +171,8 @@ export type PatternName = "1-1" | "1-2" | "1-2-1" | "1-2-2-1";
 
 export type Place = { "offset": number } | { "line": number };
 
+export type PlaceInGame = { game: GameId, flagMode: boolean, centre: [number, number] | null, };
+
 export type Played = { level: Dimensions, deal: Deal, counted: number, };
 
 export type PracticeArgs = { technique?: Technique, skip?: number, };
@@ -175,13 +181,15 @@ export type Preset = { level: Level, width: number, height: number, mines: numbe
 
 export type Query = { shelf: Shelf, level: Dimensions | null, order: Order, offset: number, };
 
+export type RankedArgs = { ranked: boolean, };
+
 export type ReplaysReport = { merged: Merged, unread: Array<Unread>, repeated: number, cancelled: boolean, };
 
-export type RevealArgs = { row: WholeNumber, col: WholeNumber, only?: Only, };
+export type RevealArgs = { row: WholeNumber, col: WholeNumber, only?: Only, flagAround?: boolean, };
 
 export type ReviewReport = { moves: Array<Judged>, skillAndLuck: SkillAndLuck, };
 
-export type Settings = { level: Dimensions, custom: Dimensions, deal: Deal, noGuess: boolean, grade: Grade | null, look: Look, theme: Theme, language: Language, cellSize: number | null, zoom: { [key in string]: number }, holdMs: number, holdReveals: boolean, clickChords: boolean, questionMarks: boolean, lessonOffered: boolean, helpExplained: boolean, evictionExplained: boolean, };
+export type Settings = { level: Dimensions, custom: Dimensions, deal: Deal, noGuess: boolean, grade: Grade | null, ranked: boolean, look: Look, theme: Theme, language: Language, cellSize: number | null, zoom: { [key in string]: number }, place: PlaceInGame | null, holdMs: number, holdReveals: boolean, clickChords: boolean, questionMarks: boolean, dimFinished: boolean, tapFlags: boolean, hideClock: boolean, sound: boolean, vibration: boolean, counter: boolean, lessonOffered: boolean, helpExplained: boolean, evictionExplained: boolean, };
 
 export type SetupArgs = { width: WholeNumber, height: WholeNumber, mines: WholeNumber, deal?: Deal, grade?: Grade, seed?: string, };
 
@@ -194,6 +202,8 @@ export type SizeError = { "code": "bad-width", max: number, } | { "code": "bad-h
 export type SkillAndLuck = { judged: number, proven: number, guesses: number, survival: number, };
 
 export type SolveError = { "code": "impossible-number", cell: Cell, } | { "code": "impossible-total", mines: number, least: number, most: number, } | { "code": "too-complex" } | { "code": "cancelled" };
+
+export type Standing = { bestMs: number | null, streak: number, };
 
 export type Statistics = { won: number, lost: number, abandoned: number, streak: number, bestStreak: number, best: Array<Summary>, months: Array<Month>, };
 
@@ -209,7 +219,7 @@ export type Summary = { id: GameId, origin: Origin, deal: Deal, grade: Grade | n
 
 export type Technique = "single" | "pair" | "chain" | "count";
 
-export type Theme = "system" | "light" | "dark";
+export type Theme = "system" | "light" | "dark" | "black";
 
 export type Timeline = { moves: Array<[number, Cell]>, track: Array<[number, number, number]>, };
 
@@ -221,6 +231,6 @@ export type UpdateArgs = { changes: Partial<Settings>, };
 
 export type Verdict = "first" | "unknown" | "proven" | "blunder" | "forced" | "needless";
 
-export type View = { id: GameId, origin: Origin, deal: Deal, grade: Grade | null, width: number, height: number, mines: number, status: Status, rows: Array<string>, minesLeft: number, opened: number, safe: number, elapsedMs: number, };
+export type View = { id: GameId, origin: Origin, deal: Deal, grade: Grade | null, width: number, height: number, mines: number, status: Status, rows: Array<string>, minesLeft: number, opened: number, safe: number, elapsedMs: number, clicks: number, };
 
 export type WholeNumber = number;

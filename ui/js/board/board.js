@@ -1,6 +1,7 @@
 // A board on the screen. It draws any picture: the running game, a replay or a lesson.
 
 import { el, icon } from "../kit/dom.js";
+import { ignoreSecondPress } from "../kit/second-press.js";
 import { onSettingsChange } from "../settings.js";
 import { words } from "../words/words.js";
 import { Cells } from "./cells.js";
@@ -30,6 +31,17 @@ export class Board {
   #closing = new AbortController();
   /** Aborted when the board is closed, to end listeners outside it. */
   signal = this.#closing.signal;
+  /**
+   * @type {Cell | undefined} The middle of the view where the player left it, which is no whole
+   *   cell. It outlasts a rotation in which the board cannot scroll that far.
+   */
+  centre;
+  /** Called when the player has scrolled or zoomed. */
+  onMoved = () => {};
+  /** @type {(isPressing: boolean) => void} */
+  onPressing = () => {};
+  /** Where the board was last known to be scrolled to. */
+  #scrolledTo = { x: 0, y: 0 };
   /** @type {HTMLElement[]} */
   #pressed = [];
   #host;
@@ -43,10 +55,11 @@ export class Board {
     this.picture = picture;
     host.classList.add("board");
     host.prepend(this.scroller);
-    this.scroller.addEventListener("scroll", () => this.#draw(false), { passive: true });
+    this.scroller.addEventListener("scroll", () => this.#followScroll(), { passive: true });
     const resizes = new ResizeObserver(() => {
-      const { width, height } = this.viewport.room;
-      if (host.clientWidth !== width || host.clientHeight !== height) this.#layOut();
+      if (!this.#isResized()) return;
+      if (this.picture.status !== "ready") this.centre ??= this.#centreInView();
+      this.#layOut();
     });
     resizes.observe(host);
     this.signal.addEventListener("abort", () => resizes.disconnect());
@@ -85,6 +98,7 @@ export class Board {
     ) {
       this.scroller.scrollTo(0, 0);
       this.cursor.cell = [0, 0];
+      this.centre = undefined;
       this.#layOut();
     } else if (this.isOverview) {
       this.#draw(true);
@@ -140,6 +154,7 @@ export class Board {
       element.classList.toggle("pressed", elements.includes(element));
     }
     this.#pressed = elements;
+    this.onPressing(elements.length > 0);
   }
 
   /** @param {CellMark[]} marks */
@@ -162,6 +177,19 @@ export class Board {
     this.#draw(false);
   }
 
+  /** @param {Cell} centre An earlier value of `centre`. */
+  goTo(centre) {
+    this.centre = centre;
+    this.#scrollToCentre();
+    this.#draw(false);
+  }
+
+  /** Takes back any room past the end of the board. It may move the board, so a new game does it. */
+  settle() {
+    this.viewport.dropSpacer();
+    this.#draw(false);
+  }
+
   /**
    * @param {number} factor
    * @param {Point} [anchor] The point of the window that stays still.
@@ -170,11 +198,13 @@ export class Board {
     const wasOverview = this.isOverview;
     this.viewport.zoomTo(this.viewport.zoom * factor, anchor);
     rememberCellSize(this.picture, this.viewport.zoom);
+    this.#noteCentre();
     this.#draw(wasOverview !== this.isOverview);
   }
 
   /** @param {Cell} cell */
   zoomInOn(cell) {
+    ignoreSecondPress();
     const { x, y } = this.grid.getBoundingClientRect();
     const centre = this.#centreOf(cell);
     this.zoomBy(this.viewport.fitted / this.viewport.zoom, { x: x + centre.x, y: y + centre.y });
@@ -200,9 +230,40 @@ export class Board {
     return { x, y };
   }
 
+  #isResized() {
+    const { width, height } = this.viewport.room;
+    return this.#host.clientWidth !== width || this.#host.clientHeight !== height;
+  }
+
+  #followScroll() {
+    // A room that is changing its size scrolls the board too, and `layOut` undoes that.
+    if (this.#isResized()) return;
+    const { x, y } = this.viewport.visible;
+    if (x !== this.#scrolledTo.x || y !== this.#scrolledTo.y) this.#noteCentre();
+    this.viewport.trimSpacer();
+    this.#draw(false);
+  }
+
+  #centreInView() {
+    const spot = this.viewport.centre;
+    return spot && this.orientation.cellOf(spot);
+  }
+
+  #noteCentre() {
+    [this.centre, this.#scrolledTo] = [this.#centreInView(), this.viewport.visible];
+    this.onMoved();
+  }
+
+  #scrollToCentre() {
+    if (this.centre) this.viewport.scrollToCentre(this.orientation.spotOf(this.centre));
+    this.#scrolledTo = this.viewport.visible;
+  }
+
   #layOut() {
+    const [wasResized, cellSize] = [this.#isResized(), this.viewport.cellSize];
     const room = { width: this.#host.clientWidth, height: this.#host.clientHeight };
     this.viewport.layOut(this.picture, room, chosenCellSize(this.picture));
+    if (wasResized || cellSize !== this.viewport.cellSize) this.#scrollToCentre();
     this.grid.setAttribute("aria-label", words.board.board);
     this.grid.setAttribute("aria-rowcount", `${this.orientation.rows}`);
     this.grid.setAttribute("aria-colcount", `${this.orientation.cols}`);

@@ -1,14 +1,23 @@
 // The elements of the cells in view. A paint touches only those whose content changed.
 
 import { el, fill, icon } from "../kit/dom.js";
+import { settings } from "../settings.js";
 import { words } from "../words/words.js";
-import { MARK_FACES, cellKey, oddsText } from "./marks.js";
-import { describeContent, faceOf, isUnflagged, symbolAt } from "./symbols.js";
+import { MARK_FACES, cellKey, oddsText, riskBand } from "./marks.js";
+import { describeContent, faceOf, isFinished, isUnflagged, symbolAt } from "./symbols.js";
 
 /** @import { Orientation, Patch, Spot } from "./geometry.js" */
 /** @import { Overlay } from "./marks.js" */
 /** @import { Picture } from "./symbols.js" */
-/** @typedef {{ element: HTMLElement, face?: ReturnType<typeof faceOf>, label?: string, marked?: boolean }} Slot */
+/**
+ * A cell's element, and what it shows now.
+ * @typedef {object} Slot
+ * @property {HTMLElement} element
+ * @property {ReturnType<typeof faceOf>} [face]
+ * @property {string} [label]
+ * @property {boolean} [marked]
+ * @property {boolean} [finished]
+ */
 
 export class Cells {
   element = el("div", { class: "rows", role: "rowgroup" });
@@ -48,6 +57,7 @@ export class Cells {
    */
   paint(picture, orientation, before) {
     const { top, left } = this.patch;
+    const dims = settings.dimFinished && picture.status === "playing";
     const differs = picture.rows.map(
       (row, index) => row !== before?.rows[index] || picture.status !== before.status,
     );
@@ -64,7 +74,11 @@ export class Cells {
           slot,
           (mark && isUnflagged(symbol) && MARK_FACES[mark.kind]) || faceOf(picture, symbol),
         );
-        setData(slot, { mark: mark?.kind, badge: mark?.badge, odds });
+        const risk = odds && `${riskBand(odds)}`;
+        setData(slot, { mark: mark?.kind, badge: mark?.badge, odds, risk });
+        const finished = dims && !mark && isFinished(picture, cell);
+        if (finished !== !!slot.finished)
+          slot.element.classList.toggle("finished", (slot.finished = finished));
         const parts = [
           describeContent(picture, cell),
           mark && words.board.marks[mark.kind],
@@ -126,7 +140,7 @@ function setFace(slot, face) {
 
 /**
  * @param {Slot} slot
- * @param {Record<"mark" | "badge" | "odds", string | undefined>} data
+ * @param {Record<"mark" | "badge" | "odds" | "risk", string | undefined>} data
  */
 function setData(slot, data) {
   const marked = !!(data.mark || data.odds);

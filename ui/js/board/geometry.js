@@ -7,6 +7,8 @@
 /** @typedef {{ top: number, left: number, rows: number, cols: number }} Patch A rectangle of spots. */
 
 const SMALLEST_FOR_A_FINGER = 32;
+/** Cells may be a little smaller than that if the whole board then shows. */
+const SMALLEST_TO_SHOW_WHOLE = 30;
 const SMALLEST_FOR_A_MOUSE = 24;
 const LARGEST_FITTED = 64;
 /** Boards with up to this many cells, as Expert has, keep every cell in the page. */
@@ -47,10 +49,12 @@ export function arrange(board, room, handheld) {
   const orientation = new Orientation(board, upright && tooWide);
   const margin = handheld ? 8 : 24;
   const across = Math.floor((room.width - margin) / orientation.cols);
-  const whole = Math.min(across, Math.floor((room.height - 4) / orientation.rows));
-  // An upright phone fills its width and scrolls down, rather than shrink its cells.
-  const fitted = Math.min(upright && room.width < 500 ? across : whole, LARGEST_FITTED);
-  const smallest = handheld ? SMALLEST_FOR_A_FINGER : SMALLEST_FOR_A_MOUSE;
+  const whole = Math.min(across, Math.floor((room.height - (handheld ? 0 : 4)) / orientation.rows));
+  const showsWhole = whole >= SMALLEST_TO_SHOW_WHOLE;
+  // Otherwise an upright phone fills its width and scrolls down, rather than shrink its cells.
+  const fillsWidth = !showsWhole && upright && room.width < 500;
+  const fitted = Math.min(fillsWidth ? across : whole, LARGEST_FITTED);
+  const smallest = handheld && !showsWhole ? SMALLEST_FOR_A_FINGER : SMALLEST_FOR_A_MOUSE;
   return { orientation, cellSize: Math.max(fitted, smallest, smallestDetailed(orientation, room)) };
 }
 

@@ -28,6 +28,12 @@ export const cellKey = ([row, col]) => row * 256 + col;
 /** @type {(cells: Cell[], kind: MarkKind, badge?: string) => CellMark[]} */
 export const markCells = (cells, kind, badge) => cells.map((cell) => ({ cell, kind, badge }));
 
+/** The lowest percentage of each tint, from certainly safe to certainly a mine. */
+export const RISK_BANDS = [0, 1, 20, 50, 100];
+
+/** @param {string} odds As `oddsText` gives them. */
+export const riskBand = (odds) => RISK_BANDS.filter((least) => least <= Number(odds)).length - 1;
+
 /** @param {number} chance Shown as a percentage without the sign. Only a certainty is 0 or 100. */
 export function oddsText(chance) {
   const certain = chance === 0 || chance === 1;

@@ -9,9 +9,8 @@ import { faceOf, symbolAt } from "./symbols.js";
 const COLOURS = {
   covered: "covered",
   question: "covered",
-  found: "on-covered",
   flag: "flag",
-  mine: "mine-tile",
+  mine: "mine",
   blast: "blast-tile",
   "wrong-flag": "wrong-tile",
   n0: "open",

@@ -8,10 +8,11 @@ import { el } from "../kit/dom.js";
 const KINDS = {
   hold: { radius: 1.8, duration: 300 },
   flood: { radius: 2.5, duration: 240 },
-  won: { radius: 5, duration: 600 },
   lost: { radius: 4, duration: 500 },
 };
 const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
+
+export const prefersStillness = () => reducedMotion.matches;
 
 /**
  * @param {HTMLElement} grid
@@ -21,7 +22,7 @@ const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
  */
 export function ripple(grid, kind, { x, y }, cellSize) {
   // The finger hides the flag, so a long press keeps its ring under reduced motion, without growing.
-  const still = reducedMotion.matches;
+  const still = prefersStillness();
   if (still && kind !== "hold") return;
   const radius = KINDS[kind].radius * cellSize;
   grid.querySelector(".ripple")?.remove();

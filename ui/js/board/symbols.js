@@ -18,9 +18,6 @@ const FACES = {
 };
 for (const digit of "12345678") FACES[digit] = { kind: `n${digit}`, text: digit };
 
-/** In a won game, mines are drawn without the red tile. */
-const FOUND_MINE = { kind: "found", icon: "mine", text: undefined };
-
 /** @type {(picture: Picture, cell: Cell) => string} */
 export const symbolAt = ({ rows }, [row, col]) => rows[row][col];
 
@@ -33,9 +30,23 @@ export const isOpen = (symbol) => symbol >= "0" && symbol <= "8";
 /** @type {(symbol: string) => boolean} */
 export const isUnflagged = (symbol) => symbol === "." || symbol === "?";
 
+/** @type {(picture: Picture, symbol: string) => string} In a won game every mine shows as a flag. */
+const shownAs = ({ status }, symbol) => (symbol === "*" && status === "won" ? "F" : symbol);
+
 /** @type {(picture: Picture, symbol: string) => typeof FACES[string]} */
-export const faceOf = ({ status }, symbol) =>
-  symbol === "*" && status === "won" ? FOUND_MINE : FACES[symbol];
+export const faceOf = (picture, symbol) => FACES[shownAs(picture, symbol)];
+
+/**
+ * Whether a cell shows a number that has all its flags, and nothing left to open.
+ * @param {Picture} picture
+ * @param {Cell} cell
+ */
+export function isFinished(picture, cell) {
+  const number = Number(symbolAt(picture, cell));
+  if (!number) return false;
+  const { flagged, covered } = countAround(picture, cell);
+  return flagged === number && covered === 0;
+}
 
 /**
  * A cell's content in words: "covered", or "2, 1 flagged, 3 covered".
@@ -43,12 +54,23 @@ export const faceOf = ({ status }, symbol) =>
  * @param {Cell} cell
  */
 export function describeContent(picture, cell) {
-  const symbol = symbolAt(picture, cell);
+  const symbol = shownAs(picture, symbolAt(picture, cell));
   /** @type {Record<string, string | undefined>} */
   const contents = words.board.contents;
   const plain = contents[symbol];
   if (plain) return plain;
-  const around = neighbours(picture, cell).map((near) => symbolAt(picture, near));
-  const flagged = around.filter((near) => near === "F" || near === "!").length;
-  return words.board.number(symbol, flagged, around.filter(isUnflagged).length);
+  const { flagged, covered } = countAround(picture, cell);
+  return words.board.number(symbol, flagged, covered);
+}
+
+/**
+ * @param {Picture} picture
+ * @param {Cell} cell
+ */
+function countAround(picture, cell) {
+  const around = neighbours(picture, cell).map((near) => shownAs(picture, symbolAt(picture, near)));
+  return {
+    flagged: around.filter((near) => near === "F" || near === "!").length,
+    covered: around.filter(isUnflagged).length,
+  };
 }

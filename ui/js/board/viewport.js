@@ -1,5 +1,6 @@
 // How large a board's cells are drawn, and which part of the board is in view.
 
+import { el } from "../kit/dom.js";
 import { Orientation, arrange, clamp, smallestDetailed } from "./geometry.js";
 
 /** @import { Extent, Point, Spot } from "./geometry.js" */
@@ -21,6 +22,13 @@ export class Viewport {
   fitted = 0;
   /** The parts of a pixel that panning has not yet scrolled. */
   #carry = { x: 0, y: 0 };
+  /** How many pixels at the bottom of the room something else covers. */
+  #covered = 0;
+  /** Its height lets the board scroll clear of whatever covers it. */
+  #spacer = el("div", { class: "spacer" });
+  #spacerHeight = 0;
+  /** From the top of the scrolled area to the end of the board, in pixels. */
+  #boardEnd = 0;
   #scroller;
   #grid;
 
@@ -31,6 +39,7 @@ export class Viewport {
   constructor(scroller, grid) {
     this.#scroller = scroller;
     this.#grid = grid;
+    scroller.append(this.#spacer);
   }
 
   /** Whether too many cells are in view for each to have an element. */
@@ -41,6 +50,49 @@ export class Viewport {
   /** The part in view, in pixels from the board's corner. */
   get visible() {
     return { x: this.#scroller.scrollLeft, y: this.#scroller.scrollTop, ...this.room };
+  }
+
+  /** @returns {Spot | undefined} The middle of the view, unless the whole board fits the room. */
+  get centre() {
+    const { x, y, width, height } = this.visible;
+    const { rows, cols } = this.orientation;
+    if (rows * this.cellSize <= height && cols * this.cellSize <= width) return undefined;
+    /** @type {(start: number, length: number, cells: number) => number} */
+    const middle = (start, length, cells) =>
+      (start + Math.min(length, cells * this.cellSize) / 2) / this.cellSize - 0.5;
+    return [middle(y, height, rows), middle(x, width, cols)];
+  }
+
+  /** @param {Spot} spot It is brought as near to the middle of the view as the board's edges allow. */
+  scrollToCentre(spot) {
+    const [y, x] = spot.map((at) => (at + 0.5) * this.cellSize);
+    this.#scroller.scrollTo(
+      Math.round(x - this.room.width / 2),
+      Math.round(y - this.room.height / 2),
+    );
+  }
+
+  /** @param {number} pixels How much of the bottom of the room is covered from now on. */
+  cover(pixels) {
+    this.#covered = pixels;
+    this.trimSpacer();
+  }
+
+  /**
+   * When a cover goes, the board stays where it was, even past its end. Jumping back would put
+   * another cell under the player's finger. The extra room goes as the player scrolls out of it.
+   */
+  trimSpacer() {
+    const { scrollTop, clientHeight } = this.#scroller;
+    const inUse = Math.min(
+      this.#spacerHeight,
+      scrollTop > 0 ? Math.ceil(scrollTop + clientHeight) : 0,
+    );
+    this.#setSpacer(Math.max(inUse, this.#boardEnd + this.#covered));
+  }
+
+  dropSpacer() {
+    this.#setSpacer(this.#boardEnd + this.#covered);
   }
 
   /** The edges at which the board is cut off. Only handhelds need them, having no scroll bars. */
@@ -114,7 +166,8 @@ export class Viewport {
       return clamp(0, spare - first, length - spare - last);
     };
     const { clientWidth, clientHeight } = this.#scroller;
-    this.pan(shift(1, grid.x - frame.x, clientWidth), shift(0, grid.y - frame.y, clientHeight));
+    const height = clientHeight - this.#covered;
+    this.pan(shift(1, grid.x - frame.x, clientWidth), shift(0, grid.y - frame.y, height));
   }
 
   /**
@@ -145,8 +198,18 @@ export class Viewport {
     style.setProperty("--cell", `${this.cellSize}px`);
     style.width = `${width}px`;
     style.height = `${height}px`;
-    // The grid is centred here and not in CSS, so that nothing shifts when a hint takes some of the scroller's height.
+    // The grid is centred here and not in CSS, so that nothing shifts when a scroll bar appears.
+    const top = Math.max(0, (this.room.height - height) >> 1);
     style.marginLeft = `${Math.max(0, (this.room.width - width) >> 1)}px`;
-    style.marginTop = `${Math.max(0, (this.room.height - height) >> 1)}px`;
+    style.marginTop = `${top}px`;
+    if (top + height === this.#boardEnd) return;
+    this.#boardEnd = top + height;
+    this.dropSpacer();
+  }
+
+  /** @param {number} height */
+  #setSpacer(height) {
+    if (height !== this.#spacerHeight) this.#spacer.style.height = `${height}px`;
+    this.#spacerHeight = height;
   }
 }

@@ -29,22 +29,22 @@ export function advicePage(advice) {
     return { text: advice.kind === "safe" ? words.coach.exists : words.coach.unknown };
   const { bestGuess, bestRisk } = advice;
   if (!bestGuess) return { text: words.coach.onlyMines };
-  const safest = percent(1 - bestRisk);
-  const isSafest = bestGuess.reason === "unavoidable" || safest === percent(1 - bestGuess.risk);
+  const lowest = percent(bestRisk);
+  const isSafest = bestGuess.reason === "unavoidable" || lowest === percent(bestGuess.risk);
   return {
     text:
-      words.coach.guess(whyGuess(bestGuess)) + (isSafest ? "" : words.coach.saferIsWorse(safest)),
+      words.coach.guess(whyGuess(bestGuess)) + (isSafest ? "" : words.coach.saferIsWorse(lowest)),
     marks: markCells([bestGuess.cell], "best"),
   };
 }
 
-/** @param {Guess} guess */
+/** @param {Guess} guess Its chance is given as a risk, which is how the odds on the board run. */
 function whyGuess(guess) {
-  const safety = percent(1 - guess.risk);
-  if (guess.reason === "endgame") return words.coach.endgame(safety, percent(guess.winChance));
-  if (guess.reason === "outlook" && guess.progress === 0) return words.coach.plain(safety);
-  if (guess.reason === "outlook") return words.coach.outlook(safety, percent(guess.progress));
-  return (guess.reason === "unavoidable" ? words.coach.unavoidable : words.coach.safest)(safety);
+  const risk = percent(guess.risk);
+  if (guess.reason === "endgame") return words.coach.endgame(risk, percent(guess.winChance));
+  if (guess.reason === "outlook" && guess.progress === 0) return words.coach.plain(risk);
+  if (guess.reason === "outlook") return words.coach.outlook(risk, percent(guess.progress));
+  return (guess.reason === "unavoidable" ? words.coach.unavoidable : words.coach.safest)(risk);
 }
 
 /**

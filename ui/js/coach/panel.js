@@ -3,6 +3,7 @@
 import { announce } from "../kit/announce.js";
 import { el, fill, iconButton } from "../kit/dom.js";
 import { words } from "../words/words.js";
+import { oddsLegend } from "./odds-legend.js";
 
 /** @import { Board } from "../board/board.js" */
 /** @import { Child } from "../kit/dom.js" */
@@ -38,6 +39,17 @@ export class CoachPanel {
     this.#subject = marks.map(({ cell }) => cell);
     board.mark([...context, ...marks]);
     announce([text, ...describePlaces(board, marks)].join(" "));
+  }
+
+  /**
+   * Shows odds on the board with their legend below the sentence, or takes both away.
+   * @param {Board} board
+   * @param {import("../types").Odds} odds
+   */
+  showOdds(board, odds) {
+    board.showOdds(odds);
+    this.element.querySelector(".legend")?.remove();
+    if (odds) this.#text.after(oddsLegend());
   }
 
   /** @param {Board} board */

@@ -4,7 +4,6 @@ import { invoke } from "../api.js";
 import { outcomeLine } from "../kit/controls.js";
 import { el } from "../kit/dom.js";
 import { closeAllSheets, openSheet } from "../kit/sheet.js";
-import { ignoreWhileRunning } from "../queue.js";
 import { words } from "../words/words.js";
 
 /**
@@ -20,7 +19,7 @@ export async function openLink(game, code) {
   };
   if (!["playing", "paused"].includes(game.view.status)) return play();
   const outcome = outcomeLine();
-  const onclick = ignoreWhileRunning(() => outcome.report(play()));
+  const onclick = () => outcome.report(play());
   await game.pauseWhileOpen(async () =>
     openSheet(
       () => words.files.sharedBoard,

@@ -8,7 +8,6 @@ import { factList } from "../kit/controls.js";
 import { el } from "../kit/dom.js";
 import { closeAllSheets, openSheet } from "../kit/sheet.js";
 import { levelName } from "../levels.js";
-import { ignoreWhileRunning } from "../queue.js";
 import { describeImport, describeProblem } from "../words/describe.js";
 import { words } from "../words/words.js";
 
@@ -31,9 +30,8 @@ export async function showOpened(screens, opened) {
     case "position":
       return openAnalysis(opened.study);
     case "board": {
-      const onclick = ignoreWhileRunning(() =>
-        screens.game.replace(() => invoke("play_code", { code: opened.code })).then(closeAllSheets),
-      );
+      const onclick = () =>
+        screens.game.replace(() => invoke("play_code", { code: opened.code })).then(closeAllSheets);
       return openSheet(
         () => levelName(opened),
         () => [
@@ -69,7 +67,7 @@ function openReport(report) {
 function openAnalysis(study) {
   const panel = new CoachPanel();
   const { sheet, board } = openStage(words.viewer.analysis, pictureOf(study), [panel.element]);
-  board.showOdds(study.odds);
+  panel.showOdds(board, study.odds);
   panel.showPages(board, [advicePage(study.advice), ...proofPages(pictureOf(study), study.advice)]);
   return sheet;
 }

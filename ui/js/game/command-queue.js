@@ -51,7 +51,7 @@ export class CommandQueue {
       const sent =
         "mark" in request
           ? invoke("flag", { row, col, mark: request.mark })
-          : invoke("reveal", { row, col, only: request.only });
+          : invoke("reveal", { row, col, only: request.only, flagAround: settings.tapFlags });
       this.#accept(await (status === "ready" ? this.#followDeal(sent) : sent), cell);
     }).catch((error) => {
       this.#generation++;

@@ -1,11 +1,31 @@
-// Animates a move, and announces its effect to screen readers.
+// Answers a move with an animation, a sound or a vibration, and announces it to screen readers.
 
+import { vibrate } from "../api.js";
+import { prefersStillness } from "../board/ripple.js";
 import { describeContent, isOver, symbolAt } from "../board/symbols.js";
 import { announce } from "../kit/announce.js";
+import { byId } from "../kit/dom.js";
+import { settings } from "../settings.js";
 import { words } from "../words/words.js";
 
 /** @import { Board } from "../board/board.js" */
 /** @import { Cell, View } from "../types" */
+
+/** The winning move is seen first, and celebrated after this long. */
+const BEAT_MS = 120;
+
+/** @type {typeof import("./sound.js") | undefined} */
+let sound;
+
+/** Loads what the settings ask for, so that no move has to wait for it. */
+export async function prepareFeedback() {
+  if (settings.sound) sound ??= await import("./sound.js");
+}
+
+/** Called within the gesture that asks for a move. */
+export function expectMove() {
+  if (settings.sound) sound?.wake();
+}
 
 /**
  * @param {Board} board
@@ -14,18 +34,33 @@ import { words } from "../words/words.js";
  * @param {Cell} cell
  */
 export function reportMove(board, view, before, cell) {
-  const opened = view.opened - before.opened;
-  const content = describeContent(view, cell);
   if (isOver(before) || view.status === "paused") return;
-  if (isOver(view)) {
-    board.ripple(view.status === "won" ? "won" : "lost", cell);
-  } else if (opened > 0) {
-    // A chord opens at most eight cells, so more than that means that it uncovered a zero.
-    if (opened > 8 || symbolAt(view, cell) === "0") board.ripple("flood", cell);
-    announce(words.game.opened(opened, content));
-  } else if (symbolAt(view, cell) !== symbolAt(before, cell)) {
-    announce(`${content}. ${words.game.left(view.minesLeft)}`);
-  } else {
-    announce(words.game.unchanged);
-  }
+  const effect = effectOf(view, before, cell);
+  if (effect && settings.sound) sound?.playSound(effect);
+  if (isOver(view) && settings.vibration) vibrate();
+  if (effect === "flood" || effect === "lost") board.ripple(effect, cell);
+  if (effect === "won" && !prefersStillness()) setTimeout(celebrate, BEAT_MS);
+  if (isOver(view)) return;
+  const [opened, content] = [view.opened - before.opened, describeContent(view, cell)];
+  if (opened > 0) announce(words.game.opened(opened, content));
+  else announce(effect ? `${content}. ${words.game.left(view.minesLeft)}` : words.game.unchanged);
+}
+
+/**
+ * @param {View} view
+ * @param {View} before
+ * @param {Cell} cell
+ * @returns {import("./sound.js").Sound | undefined}
+ */
+function effectOf(view, before, cell) {
+  if (view.status === "won" || view.status === "lost") return view.status;
+  const opened = view.opened - before.opened;
+  // A chord opens at most eight cells, so more than that means that it uncovered a zero.
+  if (opened > 0) return opened > 8 || symbolAt(view, cell) === "0" ? "flood" : "open";
+  if (view.minesLeft < before.minesLeft) return "flag";
+  return symbolAt(view, cell) === symbolAt(before, cell) ? undefined : "unflag";
+}
+
+async function celebrate() {
+  (await import("./confetti.js")).throwConfetti(byId("board"));
 }

@@ -4,7 +4,7 @@ import { byId } from "../kit/dom.js";
 
 /** @import { Mode } from "../input/intents.js" */
 
-/** The new buttons ignore taps for this long, since one may have been meant for Reveal or Flag. */
+/** For this long after the end, a press may still have been meant for the game. */
 const GUARD_MS = 500;
 
 export class Footer {
@@ -12,15 +12,20 @@ export class Footer {
   mode = "reveal";
   #over = false;
   #endedAt = -Infinity;
+  #modeChanged;
 
-  /** @param {Record<"again" | "review", () => unknown>} actions */
-  constructor(actions) {
+  /** @param {Record<"again" | "review" | "modeChanged", () => unknown>} actions */
+  constructor({ again, review, modeChanged }) {
+    this.#modeChanged = modeChanged;
     byId("mode-reveal").onclick = () => this.setMode("reveal");
     byId("mode-flag").onclick = () => this.setMode("flag");
-    for (const [id, action] of Object.entries(actions)) {
-      byId(id).onclick = () => performance.now() - this.#endedAt >= GUARD_MS && action();
-    }
-    this.setMode("reveal");
+    byId("again").onclick = () => this.hasSeenEnd && again();
+    byId("review").onclick = () => this.hasSeenEnd && review();
+  }
+
+  /** Whether the game is over, and the player has had time to notice. */
+  get hasSeenEnd() {
+    return this.#over && performance.now() - this.#endedAt >= GUARD_MS;
   }
 
   /** @param {Mode} mode */
@@ -28,13 +33,17 @@ export class Footer {
     this.mode = mode;
     byId("mode-reveal").setAttribute("aria-pressed", `${mode === "reveal"}`);
     byId("mode-flag").setAttribute("aria-pressed", `${mode === "flag"}`);
+    this.#modeChanged();
   }
 
-  /** @param {boolean} over */
-  show(over) {
+  /**
+   * @param {boolean} over
+   * @param {boolean} byMove Whether a move has just been made, and others may be on their way.
+   */
+  show(over, byMove) {
     if (over === this.#over) return;
     this.#over = over;
-    this.#endedAt = performance.now();
+    this.#endedAt = byMove ? performance.now() : -Infinity;
     byId("mode-reveal").hidden = byId("mode-flag").hidden = over;
     byId("again").hidden = byId("review").hidden = !over;
   }

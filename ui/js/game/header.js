@@ -1,33 +1,89 @@
-// The clock, the mine count and the progress bar.
+// All that is above the board: the clock, the mine count, the level, the progress and the counter.
 
+import { invoke } from "../api.js";
+import { isOver } from "../board/symbols.js";
 import { byId, setText } from "../kit/dom.js";
+import { levelName } from "../levels.js";
+import { settings } from "../settings.js";
+import { Readout } from "./digits.js";
 
 /** @import { View } from "../types" */
 
+/** No eye follows hundredths at every frame, and drawing them that often would delay clicks. */
+const COUNTER_MS = 110;
+
 export class Header {
-  #timer = 0;
-  /** @type {() => number} */
-  elapsedMs = () => 0;
+  #seconds = new Readout(byId("seconds"));
+  #minesLeft = new Readout(byId("mines-left"));
   #progress = /** @type {HTMLProgressElement} */ (byId("progress"));
+  /** @type {import("../counter.js").Counter | undefined} Loaded when it is first switched on. */
+  #counter;
+  #timer = 0;
+  #shownAt = performance.now();
+  #view;
 
   /** @param {View} view */
-  show({ status, elapsedMs, minesLeft, opened, safe }) {
-    setText(byId("mines-left"), `${minesLeft}`);
+  constructor(view) {
+    this.#view = view;
+    this.draw();
+  }
+
+  /** The core keeps the time. Between views, the page adds what has passed since the last one. */
+  elapsedMs() {
+    const { status, elapsedMs } = this.#view;
+    return status === "playing" ? elapsedMs + performance.now() - this.#shownAt : elapsedMs;
+  }
+
+  /** @param {View} view */
+  show(view) {
+    [this.#view, this.#shownAt] = [view, performance.now()];
+    this.draw();
+  }
+
+  draw() {
+    const { status, minesLeft, opened, safe } = this.#view;
+    // A win draws every mine as a flag.
+    this.#minesLeft.show(status === "won" ? 0 : minesLeft);
+    setText(byId("level-name"), levelName(this.#view));
     setText(byId("opened"), `${opened} / ${safe}`);
     byId("pause").toggleAttribute("disabled", status !== "playing" && status !== "paused");
     this.#progress.max = safe;
     this.#progress.value = opened;
+    this.showFace(false);
+    byId("counter").toggleAttribute("hidden", !settings.counter);
+    if (settings.counter) this.#showCounter();
+    this.#tick();
+  }
 
-    // The core keeps the time. Between views, the page adds what has passed since the last one.
-    const startedAt = performance.now() - elapsedMs;
-    this.elapsedMs = () => (status === "playing" ? performance.now() - startedAt : elapsedMs);
-    /** @param {number} ms */
-    const tick = (ms) => {
-      setText(byId("seconds"), `${Math.floor(ms / 1000)}`);
-      if (status !== "playing") return;
-      this.#timer = setTimeout(() => tick(this.elapsedMs()), 1001 - (ms % 1000));
-    };
+  /** @param {boolean} isPressing Whether a cell is held down. */
+  showFace(isPressing) {
+    if (settings.look !== "classic") return;
+    const mood = isOver(this.#view) ? this.#view.status : isPressing ? "tense" : "calm";
+    const [face, symbol] = [byId("face"), `#icon-face-${mood}`];
+    if (face.getAttribute("href") !== symbol) face.setAttribute("href", symbol);
+  }
+
+  #tick() {
     clearTimeout(this.#timer);
-    tick(elapsedMs);
+    const [view, ms] = [this.#view, this.elapsedMs()];
+    const showsTime = !settings.hideClock || isOver(view);
+    this.#seconds.show(showsTime ? Math.floor(ms / 1000) : undefined);
+    if (settings.counter && !isOver(view)) this.#counter?.showPlay(view, ms, showsTime);
+    if (view.status !== "playing") return;
+    const untilNext = settings.counter ? COUNTER_MS : 1001 - (ms % 1000);
+    if (settings.counter || showsTime) this.#timer = setTimeout(() => this.#tick(), untilNext);
+  }
+
+  async #showCounter() {
+    if (!this.#counter) {
+      const { Counter } = await import("../counter.js");
+      this.#counter ??= new Counter(byId("counter"));
+      this.#tick();
+    }
+    const view = this.#view;
+    if (!isOver(view)) return;
+    // This fails if another game has begun in the meantime.
+    const figures = await invoke("figures", { moves: view.clicks }).catch(() => undefined);
+    if (figures && view === this.#view) this.#counter.showFigures(figures);
   }
 }

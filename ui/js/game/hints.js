@@ -3,6 +3,7 @@
 import { ignoreStale, invoke } from "../api.js";
 import { symbolAt } from "../board/symbols.js";
 import { advisedCells, proofPages, advicePage } from "../coach/pages.js";
+import { oddsLegend } from "../coach/odds-legend.js";
 import { CoachPanel, panelButton } from "../coach/panel.js";
 import { byId, iconButton } from "../kit/dom.js";
 import { changeSettings, settings } from "../settings.js";
@@ -66,8 +67,7 @@ export class Hints {
     this.#request++;
     this.#screen.strip.set("hint", undefined);
     this.#screen.board.mark([]);
-    this.#screen.board.scroller.style.bottom = "";
-    byId("strip").classList.remove("beside");
+    this.#screen.strip.element.classList.remove("beside");
     if (hadFocus) this.#screen.focusBoard();
   }
 
@@ -84,9 +84,8 @@ export class Hints {
 
   /** Clears the hint and the odds for a new game. */
   reset() {
-    this.#oddsShown = false;
     this.close();
-    this.#showOdds();
+    this.#setOddsShown(false);
   }
 
   async #ask() {
@@ -103,8 +102,8 @@ export class Hints {
     const finish =
       cells.length > 0 && panelButton(words.coach.openIt, () => this.#open(cells), "primary final");
     const odds = panelButton(words.coach.odds, () => {
-      odds.setAttribute("aria-pressed", `${(this.#oddsShown = !this.#oddsShown)}`);
-      this.#showOdds();
+      odds.setAttribute("aria-pressed", `${!this.#oddsShown}`);
+      this.#setOddsShown(!this.#oddsShown);
     });
     odds.setAttribute("aria-pressed", `${this.#oddsShown}`);
     this.#screen.strip.set("hint", this.#content);
@@ -136,27 +135,39 @@ export class Hints {
     return iconButton("close", words.common.close, () => this.close());
   }
 
-  /** Puts the panel beside the board if it fits, and otherwise shortens the board's scrolling area. */
+  /** Puts the panel beside the board if it fits, and otherwise lets the board scroll clear of it. */
   #placePanel() {
-    const { grid, scroller } = this.#screen.board;
-    const room = byId("board").getBoundingClientRect();
-    byId("strip").classList.toggle(
-      "beside",
-      room.right - grid.getBoundingClientRect().right >= SIDE_PANEL,
-    );
-    const strip = byId("strip");
-    const covered = strip.classList.contains("beside")
-      ? 0
-      : room.bottom - strip.getBoundingClientRect().top;
-    scroller.style.bottom = `${Math.max(0, covered)}px`;
+    const { board, strip } = this.#screen;
+    const margin =
+      byId("board").getBoundingClientRect().right - board.grid.getBoundingClientRect().right;
+    strip.element.classList.toggle("beside", margin >= SIDE_PANEL);
+    board.viewport.cover(strip.overlap);
+  }
+
+  /** @param {boolean} shown */
+  #setOddsShown(shown) {
+    this.#oddsShown = shown;
+    this.#showOdds();
+  }
+
+  /** The odds outlast the hint, and their legend then stands alone. */
+  #legendLine = () => [
+    oddsLegend(),
+    iconButton("close", words.coach.hideOdds, () => this.#setOddsShown(false)),
+  ];
+
+  /** @param {import("../types").Odds} odds */
+  #drawOdds(odds) {
+    this.#panel.showOdds(this.#screen.board, odds);
+    this.#screen.strip.set("odds", odds ? this.#legendLine : undefined);
   }
 
   async #showOdds() {
-    const { board, view } = this.#screen;
+    const { view } = this.#screen;
     const wanted = () => this.#oddsShown && this.#screen.view.status === "playing";
-    if (!wanted()) return board.showOdds(null);
+    if (!wanted()) return this.#drawOdds(null);
     const odds = await invoke("odds").catch(ignoreStale);
     if (odds !== undefined && wanted() && this.#screen.view.opened === view.opened)
-      board.showOdds(odds);
+      this.#drawOdds(odds);
   }
 }

@@ -1,10 +1,8 @@
-// Shows a finished game's result in the strip.
+// Fetches a finished game's result, and keeps it true while it is in the strip.
 
 import { askToKeepGames, invoke } from "../api.js";
 import { announce } from "../kit/announce.js";
-import { el, icon } from "../kit/dom.js";
-import { speedText } from "../words/format.js";
-import { words } from "../words/words.js";
+import { describeEnding, endingLine } from "./ending.js";
 
 /** @import { Screens } from "../screens" */
 /** @import { GameResult, Timeline, View } from "../types" */
@@ -23,18 +21,21 @@ export class ResultLine {
   #timer = 0;
   #strip;
   #screens;
+  #hasSeenEnd;
 
   /**
    * @param {Strip} strip
    * @param {Screens} screens
+   * @param {() => boolean} hasSeenEnd
    */
-  constructor(strip, screens) {
+  constructor(strip, screens, hasSeenEnd) {
+    this.#hasSeenEnd = hasSeenEnd;
     this.#strip = strip;
     this.#screens = screens;
   }
 
   /**
-   * Shows the ending at once, and its measures or its cause once the core has computed them.
+   * Shows the ending at once, and its standing or its cause once the core has them.
    * @param {View} view
    * @param {Timeline["track"]} track
    */
@@ -77,50 +78,17 @@ export class ResultLine {
   #accept(view, result) {
     const before = this.#result;
     this.#result = result;
-    if (before?.personalBest === result.personalBest) return;
+    if (JSON.stringify(before) === JSON.stringify(result)) return;
     this.#draw(view);
     if (before) return;
-    const ending = headline(view, result.personalBest);
-    announce(`${ending}, ${words.game.seconds(view.elapsedMs)}. ${detailOf(result)}`);
+    const { headline, detail } = describeEnding(view, result);
+    announce(`${headline}. ${detail}`);
   }
 
   /** @param {View} view */
   #draw(view) {
-    const result = this.#result;
-    const open = () => this.#screens.openDetails(view.id);
-    this.#strip.set("result", () => [
-      line(view, !!result?.personalBest, result ? detailOf(result) : "\u00a0", open),
-    ]);
+    this.#strip.set("result", () =>
+      endingLine(this.#screens, view, this.#result, this.#hasSeenEnd),
+    );
   }
-}
-
-/** @type {(view: View, best: boolean) => string} */
-const headline = ({ status }, best) =>
-  best ? words.game.personalBest : status === "won" ? words.game.won : words.game.lost;
-
-/** @param {GameResult} result */
-function detailOf({ summary, speed, efficiency, loss }) {
-  if (loss) return words.viewer.losses[loss.cause](loss.fatal);
-  return words.game.measures(summary.bbbv, speedText(speed), Math.round(efficiency * 100));
-}
-
-/**
- * @param {View} view
- * @param {boolean} best
- * @param {string} detail
- * @param {() => unknown} onclick
- */
-function line(view, best, detail, onclick) {
-  const ending = el(
-    "span",
-    { class: view.status === "won" ? "good" : "bad" },
-    headline(view, best),
-  );
-  const text = el(
-    "span",
-    {},
-    el("strong", {}, ending, ` ${words.game.seconds(view.elapsedMs)}`),
-    el("span", { class: "muted" }, detail),
-  );
-  return el("button", { class: "quiet result", onclick }, best && icon("star"), text, icon("next"));
 }

@@ -7,17 +7,20 @@ import { listenToPointers } from "../input/pointer.js";
 import { announce } from "../kit/announce.js";
 import { byId, el } from "../kit/dom.js";
 import { dropOpening } from "../kit/opening.js";
+import { ignoreSecondPress } from "../kit/second-press.js";
+import { ignoreWhileRunning } from "../queue.js";
 import { onSettingsChange } from "../settings.js";
 import { describeError, describeProblem } from "../words/describe.js";
 import { words } from "../words/words.js";
 import { CommandQueue } from "./command-queue.js";
-import { reportMove } from "./feedback.js";
+import { expectMove, prepareFeedback, reportMove } from "./feedback.js";
 import { Footer } from "./footer.js";
 import { Header } from "./header.js";
 import { labelPage } from "./labels.js";
 import { MouseTrack } from "./mouse-track.js";
 import { ResultLine } from "./result.js";
-import { listenToKeys } from "./shortcuts.js";
+import { restorePlace, savePlace } from "./saved-place.js";
+import { listenToShortcuts } from "./shortcuts.js";
 import { Strip } from "./strip.js";
 import { offerLesson } from "./welcome.js";
 
@@ -27,6 +30,8 @@ import { offerLesson } from "./welcome.js";
 
 /** How long the strip offers to go back to a game that was left. */
 const OFFER_MS = 10_000;
+/** The place on the board is saved once it has not changed for this long. */
+const SETTLE_MS = 250;
 
 /** @type {(view: View) => boolean} */
 const isWellUnderWay = (view) =>
@@ -39,8 +44,11 @@ const LASTING_NOTICES = ["games-set-aside", "recovery-failed", "import-not-finis
 
 export class GameScreen {
   strip = new Strip();
-  header = new Header();
-  footer = new Footer({ again: () => this.restart(), review: () => this.#review() });
+  footer = new Footer({
+    again: () => this.restart(),
+    review: () => this.#screens.openViewer(this.view.id, "review"),
+    modeChanged: () => savePlace(this),
+  });
   /** @type {import("./hints.js").Hints | undefined} Loaded at the first hint. */
   hints;
   #commands;
@@ -52,6 +60,7 @@ export class GameScreen {
   /** @type {Promise<View> | undefined} The game as it was before the first of those sheets. */
   #beforePause;
   #offerTimer = 0;
+  #placeTimer = 0;
   #dealProgress = el("progress");
 
   /**
@@ -60,35 +69,52 @@ export class GameScreen {
    */
   constructor(view, screens) {
     this.#screens = screens;
-    this.#result = new ResultLine(this.strip, screens);
+    this.#result = new ResultLine(this.strip, screens, () => this.footer.hasSeenEnd);
     labelPage();
+    this.header = new Header(view);
     this.board = new Board(byId("board"), view);
     this.#track = new MouseTrack(this.board, () => this.header.elapsedMs());
     this.#commands = new CommandQueue(view, {
-      changed: (view, before, cell) => {
-        // A finished game cannot change, and showing it again would announce its result again.
-        if (isOver(before) && isOver(view) && view.id === before.id) return;
-        this.#show(view);
-        if (view.width !== before.width || view.height !== before.height) invoke("suit_window");
-        this.hints?.onViewChange(view, before);
-        if (cell) reportMove(this.board, view, before, cell);
-        if (isOver(view)) this.strip.set("offer", undefined);
-      },
+      changed: (view, before, cell) => this.#follow(view, before, cell),
       dealing: (progress) => this.#showDealing(progress),
     });
-    this.#show(view);
-    listenToPointers(this.board, this.play);
-    listenToKeys(this.board, this.play, this.#shortcuts());
+    this.#show(view, false);
+    restorePlace(this);
+    prepareFeedback();
     offerLesson(this.strip, () => this.pauseWhileOpen(screens.openLesson));
+    this.#listenToPlayer();
+    this.#listenToPage();
+  }
+
+  #listenToPlayer() {
+    const screens = this.#screens;
+    listenToPointers(this.board, this.play);
+    listenToShortcuts(this, () => this.pauseWhileOpen(screens.openHelp));
+    this.board.onPressing = (isPressing) => this.header.showFace(isPressing);
+    this.board.onMoved = () => {
+      clearTimeout(this.#placeTimer);
+      this.#placeTimer = setTimeout(() => savePlace(this), SETTLE_MS);
+    };
     byId("menu").onclick = () => this.pauseWhileOpen(screens.openMenu);
-    byId("level").onclick = () => screens.openLevel();
-    byId("hint").onclick = () => this.hint();
+    byId("level").onclick = () => this.pauseWhileOpen(screens.openLevel);
+    byId("hint").onclick = () => {
+      // A second press turns the page, which could agree to the cost of a hint unread.
+      ignoreSecondPress();
+      this.hint();
+    };
     byId("restart").onclick = () => this.restart();
-    byId("pause").onclick = byId("resume").onclick = () => this.togglePause();
+    byId("pause").onclick = () => this.togglePause();
+    byId("resume").onclick = () => this.#resume();
     // Clicking a button must not take the focus from the board, or the keys would stop working there.
     byId("game").onmousedown = (event) => {
       if (event.target instanceof Element && event.target.closest("button")) event.preventDefault();
     };
+  }
+
+  #listenToPage() {
+    new ResizeObserver(() => this.board.viewport.cover(this.strip.overlap)).observe(
+      this.strip.element,
+    );
     const unloading = new AbortController();
     const followVisibility = () => (document.hidden ? this.#pause() : this.refresh());
     document.addEventListener("visibilitychange", followVisibility, { signal: unloading.signal });
@@ -96,7 +122,9 @@ export class GameScreen {
     addEventListener("beforeunload", () => unloading.abort());
     onSettingsChange(() => {
       labelPage();
+      this.header.draw();
       this.strip.render();
+      prepareFeedback();
     });
   }
 
@@ -107,6 +135,7 @@ export class GameScreen {
   /** @type {MoveHandler} */
   play = (cell, intent) => {
     dropOpening();
+    expectMove();
     this.#commands.play(cell, intent, this.footer.mode);
   };
 
@@ -139,6 +168,8 @@ export class GameScreen {
     this.strip.clearNotices();
     this.strip.set("welcome", undefined);
     this.hints?.reset();
+    this.board.viewport.cover(this.strip.overlap);
+    this.board.settle();
     this.focusBoard();
     announce(this.view.status === "ready" ? words.game.newGame : "");
     // The core keeps only the last game that was left, so an earlier offer is now void.
@@ -157,6 +188,12 @@ export class GameScreen {
     await this.#commands.send(() => invoke(this.view.status === "paused" ? "resume" : "pause"));
     if (this.view.status === "paused") byId("resume").focus();
     else this.focusBoard();
+  }
+
+  /** Unlike `togglePause`, it cannot pause again if it is pressed twice before the core answers. */
+  async #resume() {
+    await this.#commands.send(() => invoke("resume"));
+    this.focusBoard();
   }
 
   /**
@@ -187,10 +224,10 @@ export class GameScreen {
     this.#result.refresh();
   }
 
-  async hint() {
+  hint = ignoreWhileRunning(async () => {
     const { Hints } = await import("./hints.js");
     await (this.hints ??= new Hints(this)).press();
-  }
+  });
 
   /**
    * Opens a cell in either mode, and first removes its flag if it has one.
@@ -201,10 +238,6 @@ export class GameScreen {
     const [row, col] = cell;
     if (flagged) this.#commands.send(() => invoke("flag", { row, col, mark: "none" }));
     this.play(cell, "open");
-  }
-
-  #review() {
-    return this.#screens.openViewer(this.view.id, "review");
   }
 
   focusBoard() {
@@ -236,31 +269,30 @@ export class GameScreen {
     return this.#commands.send(() => invoke("pause"));
   }
 
-  /** The game's own keys, by their names in lower case. */
-  #shortcuts() {
-    const help = () => this.pauseWhileOpen(this.#screens.openHelp);
-    return {
-      m: () => {
-        this.footer.setMode(this.footer.mode === "flag" ? "reveal" : "flag");
-        announce(words.game[this.footer.mode]);
-      },
-      h: () => this.hint(),
-      p: () => this.togglePause(),
-      r: () => this.restart(),
-      f2: () => this.restart(),
-      l: () => announce(words.game.left(this.view.minesLeft)),
-      t: () => announce(words.game.seconds(this.header.elapsedMs())),
-      "?": help,
-      f1: help,
-      escape: () => (this.hints?.isOpen ? this.hints.close() : byId("menu").click()),
-    };
+  /**
+   * @param {View} view
+   * @param {View} before
+   * @param {Cell} [cell] Where the move was made, if this is the answer to one.
+   */
+  #follow(view, before, cell) {
+    // A finished game cannot change, and showing it again would announce its result again.
+    if (isOver(before) && isOver(view) && view.id === before.id) return;
+    this.#show(view, !!cell);
+    if (view.width !== before.width || view.height !== before.height) invoke("suit_window");
+    if (view.id !== before.id) this.board.onMoved();
+    this.hints?.onViewChange(view, before);
+    if (cell) reportMove(this.board, view, before, cell);
+    if (isOver(view)) this.strip.set("offer", undefined);
   }
 
-  /** @param {View} view */
-  #show(view) {
+  /**
+   * @param {View} view
+   * @param {boolean} byMove
+   */
+  #show(view, byMove) {
     this.board.show(view);
     this.header.show(view);
-    this.footer.show(isOver(view));
+    this.footer.show(isOver(view), byMove);
     byId("resume").hidden = view.status !== "paused";
     byId("hint").toggleAttribute("disabled", isOver(view) || view.status === "paused");
     if (isOver(view)) this.#result.show(view, this.#track.take(view));

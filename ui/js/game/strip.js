@@ -1,4 +1,4 @@
-// The space above the footer. Of everything waiting to be shown there, it shows the most urgent.
+// The space above the footer. It shows a finished game's result, and the most urgent of the rest.
 
 import { byId, el, fill, iconButton } from "../kit/dom.js";
 import { words } from "../words/words.js";
@@ -6,17 +6,25 @@ import { words } from "../words/words.js";
 /** @import { Child } from "../kit/dom.js" */
 /** @typedef {() => Child[]} Content Called again when the language changes. */
 /** @typedef {{ sentence: () => string, lasting: boolean }} Notice */
-/** @typedef {typeof URGENCY[number]} Slot */
+/** @typedef {typeof URGENCY[number] | "result"} Slot */
 
-const URGENCY = /** @type {const} */ (["dealing", "hint", "notice", "offer", "result", "welcome"]);
+const URGENCY = /** @type {const} */ (["dealing", "hint", "notice", "offer", "odds", "welcome"]);
 
 export class Strip {
+  element = byId("strip");
   /** @type {Partial<Record<Slot, Content>>} */
   #slots = {};
   /** @type {Notice[]} */
   #notices = [];
-  /** @type {Content | undefined} */
-  #shown;
+  /** @type {Content[]} */
+  #shown = [];
+
+  /** How many pixels of the board's room it covers, having grown past its own. */
+  get overlap() {
+    if (this.element.classList.contains("beside")) return 0;
+    const { bottom } = byId("board").getBoundingClientRect();
+    return Math.max(0, bottom - this.element.getBoundingClientRect().top);
+  }
 
   /**
    * @param {Slot} slot
@@ -24,7 +32,9 @@ export class Strip {
    */
   set(slot, content) {
     this.#slots[slot] = content;
-    if (this.#mostUrgent() !== this.#shown) this.render();
+    const [wanted, shown] = [this.#wanted(), this.#shown];
+    if (wanted.length !== shown.length || wanted.some((line) => !shown.includes(line)))
+      this.render();
   }
 
   /**
@@ -42,12 +52,15 @@ export class Strip {
   }
 
   render() {
-    const content = (this.#shown = this.#mostUrgent());
-    fill(byId("strip"), content && el("div", { class: "strip-line" }, ...content()));
+    this.#shown = this.#wanted();
+    fill(this.element, ...this.#shown.map((line) => el("div", { class: "strip-line" }, ...line())));
   }
 
-  #mostUrgent() {
-    return URGENCY.map((slot) => this.#slots[slot]).find(Boolean);
+  /** Only a notice is worth covering some of a finished board for. */
+  #wanted() {
+    const { result, notice } = this.#slots;
+    const lines = result ? [notice, result] : [URGENCY.map((it) => this.#slots[it]).find(Boolean)];
+    return lines.filter((line) => line !== undefined);
   }
 
   /** @param {Notice[]} notices */

@@ -29,6 +29,7 @@ export function dataTab(screens) {
     warning.textContent = "";
     const work = start().finally(() => (transferring = false));
     await Promise.all([outcome.report(work), screens.showTransferProgress(transfer, work)]);
+    if (warning.textContent) warning.scrollIntoView({ block: "nearest" });
   };
   /** @param {boolean} csv */
   const exportGames = async (csv) => {

@@ -4,9 +4,9 @@ import { invoke } from "../api.js";
 import { factList, outcomeLine } from "../kit/controls.js";
 import { el } from "../kit/dom.js";
 import { openWhenLoaded } from "../kit/opening.js";
+import { ignoreSecondPress } from "../kit/second-press.js";
 import { closeAllSheets, openSheet } from "../kit/sheet.js";
 import { levelName } from "../levels.js";
-import { ignoreWhileRunning } from "../queue.js";
 import { speedText } from "../words/format.js";
 import { words } from "../words/words.js";
 import { showCode } from "./copy-code.js";
@@ -36,17 +36,17 @@ function showDetails(screens, result, deleted) {
   const { summary } = result;
   const { id } = summary;
   const outcome = outcomeLine();
-  const play = ignoreWhileRunning(async (/** @type {"try_again" | "play_on"} */ command) => {
+  const play = async (/** @type {"try_again" | "play_on"} */ command) => {
     await screens.game.replace(() => invoke(command, { id }));
     closeAllSheets();
-  });
+  };
   const watch = () => screens.openViewer(id, "play");
   const copyCode = () => openWhenLoaded(() => invoke("board_code", { id }), showCode);
-  const saveReplay = ignoreWhileRunning(() =>
+  const saveReplay = () =>
     outcome.report(
       invoke("save_replay", { id }).then((saved) => (saved ? words.history.saved : "")),
-    ),
-  );
+    );
+  const playOn = summary.outcome === "lost" ? words.game.undo : words.history.playOn;
   /** @param {HTMLDialogElement} sheet */
   const remove = async (sheet) => {
     await invoke("delete_game", { id });
@@ -64,12 +64,11 @@ function showDetails(screens, result, deleted) {
       el(
         "div",
         { class: "cards small" },
-        el("button", { onclick: () => play("try_again") }, words.history.tryAgain),
-        summary.outcome !== "won" &&
-          el("button", { onclick: () => play("play_on") }, words.history.playOn),
+        el("button", { onclick: () => play("try_again") }, words.history.sameBoard),
+        summary.outcome !== "won" && el("button", { onclick: () => play("play_on") }, playOn),
         el("button", { onclick: copyCode }, words.history.copyCode),
         el("button", { onclick: saveReplay }, words.history.saveReplay),
-        deleted && deleteButton(ignoreWhileRunning(() => outcome.report(remove(sheet)))),
+        deleted && deleteButton(() => outcome.report(remove(sheet))),
       ),
       outcome.element,
     ],
@@ -94,11 +93,12 @@ function measures({ summary: game, speed, efficiency }) {
 
 /** @param {() => unknown} remove Called at the second press. */
 function deleteButton(remove) {
-  const button = el("button", { class: "bad" }, words.history.remove);
-  button.onclick = ({ detail }) => {
-    // The second click of a double click must not count as the confirmation.
-    if (button.textContent === words.history.reallyRemove && detail < 2) remove();
-    button.textContent = words.history.reallyRemove;
+  /** @type {() => unknown} */
+  const onclick = () => {
+    if (button.textContent === words.history.reallyRemove) return remove();
+    ignoreSecondPress();
+    return (button.textContent = words.history.reallyRemove);
   };
+  const button = el("button", { class: "bad", onclick }, words.history.remove);
   return button;
 }

@@ -4,6 +4,7 @@ import { invoke } from "../api.js";
 import { picker } from "../kit/controls.js";
 import { el, fill } from "../kit/dom.js";
 import { levelName } from "../levels.js";
+import { settings } from "../settings.js";
 import { words } from "../words/words.js";
 import { openDetails } from "./details.js";
 import { dateText, summarySpeedText } from "./format.js";
@@ -27,7 +28,7 @@ export async function historyPanel(screens) {
     const asked = (query = { ...query, offset: 0, ...changes });
     const games = await invoke("list_games", asked);
     if (asked !== query) return;
-    const rows = games.map((game) => gameRow(game, screens, load));
+    const rows = games.map((game) => gameRow(game, screens, load, asked.order === "speed"));
     if (asked.offset > 0) list.append(...rows);
     else fill(list, ...rows, rows.length === 0 && el("p", { class: "muted" }, w.none));
     if (asked.offset > 0) rows[0]?.focus();
@@ -60,8 +61,9 @@ export async function historyPanel(screens) {
  * @param {Summary} game
  * @param {Screens} screens
  * @param {() => unknown} deleted
+ * @param {boolean} [withSpeed] Without it, only a player who has asked for figures sees 3BV/s.
  */
-export function gameRow(game, screens, deleted) {
+export function gameRow(game, screens, deleted, withSpeed) {
   const w = words.history;
   const tone = { won: "good", lost: "bad", abandoned: "" }[game.outcome];
   const marks = [
@@ -75,6 +77,7 @@ export function gameRow(game, screens, deleted) {
     el("span", {}, el("span", { class: tone }, w.outcomes[game.outcome]), ` ${levelName(game)}`),
     el("span", {}, words.game.seconds(game.timeMs)),
     el("span", { class: "muted" }, marks.filter(Boolean).join(" · ")),
-    el("span", { class: "muted" }, `${summarySpeedText(game)} 3BV/s`),
+    (withSpeed || settings.counter) &&
+      el("span", { class: "muted" }, `${summarySpeedText(game)} 3BV/s`),
   );
 }

@@ -4,6 +4,7 @@ import { invoke } from "../api.js";
 import { picker } from "../kit/controls.js";
 import { el, fill } from "../kit/dom.js";
 import { levelName, sameLevel } from "../levels.js";
+import { settings } from "../settings.js";
 import { words } from "../words/words.js";
 import { lineChart, shareChart } from "./charts.js";
 import { gameRow } from "./game-list.js";
@@ -67,6 +68,7 @@ function charts({ months }) {
         winning.map((row) => [row.month, (row.meanTimeMs ?? 0) / 1000]),
       ),
     winning.length > 0 &&
+      settings.counter &&
       lineChart(
         words.history.meanSpeed,
         winning.map((row) => [row.month, row.meanSpeed ?? 0]),

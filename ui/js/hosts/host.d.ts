@@ -20,6 +20,8 @@ export interface Host {
   onLink(listener: (code: string) => unknown): void;
   /** Gives the system's bars around the page its colour, which is `#rrggbb`. */
   paintBars(colour: string, isDark: boolean): void;
+  /** Whether the device has a motor that this host can reach. */
+  canVibrate(): boolean;
   /** False if everything is forgotten when the page closes. */
   storesGames(): boolean;
   /** Asks the system never to delete what is stored, and gives its answer. */

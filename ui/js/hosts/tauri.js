@@ -31,6 +31,7 @@ export const host = {
   linkTo: () => undefined,
   onLink: () => {},
   paintBars: (colour, isDark) => window.systemBars?.paint(colour, isDark),
+  canVibrate: () => /Android|iPhone/.test(navigator.userAgent),
   storesGames: () => true,
   askToKeepGames: async () => true,
 };

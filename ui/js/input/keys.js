@@ -59,7 +59,7 @@ export function handleBoardKey(board, event, act) {
 }
 
 /** @param {EventTarget | null} target */
-const isControl = (target) => target instanceof Element && !!target.closest("button, input");
+export const isControl = (target) => target instanceof Element && !!target.closest("button, input");
 
 /**
  * @param {Board} board

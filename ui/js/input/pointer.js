@@ -116,7 +116,7 @@ function listenToTouch(board, act, noteRelease) {
   const touch = new TouchGestures({
     act(cell, intent) {
       if (intent === "hold" && board.isLive && !isOpen(symbolAt(board.picture, cell))) {
-        vibrate();
+        if (settings.vibration) vibrate();
         board.ripple("hold", cell);
       }
       act(cell, intent);

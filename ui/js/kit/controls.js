@@ -3,6 +3,7 @@
 import { causeOf } from "../api.js";
 import { describeError } from "../words/describe.js";
 import { el, icon } from "./dom.js";
+import { ignoreSecondPress } from "./second-press.js";
 
 let groups = 0;
 
@@ -42,9 +43,27 @@ export function setChoice(control, value) {
  * @param {() => unknown} enter Called once for a double click, since it may open a file dialog.
  */
 export function entryButton(iconName, label, enter) {
-  const onclick = (/** @type {MouseEvent} */ { detail }) => detail < 2 && enter();
+  const onclick = () => {
+    ignoreSecondPress();
+    return enter();
+  };
   const parts = [icon(iconName), el("span", {}, label), icon("next")];
   return el("button", { class: "entry", onclick }, ...parts);
+}
+
+/**
+ * Controls that stay out of sight until the player asks for them.
+ * @param {string} title
+ * @param {...import("./dom.js").Child} controls
+ */
+export function foldingGroup(title, ...controls) {
+  const heading = el("summary", {}, title, icon("next"));
+  const body = el("div", { class: "stack spaced" }, ...controls);
+  const group = el("details", { class: "folding" }, heading, body);
+  // The group opens only after this listener has run.
+  const showWhole = () => group.open && group.scrollIntoView({ block: "nearest" });
+  heading.addEventListener("click", () => requestAnimationFrame(showWhole));
+  return group;
 }
 
 /**
@@ -107,6 +126,7 @@ export function outcomeLine() {
       element.textContent = describeError(error);
       element.classList.toggle("bad", causeOf(error).code !== "cancelled");
     }
+    if (element.textContent) element.scrollIntoView({ block: "nearest" });
   };
   return { element, report };
 }

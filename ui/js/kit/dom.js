@@ -1,12 +1,15 @@
 // Builds elements. Text always goes in as text, never as markup.
 
+import { ignoreWhileRunning } from "../queue.js";
+
 /** @typedef {Node | string | false | null | undefined} Child */
 /** @typedef {Record<string, string | number | boolean | undefined | ((event: never) => unknown)>} Attributes */
 
 /**
  * @template {keyof HTMLElementTagNameMap} Tag
  * @param {Tag} tag
- * @param {Attributes} [attributes] A function is a listener, as in `{ onclick }`.
+ * @param {Attributes} [attributes] A function is a listener, as in `{ onclick }`. If a button's
+ *   listener returns a promise, the button ignores presses until that settles.
  * @param {...Child} children
  */
 export function el(tag, attributes = {}, ...children) {
@@ -75,7 +78,9 @@ export function setText(element, text) {
 function setAttributes(element, attributes) {
   for (const [name, value] of Object.entries(attributes)) {
     if (typeof value === "function") {
-      element.addEventListener(name.slice(2), /** @type {EventListener} */ (value));
+      const listener = /** @type {(event: Event) => unknown} */ (value);
+      const isButton = element instanceof HTMLButtonElement;
+      element.addEventListener(name.slice(2), isButton ? ignoreWhileRunning(listener) : listener);
     } else if (typeof value === "boolean" && !name.startsWith("aria-")) {
       element.toggleAttribute(name, value);
     } else if (value !== undefined) {

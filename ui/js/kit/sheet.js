@@ -31,7 +31,10 @@ export function openSheet(title, content) {
   const redraw = () => {
     const controls = () => [...sheet.querySelectorAll("input")];
     const focused = controls().findIndex((control) => control === document.activeElement);
+    const groups = () => [...sheet.querySelectorAll("details")];
+    const unfolded = groups().map(({ open }) => open);
     render();
+    groups().forEach((group, index) => (group.open = unfolded[index] ?? group.open));
     controls()[focused]?.focus();
   };
   const stopListening = onSettingsChange(() => language !== shownIn && redraw());
@@ -45,7 +48,6 @@ export function openSheet(title, content) {
   sheet.addEventListener("click", ({ target }) => {
     if (pressedOutside && target === sheet) sheet.close();
   });
-  ignoreOpeningDoubleClick(sheet);
   render();
   document.body.append(sheet);
   sheet.addEventListener("keydown", (event) => keepTabInside(sheet, event));
@@ -63,19 +65,6 @@ export function closeAllSheets() {
 }
 
 /**
- * The second half of a double click that opened a sheet would land on whatever is there now.
- * @param {HTMLDialogElement} sheet
- */
-function ignoreOpeningDoubleClick(sheet) {
-  const ignoreRepeat = (/** @type {MouseEvent} */ event) => {
-    if (event.detail < 2) return;
-    event.preventDefault();
-    event.stopImmediatePropagation();
-  };
-  sheet.addEventListener("click", ignoreRepeat, { capture: true, once: true });
-}
-
-/**
  * Wraps the focus around, since Tab on a modal dialog's last control would leave the page.
  * @param {HTMLDialogElement} dialog
  * @param {KeyboardEvent} event
@@ -84,8 +73,9 @@ function keepTabInside(dialog, event) {
   if (event.key !== "Tab") return;
   const selector =
     "button:enabled, input:not([type=radio]), :checked, select, summary, textarea, [tabindex='0']";
+  const folded = "details:not([open]) > :not(summary)";
   const stops = [...dialog.querySelectorAll(selector)].filter(
-    (stop) => stop instanceof HTMLElement && stop.offsetParent,
+    (stop) => stop instanceof HTMLElement && stop.offsetParent && !stop.closest(folded),
   );
   if (event.shiftKey) stops.reverse();
   const atEnd = event.target === stops.at(-1) || (event.shiftKey && event.target === dialog);

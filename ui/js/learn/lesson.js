@@ -6,6 +6,7 @@ import { CoachPanel, panelButton } from "../coach/panel.js";
 import { openStage } from "../coach/stage.js";
 import { requestFor } from "../input/intents.js";
 import { openWhenLoaded } from "../kit/opening.js";
+import { ignoreSecondPress } from "../kit/second-press.js";
 import { closeAllSheets } from "../kit/sheet.js";
 import { settings } from "../settings.js";
 import { words } from "../words/words.js";
@@ -90,6 +91,7 @@ function showLesson(firstView) {
     if (cellKey(cell) !== cellKey(task.target)) return prompt(words.learn.tapMarked);
     if ("mark" in request !== !!task.flags)
       return prompt(words.learn.chooseMode(words.game[task.flags ? "flag" : "reveal"]));
+    ignoreSecondPress();
     const next = TASKS[++index];
     moves.push([cell, !!task.flags]);
     board.show(await invoke("lesson_view", { layout, moves }));

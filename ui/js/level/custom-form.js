@@ -2,6 +2,7 @@
 
 import { causeOf } from "../api.js";
 import { el } from "../kit/dom.js";
+import { ignoreWhileRunning } from "../queue.js";
 import { describeProblem } from "../words/describe.js";
 import { words } from "../words/words.js";
 
@@ -20,8 +21,11 @@ export function customForm(values, start, refusal) {
     el("input", { name, value: values[name], inputmode: "numeric", autocomplete: "off" }),
   );
   /** @param {SubmitEvent} event */
-  const onsubmit = async (event) => {
+  const onsubmit = (event) => {
     event.preventDefault();
+    startIfValid();
+  };
+  const startIfValid = ignoreWhileRunning(async () => {
     const [width, height, mines] = inputs.map(({ value }) => wholeNumber(value));
     try {
       await start({ width, height, mines });
@@ -36,7 +40,7 @@ export function customForm(values, start, refusal) {
       );
       refusal.show(text, fields, wrong);
     }
-  };
+  });
   const labels = FIELDS.map((name, index) =>
     el("label", {}, el("span", { class: "muted" }, words.level[name]), inputs[index]),
   );

@@ -1,4 +1,5 @@
-// The controls for how boards are dealt: No guessing, the hardest step and the first click.
+// The controls for how boards are dealt: No guessing, the hardest step, the first click and ranked
+// rules.
 
 import { invoke } from "../api.js";
 import { choice, setChoice, setToggle, toggle } from "../kit/controls.js";
@@ -10,7 +11,7 @@ import { words } from "../words/words.js";
 /** @import { RunningGame } from "../screens" */
 /** @import { Settings } from "../types" */
 /** @import { Refusal } from "./refusal.js" */
-/** @typedef {Partial<Pick<Settings, "noGuess" | "deal" | "grade">>} DealChange */
+/** @typedef {Partial<Pick<Settings, "noGuess" | "deal" | "grade" | "ranked">>} DealChange */
 
 /**
  * Each change goes to the core at once, and the controls then show what the core has stored.
@@ -26,6 +27,7 @@ export function dealControls(game, sheet, refusal) {
     // An earlier answer must not move a control that the player has changed again since.
     if (unanswered > 0) return;
     setToggle(noGuessSwitch, settings.noGuess);
+    setToggle(rankedSwitch, settings.ranked);
     setChoice(grades, settings.grade ?? "any");
     setChoice(deals, settings.deal);
     grades.hidden = !settings.noGuess;
@@ -66,19 +68,28 @@ export function dealControls(game, sheet, refusal) {
   );
   /** @type {HTMLElement} */
   const deals = choice(w.firstClick, w.deals, settings.deal, (deal) => request(deals, { deal }));
+  /** @type {HTMLElement} */
+  const rankedSwitch = toggle(
+    w.ranked,
+    settings.ranked,
+    (ranked) => request(rankedSwitch, { ranked }),
+    w.rankedNote,
+  );
   draw();
   // A change made just before the sheet was reopened may be answered only now.
   sheet.addEventListener("close", onSettingsChange(draw));
-  return [noGuessSwitch, grades, deals, note];
+  return { noGuess: noGuessSwitch, details: [grades, deals, rankedSwitch], note };
 }
 
 /**
  * Runs in the game's queue, so the values that do not change include every earlier answer.
  * @param {DealChange} change
  */
-async function sendChange(change) {
+async function sendChange({ ranked, ...change }) {
   const { noGuess, deal, grade } = { ...settings, ...change };
-  const view = await invoke("change_deal", { noGuess, deal, grade });
+  const view = await (ranked === undefined
+    ? invoke("change_deal", { noGuess, deal, grade })
+    : invoke("set_ranked", { ranked }));
   await reloadSettings();
   return view;
 }

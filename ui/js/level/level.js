@@ -1,11 +1,11 @@
 // The Level sheet. It shows and changes the settings that decide the next board.
 
-import { invoke } from "../api.js";
-import { el } from "../kit/dom.js";
+import { foldingGroup } from "../kit/controls.js";
+import { el, fill } from "../kit/dom.js";
 import { openWhenLoaded } from "../kit/opening.js";
 import { openSheet } from "../kit/sheet.js";
-import { presets, sameLevel } from "../levels.js";
-import { reloadSettings, settings } from "../settings.js";
+import { offeredLevels, sameLevel, startLevel } from "../levels.js";
+import { onSettingsChange, reloadSettings, settings } from "../settings.js";
 import { words } from "../words/words.js";
 import { customForm } from "./custom-form.js";
 import { dealControls } from "./deal-controls.js";
@@ -20,43 +20,62 @@ const LARGE_CARDS = 3;
 /** @param {RunningGame} game */
 export function openLevel(game) {
   // The core changes the level by itself, as when the player goes back to a game.
-  return openWhenLoaded(reloadSettings, () => showLevel(game));
-}
-
-/** @param {RunningGame} game */
-function showLevel(game) {
-  return openSheet(
-    () => words.game.level,
-    (sheet) => {
-      /** @type {(level: Dimensions, custom: boolean) => Promise<void>} */
-      const start = async ({ width, height, mines }, custom) => {
-        await game.replace(() => invoke("start_level", { width, height, mines, custom }));
-        sheet.close();
-        game.focusBoard();
-      };
-      const refusal = new Refusal();
-      const current = presets.find((preset) => sameLevel(preset, settings.level));
-      const cards = presets.map((preset, index) =>
-        presetCard(preset, index < LARGE_CARDS, preset === current, () => start(preset, false)),
-      );
-      const fields = current ? settings.custom : settings.level;
-      const form = customForm(fields, (level) => start(level, true), refusal);
-      form.hidden = !!current;
-      return [
-        el("div", { class: "cards large" }, ...cards.slice(0, LARGE_CARDS)),
-        el(
-          "div",
-          { class: "cards small", role: "group", "aria-label": words.level.more },
-          ...cards.slice(LARGE_CARDS),
-          customCard(form, !current),
-          el("button", { class: "card", onclick: () => askForCode(game) }, words.level.paste),
-        ),
-        form,
-        ...dealControls(game, sheet, refusal),
-      ];
-    },
+  return openWhenLoaded(reloadSettings, () =>
+    openSheet(
+      () => words.game.level,
+      (sheet) => levelControls(game, sheet),
+    ),
   );
 }
+
+/**
+ * @param {RunningGame} game
+ * @param {HTMLDialogElement} sheet
+ */
+function levelControls(game, sheet) {
+  /** @type {(level: Dimensions, custom: boolean) => Promise<void>} */
+  const start = async (level, custom) => {
+    await game.replace(() => startLevel(level, custom));
+    sheet.close();
+    game.focusBoard();
+  };
+  const refusal = new Refusal();
+  const fields = chosenCard() < 0 ? settings.level : settings.custom;
+  const form = customForm(fields, (level) => start(level, true), refusal);
+  form.hidden = chosenCard() >= 0;
+  const [large, small] = [el("div", { class: "cards large" }), el("div", { class: "cards small" })];
+  let drawnFor = "";
+  const drawCards = () => {
+    // Replacing a card that has not changed would lose a press that is on it.
+    const state = `${settings.ranked} ${chosenCard()}`;
+    if (state === drawnFor) return;
+    drawnFor = state;
+    const cards = offeredLevels().map((preset, index) =>
+      presetCard(preset, index < LARGE_CARDS, index === chosenCard(), () => start(preset, false)),
+    );
+    const paste = el(
+      "button",
+      { class: "card", onclick: () => askForCode(game) },
+      words.level.paste,
+    );
+    fill(large, ...cards.slice(0, LARGE_CARDS));
+    fill(small, ...cards.slice(LARGE_CARDS), customCard(form, chosenCard() < 0), paste);
+  };
+  drawCards();
+  // Ranked rules bring other levels to the front.
+  sheet.addEventListener("close", onSettingsChange(drawCards));
+  const { noGuess, details, note } = dealControls(game, sheet, refusal);
+  const more = foldingGroup(words.level.more, small, form, ...details);
+  // What the player has chosen is never folded away.
+  more.open = chosenCard() < 0 || chosenCard() >= LARGE_CARDS || hasUnusualDeal();
+  return [large, noGuess, more, note];
+}
+
+/** The index of the preset that the settings name, or -1 for a custom level. */
+const chosenCard = () => offeredLevels().findIndex((preset) => sameLevel(preset, settings.level));
+
+const hasUnusualDeal = () =>
+  settings.noGuess ? settings.grade !== null : settings.deal !== "opening";
 
 /**
  * @param {Preset} preset
@@ -84,7 +103,7 @@ function customCard(form, current) {
     card.setAttribute("aria-expanded", `${!form.hidden}`);
     if (!form.hidden) form.querySelector("input")?.select();
   };
-  const attributes = { class: "card", "aria-current": current, "aria-expanded": current, onclick };
-  const card = el("button", attributes, words.level.names.custom);
+  const state = { "aria-current": current, "aria-expanded": !form.hidden };
+  const card = el("button", { class: "card", ...state, onclick }, words.level.names.custom);
   return card;
 }

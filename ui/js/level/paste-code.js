@@ -4,7 +4,6 @@ import { invoke } from "../api.js";
 import { outcomeLine } from "../kit/controls.js";
 import { el } from "../kit/dom.js";
 import { closeAllSheets, openSheet } from "../kit/sheet.js";
-import { ignoreWhileRunning } from "../queue.js";
 import { words } from "../words/words.js";
 
 /** @import { RunningGame } from "../screens" */
@@ -27,7 +26,7 @@ export function askForCode(game) {
   };
   const start = el(
     "button",
-    { class: "primary", onclick: ignoreWhileRunning(() => outcome.report(play())) },
+    { class: "primary", onclick: () => outcome.report(play()) },
     words.level.start,
   );
   openSheet(

@@ -1,12 +1,15 @@
-// The Settings sheet.
+// The Settings sheet. It offers only what the device in hand can use.
 
-import { choice, toggle } from "../kit/controls.js";
+import { canVibrate } from "../api.js";
+import { choice, foldingGroup, toggle } from "../kit/controls.js";
+import { device } from "../kit/device.js";
 import { el } from "../kit/dom.js";
 import { openSheet } from "../kit/sheet.js";
 import { changeSettings, settings } from "../settings.js";
 import { words } from "../words/words.js";
 
 /** @typedef {typeof changeSettings} Change */
+/** @typedef {keyof typeof words.menu.switches} Switch */
 
 const HOLD_DELAYS_MS = [200, 300, 450, 700];
 const CELL_SIZES = [16, 24, 32, 40, 48];
@@ -22,23 +25,40 @@ export function openSettings() {
           redraw();
           throw error;
         });
-      return [...appearanceControls(change), el("hr"), ...inputControls(change)];
+      const w = words.menu;
+      return [
+        choice(w.look, w.looks, settings.look, (look) => change({ look })),
+        choice(w.theme, w.themes, settings.theme, (theme) => change({ theme })),
+        choice(w.language, w.languages, settings.language, (language) => change({ language })),
+        el(
+          "div",
+          {},
+          foldingGroup(w.groups.display, ...displayControls(change)),
+          foldingGroup(w.groups.controls, ...inputControls(change)),
+          foldingGroup(
+            canVibrate() ? w.groups.soundAndVibration : w.groups.sound,
+            switchFor("sound", change),
+            canVibrate() && switchFor("vibration", change),
+          ),
+        ),
+      ];
     },
   );
 }
 
 /** @param {Change} change */
-function appearanceControls(change) {
+function displayControls(change) {
   const w = words.menu;
   const sizes = new Map([["fit", w.fit], ...CELL_SIZES.map((size) => pair(size, `${size}`))]);
+  // A pinch has overridden the size, so none is marked and choosing any of them undoes the pinch.
+  const isZoomed = Object.keys(settings.zoom).length > 0;
   return [
-    choice(w.look, w.looks, settings.look, (look) => change({ look })),
-    choice(w.theme, w.themes, settings.theme, (theme) => change({ theme })),
-    choice(w.language, w.languages, settings.language, (language) => change({ language })),
-    // Saved zooms are cleared, since they would override the new size.
-    choice(w.cellSize, sizes, `${settings.cellSize ?? "fit"}`, (size) =>
+    choice(w.cellSize, sizes, isZoomed ? "" : `${settings.cellSize ?? "fit"}`, (size) =>
       change({ cellSize: size === "fit" ? null : Number(size), zoom: {} }),
     ),
+    switchFor("dimFinished", change),
+    switchFor("hideClock", change),
+    switchFor("counter", change),
   ];
 }
 
@@ -46,11 +66,22 @@ function appearanceControls(change) {
 function inputControls(change) {
   const w = words.menu;
   const delays = new Map(HOLD_DELAYS_MS.map((ms) => pair(ms, w.delay(ms))));
-  const switches = /** @type {const} */ (["holdReveals", "clickChords", "questionMarks"]);
+  const { hasTouch, hasMouse } = device;
   return [
-    choice(w.holdMs, delays, `${settings.holdMs}`, (ms) => change({ holdMs: Number(ms) })),
-    ...switches.map((key) => toggle(w[key], settings[key], (on) => change({ [key]: on }))),
+    switchFor("tapFlags", change),
+    hasMouse && switchFor("clickChords", change),
+    settings.ranked && el("p", { class: "muted" }, w.endsRanked(hasMouse)),
+    switchFor("questionMarks", change),
+    hasTouch && switchFor("holdReveals", change),
+    hasTouch &&
+      choice(w.holdMs, delays, `${settings.holdMs}`, (ms) => change({ holdMs: Number(ms) })),
   ];
+}
+
+/** @type {(key: Switch, change: Change) => HTMLElement} */
+function switchFor(key, change) {
+  const [label, note] = words.menu.switches[key];
+  return toggle(label, settings[key], (on) => change({ [key]: on }), note);
 }
 
 /** @type {(value: number, label: string) => [string, string]} */

@@ -78,7 +78,7 @@ export class Review {
   show(board, index) {
     if (this.#subject === (index ?? "playing")) return;
     this.#subject = index ?? "playing";
-    board.showOdds(null);
+    this.#panel.showOdds(board, null);
     if (this.#failure) {
       const retry = panelButton(words.viewer.reviewAgain, this.#retry, "primary");
       return this.#panel.showPage(board, { text: this.#failure }, retry);
@@ -180,7 +180,7 @@ export class Review {
       this.show(board, index);
     };
     const pages = proofPages(pictureOf(study), study.advice);
-    if (pages.length === 0) board.showOdds(study.odds);
+    if (pages.length === 0) this.#panel.showOdds(board, study.odds);
     // The game is over, so unlike a hint this shows the safe cell before the reasoning.
     const safe = pages.slice(-1).map(({ marks }) => ({ ...advicePage(study.advice), marks }));
     const all = pages.length > 0 ? [...safe, ...pages.slice(0, -1)] : [advicePage(study.advice)];

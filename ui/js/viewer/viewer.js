@@ -2,9 +2,11 @@
 
 import { invoke } from "../api.js";
 import { openStage } from "../coach/stage.js";
+import { Counter } from "../counter.js";
 import { el, fill, icon, iconButton, setText } from "../kit/dom.js";
 import { openWhenLoaded } from "../kit/opening.js";
 import { levelName } from "../levels.js";
+import { settings } from "../settings.js";
 import { words } from "../words/words.js";
 import { Playback, pointAt } from "./playback.js";
 import { Review } from "./review.js";
@@ -66,10 +68,13 @@ function showViewer(screens, [{ summary }, { moves, track }, firstView], start) 
     iconButton("next", words.viewer.forward, () => seek(playback.moves + 1)),
     iconButton("info", words.viewer.details, () => screens.openDetails(id)),
   ];
+  const figures = el("dl", { class: "counter" });
+  const counter = settings.counter && new Counter(figures);
   const { sheet, board } = openStage(
     [levelName(summary), summary.player].filter(Boolean).join(" · "),
     firstView,
     [
+      counter && figures,
       review.element,
       el(
         "div",
@@ -81,20 +86,28 @@ function showViewer(screens, [{ summary }, { moves, track }, firstView], start) 
     ],
   );
 
-  let [shown, frame, lastTime, fetching] = [0, 0, 0, false];
+  let [shown, frame, lastTime, fetching] = [-1, 0, 0, false];
   /** Fetches the board for the current move, one request at a time however fast the slider moves. */
   async function syncBoard() {
     if (fetching) return;
     try {
       for (fetching = true; shown !== playback.moves && sheet.open;) {
         shown = playback.moves;
-        board.show(await invoke("replay_view", { id, moves: shown }));
+        const [view] = await Promise.all([
+          invoke("replay_view", { id, moves: shown }),
+          syncCounter(),
+        ]);
+        board.show(view);
         if (playback.playing && shown > 0) board.bringIntoView([moves[shown - 1][1]]);
       }
     } finally {
       fetching = false;
     }
     review.show(board, playback.playing ? undefined : shown);
+  }
+
+  async function syncCounter() {
+    if (counter) counter.showFigures(await invoke("figures", { id, moves: shown }));
   }
 
   function update() {

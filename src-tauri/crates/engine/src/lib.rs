@@ -34,11 +34,12 @@ pub use rules::{
     TrackPoint, View,
 };
 
-/// Internals that the app's core needs for speed. They are not a stable interface.
+/// Internals that the app's core needs. They are not a stable interface.
 #[doc(hidden)]
 pub mod for_core {
     pub use crate::coach::verdicts;
     pub use crate::deal::deal_in_slices;
+    pub use crate::rules::plain_mines_around;
 }
 
 /// Internals with which tests and benchmarks count work. They are not a stable interface.

@@ -79,6 +79,8 @@ export const host = {
   onLink,
   paintBars: (colour) =>
     document.querySelector("meta[name=theme-color]")?.setAttribute("content", colour),
+  // Desktop browsers have the function too, but it does nothing there.
+  canVibrate: () => "vibrate" in navigator && matchMedia("(pointer: coarse)").matches,
   storesGames: () => storesGames,
   askToKeepGames: async () =>
     (await (keepsGames ??= navigator.storage?.persist?.().catch(() => false))) ?? false,

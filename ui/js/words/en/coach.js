@@ -16,6 +16,8 @@ export const coach = {
   more: "More",
   back: "Back",
   odds: "Odds",
+  hideOdds: "Hide the odds",
+  legend: "% risk of a mine",
   openIt: "Open it",
   showHint: "Show the hint",
   cost: "A game with help still counts as a win, but sets no best time.",
@@ -26,21 +28,21 @@ export const coach = {
   onlyMines: "Only mines are left.",
   /** @param {string} why */
   guess: (why) => `No cell is surely safe, so you must guess. ${why}`,
-  /** @type {(safety: string, progress: string) => string} */
-  outlook: (safety, progress) =>
-    `The starred cell looks best: ${safety} safe, and ${progress} of the time it leads to a safe move.`,
-  /** @type {(safety: string, wins: string) => string} */
-  endgame: (safety, wins) =>
-    `The starred cell is best: ${safety} safe. Counting this guess, best play wins ${wins} of the time.`,
-  /** @param {string} safety */
-  unavoidable: (safety) =>
-    `The starred cell is ${safety} safe. Waiting gains nothing, so guess now: its number may help.`,
-  /** @param {string} safety */
-  plain: (safety) => `The starred cell looks best: ${safety} safe.`,
-  /** @param {string} safety */
-  safest: (safety) => `The starred cell is the safest: ${safety} safe.`,
-  /** @param {string} safety */
-  saferIsWorse: (safety) => ` Another cell is safer (${safety}), but seems no likelier to win.`,
+  /** @type {(risk: string, progress: string) => string} */
+  outlook: (risk, progress) =>
+    `The starred cell looks best: ${risk} risk, and ${progress} of the time it leads to a safe move.`,
+  /** @type {(risk: string, wins: string) => string} */
+  endgame: (risk, wins) =>
+    `The starred cell is best: ${risk} risk. Counting this guess, best play wins ${wins} of the time.`,
+  /** @param {string} risk */
+  unavoidable: (risk) =>
+    `The starred cell has a ${risk} risk. Waiting gains nothing, so guess now: its number may help.`,
+  /** @param {string} risk */
+  plain: (risk) => `The starred cell looks best: ${risk} risk.`,
+  /** @param {string} risk */
+  safest: (risk) => `The starred cell has the lowest risk: ${risk}.`,
+  /** @param {string} risk */
+  saferIsWorse: (risk) => ` Another cell has less risk (${risk}), but seems no likelier to win.`,
   look: "Look at the outlined cells.",
   lookAtTotal: "Look at how many mines are left.",
   /** @param {number} flags */

@@ -25,7 +25,7 @@ export const history = {
     imported: "Imported",
   },
   /** @type {Record<Order, string>} */
-  orders: { newest: "Newest", oldest: "Oldest", time: "Best time", speed: "Best 3BV/s" },
+  orders: { newest: "Newest", oldest: "Oldest", time: "Best time", speed: "Best speed" },
   /** @type {Record<LossCause, string>} */
   causes: {
     "bad-luck": "Bad luck",
@@ -66,8 +66,8 @@ export const history = {
   efficiency: "Efficiency",
   uncounted: "This game counts in no statistic.",
   watch: "Watch and review",
-  tryAgain: "Try again",
-  playOn: "Play on",
+  sameBoard: "Same board",
+  playOn: "Continue this game",
   copyCode: "Copy code",
   saveReplay: "Save replay",
   saved: "Saved.",

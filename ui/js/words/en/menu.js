@@ -9,13 +9,30 @@ export const menu = {
   holdMs: "A long press takes",
   /** @param {number} ms */
   delay: (ms) => `${ms / 1000} s`,
-  holdReveals: "A long press reveals in Flag mode",
-  clickChords: "A left click on a number chords",
-  questionMarks: "Question marks",
+  groups: {
+    display: "Board and clock",
+    controls: "Controls",
+    sound: "Sound",
+    soundAndVibration: "Sound and vibration",
+  },
+  /** Each has a name, and may have a note. */
+  switches: {
+    dimFinished: ["Dim finished numbers"],
+    hideClock: ["Hide the clock", "Your time shows at the end"],
+    counter: ["Counter", "Clicks and speed as you play, and 3BV afterwards"],
+    tapFlags: ["Numbers place flags", "Tap a number whose cells must all be mines"],
+    clickChords: ["A left click on a number chords"],
+    questionMarks: ["Question marks"],
+    holdReveals: ["A long press reveals in Flag mode"],
+    sound: ["Play sounds"],
+    vibration: ["Vibrate", "At a long press, and when a game ends"],
+  },
+  /** @param {boolean} both */
+  endsRanked: (both) => `Turning ${both ? "either" : "this"} on ends Ranked rules.`,
   look: "Look",
   looks: { soft: "Soft", classic: "Classic" },
-  theme: "Light or dark",
-  themes: { system: "System", light: "Light", dark: "Dark" },
+  theme: "Theme",
+  themes: { system: "System", light: "Light", dark: "Dark", black: "Black" },
   language: "Language",
   languages: { system: "System", en: "English", zh: "简体中文" },
 };

@@ -1,6 +1,6 @@
 import { counted, hundredths, percent } from "../format.js";
 
-/** @import { Judged, LossCause, Verdict } from "../../types" */
+/** @import { Judged, Verdict } from "../../types" */
 
 export const viewer = {
   play: "Play",
@@ -50,14 +50,4 @@ export const viewer = {
   thinks: "Longest thinks",
   /** @param {number} ms */
   think: (ms) => `${hundredths(ms).slice(0, -1)} s`,
-  /** @type {Record<LossCause, (move: Judged) => string>} */
-  losses: {
-    "bad-luck": ({ risk }) => `Bad luck: a forced guess, at ${percent(risk ?? 0)} risk`,
-    "poor-guess": ({ risk, bestRisk }) =>
-      `A poor guess: ${percent(risk ?? 0)} risk, but ${percent(bestRisk ?? 0)} was on offer`,
-    "needless-guess": () => "A needless guess: Review shows a safe cell",
-    "provable-mine": () => "That cell was provably a mine",
-    "wrong-flag": () => "You chorded on the crossed-out wrong flag",
-    unknown: () => "Too tangled to tell whether it was luck",
-  },
 };

@@ -11,6 +11,8 @@ export const coach = {
   more: "继续",
   back: "上一步",
   odds: "概率",
+  hideOdds: "隐藏概率",
+  legend: "踩雷概率 %",
   openIt: "翻开",
   showHint: "查看提示",
   cost: "用了提示的对局仍算胜局，但不计入最佳成绩。",
@@ -20,14 +22,14 @@ export const coach = {
   unknown: "这个局面太复杂，我判断不了有没有安全格。",
   onlyMines: "剩下的全是雷。",
   guess: (why) => `没有确定安全的格子，只能猜了。${why}`,
-  outlook: (safety, progress) =>
-    `标星的格子看来最好：${safety} 安全，总共有 ${progress} 的机会下一步不用猜。`,
-  endgame: (safety, wins) =>
-    `标星的格子最好：${safety} 安全。算上这一猜，最佳走法的胜率是 ${wins}。`,
-  unavoidable: (safety) => `标星的格子 ${safety} 安全。再等也没有好处，先猜还能多条线索。`,
-  plain: (safety) => `标星的格子看来最好：${safety} 安全。`,
-  safest: (safety) => `标星的格子最安全：有 ${safety} 的概率不是雷。`,
-  saferIsWorse: (safety) => `另有一格更安全（${safety}），但整局的胜算看来并不更高。`,
+  outlook: (risk, progress) =>
+    `标星的格子看来最好：踩雷概率 ${risk}，总共有 ${progress} 的机会下一步不用猜。`,
+  endgame: (risk, wins) =>
+    `标星的格子最好：踩雷概率 ${risk}。算上这一猜，最佳走法的胜率是 ${wins}。`,
+  unavoidable: (risk) => `标星的格子踩雷概率 ${risk}。再等也没有好处，先猜还能多条线索。`,
+  plain: (risk) => `标星的格子看来最好：踩雷概率 ${risk}。`,
+  safest: (risk) => `标星的格子踩雷概率最低，是 ${risk}。`,
+  saferIsWorse: (risk) => `另有一格踩雷概率更低（${risk}），但整局的胜算看来并不更高。`,
   look: "看看框出来的这一片。",
   lookAtTotal: "看看还剩几颗雷。",
   wrongFlags: () => "圈出的旗插错了：可以推出那里没有雷。",

@@ -1,4 +1,4 @@
-import { hundredths } from "../format.js";
+import { hundredths, percent } from "../format.js";
 
 /** @type {typeof import("../en/game.js").game} */
 export const game = {
@@ -11,7 +11,7 @@ export const game = {
   reveal: "翻开",
   flag: "插旗",
   level: "等级",
-  again: "再来一局",
+  again: "新局面",
   dealing: "正在布雷…",
   pause: "暂停",
   paused: "已暂停",
@@ -24,9 +24,35 @@ export const game = {
   review: "复盘",
   hint: "提示",
   welcome: "第一次玩？花两分钟学一学",
-  personalBest: "你赢了，新纪录！",
-  measures: (bbbv, speed, efficiency) => `3BV ${bbbv} · ${speed} 3BV/s · 效率 ${efficiency}%`,
-  won: "你赢了",
-  lost: "你输了",
+  won: (ms) => `你赢了，用时 ${hundredths(ms)}\u00a0秒`,
+  firstBest: "这是你的第一个纪录。",
+  newBest: (ms) => (ms > 0 ? `新纪录，快了 ${hundredths(ms)}\u00a0秒！` : "新纪录，只快了一点点！"),
+  equalsBest: "追平了你的纪录。",
+  behindBest: (ms) => `比你的纪录慢 ${hundredths(ms)}\u00a0秒。`,
+  helped: "用了提示，不计入纪录。",
+  knownBoard: "已知的局面只算练习，不计入纪录。",
+  streak: (wins) => `已连胜 ${wins}\u00a0局。`,
+  tryLevel: (level) => `试试${level}`,
+  practise: "去练习",
+  watch: "看回放",
+  lost: "踩到雷了",
+  losses: {
+    "bad-luck": ({ risk }) => `只是运气不好：这里只能猜，踩雷概率 ${percent(risk ?? 0)}。`,
+    "poor-guess": ({ risk, bestRisk }) =>
+      `这里只能猜。这格踩雷概率 ${percent(risk ?? 0)}，另一格只有 ${percent(bestRisk ?? 0)}。`,
+    "needless-guess": () => "其实不必猜，“复盘”里有安全格。",
+    "provable-mine": () => "从数字可以推出这是雷，点“复盘”看看怎么推。",
+    "wrong-flag": () => "打叉的那面旗插在了没有雷的格子上。",
+    unknown: () => "局面太复杂，无法判断是不是运气。",
+  },
+  undo: "撤销上一步",
+  counter: {
+    time: "用时",
+    clicks: "点击",
+    clickRate: "点击/秒",
+    cellRate: "格/秒",
+    efficiency: "效率",
+    estimate: "预计用时",
+  },
   seconds: (ms) => `${hundredths(ms)} 秒`,
 };

@@ -12,7 +12,7 @@ export const history = {
     abandoned: "已放弃",
     imported: "已导入",
   },
-  orders: { newest: "最新", oldest: "最早", time: "用时最短", speed: "3BV/s 最高" },
+  orders: { newest: "最新", oldest: "最早", time: "用时最短", speed: "速度最快" },
   causes: {
     "bad-luck": "运气不好",
     "poor-guess": "猜得不好",
@@ -50,7 +50,7 @@ export const history = {
   efficiency: "效率（IOE）",
   uncounted: "这一局不计入统计。",
   watch: "回放与复盘",
-  tryAgain: "重玩此局",
+  sameBoard: "同一局面",
   playOn: "接着玩",
   copyCode: "复制代码",
   saveReplay: "保存录像",

@@ -40,13 +40,4 @@ export const viewer = {
       : "运气：完全没有用到。",
   thinks: "想得最久",
   think: (ms) => `${hundredths(ms).slice(0, -1)} 秒`,
-  losses: {
-    "bad-luck": ({ risk }) => `运气不好：只能猜，踩雷概率 ${percent(risk ?? 0)}`,
-    "poor-guess": ({ risk, bestRisk }) =>
-      `猜得不好：踩雷概率 ${percent(risk ?? 0)}，别处只有 ${percent(bestRisk ?? 0)}`,
-    "needless-guess": () => "本来不必猜：点“复盘”看安全格",
-    "provable-mine": () => "可以推出那一格是雷",
-    "wrong-flag": () => "双击时，打叉的那面旗插错了",
-    unknown: () => "局面太复杂，无法判断是不是运气",
-  },
 };

@@ -13,8 +13,8 @@ use crate::coach::{self, Mistake, Odds, ReviewReport, Study};
 use crate::learn::{self, LessonArgs, PracticeArgs};
 use crate::notices::Notice;
 use crate::play::moves::{self, FlagArgs, RevealArgs};
-use crate::play::next_board::{self, DealArgs, LevelArgs, NewGameArgs, Preset};
-use crate::records::finished::{self, GameResult, Timeline, TrackArgs};
+use crate::play::next_board::{self, DealArgs, LevelArgs, NewGameArgs, Preset, RankedArgs};
+use crate::records::finished::{self, Figures, GameResult, Timeline, TrackArgs};
 use crate::records::history::{self, DeleteArgs, StatisticsArgs};
 use crate::settings::{self, Settings, UpdateArgs};
 use crate::transfer::Merged;
@@ -43,6 +43,7 @@ dispatch::command_table! {
     quick next_game(NoArgs) -> View = next_board::next_game;
     quick start_level(LevelArgs) -> View = next_board::start_level;
     quick change_deal(DealArgs) -> View = next_board::change_deal;
+    quick set_ranked(RankedArgs) -> View = next_board::set_ranked;
     quick previous_game(NoArgs) -> View = next_board::previous_game;
     quick levels(NoArgs) -> Vec<Preset> = next_board::levels;
 
@@ -50,6 +51,7 @@ dispatch::command_table! {
     job game_result(GameArgs) -> GameResult = finished::game_result;
     job timeline(GameArgs) -> Timeline = finished::timeline;
     job replay_view(MomentArgs) -> View = finished::replay_view;
+    job figures(MomentArgs) -> Figures = finished::figures;
     job try_again(GameArgs) -> View = finished::try_again;
     job play_on(GameArgs) -> View = finished::play_on;
     job save_track(TrackArgs) -> () = finished::save_track;

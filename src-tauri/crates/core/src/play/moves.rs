@@ -1,6 +1,9 @@
 //! The commands that play the running game.
 
-use minesweeper_engine::for_core::deal_in_slices;
+use std::time::Duration;
+
+use minesweeper_board::Cell;
+use minesweeper_engine::for_core::{deal_in_slices, plain_mines_around};
 use minesweeper_engine::{Action, Game, Mark, Move, Played, Seed, View};
 use serde::Deserialize;
 
@@ -9,12 +12,14 @@ use crate::commands::arguments::{NoArgs, WholeNumber};
 use crate::error::Result;
 
 #[derive(Default, Deserialize)]
-#[serde(default)]
+#[serde(default, rename_all = "camelCase")]
 #[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
 pub(crate) struct RevealArgs {
     row: WholeNumber,
     col: WholeNumber,
     only: Option<Only>,
+    /// Whether a number whose unopened cells must all be mines flags them.
+    flag_around: Option<bool>,
 }
 
 #[derive(Deserialize)]
@@ -35,7 +40,8 @@ pub(crate) struct FlagArgs {
 }
 
 /// The first reveal deals the board, which can take a while and so happens outside the lock.
-pub(crate) async fn reveal(app: &App, RevealArgs { row, col, only }: RevealArgs) -> Result<View> {
+pub(crate) async fn reveal(app: &App, args: RevealArgs) -> Result<View> {
+    let RevealArgs { row, col, only, flag_around } = args;
     let action = match only {
         None => Action::Reveal,
         Some(Only::Open) => Action::Open,
@@ -43,6 +49,9 @@ pub(crate) async fn reveal(app: &App, RevealArgs { row, col, only }: RevealArgs)
     };
     let (outcome, view) = app.session.change(|game, now| -> Result<_> {
         let played = Move { cell: game.setup().size().cell(row, col)?, action };
+        if flag_around == Some(true) && flag_plain_mines(game, played.cell, now)? {
+            return Ok(None);
+        }
         Ok(match game.play(played, now)? {
             // The watch is made under the lock, so that any later game cancels this deal.
             Played::NeedsLayout(seed) => {
@@ -65,6 +74,16 @@ pub(crate) async fn reveal(app: &App, RevealArgs { row, col, only }: RevealArgs)
         false => Ok(()),
     });
     Ok(started.map(|()| view)?)
+}
+
+/// Returns whether there were any. Each flag is recorded as a click of its own, in place of the tap,
+/// so that the game's figures compare with those of any other.
+fn flag_plain_mines(game: &mut Game, number: Cell, now: Duration) -> Result<bool> {
+    let mines = plain_mines_around(game, number);
+    for &cell in &mines {
+        game.play(Move { cell, action: Action::Mark(Mark::Flag) }, now)?;
+    }
+    Ok(!mines.is_empty())
 }
 
 pub(crate) fn flag(app: &App, FlagArgs { row, col, mark }: FlagArgs) -> Result<View> {

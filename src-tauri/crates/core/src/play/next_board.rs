@@ -49,6 +49,12 @@ pub(crate) struct DealArgs {
     grade: Option<Grade>,
 }
 
+#[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(crate) struct RankedArgs {
+    ranked: bool,
+}
+
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct Preset {
@@ -97,6 +103,16 @@ pub(crate) fn change_deal(app: &App, DealArgs { no_guess, deal, grade }: DealArg
         (settings.no_guess, settings.deal, settings.grade) = (no_guess, deal, grade);
         let Dimensions { width, height, mines } = settings.level;
         check_room(Size::new(width, height)?, mines, settings.deal_in_force()).map(drop)
+    })?;
+    app.session.set_up_undealt_board(settings.setup());
+    Ok(app.session.view())
+}
+
+/// Chooses ranked rules or leaves them. As with any deal, a game under way stays as it was dealt.
+pub(crate) fn set_ranked(app: &App, RankedArgs { ranked }: RankedArgs) -> Result<View> {
+    let settings = app.settings.change(|settings| {
+        settings.set_ranked(ranked);
+        Ok(())
     })?;
     app.session.set_up_undealt_board(settings.setup());
     Ok(app.session.view())

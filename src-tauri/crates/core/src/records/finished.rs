@@ -1,11 +1,12 @@
 //! One finished game: its result, its replay, and playing its board again.
 
 use minesweeper_board::Cell;
-use minesweeper_engine::{GameId, Loss, Replay, TrackPoint, View};
+use minesweeper_engine::{GameId, Loss, Metrics, Replay, TrackPoint, View};
 use minesweeper_history::Summary;
 use serde::{Deserialize, Serialize};
 
 use super::find::find;
+use super::standing::Standing;
 use crate::App;
 use crate::commands::arguments::{GameArgs, MomentArgs};
 use crate::error::{AppError, Result};
@@ -29,7 +30,21 @@ pub(crate) struct GameResult {
     speed: Option<f64>,
     efficiency: f64,
     personal_best: bool,
+    standing: Option<Standing>,
     loss: Option<Loss>,
+}
+
+/// What a counter shows after some move. A rate is missing while there is nothing to divide by.
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(crate) struct Figures {
+    clicks: usize,
+    bbbv: usize,
+    bbbv_solved: usize,
+    speed: Option<f64>,
+    efficiency: Option<f64>,
+    estimated_ms: Option<f64>,
 }
 
 #[derive(Serialize)]
@@ -43,26 +58,22 @@ pub(crate) struct Timeline {
 pub(crate) async fn game_result(app: &App, args: GameArgs) -> Result<GameResult> {
     let record = find(app, args.id).await?;
     let summary = Summary::of(&record);
-    let personal_best = summary.is_ranked() && is_personal_best(app, &summary);
+    let standing = Standing::of(app, &summary);
+    let personal_best = standing.is_some_and(|standing| standing.is_beaten_by(&summary));
     let (speed, efficiency) = (summary.metrics.speed(), summary.metrics.efficiency());
-    Ok(GameResult { summary, speed, efficiency, personal_best, loss: Loss::of(&record) })
+    Ok(GameResult { summary, speed, efficiency, personal_best, standing, loss: Loss::of(&record) })
 }
 
-/// A result does not wait for the history, so it claims no best while that is not whole.
-fn is_personal_best(app: &App, game: &Summary) -> bool {
-    let is_best = app.storage.slice(|history| {
-        let unsaved: Vec<_> = app.storage.unsaved_games().iter().map(Summary::of).collect();
-        let beats_it = |other: &Summary| {
-            (other.dimensions, other.deal) == (game.dimensions, game.deal)
-                && other.id != game.id
-                && other.is_ranked()
-                && other.metrics.time_ms <= game.metrics.time_ms
-        };
-        // The game on the screen may have been deleted from the history.
-        let is_kept = unsaved.iter().any(|it| it.id == game.id) || history.record(game.id).is_ok();
-        Ok(is_kept && !unsaved.iter().any(beats_it) && history.is_personal_best(game)?)
-    });
-    is_best.unwrap_or(false)
+pub(crate) async fn figures(app: &App, args: MomentArgs) -> Result<Figures> {
+    let metrics = Metrics::after(&*find(app, args.id).await?, args.moves);
+    Ok(Figures {
+        clicks: metrics.clicks(),
+        bbbv: metrics.bbbv,
+        bbbv_solved: metrics.bbbv_solved,
+        speed: metrics.speed(),
+        efficiency: (metrics.clicks() > 0).then(|| metrics.efficiency()),
+        estimated_ms: metrics.estimated_ms(),
+    })
 }
 
 pub(crate) async fn timeline(app: &App, args: GameArgs) -> Result<Timeline> {

@@ -3,6 +3,7 @@
 mod find;
 pub(crate) mod finished;
 pub(crate) mod history;
+mod standing;
 mod viewed;
 
 pub(crate) use find::find;

@@ -84,6 +84,7 @@ impl SettingsStore {
         let mut changed = current.clone();
         change(&mut changed)?;
         changed.checked_setup()?;
+        changed.end_ranked_if_broken();
         *current = changed.clone();
         self.save_soon();
         Ok(changed)

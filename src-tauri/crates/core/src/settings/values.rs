@@ -3,13 +3,16 @@
 use std::collections::BTreeMap;
 
 use minesweeper_board::Size;
-use minesweeper_engine::{Deal, Grade, Level, Setup};
+use minesweeper_engine::{Deal, GameId, Grade, Level, Setup};
 use minesweeper_history::Dimensions;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use crate::error::{AppError, Result};
 use crate::host::SettingsEntries;
+
+/// The community's rankings keep the Beginner of the first Windows game.
+const RANKED_BEGINNER: Dimensions = Dimensions { width: 8, height: 8, mines: 10 };
 
 /// A key that is missing from the file takes its default, so adding one needs no migration.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -23,6 +26,8 @@ pub(crate) struct Settings {
     pub(crate) deal: Deal,
     pub(crate) no_guess: bool,
     pub(crate) grade: Option<Grade>,
+    /// Whether ranked rules are chosen. Changing any setting that they fix ends them.
+    ranked: bool,
     look: Look,
     theme: Theme,
     language: Language,
@@ -30,16 +35,35 @@ pub(crate) struct Settings {
     cell_size: Option<u8>,
     /// The cell size last zoomed to on each level, by `<width>x<height>/<mines>`.
     zoom: BTreeMap<String, f64>,
+    /// Where the player is in a game, unless that is where every game begins.
+    place: Option<PlaceInGame>,
     /// How long a long press is.
     hold_ms: u16,
     hold_reveals: bool,
     click_chords: bool,
     question_marks: bool,
+    dim_finished: bool,
+    tap_flags: bool,
+    hide_clock: bool,
+    sound: bool,
+    vibration: bool,
+    /// Whether the player has asked for figures: the counter, and 3BV in lists.
+    counter: bool,
     lesson_offered: bool,
     /// Whether the player has been told what a hint costs.
     help_explained: bool,
     /// Whether the player has been told that a browser may delete the stored games.
     eviction_explained: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct PlaceInGame {
+    game: GameId,
+    flag_mode: bool,
+    /// The row and column in the middle of the view, if the board has been scrolled.
+    centre: Option<(f64, f64)>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -57,6 +81,7 @@ enum Theme {
     System,
     Light,
     Dark,
+    Black,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -76,15 +101,23 @@ impl Default for Settings {
             deal: Deal::Opening,
             no_guess: true,
             grade: None,
+            ranked: false,
             look: Look::Soft,
             theme: Theme::System,
             language: Language::System,
             cell_size: None,
             zoom: BTreeMap::new(),
+            place: None,
             hold_ms: 300,
             hold_reveals: false,
             click_chords: true,
             question_marks: false,
+            dim_finished: false,
+            tap_flags: false,
+            hide_clock: false,
+            sound: false,
+            vibration: false,
+            counter: false,
             lesson_offered: false,
             help_explained: false,
             eviction_explained: false,
@@ -101,6 +134,37 @@ impl Settings {
     /// The deal of the next board.
     pub(crate) fn deal_in_force(&self) -> Deal {
         if self.no_guess { Deal::NoGuess } else { self.deal }
+    }
+
+    /// Sets all that ranked rules fix, or puts it back to the defaults.
+    pub(crate) fn set_ranked(&mut self, ranked: bool) {
+        if ranked == self.ranked {
+            return;
+        }
+        self.ranked = ranked;
+        let beginner = Setup::of_level(Level::Beginner, Deal::Safe).into();
+        if ranked {
+            (self.no_guess, self.deal) = (false, Deal::Safe);
+            (self.click_chords, self.tap_flags) = (false, false);
+            if self.level == beginner {
+                self.level = RANKED_BEGINNER;
+            }
+            return;
+        }
+        if self.level == RANKED_BEGINNER {
+            self.level = beginner;
+        }
+        let defaults = Self::default();
+        self.click_chords = defaults.click_chords;
+        let usual_deal = Self { no_guess: defaults.no_guess, deal: defaults.deal, ..self.clone() };
+        // A crowded custom level has no room for the usual deal, and keeps its safe first click.
+        if usual_deal.checked_setup().is_ok() {
+            *self = usual_deal;
+        }
+    }
+
+    pub(super) fn end_ranked_if_broken(&mut self) {
+        self.ranked &= self.deal_in_force() == Deal::Safe && !self.click_chords && !self.tap_flags;
     }
 
     pub(super) fn checked_setup(&self) -> Result<Setup> {
@@ -139,6 +203,7 @@ impl Settings {
         if self.checked_setup().is_err() {
             self.level = Self::default().level;
         }
+        self.end_ranked_if_broken();
         refused
     }
 

@@ -108,7 +108,9 @@ async fn end_slice(app: &App, reader: &Reader, pass: Pass, watch: &Watch) -> Res
 fn adopt_settings(app: &App, mut entries: SettingsEntries) -> SettingsEntries {
     let before = app.settings.get().entries();
     // These belong to a screen or to a browser.
-    entries.retain(|key, _| !["zoom", "cellSize", "evictionExplained"].contains(&key.as_str()));
+    entries.retain(|key, _| {
+        !["zoom", "place", "cellSize", "evictionExplained"].contains(&key.as_str())
+    });
     let _ = app.settings.change(|settings| {
         settings.merge_what_fits(entries);
         Ok(())

@@ -4,6 +4,7 @@
 
 mod backup;
 mod coach;
+mod comforts;
 mod damage;
 mod device;
 mod faults;

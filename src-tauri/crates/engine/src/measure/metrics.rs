@@ -43,10 +43,15 @@ pub struct Metrics {
 impl Metrics {
     /// Measures `record` by replaying it.
     pub fn of(record: &Record) -> Self {
+        Self::after(record, usize::MAX)
+    }
+
+    /// Measures the first `moves` moves of `record`, as if the player had left after them.
+    pub fn after(record: &Record, moves: usize) -> Self {
         let (layout, mut replay) = (record.layout(), Replay::at(record, 0));
         let mut was_flagged = Grid::filled(layout.size(), false);
         let (mut left, mut right, mut double, mut effective) = (0, 0, 0, 0);
-        while let Some(event) = replay.upcoming() {
+        for event in record.events.iter().take(moves) {
             let (cell, opens) = (event.played.cell, !replay.targets().is_empty());
             replay.step();
             *match event.played.action {
@@ -66,7 +71,8 @@ impl Metrics {
         };
         let shape = Shape::of(layout);
         let (bbbv, bbbv_solved) = (shape.bbbv(), shape.bbbv_solved(|cell| replay.is_open(cell)));
-        Self { outcome, time_ms: record.time_ms, bbbv, bbbv_solved, left, right, double, effective }
+        let time_ms = replay.elapsed_ms();
+        Self { outcome, time_ms, bbbv, bbbv_solved, left, right, double, effective }
     }
 
     /// Clicks of every kind.
@@ -77,6 +83,12 @@ impl Metrics {
     /// Solved 3BV per second, unless the game took no time.
     pub fn speed(&self) -> Option<f64> {
         (self.time_ms > 0).then(|| self.bbbv_solved as f64 * 1000.0 / f64::from(self.time_ms))
+    }
+
+    /// How long the whole board would take at this pace, unless nothing is solved.
+    pub fn estimated_ms(&self) -> Option<f64> {
+        (self.bbbv_solved > 0)
+            .then(|| f64::from(self.time_ms) * self.bbbv as f64 / self.bbbv_solved as f64)
     }
 
     /// Solved 3BV per click, which chords can bring above 1.

@@ -114,7 +114,8 @@ impl Game {
 
     /// What the player sees.
     pub fn view(&self, now: Duration) -> View {
-        View::new(&self.draft, &self.state, self.status(), self.stopwatch.elapsed_ms(now))
+        let (elapsed_ms, clicks) = (self.stopwatch.elapsed_ms(now), self.draft.events.len());
+        View::new(&self.draft, &self.state, self.status(), elapsed_ms, clicks)
     }
 
     /// The current position, with the player's flags and last click, to ask the coach about.
@@ -206,4 +207,12 @@ impl Game {
         self.draft.events.push(event);
         self.state.apply(self.draft.layout.as_ref(), event.played);
     }
+}
+
+/// The unflagged neighbours of a number that has just as many unopened neighbours as it says.
+///
+/// # Panics
+/// May panic if `cell` is off the board.
+pub fn plain_mines_around(game: &Game, cell: Cell) -> Vec<Cell> {
+    game.state.visible().plain_mines_around(cell)
 }

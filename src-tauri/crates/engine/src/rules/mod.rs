@@ -17,7 +17,7 @@ mod view;
 mod visible_board;
 
 pub(crate) use board_state::BoardState;
-pub use game::{Game, Played};
+pub use game::{Game, Played, plain_mines_around};
 pub use layout::{Layout, LayoutError};
 pub use level::Level;
 pub use moves::{Action, Mark, Move};

@@ -55,9 +55,13 @@ impl<'a> Replay<'a> {
 
     /// What the player saw.
     pub fn view(&self) -> View {
+        View::new(self.record, &self.state, self.status(), self.elapsed_ms(), self.moves_made)
+    }
+
+    /// The time of the last move made, or the game's whole time once all are made.
+    pub(crate) fn elapsed_ms(&self) -> u32 {
         let last = self.record.events[..self.moves_made].last().map_or(0, |event| event.at_ms);
-        let elapsed_ms = if self.upcoming().is_some() { last } else { self.record.time_ms };
-        View::new(self.record, &self.state, self.status(), elapsed_ms)
+        if self.upcoming().is_some() { last } else { self.record.time_ms }
     }
 
     /// The numbers that were open, and the mine total.

@@ -69,6 +69,15 @@ impl VisibleBoard {
         }
     }
 
+    /// Flags count as any unopened cell does, so a wrong one cannot lead to another.
+    pub(crate) fn plain_mines_around(&self, cell: Cell) -> Vec<Cell> {
+        let Tile::Open(number) = self.tiles[cell] else { return Vec::new() };
+        let around = self.tiles.size().neighbours(cell);
+        let unopened = around.filter(|&near| matches!(self.tiles[near], Tile::Covered(_)));
+        let all_mines = unopened.clone().count() == usize::from(number);
+        unopened.filter(|&near| all_mines && self.tiles[near].can_open()).collect()
+    }
+
     /// Applies a move that marks. Any other move changes nothing.
     pub(crate) fn mark(&mut self, Move { cell, action }: Move) {
         let Tile::Covered(old) = self.tiles[cell] else { return };

@@ -1,0 +1,87 @@
+// Ranked rules, and the keys and buttons that begin a game without a detour.
+
+import assert from "node:assert/strict";
+import { afterEach, beforeEach, test } from "node:test";
+import { setTimeout as sleep } from "node:timers/promises";
+import { App, cell } from "../support/app.js";
+import { until } from "../support/desktop.js";
+import { layoutOf } from "../support/player.js";
+
+const CORNERS = ["*..*", "....", "...."];
+let app;
+beforeEach(async () => (app = await App.launch()));
+afterEach(() => app.close());
+
+const levelOf = ({ width, height, mines, deal }) => `${width}×${height}/${mines} ${deal}`;
+
+test("number keys choose the levels in the order of their cards, which ranked rules change", async () => {
+  await app.keys("3");
+  await app.waitForView((view) => levelOf(view) === "10×20/50 no-guess");
+  await app.press("Level");
+  await app.waitForText("dialog", /^Level Easy .* Hell .* No guessing .*board More$/);
+  await app.press("More", "Ranked rules");
+  await app.waitForText(".cards.large", /^Beginner 10 mines 8 × 8 Intermediate .* Expert/);
+  await app.press("Close");
+  await app.keys("1");
+  await app.waitForView((view) => levelOf(view) === "8×8/10 safe");
+  await app.keys("F1");
+  await app.waitForText("dialog", /Flag Both or middle on a number.*1 to 7 Beginner, Intermediate/);
+  assert.doesNotMatch(await app.text("dialog"), /Touch|No guessing/);
+});
+
+test("Space or the middle button begins a new board after the end, and twice is once", async () => {
+  const ways = [
+    () => app.keys("--delay", 120, "space", "space"),
+    () => app.mouse(cell(1, 1), "click", "--repeat", 2, "--delay", 120, 2),
+  ];
+  for (const begin of ways) {
+    await app.playOn(CORNERS);
+    await app.click(cell(0, 0));
+    await app.waitForText("#strip", /That was a mine/);
+    await sleep(550);
+    await begin();
+    await app.waitForView(({ mines }) => mines === 10);
+    await sleep(200);
+    assert.equal((await app.invoke("state")).clicks, 0);
+  }
+});
+
+test("a double click or key press that uncovers the board is no move", async () => {
+  await app.playOn(layoutOf(10, 10, (row) => row % 2 === 0));
+  await app.click(cell(1, 1));
+  const doubleClick = (selector) => app.mouse(selector, "click", "--repeat", 2, "--delay", 150, 1);
+  const ways = [
+    ["Pause", () => doubleClick("#resume")],
+    ["Pause", () => app.keys("--delay", 150, "Return", "Return")],
+    ["Menu", () => doubleClick(".sheet-title button")],
+    ["Level", () => doubleClick(".cards.large .card")],
+  ];
+  for (const [cover, uncover] of ways) {
+    await app.press(cover);
+    await app.waitFor(cover === "Pause" ? "#resume:focus" : "dialog[open]");
+    await sleep(450);
+    await uncover();
+    await until(async () => (await app.count("dialog, #resume:not([hidden])")) === 0);
+    await sleep(200);
+    assert.equal((await app.invoke("state")).clicks, cover === "Level" ? 0 : 1);
+  }
+});
+
+test("Classic counts in digits, and its face follows the game", async () => {
+  await app.configure({ look: "classic" });
+  await app.playOn(CORNERS);
+  const strokes = () =>
+    app.run(
+      () =>
+        document.querySelector("#mines-left + svg").lastChild.getAttribute("d").split("M").length -
+        1,
+    );
+  // A 0 has six segments, a 2 five and a 1 two.
+  assert.equal(await strokes(), 6 + 6 + 5);
+  await app.mouse(cell(0, 3), "click", 3);
+  await until(async () => (await strokes()) === 6 + 6 + 2);
+  await app.mouse(cell(0, 0), "mousedown", 1);
+  await app.waitFor('#face[href="#icon-face-tense"]');
+  await app.mouse(cell(0, 0), "mouseup", 1);
+  await app.waitFor('#face[href="#icon-face-lost"]');
+});

@@ -1,0 +1,208 @@
+// How a game fits the screen and ends, and the settings that are off at first.
+
+import assert from "node:assert/strict";
+import { after, beforeEach, test } from "node:test";
+import { cell } from "../support/app.js";
+import { until } from "../support/desktop.js";
+import { Phone } from "../support/phone.js";
+import { finishGame } from "../support/player.js";
+
+const CORNERS = ["*..*", "....", "...."];
+const phone = await Phone.launch();
+const { app } = phone;
+let page;
+beforeEach(async () => {
+  await phone.reset();
+  page = phone.page;
+});
+after(() => phone.close());
+
+const textOf = async (selector) =>
+  (await page.locator(selector).last().innerText()).replace(/\s+/g, " ").trim();
+const reads = (selector, pattern) =>
+  until(async () => assert.match(await textOf(selector), pattern) ?? true);
+const boxOf = (selector) => page.locator(selector).boundingBox();
+const cellSize = async () => (await boxOf(cell(0, 0))).width;
+
+async function play(...cells) {
+  const { clicks } = await app.invoke("state");
+  for (const at of cells) await phone.tap(cell(...at));
+  return app.waitForView((view) => view.clicks >= clicks + cells.length);
+}
+
+async function openFromMenu(...names) {
+  await phone.press("Menu");
+  for (const name of names) {
+    await page.locator("dialog", { hasText: name }).waitFor();
+    await phone.press(name);
+  }
+}
+
+test("Normal shows whole at 360×640, and Hell wherever its cells can be 30 pixels", async () => {
+  const cases = [
+    ["Normal", 15, 30, 640, true],
+    ["Hell", 20, 50, 788, true],
+    ["Hell", 20, 50, 787, false],
+  ];
+  for (const [name, rows, mines, height, isWhole] of cases) {
+    await page.setViewportSize({ width: 360, height });
+    await app.invoke("start_level", { width: 10, height: rows, mines });
+    await phone.reload();
+    const [grid, room] = [await boxOf("[role=grid]"), await boxOf("#board")];
+    assert.deepEqual([grid.height <= room.height, await cellSize()], [isWhole, isWhole ? 30 : 35]);
+    assert.equal(await textOf("#level-name"), name);
+  }
+});
+
+test("Fit undoes a pinch", async () => {
+  const fitted = await cellSize();
+  await phone.configure({ zoom: { "10x10/10": 60 } });
+  assert.equal(await cellSize(), 60);
+  await openFromMenu("Settings", "Board and clock");
+  await page.tap("[value=fit]");
+  await until(async () => (await cellSize()) === fitted);
+});
+
+test("a win without flags shows flags and no mines left, and no 3BV", async () => {
+  await phone.playOn(CORNERS);
+  await play([2, 0], [0, 1], [0, 2]);
+  await page.waitForSelector(".confetti");
+  await reads("#strip", /^You won in \d+\.\d\d s A known board is practice.* Watch replay$/);
+  assert.deepEqual(
+    [await page.locator(".cell.flag").count(), await textOf("#mines-left")],
+    [2, "0"],
+  );
+  assert.doesNotMatch(await textOf("#game"), /3BV/);
+});
+
+test("a win is set against the best before it, names the streak, and offers the next level", async () => {
+  const first = await finishGame(app, "won", { seed: null });
+  const second = await finishGame(app, "won", { seed: null });
+  await phone.reload();
+  const gap = Math.floor(first.elapsedMs / 10) - Math.floor(second.elapsedMs / 10);
+  const seconds = (Math.abs(gap) / 100).toFixed(2);
+  const compared =
+    gap > 0 ? `best, by ${seconds} s!` : gap < 0 ? `${seconds} s slower than your best.` : "";
+  await reads("#strip", RegExp(`${compared} 2 wins in a row. Try Easy$`));
+  await phone.press("Try Easy");
+  await app.waitForView(({ status, mines }) => status === "ready" && mines === 10);
+});
+
+test("every ending fits its strip in both languages, and a notice leaves it in view", async () => {
+  await phone.playOn(CORNERS);
+  await play([2, 0], [0, 0]);
+  for (const language of ["en", "zh"]) {
+    await phone.configure({ language });
+    await page.waitForSelector(".result span:not(:empty)");
+    const heights = await page.evaluate(async () => {
+      const { game } = (await import("/js/words/words.js")).words;
+      const losses = Object.values(game.losses).map((say) => say({ risk: 0.5, bestRisk: 0.17 }));
+      const wins = [game.firstBest, game.newBest(123_450), game.behindBest(123_450), game.helped];
+      return [...losses, game.knownBoard, ...wins.map((it) => `${it} ${game.streak(12)}`)].map(
+        (text) => {
+          document.querySelector(".result span").textContent = text;
+          return document.getElementById("strip").offsetHeight;
+        },
+      );
+    });
+    assert.deepEqual([...new Set(heights)], [62]);
+  }
+  await page.evaluate(() => void Promise.reject({ code: "file-failed" }));
+  await page.waitForSelector("#strip [role=alert]");
+  assert.ok(await page.isVisible(".result"));
+});
+
+test("odds are tinted in order, and keep their legend until they are closed", async () => {
+  await phone.configure({ helpExplained: true });
+  await phone.playOn(["*...*..."]);
+  await play([0, 1]);
+  await phone.press("Hint");
+  await phone.press("Odds");
+  await reads(".talk .legend", /^% risk of a mine 0 1–19 20–49 50–99 100$/);
+  const tints = await page.$$eval("[data-odds]", (cells) =>
+    cells.map(({ dataset }) => `${dataset.odds}:${dataset.risk}`),
+  );
+  assert.deepEqual([...new Set(tints)], ["50:3", "20:2"]);
+  await phone.press("Close");
+  await page.waitForSelector(".strip-line > .legend");
+  await phone.press("Hide the odds");
+  await until(async () => (await page.locator("[data-risk]").count()) === 0);
+});
+
+test("numbers flag and dim only once the player has asked for that", async () => {
+  await phone.playOn(["**..*", ".....", "....."]);
+  assert.equal((await play([2, 0], [1, 0])).rows[0], ".....");
+  await phone.configure({ tapFlags: true });
+  assert.equal((await play([1, 0])).rows[0], "FF...");
+  assert.equal(await page.locator(".finished").count(), 0);
+  await phone.configure({ dimFinished: true });
+  assert.equal(await textOf(".finished"), "2");
+  await play([1, 1]);
+  await page.waitForSelector(`${cell(1, 1)}.finished`);
+  await phone.tap(cell(0, 0), 450);
+  await until(async () => (await page.locator(".finished").count()) === 0);
+});
+
+test("a hidden clock still pauses, is in no counter, and shows at the end", async () => {
+  await phone.configure({ hideClock: true, counter: true });
+  await phone.playOn(CORNERS);
+  await play([2, 0]);
+  await reads("#counter", /^Clicks 1 /);
+  assert.equal(await textOf("#seconds"), "–");
+  await phone.press("Pause");
+  await phone.press("Paused");
+  await play([0, 0]);
+  await reads("#seconds", /^\d+$/);
+});
+
+test("the counter keeps 3BV until the end, moves no cell, and follows a replay", async () => {
+  await phone.configure({ counter: true });
+  await phone.playOn(CORNERS);
+  const before = await boxOf("[role=grid]");
+  await play([2, 0], [0, 1]);
+  await reads("#counter", /^Time \d\.\d\d Clicks 2 Clicks\/s \d\.\d\d Cells\/s \d\.\d\d$/);
+  await play([0, 0]);
+  await reads("#counter", /^Clicks 3 3BV 2\/3 3BV\/s \d\.\d\d Efficiency 67% Est. time \d+\.\d\d$/);
+  assert.deepEqual(await boxOf("[role=grid]"), before);
+  await phone.reload();
+  await phone.press("Review");
+  await reads(".stage .counter", /^Clicks 2 3BV 2\/3 .* 100%/);
+  await phone.press("Previous move");
+  await reads(".stage .counter", /^Clicks 1 3BV 1\/3 /);
+});
+
+test("nothing sounds or vibrates until it is switched on", async () => {
+  await page.addInitScript(() => {
+    const { start } = OscillatorNode.prototype;
+    window.notes = 0;
+    OscillatorNode.prototype.start = function (...args) {
+      window.notes++;
+      start.apply(this, args);
+    };
+  });
+  for (const [on, expected] of [
+    [false, [0, 0]],
+    [true, [4, 2]],
+  ]) {
+    await phone.configure({ sound: on, vibration: on });
+    await phone.playOn(CORNERS);
+    await phone.tap(cell(0, 3), 450);
+    await play([2, 0], [0, 0]);
+    await page.waitForSelector(".blast");
+    assert.deepEqual(await page.evaluate(() => [window.notes, window.vibrations]), expected);
+  }
+});
+
+test("Settings and Help leave out the mouse and keys on a phone, until a key is pressed", async () => {
+  await phone.configure({ holdReveals: true });
+  await openFromMenu("Settings", "Controls");
+  assert.match(await textOf("dialog"), /long press.*Sound and vibration/);
+  assert.doesNotMatch(await textOf("dialog"), /left click/);
+  await phone.press("Close");
+  await phone.press("Help");
+  await reads("dialog", /Long press Flag, or reveal in Flag mode/);
+  assert.doesNotMatch(await textOf("dialog"), /Mouse|Keys/);
+  await page.keyboard.press("Escape");
+  await phone.press("Help");
+  await reads("dialog", /Keys/);
+});
