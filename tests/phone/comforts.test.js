@@ -110,6 +110,7 @@ test("every ending fits its strip in both languages, and a notice leaves it in v
   await page.evaluate(() => void Promise.reject({ code: "file-failed" }));
   await page.waitForSelector("#strip [role=alert]");
   assert.ok(await page.isVisible(".result"));
+  assert.equal(phone.errors.splice(0).length, 1);
 });
 
 test("odds are tinted in order, and keep their legend until they are closed", async () => {
@@ -165,7 +166,7 @@ test("the counter keeps 3BV until the end, moves no cell, and follows a replay",
   await reads("#counter", /^Clicks 3 3BV 2\/3 3BV\/s \d\.\d\d Efficiency 67% Est. time \d+\.\d\d$/);
   assert.deepEqual(await boxOf("[role=grid]"), before);
   await phone.reload();
-  await phone.press("Review");
+  await page.tap("#review");
   await reads(".stage .counter", /^Clicks 2 3BV 2\/3 .* 100%/);
   await phone.press("Previous move");
   await reads(".stage .counter", /^Clicks 1 3BV 1\/3 /);

@@ -36,6 +36,8 @@ export class Board {
    *   cell. It outlasts a rotation in which the board cannot scroll that far.
    */
   centre;
+  /** @type {Cell | undefined} The last move's cell, until the player scrolls. A rotation keeps it in view. */
+  lastPlayed;
   /** Called when the player has scrolled or zoomed. */
   onMoved = () => {};
   /** @type {(isPressing: boolean) => void} */
@@ -98,7 +100,7 @@ export class Board {
     ) {
       this.scroller.scrollTo(0, 0);
       this.cursor.cell = [0, 0];
-      this.centre = undefined;
+      this.centre = this.lastPlayed = undefined;
       this.#layOut();
     } else if (this.isOverview) {
       this.#draw(true);
@@ -251,11 +253,13 @@ export class Board {
 
   #noteCentre() {
     [this.centre, this.#scrolledTo] = [this.#centreInView(), this.viewport.visible];
+    this.lastPlayed = undefined;
     this.onMoved();
   }
 
   #scrollToCentre() {
     if (this.centre) this.viewport.scrollToCentre(this.orientation.spotOf(this.centre));
+    if (this.lastPlayed) this.viewport.bringIntoView([this.orientation.spotOf(this.lastPlayed)]);
     this.#scrolledTo = this.viewport.visible;
   }
 

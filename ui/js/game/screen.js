@@ -281,6 +281,7 @@ export class GameScreen {
     if (view.width !== before.width || view.height !== before.height) invoke("suit_window");
     if (view.id !== before.id) this.board.onMoved();
     this.hints?.onViewChange(view, before);
+    if (cell) this.board.lastPlayed = cell;
     if (cell) reportMove(this.board, view, before, cell);
     if (isOver(view)) this.strip.set("offer", undefined);
   }
