@@ -117,7 +117,7 @@ test("a game with an impossible date is listed without one, and left out of the 
   assert.match(await app.text("dialog"), /2026-12/);
   assert.doesNotMatch(await app.text("dialog"), /Invalid|NaN|1970/);
   await app.press("History");
-  await app.waitForText(".games .game-row", /s – /);
+  await app.waitForText(".games .game-row", /s –$/);
 });
 
 test("an export brings the history and settings to a clean install, once", async () => {

@@ -54,7 +54,7 @@ async function pressReview() {
 async function showLostGame() {
   await finishGame(phone.app, "lost");
   await phone.reload();
-  await see("provably a mine");
+  await see("The numbers gave it away");
 }
 
 test("the search of My mistakes shows its progress, and can be cancelled", async () => {

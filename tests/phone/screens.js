@@ -31,13 +31,15 @@ const tap =
   async ({ page, pace }) => {
     for (const selector of selectors) await pace.tap(page.locator(selector).last());
   };
+/** An earlier screen may have left this mine scrolled out of view. */
+const lose = ({ page }) => page.locator(cell(0, 2)).evaluate((mine) => mine.click());
 const menu = (icon) => ["#menu", `.entry:has([href="#icon-${icon}"])`];
 
 /** Each is entered from a game under way, and named by what shows once it is there. */
 const SCREENS = {
   game: ["[role=grid]", tap()],
   paused: ["#resume", tap("#pause")],
-  lost: ["#again", (phone) => phone.tap(cell(0, 2))],
+  lost: ["#again", lose],
   won: [
     ".result + .step",
     async (phone) => {
@@ -75,7 +77,7 @@ const SCREENS = {
   review: [
     ".stage [data-mark=played]",
     async (phone) => {
-      await phone.tap(cell(0, 2));
+      await lose(phone);
       await phone.page.waitForTimeout(700);
       await phone.page.tap("#review");
     },

@@ -171,7 +171,9 @@ export class App {
     const found = await until(() => this.run(find, name)).catch(() => {
       throw new Error(`no control is named “${name}”`);
     });
-    await this.#click(found);
+    await this.#click(found).catch((error) =>
+      /stale/.test(error) ? this.#pressOne(name) : Promise.reject(error),
+    );
   }
 
   async type(selector, text) {

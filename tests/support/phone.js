@@ -107,7 +107,12 @@ export class Phone {
   async press(name) {
     const scope = this.page.locator(FRONTMOST);
     const group = scope.locator("summary", { hasText: name });
-    await this.pace.tap(scope.getByRole("button", { name }).or(group).first());
+    await this.pace.tap(
+      scope
+        .getByRole("button", { name: RegExp(`^${name}`) })
+        .or(group)
+        .first(),
+    );
   }
 
   async centre(selector) {

@@ -27,7 +27,7 @@ test("a recovery counts its games, and mentions a loss only if it knows of one",
 test("settings that were reset are named as the player knows them", () => {
   const notice = (...keys) => en.problems["settings-reset"]({ keys });
   assert.match(notice("holdMs"), /^One setting .*: “A long press takes”\.$/);
-  assert.match(notice("look", "theme"), /^Some settings .*: “Look”, “Light or dark”\.$/);
+  assert.match(notice("look", "theme"), /^Some settings .*: “Look”, “Theme”\.$/);
   assert.match(notice("fromAnotherVersion"), /its default\.$/);
   assert.match(notice("constructor"), /its default\.$/);
 });
