@@ -18,6 +18,7 @@ const BLANK = {
   ready: "p",
   env: SOFTWARE,
 };
+const COMFORTS = { dimFinished: true, tapFlags: true, counter: true, sound: true, vibration: true };
 const EXPERT = { width: 30, height: 16, mines: 99 };
 
 /** The app's own processes: those in the driver's group, less the driver. */
@@ -102,6 +103,10 @@ for (const [name, share] of [
   );
   ratioRow(`The same on 255×255 beside Expert, ${name}`, quantile(huge, share), ours, "ms", 1.5);
 }
+await app.configure(COMFORTS);
+const comfortable = quantile(await timePlay(app, scatter(30, 16), CLICKS), 0.5);
+const plain = quantile(expert, 0.5);
+ratioRow("Click to frame on Expert with every comfort on, median", comfortable, plain, "ms", 1.1);
 console.log(`\nA flood of all 255×255 takes ${quantile(floods, 0.5).toFixed(0)} ms (median).`);
 
 await app.press("Pause");
