@@ -11,11 +11,8 @@ const KINDS = {
   lost: { radius: 4, duration: 500 },
 };
 const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
-/** A flood that takes longer than this to reach the screen has had a slow frame. */
-const SLOW_MS = 40;
-/** Floods come in the midst of play, so after this many slow ones they go without their ring. */
-const MOST_SLOW_FLOODS = 2;
-let slowFloods = 0;
+/** Two frames, and a little to spare. */
+const QUICK_MS = 36;
 
 export const prefersStillness = () => reducedMotion.matches;
 
@@ -25,12 +22,12 @@ export const prefersStillness = () => reducedMotion.matches;
  * @param {{ x: number, y: number }} centre In pixels from the grid's corner.
  * @param {number} cellSize
  */
-export function ripple(grid, kind, { x, y }, cellSize) {
+export async function ripple(grid, kind, { x, y }, cellSize) {
   // The finger hides the flag, so a long press keeps its ring under reduced motion, without growing.
   const still = prefersStillness();
   if (still && kind !== "hold") return;
-  if (kind === "flood" && slowFloods >= MOST_SLOW_FLOODS) return;
-  if (kind === "flood") timeFlood();
+  // A flood comes in the midst of play, so its ring waits for the cells, and only where they were quick.
+  if (kind === "flood" && (await timeToScreen()) > QUICK_MS) return;
   const radius = KINDS[kind].radius * cellSize;
   grid.querySelector(".ripple")?.remove();
   const ring = el("div", { class: `ripple ${kind}`, "aria-hidden": true });
@@ -43,8 +40,9 @@ export function ripple(grid, kind, { x, y }, cellSize) {
   ring.animate(frames, timing).onfinish = () => ring.remove();
 }
 
-function timeFlood() {
+/** How long it takes until what has just changed is on the screen. */
+async function timeToScreen() {
   const start = performance.now();
-  const judge = () => (slowFloods += Number(performance.now() - start > SLOW_MS));
-  requestAnimationFrame(() => requestAnimationFrame(judge));
+  await new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)));
+  return performance.now() - start;
 }
