@@ -42,7 +42,7 @@ test("Space or the middle button begins a new board after the end, and twice is 
     await begin();
     await app.waitForView(({ mines }) => mines === 10);
     await sleep(200);
-    assert.equal((await app.invoke("state")).clicks, 0);
+    assert.equal(await app.invoke("clicks"), 0);
   }
 });
 
@@ -63,7 +63,7 @@ test("a double click or key press that uncovers the board is no move", async () 
     await uncover();
     await until(async () => (await app.count("dialog, #resume:not([hidden])")) === 0);
     await sleep(200);
-    assert.equal((await app.invoke("state")).clicks, cover === "Level" ? 0 : 1);
+    assert.equal(await app.invoke("clicks"), cover === "Level" ? 0 : 1);
   }
 });
 

@@ -25,9 +25,10 @@ const boxOf = (selector) => page.locator(selector).boundingBox();
 const cellSize = async () => (await boxOf(cell(0, 0))).width;
 
 async function play(...cells) {
-  const { clicks } = await app.invoke("state");
+  const before = await app.invoke("clicks");
   for (const at of cells) await phone.tap(cell(...at));
-  return app.waitForView((view) => view.clicks >= clicks + cells.length);
+  await until(async () => (await app.invoke("clicks")) >= before + cells.length);
+  return app.invoke("state");
 }
 
 async function openFromMenu(...names) {

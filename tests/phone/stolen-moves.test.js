@@ -56,11 +56,11 @@ for (const [name, [opener, control]] of Object.entries(UNCOVERING)) {
     await phone.press(opener);
     await app.waitForView(({ status }) => status === "paused");
     const point = await tapRepeatedly(control, NO_SHEET, 3);
-    const { clicks, origin } = await app.invoke("state");
+    const [clicks, { origin }] = [await app.invoke("clicks"), await app.invoke("state")];
     assert.equal(clicks, origin === "known" ? 1 : 0);
     await sleep(450);
     await phone.tapAt(point);
-    await app.waitForView((view) => view.clicks === clicks + 1);
+    await until(async () => (await app.invoke("clicks")) === clicks + 1);
   });
 }
 
@@ -83,7 +83,7 @@ test("a double tap neither agrees to the cost of a hint, nor opens its cell", as
   assert.match(await page.innerText(".talk > p"), /sets no best time/);
   for (const name of ["Show the hint", "More", "More", "More"]) await phone.press(name);
   await tapRepeatedly(".talk .primary", ".talk .final");
-  assert.equal((await app.invoke("state")).clicks, 1);
+  assert.equal(await app.invoke("clicks"), 1);
 });
 
 test("the board stays where a hint has put it when a tap closes the hint", async () => {

@@ -4,7 +4,7 @@ import { el, fill, setText } from "./kit/dom.js";
 import { hundredths, speedText } from "./words/format.js";
 import { words } from "./words/words.js";
 
-/** @import { Figures, View } from "./types" */
+/** @import { Figures } from "./types" */
 
 export class Counter {
   #element;
@@ -17,7 +17,7 @@ export class Counter {
 
   /**
    * The 3BV that is done would betray a covered opening, so a game under way shows none of it.
-   * @param {View} view
+   * @param {{ clicks: number, opened: number }} counts
    * @param {number} elapsedMs
    * @param {boolean} withTime
    */

@@ -5,6 +5,7 @@ export type Commands = {
   reveal: { args: RevealArgs, result: View },
   flag: { args: FlagArgs, result: View },
   state: { args: NoArgs, result: View },
+  clicks: { args: NoArgs, result: number },
   pause: { args: NoArgs, result: View },
   resume: { args: NoArgs, result: View },
   deal_progress: { args: NoArgs, result: number | null },
@@ -231,6 +232,6 @@ export type UpdateArgs = { changes: Partial<Settings>, };
 
 export type Verdict = "first" | "unknown" | "proven" | "blunder" | "forced" | "needless";
 
-export type View = { id: GameId, origin: Origin, deal: Deal, grade: Grade | null, width: number, height: number, mines: number, status: Status, rows: Array<string>, minesLeft: number, opened: number, safe: number, elapsedMs: number, clicks: number, };
+export type View = { id: GameId, origin: Origin, deal: Deal, grade: Grade | null, width: number, height: number, mines: number, status: Status, rows: Array<string>, minesLeft: number, opened: number, safe: number, elapsedMs: number, };
 
 export type WholeNumber = number;

@@ -18,6 +18,7 @@ export class Header {
   #progress = /** @type {HTMLProgressElement} */ (byId("progress"));
   /** @type {import("../counter.js").Counter | undefined} Loaded when it is first switched on. */
   #counter;
+  #clicks = 0;
   #timer = 0;
   #shownAt = performance.now();
   #view;
@@ -68,22 +69,22 @@ export class Header {
     const [view, ms] = [this.#view, this.elapsedMs()];
     const showsTime = !settings.hideClock || isOver(view);
     this.#seconds.show(showsTime ? Math.floor(ms / 1000) : undefined);
-    if (settings.counter && !isOver(view)) this.#counter?.showPlay(view, ms, showsTime);
+    if (settings.counter && !isOver(view))
+      this.#counter?.showPlay({ clicks: this.#clicks, opened: view.opened }, ms, showsTime);
     if (view.status !== "playing") return;
     const untilNext = settings.counter ? COUNTER_MS : 1001 - (ms % 1000);
     if (settings.counter || showsTime) this.#timer = setTimeout(() => this.#tick(), untilNext);
   }
 
   async #showCounter() {
-    if (!this.#counter) {
-      const { Counter } = await import("../counter.js");
-      this.#counter ??= new Counter(byId("counter"));
-      this.#tick();
-    }
     const view = this.#view;
-    if (!isOver(view)) return;
+    const [{ Counter }, clicks] = await Promise.all([import("../counter.js"), invoke("clicks")]);
+    if (view !== this.#view) return;
+    this.#counter ??= new Counter(byId("counter"));
+    this.#clicks = clicks;
+    if (!isOver(view)) return this.#tick();
     // This fails if another game has begun in the meantime.
-    const figures = await invoke("figures", { moves: view.clicks }).catch(() => undefined);
+    const figures = await invoke("figures", { moves: clicks }).catch(() => undefined);
     if (figures && view === this.#view) this.#counter.showFigures(figures);
   }
 }

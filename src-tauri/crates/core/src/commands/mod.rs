@@ -34,6 +34,7 @@ dispatch::command_table! {
     job reveal(RevealArgs) -> View = moves::reveal;
     quick flag(FlagArgs) -> View = moves::flag;
     quick state(NoArgs) -> View = moves::state;
+    quick clicks(NoArgs) -> usize = moves::clicks;
     quick pause(NoArgs) -> View = moves::pause;
     quick resume(NoArgs) -> View = moves::resume;
     quick deal_progress(NoArgs) -> Option<f64> = moves::deal_progress;

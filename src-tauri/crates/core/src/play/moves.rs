@@ -98,6 +98,11 @@ pub(crate) fn state(app: &App, _: NoArgs) -> Result<View> {
     Ok(app.session.view())
 }
 
+/// This is no part of the view, which a wasted click leaves as it was.
+pub(crate) fn clicks(app: &App, _: NoArgs) -> Result<usize> {
+    Ok(app.session.read(|game, _| game.clicks()))
+}
+
 pub(crate) fn pause(app: &App, _: NoArgs) -> Result<View> {
     Ok(app.session.change(Game::pause).1)
 }

@@ -47,7 +47,10 @@ fn figures_are_refused_in_play_and_follow_each_move_of_a_lost_game() {
     device.reveal(0, 1);
     device.reveal(2, 0);
     device.pass(3000);
-    assert_has(&device.reveal(0, 0), json!({"status": "lost", "clicks": 4}));
+    assert_eq!(
+        (device.reveal(0, 0)["status"].clone(), device.ask("clicks")),
+        (json!("lost"), json!(4))
+    );
 
     // The board's 3BV is its opening and the two numbers of its top row.
     let expected = [
@@ -59,7 +62,6 @@ fn figures_are_refused_in_play_and_follow_each_move_of_a_lost_game() {
     ];
     for (moves, figures) in expected.into_iter().enumerate() {
         assert_has(&device.call("figures", json!({"moves": moves})), figures);
-        assert_eq!(device.call("replay_view", json!({"moves": moves}))["clicks"], moves);
     }
 }
 
@@ -78,9 +80,9 @@ fn a_number_flags_only_cells_that_must_be_mines_and_each_flag_is_a_click() {
 
     device.call("flag", json!({"row": 0, "col": 1, "mark": "question"}));
     device.ask("pause");
-    assert_has(&tap(&mut device, 1, 0), json!({"minesLeft": 3, "clicks": 6}));
+    assert_eq!([&tap(&mut device, 1, 0)["minesLeft"], &device.ask("clicks")], [3, 6]);
     device.ask("resume");
-    assert_has(&tap(&mut device, 1, 0), json!({"minesLeft": 1, "clicks": 8}));
+    assert_eq!([&tap(&mut device, 1, 0)["minesLeft"], &device.ask("clicks")], [1, 8]);
     assert_eq!(rows_of(&tap(&mut device, 1, 0))[0], "FF...");
     assert_eq!(rows_of(&tap(&mut device, 1, 1))[0], "FF1..");
     device.reveal(0, 3);

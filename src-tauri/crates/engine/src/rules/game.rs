@@ -114,8 +114,12 @@ impl Game {
 
     /// What the player sees.
     pub fn view(&self, now: Duration) -> View {
-        let (elapsed_ms, clicks) = (self.stopwatch.elapsed_ms(now), self.draft.events.len());
-        View::new(&self.draft, &self.state, self.status(), elapsed_ms, clicks)
+        View::new(&self.draft, &self.state, self.status(), self.stopwatch.elapsed_ms(now))
+    }
+
+    /// Clicks of every kind so far, wasted ones too.
+    pub fn clicks(&self) -> usize {
+        self.draft.events.len()
     }
 
     /// The current position, with the player's flags and last click, to ask the coach about.

@@ -55,7 +55,7 @@ impl<'a> Replay<'a> {
 
     /// What the player saw.
     pub fn view(&self) -> View {
-        View::new(self.record, &self.state, self.status(), self.elapsed_ms(), self.moves_made)
+        View::new(self.record, &self.state, self.status(), self.elapsed_ms())
     }
 
     /// The time of the last move made, or the game's whole time once all are made.

@@ -38,18 +38,10 @@ pub struct View {
     pub safe: usize,
     /// Play time since the first reveal.
     pub elapsed_ms: u32,
-    /// Clicks of every kind so far, wasted ones too.
-    pub clicks: usize,
 }
 
 impl View {
-    pub(crate) fn new(
-        game: &Draft,
-        state: &BoardState,
-        status: Status,
-        elapsed_ms: u32,
-        clicks: usize,
-    ) -> Self {
+    pub(crate) fn new(game: &Draft, state: &BoardState, status: Status, elapsed_ms: u32) -> Self {
         // A view gets its mines only from here, and only once the game is over.
         let shown_layout = game.layout.as_ref().filter(|_| status.is_over());
         let (setup, visible) = (game.setup, state.visible());
@@ -76,7 +68,6 @@ impl View {
             opened: visible.opened(),
             safe: size.area() - setup.mines(),
             elapsed_ms,
-            clicks,
         }
     }
 }
