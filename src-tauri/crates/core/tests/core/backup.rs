@@ -145,12 +145,12 @@ fn a_transfer_goes_on_after_the_app_was_suspended() {
     let mut device = Device::new(1);
     let (file, copy) = (large_export(&device), device.path("copy.jsonl"));
     let import = run_halfway(&mut device, "import_games", &file);
-    device.app.pause_and_flush();
+    device.app().pause_and_flush();
     assert_eq!(device.finish(import), Ok(json!({"added": GAMES, "known": 0})));
     assert_large_export_is_counted(&mut device);
 
     let export = run_halfway(&mut device, "export_games", &copy);
-    device.app.pause_and_flush();
+    device.app().pause_and_flush();
     assert_eq!(device.finish(export), Ok(json!(GAMES)));
     let mut other = Device::new(2);
     other.choose(&copy).ask("import_games");

@@ -19,7 +19,8 @@ use crate::host::{System, TestHost, World};
 pub(crate) const FIRST_DATE_MS: i64 = 1_767_225_600_000;
 
 pub(crate) struct Device {
-    pub(crate) app: App,
+    /// It is missing only between a kill and the next launch.
+    app: Option<App>,
     host: Arc<TestHost>,
     jobs: Vec<LocalFuture<()>>,
     /// Removes the data folder, if that is the device's own.
@@ -69,7 +70,11 @@ impl Device {
         };
         let world = Arc::new(Mutex::new(world));
         let host = Arc::new(TestHost { folder: DataFolder(folder), world });
-        Self { app: App::start(host.clone()), host, jobs: Vec::new(), _temporary: None }
+        Self { app: Some(App::start(host.clone())), host, jobs: Vec::new(), _temporary: None }
+    }
+
+    pub(crate) fn app(&self) -> &App {
+        self.app.as_ref().unwrap()
     }
 
     pub(crate) fn world(&self) -> MutexGuard<'_, World> {
@@ -83,7 +88,7 @@ impl Device {
 
     /// Sends a command without running any job.
     pub(crate) fn send(&self, command: &str, arguments: Value) -> Sent {
-        Sent(Box::pin(self.app.call(command, &arguments)))
+        Sent(Box::pin(self.app().call(command, &arguments)))
     }
 
     /// The answer to a quick command, with no job run.
@@ -156,11 +161,13 @@ impl Device {
     /// Ends the process with no warning, so no job goes on, and launches again.
     pub(crate) fn kill_and_relaunch(&mut self) {
         self.drop_jobs();
-        self.app = App::start(self.host.clone());
+        // A process closes its files as it ends, and Windows renames no file that is open.
+        self.app = None;
+        self.app = Some(App::start(self.host.clone()));
     }
 
     pub(crate) fn quit_and_relaunch(&mut self) {
-        self.app.pause_and_flush();
+        self.app().pause_and_flush();
         self.kill_and_relaunch();
     }
 

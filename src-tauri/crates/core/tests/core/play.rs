@@ -100,8 +100,8 @@ fn a_suspended_game_is_paused_the_page_is_told_and_the_time_away_does_not_count(
     let mut device = Device::new(1);
     device.play_layout(&CORNERS, &[(2, 0)]);
     device.pass(5000);
-    device.app.pause_and_flush();
-    device.app.pause_and_flush();
+    device.app().pause_and_flush();
+    device.app().pause_and_flush();
     assert_eq!(device.take_events(), [Event::Game]);
     device.pass(60_000);
     let hidden = json!({"status": "paused", "elapsedMs": 5000, "rows": ["....", "....", "...."]});

@@ -20,7 +20,7 @@ fn call_through_android_dialog(device: &mut Device, command: &str, file: &str) -
     device.world().dialog_is_open = true;
     let mut sent = device.send(command, json!({}));
     device.run_jobs();
-    device.app.pause_and_flush();
+    device.app().pause_and_flush();
     device.pass(60_000);
     assert_eq!(sent.answer(), None);
     device.choose(&device.path(file)).world().dialog_is_open = false;
@@ -80,7 +80,7 @@ fn a_pause_that_the_page_did_not_ask_for_is_told_once_and_hides_the_board() {
     device.pass(500);
     device.take_events();
     for _ in 0..2 {
-        device.app.pause_and_flush();
+        device.app().pause_and_flush();
         device.pass(60_000);
     }
     assert_eq!(device.take_events(), [Event::Game]);
@@ -97,7 +97,7 @@ fn a_deal_does_not_start_the_clock_while_the_app_is_suspended() {
     let mut deal = device.send("reveal", json!({"row": 9, "col": 9}));
     device.run_slice();
     assert_eq!(deal.answer(), None);
-    device.app.pause_and_flush();
+    device.app().pause_and_flush();
     assert_has(&device.finish(deal).unwrap_err(), json!({"code": "cancelled"}));
     assert_has(&device.ask("state"), json!({"status": "ready", "elapsedMs": 0}));
 }
