@@ -79,3 +79,10 @@ fn mine_count(text: &str) -> Result<i64, &'static str> {
 pub(crate) fn exit_with_usage_error(message: impl Display) -> ! {
     clap::Error::raw(ErrorKind::ValueValidation, format!("{message}\n")).exit()
 }
+
+pub(crate) fn row_and_col(text: &str) -> Result<(i64, i64), &'static str> {
+    let numbers = text.split_once(',');
+    let numbers =
+        numbers.and_then(|(row, col)| row.trim().parse().ok().zip(col.trim().parse().ok()));
+    numbers.ok_or("expected two whole numbers, as in 3,4")
+}

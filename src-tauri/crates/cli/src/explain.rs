@@ -2,21 +2,22 @@
 
 use std::io::{self, Write};
 
-use minesweeper_solver::{Arithmetic, Case, Ending, Step, Technique};
+use minesweeper_board::Cell;
+use minesweeper_solver::{Arithmetic, Case, Ending, Step, Sum, Technique};
 
 use crate::output::cell_list;
 
 pub(crate) fn write_proof(out: &mut impl Write, proof: &[Step]) -> io::Result<()> {
-    if proof.is_empty() {
-        return writeln!(out, "No cell is provably safe.");
-    }
     for (number, step) in (1..).zip(proof) {
-        let name = step.pattern.as_ref().map(|pattern| serde_json::json!(pattern.name));
-        let name = name.map_or(String::new(), |name| {
-            format!("Pattern {}. ", name.as_str().unwrap_or_default())
-        });
-        writeln!(out, "{number}. {name}{}", premise(step))?;
-        step.cases.iter().try_for_each(|case| write_case(out, case, 1))?;
+        let stage = serde_json::json!(step.stage);
+        write!(out, "{number}. Pattern {}. ", stage.as_str().unwrap_or_default())?;
+        match &step.sum {
+            Some(sum) if step.technique > Technique::Pair => write_sum(out, step, sum)?,
+            _ => {
+                writeln!(out, "{}", premise(step))?;
+                step.cases.iter().try_for_each(|case| write_case(out, case, 1))?;
+            }
+        }
         let found = [("a mine at", &step.mine_cells), ("no mine at", &step.safe_cells)];
         let found = found.iter().filter(|(_, cells)| !cells.is_empty());
         let found: Vec<String> =
@@ -49,6 +50,29 @@ fn premise(Step { technique, clues, needs, arithmetic, mine_cells, .. }: &Step) 
         ),
         _ => format!("Take the numbers at {} together.", cell_list(clues)),
     }
+}
+
+fn write_sum(out: &mut impl Write, step: &Step, sum: &Sum) -> io::Result<()> {
+    let side = |clues: &[Cell], has_total: bool| {
+        let own = step.clues.iter().zip(&step.needs).filter(|(clue, _)| clues.contains(clue));
+        let mut terms: Vec<_> =
+            own.map(|(clue, &need)| (clue.to_string(), i32::from(need))).collect();
+        let total = step.arithmetic.filter(|_| has_total);
+        terms.extend(total.map(|sums| ("the whole board".to_owned(), sums.mines_left)));
+        let needs: i32 = terms.iter().map(|(_, need)| need).sum();
+        let terms: Vec<_> = terms.iter().map(|(name, need)| format!("{need} for {name}")).collect();
+        (needs, if terms.is_empty() { "none".to_owned() } else { terms.join(" + ") })
+    };
+    let (more, first) = side(&sum.minus, sum.total < 0);
+    let (fewer, second) = side(&sum.plus, sum.total > 0);
+    writeln!(out, "Compare two groups by the mines that they still need.")?;
+    writeln!(out, "   First: {more} ({first}).\n   Second: {fewer} ({second}).")?;
+    writeln!(
+        out,
+        "   The first gets {} more only if every cell that counts more for it is a mine, and every \
+         cell that counts more for the second is safe.",
+        more - fewer
+    )
 }
 
 fn write_case(out: &mut impl Write, case: &Case, depth: usize) -> io::Result<()> {

@@ -6,7 +6,7 @@ use minesweeper_engine::{Deal, Dealt, Grade, Layout, Shape, deal};
 use minesweeper_solver::Watch;
 use serde::Serialize;
 
-use crate::board_args::{BoardArgs, exit_with_usage_error, whole_number};
+use crate::board_args::{BoardArgs, exit_with_usage_error, row_and_col, whole_number};
 use crate::failure::Failure;
 use crate::output::{Answer, Output};
 
@@ -82,13 +82,6 @@ pub(crate) fn run(args: &Args, output: &mut Output) -> io::Result<()> {
         output.progress(index + 1, args.count);
     }
     Ok(())
-}
-
-fn row_and_col(text: &str) -> Result<(i64, i64), &'static str> {
-    let numbers = text.split_once(',');
-    let numbers =
-        numbers.and_then(|(row, col)| row.trim().parse().ok().zip(col.trim().parse().ok()));
-    numbers.ok_or("expected two whole numbers, as in 3,4")
 }
 
 impl Board {

@@ -2,9 +2,10 @@ use std::io::{self, Write};
 use std::path::PathBuf;
 
 use minesweeper_board::{Cell, Clues, Grid};
-use minesweeper_solver::{Guess, Reason, SolveError, Step, Watch, analyse, prove};
+use minesweeper_solver::{Guess, Reason, Step, Watch, analyse, prove, prove_cells};
 use serde::Serialize;
 
+use crate::board_args::row_and_col;
 use crate::explain::write_proof;
 use crate::failure::Failure;
 use crate::output::{Answer, Output, cell_list, percent};
@@ -21,6 +22,10 @@ pub(crate) struct Args {
     /// Add the easiest proof of a safe cell
     #[arg(long)]
     explain: bool,
+    /// Prove this one cell instead, safe or a mine. The proof is empty if it is neither
+    #[arg(long, value_name = "ROW,COL", requires = "explain", allow_hyphen_values = true)]
+    #[arg(value_parser = row_and_col)]
+    cell: Option<(i64, i64)>,
     /// Add the cell to open next: a safe one, or else the guess that promises the most wins
     #[arg(long)]
     guess: bool,
@@ -40,6 +45,8 @@ struct Solution {
     #[serde(skip)]
     best_guess: Option<Guess>,
     #[serde(skip)]
+    asked: Option<Cell>,
+    #[serde(skip)]
     clues: Clues,
 }
 
@@ -50,7 +57,7 @@ pub(crate) fn run(args: &Args, output: &mut Output) -> io::Result<()> {
         Err(error) => return output.fail(&Failure::new("cannot-read", error).prefixed(name)),
     };
     while let Some(position) = positions.next() {
-        let at_line = |error| Failure::from(error).prefixed(format!("line {}", positions.line));
+        let at_line = |failure: Failure| failure.prefixed(format!("line {}", positions.line));
         let solution = position.and_then(|clues| solve(clues, args).map_err(at_line));
         output.print(solution.map_err(|failure| failure.prefixed(&name)))?;
         if let Some(total) = positions.total_bytes {
@@ -63,18 +70,24 @@ pub(crate) fn run(args: &Args, output: &mut Output) -> io::Result<()> {
     Ok(())
 }
 
-fn solve(clues: Clues, args: &Args) -> Result<Solution, SolveError> {
+fn solve(clues: Clues, args: &Args) -> Result<Solution, Failure> {
     let watch = Watch::new();
     let analysis = analyse(&clues, &watch)?;
     let best_guess = if args.guess { analysis.best_guess(&watch)? } else { None };
     let next_cell = || best_guess.map(|guess| guess.cell).or_else(|| analysis.safe_cells().next());
+    let asked = args.cell.map(|(row, col)| clues.size().cell(row, col)).transpose()?;
+    let explain = || match asked {
+        Some(cell) => prove_cells(&clues, &[], &[cell], &watch),
+        None => prove(&clues, &[], None, &watch),
+    };
     Ok(Solution {
+        asked,
         guess: args.guess.then(next_cell),
         best_guess,
         probability: analysis.probabilities(),
         safe_cells: analysis.safe_cells().collect(),
         mine_cells: analysis.mine_cells().collect(),
-        proof: args.explain.then(|| prove(&clues, &[], None, &watch)).transpose()?,
+        proof: args.explain.then(explain).transpose()?,
         clues,
     })
 }
@@ -108,7 +121,14 @@ impl Answer for Solution {
             cell_list(&self.safe_cells),
             cell_list(&self.mine_cells)
         )?;
-        self.proof.iter().try_for_each(|proof| write_proof(out, proof))?;
+        match (self.proof.as_deref(), self.asked) {
+            (Some([]), Some(cell)) => {
+                writeln!(out, "{cell} is neither provably safe nor provably a mine.")?
+            }
+            (Some([]), None) => writeln!(out, "No cell is provably safe.")?,
+            (Some(proof), _) => write_proof(out, proof)?,
+            (None, _) => {}
+        }
         match (self.best_guess, self.guess) {
             (Some(guess), _) => writeln!(out, "Guess: {}", describe(guess))?,
             (None, Some(Some(cell))) => writeln!(out, "Guess: none needed, {cell} is safe")?,

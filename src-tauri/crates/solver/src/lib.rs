@@ -30,7 +30,8 @@ pub use analysis::{Analysis, analyse};
 pub use error::SolveError;
 pub use guess::{Guess, Reason};
 pub use proof::{
-    Arithmetic, Case, Consequence, Ending, Pattern, PatternName, Step, Technique, prove,
+    Arithmetic, Case, Consequence, Ending, Pattern, PatternName, Stage, Step, Sum, Technique,
+    prove, prove_cells,
 };
 pub use watch::Watch;
 

@@ -63,7 +63,7 @@ fn every_position_gets_a_proof_that_checks() {
     for (clues, _) in positions("answers.jsonl") {
         checked(&clues);
     }
-    for (clues, _) in positions("hard.jsonl") {
+    for (clues, _) in [positions("hard.jsonl"), positions("advanced.jsonl")].concat() {
         assert!(checked(&clues) >= Some(Technique::Chain));
     }
 }

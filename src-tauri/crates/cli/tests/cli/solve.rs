@@ -89,3 +89,29 @@ fn explain_gives_the_proof_in_words_and_as_json() {
         "{words}"
     );
 }
+
+#[test]
+fn one_cell_is_proved_on_request_whatever_it_is() {
+    let line = r#"{"mines": 2, "rows": ["1.1..."]}"#;
+    let proof = |cell| {
+        run(&format!("solve - --explain --cell {cell} --json"), line).json()[0]["proof"].clone()
+    };
+    assert_eq!(proof("0,1")[0]["mineCells"], json!([[0, 1]]));
+    assert_eq!(proof("0,3")[1]["safeCells"], json!([[0, 3]]));
+    assert_eq!([proof("0,5"), proof("0,0")], [json!([]), json!([])]);
+    let off_board = run("solve - --explain --cell 1,0 --json", line);
+    assert_eq!((off_board.status, &off_board.json()[0]["error"]["code"]), (1, &json!("off-board")));
+    assert_eq!(run("solve - --cell 0,1", line).status, 2);
+}
+
+#[test]
+fn a_hard_step_is_told_as_a_sum() {
+    let line = r#"{"mines": 1, "rows": ["1....", "....."]}"#;
+    let step = &run("solve - --explain --json", line).json()[0]["proof"][0];
+    assert_eq!(step["sum"], json!({"plus": [], "minus": [[0, 0]], "total": 1}));
+    let words = run("solve - --explain", line).out;
+    assert!(
+        words.contains("First: 1 (1 for [0,0]).\n   Second: 1 (1 for the whole board)."),
+        "{words}"
+    );
+}

@@ -1,5 +1,7 @@
 //! The cells that a proof has settled so far, with checkpoints for undoing assumptions.
 
+use std::collections::BTreeSet;
+
 use minesweeper_board::{Cell, Clues, Grid};
 
 use super::Arithmetic;
@@ -104,6 +106,11 @@ impl<'a> Facts<'a> {
     /// The open cells beside `cell`.
     pub(super) fn numbers_at(&self, cell: Cell) -> impl Iterator<Item = Cell> {
         self.clues.size().neighbours(cell).filter(|&near| self.clues.numbers[near].is_some())
+    }
+
+    /// The numbers that share an undecided cell with `clue`.
+    pub(super) fn partners(&self, clue: Cell) -> BTreeSet<Cell> {
+        self.need(clue).cells().flat_map(|cell| self.numbers_at(cell)).collect()
     }
 
     /// Counts some work, and fails if there has been too much or the proof is cancelled.

@@ -33,9 +33,31 @@ impl Link {
                     [pair(facts, a, b), pair(facts, b, a), single(facts, a), single(facts, b)];
                 found.into_iter().find(|found| !found.is_empty()).unwrap_or_default()
             }
-            (clues, uses_total, Some(goal)) if facts.forces(clues, uses_total, goal)? => vec![goal],
+            (clues, uses_total, Some(goal)) if facts.forces(clues, uses_total, goal)? => {
+                self.spared_by_total(facts, goal.0)?.unwrap_or(vec![goal])
+            }
             _ => Vec::new(),
         })
+    }
+
+    /// If the clues need every mine that is left and `goal` is beside none of them, all such cells.
+    pub(super) fn spared_by_total(
+        &self,
+        facts: &mut Facts,
+        goal: Cell,
+    ) -> Result<Option<Vec<Finding>>, SolveError> {
+        let is_elsewhere = |cell: Cell| self.clues.iter().all(|clue| clue.distance(cell) > 1);
+        if !self.uses_total || !is_elsewhere(goal) {
+            return Ok(None);
+        }
+        let takes_all =
+            facts.arithmetic(&self.clues)?.is_some_and(|sums| sums.least == sums.mines_left);
+        let spared = facts
+            .clues
+            .size()
+            .cells()
+            .filter(|&cell| facts.is_undecided(cell) && is_elsewhere(cell));
+        Ok(takes_all.then(|| spared.map(|cell| (cell, false)).collect()))
     }
 
     pub(super) fn technique(&self) -> Technique {

@@ -1,20 +1,25 @@
-//! Finds the easiest proof that some cell is safe.
+//! Finds the easiest proof that some cell is safe, or of what given cells are.
 //!
 //! The search takes ever harder steps that prove mines, until one proves a cell safe. It then
 //! drops every step and every clue that the conclusion can do without.
 
 mod cases;
 mod facts;
+mod hard;
 mod link;
 mod outline;
 mod pattern;
 mod search;
+mod stage;
 mod step;
+mod sum;
 
 use minesweeper_board::{Cell, Clues};
 
-use crate::{SolveError, Watch, analyse};
-pub use step::{Arithmetic, Case, Consequence, Ending, Pattern, PatternName, Step, Technique};
+use crate::{Analysis, SolveError, Watch, analyse};
+pub use step::{
+    Arithmetic, Case, Consequence, Ending, Pattern, PatternName, Stage, Step, Sum, Technique,
+};
 
 /// The easiest proof of a safe cell, or no step at all if no cell is provably safe.
 ///
@@ -49,6 +54,52 @@ pub fn prove(
     if analysis.safe_cells().next().is_none() {
         return Ok(Vec::new());
     }
+    write_proof(clues, &analysis, flags, watch, |facts| {
+        search::any_safe_cell(facts, &analysis, near)
+    })
+}
+
+/// The easiest proof of what each of `cells` is, safe or a mine. Those that are neither are passed
+/// over, so the proof may have no step at all. Flags are taken as in [`prove`], except on `cells`.
+///
+/// # Errors
+/// As [`prove`].
+///
+/// # Panics
+/// May panic if a cell or a flag is off the board.
+///
+/// # Examples
+/// ```
+/// use minesweeper_board::{Cell, Clues};
+/// use minesweeper_solver::{Stage, Watch, prove_cells};
+///
+/// let (clues, mine) = (Clues::parse(&["1.1..."], 2)?, Cell::new(0, 1));
+/// let proof = prove_cells(&clues, &[], &[mine], &Watch::new())?;
+/// assert_eq!((proof[0].stage, &proof[0].mine_cells[..]), (Stage::Full, &[mine][..]));
+/// assert!(prove_cells(&clues, &[], &[Cell::new(0, 5)], &Watch::new())?.is_empty());
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub fn prove_cells(
+    clues: &Clues,
+    flags: &[Cell],
+    cells: &[Cell],
+    watch: &Watch,
+) -> Result<Vec<Step>, SolveError> {
+    let analysis = analyse(clues, watch)?;
+    let goals: Vec<_> = cells.iter().filter_map(|&cell| hard::certain(&analysis, cell)).collect();
+    let flags: Vec<Cell> = flags.iter().copied().filter(|flag| !cells.contains(flag)).collect();
+    write_proof(clues, &analysis, &flags, watch, |facts| {
+        search::these_cells(facts, &analysis, &goals)
+    })
+}
+
+fn write_proof(
+    clues: &Clues,
+    analysis: &Analysis,
+    flags: &[Cell],
+    watch: &Watch,
+    search: impl FnOnce(&mut facts::Facts) -> Result<outline::Outline, SolveError>,
+) -> Result<Vec<Step>, SolveError> {
     let mut facts = facts::Facts::new(clues, watch);
     for &flag in flags {
         if analysis.probability(flag) == Some(1.0) && facts.is_undecided(flag) {
@@ -56,8 +107,8 @@ pub fn prove(
         }
     }
     let given = facts.checkpoint();
-    let mut outline = search::find(&mut facts, &analysis, near)?;
+    let mut outline = search(&mut facts)?;
     facts.undo(given);
     outline.trim(&mut facts)?;
-    outline.to_steps(&mut facts)
+    outline.to_steps(&mut facts, analysis)
 }

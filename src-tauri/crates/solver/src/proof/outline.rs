@@ -5,12 +5,13 @@ use minesweeper_board::Cell;
 
 use super::facts::Facts;
 use super::link::{Link, pair};
-use super::{Step, Technique, cases, pattern};
-use crate::SolveError;
+use super::{Step, Technique, cases, pattern, stage, sum};
+use crate::{Analysis, SolveError};
 
 pub(super) struct Outline {
     pub(super) links: Vec<Link>,
-    pub(super) safe_cell: Cell,
+    /// The cells that it must settle.
+    pub(super) goals: Vec<Cell>,
 }
 
 impl Outline {
@@ -31,8 +32,12 @@ impl Outline {
         }
     }
 
-    pub(super) fn to_steps(&self, facts: &mut Facts) -> Result<Vec<Step>, SolveError> {
-        self.links.iter().map(|link| write_step(link, facts)).collect()
+    pub(super) fn to_steps(
+        &self,
+        facts: &mut Facts,
+        analysis: &Analysis,
+    ) -> Result<Vec<Step>, SolveError> {
+        self.links.iter().map(|link| write_step(link, facts, analysis)).collect()
     }
 
     fn trim_link(&mut self, index: usize, facts: &mut Facts) -> Result<(), SolveError> {
@@ -57,42 +62,38 @@ impl Outline {
         for link in &self.links {
             link.findings(facts)?.into_iter().for_each(|(cell, mine)| facts.settle(cell, mine));
         }
-        let proven = !facts.is_undecided(self.safe_cell);
+        let proven = !self.goals.iter().any(|&cell| facts.is_undecided(cell));
         facts.undo(checkpoint);
         Ok(proven)
     }
 }
 
-fn write_step(link: &Link, facts: &mut Facts) -> Result<Step, SolveError> {
+fn write_step(link: &Link, facts: &mut Facts, analysis: &Analysis) -> Result<Step, SolveError> {
     let (technique, mut clues) = (link.technique(), link.clues.clone());
-    let mut findings = link.findings(facts)?;
+    let findings = link.findings(facts)?;
     if technique == Technique::Pair && pair(facts, clues[0], clues[1]).is_empty() {
         clues.reverse();
     }
     let arithmetic = if link.uses_total { facts.arithmetic(&clues)? } else { None };
-    let is_elsewhere = |cell: Cell| clues.iter().all(|clue| clue.distance(cell) > 1);
     let mut cases = Vec::new();
-    if arithmetic.is_some_and(|sums| sums.least == sums.mines_left) && is_elsewhere(findings[0].0) {
-        let elsewhere = facts
-            .clues
-            .size()
-            .cells()
-            .filter(|&cell| facts.is_undecided(cell) && is_elsewhere(cell));
-        findings = elsewhere.map(|cell| (cell, false)).collect();
-    } else if technique >= Technique::Chain {
+    if technique >= Technique::Chain && link.spared_by_total(facts, findings[0].0)?.is_none() {
         cases.push(cases::rule_out(facts, link, (findings[0].0, !findings[0].1))?);
     }
     let found =
         |wanted| findings.iter().filter(move |found| found.1 == wanted).map(|found| found.0);
+    let sum = sum::find(facts, analysis, &Link { clues: clues.clone(), ..*link }, findings[0]);
+    let pattern =
+        (technique == Technique::Pair).then(|| pattern::find(facts, clues[0], clues[1])).flatten();
+    let has_mines = found(true).next().is_some();
     let step = Step {
         technique,
+        stage: stage::find(facts, technique, has_mines, sum.as_ref(), pattern.as_ref()),
         needs: clues.iter().map(|&clue| facts.need(clue).mines as u8).collect(),
         uses_total: link.uses_total,
         safe_cells: found(false).collect(),
         mine_cells: found(true).collect(),
-        pattern: (technique == Technique::Pair)
-            .then(|| pattern::find(facts, clues[0], clues[1]))
-            .flatten(),
+        pattern,
+        sum,
         clues,
         arithmetic,
         cases,

@@ -1,16 +1,17 @@
-//! Proves mines by the easiest steps there are, until some step proves a cell safe.
+//! Takes the easiest steps there are, until one proves a cell safe or the wanted cells are settled.
 
 use std::collections::BTreeSet;
 
 use minesweeper_board::{Cell, Grid};
 
 use super::facts::Facts;
+use super::hard::HardSteps;
 use super::link::{Finding, Link};
 use super::outline::Outline;
 use crate::{Analysis, SolveError};
 
-/// How many safe cells, and how many mines, are tried as the goal of a hard step.
-const GOALS: usize = 10;
+/// A step, and the cells that it would settle.
+type Useful = (Link, Vec<Finding>);
 
 struct Search<'a, 'b> {
     facts: &'a mut Facts<'b>,
@@ -19,42 +20,71 @@ struct Search<'a, 'b> {
     /// The numbers with an undecided neighbour.
     frontier: Vec<Cell>,
     links: Vec<Link>,
-    /// The link that proved each mine.
+    /// The link that settled each cell.
     reason: Grid<Option<usize>>,
 }
 
-pub(super) fn find(
+/// Proves mines until some step proves a cell safe. There must be such a cell.
+pub(super) fn any_safe_cell(
     facts: &mut Facts,
     analysis: &Analysis,
     near: Option<Cell>,
 ) -> Result<Outline, SolveError> {
-    let numbers = &facts.clues.numbers;
-    let frontier =
-        numbers.iter().filter(|(_, number)| number.is_some()).map(|(cell, _)| cell).collect();
-    let reason = Grid::filled(numbers.size(), None);
-    let mut search = Search { facts, analysis, near, frontier, links: Vec::new(), reason };
+    let mut search = Search::new(facts, analysis, near);
     loop {
-        search.frontier.retain(|&clue| search.facts.need(clue).room() > 0);
-        let mut useful =
-            search.useful(search.frontier.iter().map(|&clue| Link::plain(&[clue])).collect())?;
-        if useful.is_empty() {
-            useful = search.useful(search.pairs())?;
-        }
-        if useful.is_empty() {
-            let hard = search.hard_step()?;
-            useful = search.useful(vec![hard])?;
-        }
+        let useful = search.easiest_steps(|mut hard| hard.towards_any(near))?;
         if let Some(outline) = search.conclude(&useful) {
             return Ok(outline);
         }
-        // Those that prove the most go first, so that fewer are needed.
-        useful.sort_by_key(|(_, findings)| usize::MAX - findings.len());
-        useful.into_iter().for_each(|(link, findings)| search.take(link, findings));
+        search.take_all(useful);
     }
 }
 
-impl Search<'_, '_> {
-    fn useful(&mut self, links: Vec<Link>) -> Result<Vec<(Link, Vec<Finding>)>, SolveError> {
+/// Settles cells until all of `goals` are settled. Each must be certain.
+pub(super) fn these_cells(
+    facts: &mut Facts,
+    analysis: &Analysis,
+    goals: &[Finding],
+) -> Result<Outline, SolveError> {
+    let mut search = Search::new(facts, analysis, None);
+    while let Some(&goal) = goals.iter().find(|goal| search.facts.is_undecided(goal.0)) {
+        let useful = search.easiest_steps(|mut hard| hard.towards(goal))?;
+        search.take_all(useful);
+    }
+    let goals: Vec<Cell> = goals.iter().map(|goal| goal.0).collect();
+    let links = search.with_reasons(goals.iter().filter_map(|&cell| search.reason[cell]).collect());
+    Ok(Outline { links, goals })
+}
+
+impl<'a, 'b> Search<'a, 'b> {
+    fn new(facts: &'a mut Facts<'b>, analysis: &'a Analysis, near: Option<Cell>) -> Self {
+        let numbers = &facts.clues.numbers;
+        let frontier =
+            numbers.iter().filter(|(_, number)| number.is_some()).map(|(cell, _)| cell).collect();
+        let reason = Grid::filled(numbers.size(), None);
+        Self { facts, analysis, near, frontier, links: Vec::new(), reason }
+    }
+
+    /// All steps of one number, or else all of two, or else the one that `hard_step` chooses.
+    fn easiest_steps(
+        &mut self,
+        hard_step: impl FnOnce(HardSteps) -> Result<Link, SolveError>,
+    ) -> Result<Vec<Useful>, SolveError> {
+        self.frontier.retain(|&clue| self.facts.need(clue).room() > 0);
+        let mut useful =
+            self.useful(self.frontier.iter().map(|&clue| Link::plain(&[clue])).collect())?;
+        if useful.is_empty() {
+            useful = self.useful(self.pairs())?;
+        }
+        if useful.is_empty() {
+            let Self { facts, analysis, frontier, .. } = self;
+            let link = hard_step(HardSteps { facts, analysis, frontier })?;
+            useful = self.useful(vec![link])?;
+        }
+        Ok(useful)
+    }
+
+    fn useful(&mut self, links: Vec<Link>) -> Result<Vec<Useful>, SolveError> {
         let mut useful = Vec::new();
         for link in links {
             let findings = link.findings(self.facts)?;
@@ -65,28 +95,27 @@ impl Search<'_, '_> {
 
     fn pairs(&self) -> Vec<Link> {
         let with_partners = |&clue: &Cell| {
-            let later = self.partners(clue).into_iter().filter(move |&other| other > clue);
+            let later = self.facts.partners(clue).into_iter().filter(move |&other| other > clue);
             later.map(move |other| Link::plain(&[clue, other]))
         };
         self.frontier.iter().flat_map(with_partners).collect()
     }
 
-    /// The numbers that share an undecided cell with `clue`.
-    fn partners(&self, clue: Cell) -> BTreeSet<Cell> {
-        self.facts.need(clue).cells().flat_map(|cell| self.facts.numbers_at(cell)).collect()
-    }
-
-    fn take(&mut self, link: Link, mut mines: Vec<Finding>) {
-        mines.retain(|&(cell, _)| self.facts.is_undecided(cell));
-        for &(cell, _) in &mines {
-            self.facts.settle(cell, true);
-            self.reason[cell] = Some(self.links.len());
+    fn take_all(&mut self, mut useful: Vec<Useful>) {
+        // Those that prove the most go first, so that fewer are needed.
+        useful.sort_by_key(|(_, findings)| usize::MAX - findings.len());
+        for (link, mut findings) in useful {
+            findings.retain(|&(cell, _)| self.facts.is_undecided(cell));
+            for &(cell, mine) in &findings {
+                self.facts.settle(cell, mine);
+                self.reason[cell] = Some(self.links.len());
+            }
+            self.links.extend((!findings.is_empty()).then_some(link));
         }
-        self.links.extend((!mines.is_empty()).then_some(link));
     }
 
     /// The best outline that ends in one of these steps, if any of them proves a cell safe.
-    fn conclude(&self, useful: &[(Link, Vec<Finding>)]) -> Option<Outline> {
+    fn conclude(&self, useful: &[Useful]) -> Option<Outline> {
         let endings = useful.iter().filter_map(|(link, findings)| {
             let safe = findings.iter().filter(|found| !found.1).map(|found| found.0);
             Some((link, safe.min_by_key(|&cell| self.distance(cell))?))
@@ -94,98 +123,37 @@ impl Search<'_, '_> {
         let nearest = endings.clone().map(|(_, cell)| self.distance(cell)).min()?;
         // A shorter proof is worth looking a little further for.
         let close = endings.filter(|&(_, cell)| self.distance(cell) <= nearest.saturating_add(2));
-        let outlines =
-            close.map(|(last, safe_cell)| Outline { links: self.leading_to(last), safe_cell });
-        outlines.min_by_key(|outline| (outline.links.len(), self.distance(outline.safe_cell)))
+        let outlines = close.map(|(last, cell)| {
+            let mut links = self.with_reasons(self.reasons_for(last, self.links.len()));
+            links.push(last.clone());
+            Outline { links, goals: vec![cell] }
+        });
+        outlines.min_by_key(|outline| (outline.links.len(), self.distance(outline.goals[0])))
     }
 
-    /// The steps that `last` may depend on, followed by `last` itself.
-    fn leading_to(&self, last: &Link) -> Vec<Link> {
+    /// The steps with these indices and all that they may depend on, in order.
+    fn with_reasons(&self, mut waiting: Vec<usize>) -> Vec<Link> {
         let mut needed = BTreeSet::new();
-        let mut waiting = vec![(last, self.links.len())];
-        while let Some((link, index)) = waiting.pop() {
-            let around = link.clues.iter().flat_map(|&clue| self.reason.size().neighbours(clue));
-            let reasons: Vec<usize> = match link.uses_total {
-                true => (0..index).collect(),
-                false => {
-                    around.filter_map(|cell| self.reason[cell]).filter(|&it| it < index).collect()
-                }
-            };
-            // A one-number step that proves mines depends on no earlier step.
-            for reason in reasons.into_iter().filter(|&reason| needed.insert(reason)) {
-                waiting.extend(
-                    (self.links[reason].clues.len() > 1).then(|| (&self.links[reason], reason)),
-                );
+        while let Some(index) = waiting.pop() {
+            if needed.insert(index) {
+                waiting.extend(self.reasons_for(&self.links[index], index));
             }
         }
-        needed.into_iter().map(|index| &self.links[index]).chain([last]).cloned().collect()
+        needed.into_iter().map(|index| self.links[index].clone()).collect()
     }
 
-    /// The step with the fewest clues among those for a few goals. It uses the total only if no
-    /// cell is safe without.
-    fn hard_step(&mut self) -> Result<Link, SolveError> {
-        let mut safe: Vec<Finding> = self.analysis.safe_cells().map(|cell| (cell, false)).collect();
-        let mut mines: Vec<Finding> = self.analysis.mine_cells().map(|cell| (cell, true)).collect();
-        mines.retain(|&(cell, _)| self.facts.is_undecided(cell));
-        safe.sort_by_key(|&(cell, _)| self.distance(cell));
-        let mut links = self.chains(&safe)?;
-        if let Some(first) = links.first().and_then(|link| link.goal) {
-            mines.sort_by_key(|(cell, _)| cell.distance(first.0));
-            links.extend(self.chains(&mines[..mines.len().min(GOALS)])?);
-        } else {
-            // A cell that touches no number usually has the plainest argument.
-            safe.sort_by_key(|&(cell, _)| self.facts.numbers_at(cell).count());
-            safe.dedup_by_key(|(cell, _)| self.facts.numbers_at(*cell).collect::<Vec<_>>());
-            for &goal in safe.iter().take(GOALS) {
-                links.push(self.fewest_clues(self.frontier.clone(), true, goal)?);
-            }
+    /// The indices of the steps before `index` whose cells `link` reads.
+    fn reasons_for(&self, link: &Link, index: usize) -> Vec<usize> {
+        if link.uses_total {
+            return (0..index).collect();
         }
-        // A step that proves a mine costs more, because another step must follow it. So does a
-        // count whose goal touches one of its clues, because it needs cases.
-        let cost = |link: &Link| {
-            let (cell, mine) = link.goal.unwrap_or((Cell::new(0, 0), false));
-            let inside = link.uses_total && link.clues.iter().any(|clue| clue.distance(cell) == 1);
-            link.clues.len() + 2 * usize::from(mine) + 3 * usize::from(inside)
-        };
-        links.into_iter().min_by_key(cost).ok_or(SolveError::TooComplex)
-    }
-
-    /// A step without the total for each of the first few `goals` that have one.
-    fn chains(&mut self, goals: &[Finding]) -> Result<Vec<Link>, SolveError> {
-        let mut links = Vec::new();
-        for &goal in goals {
-            // Add the numbers around the goal ring by ring, until they prove it or there are no
-            // more.
-            let mut clues: Vec<Cell> = self.facts.numbers_at(goal.0).collect();
-            let (mut seen, mut ring) = (BTreeSet::from_iter(clues.clone()), 0);
-            while ring < clues.len() && links.len() < GOALS {
-                if self.facts.forces(&clues, false, goal)? {
-                    links.push(self.fewest_clues(clues, false, goal)?);
-                    break;
-                }
-                let next: Vec<Cell> =
-                    clues[ring..].iter().flat_map(|&clue| self.partners(clue)).collect();
-                ring = clues.len();
-                clues.extend(next.into_iter().filter(|&clue| seen.insert(clue)));
-            }
-        }
-        Ok(links)
-    }
-
-    /// Drops clues, the last first, for as long as the rest force `goal`.
-    fn fewest_clues(
-        &mut self,
-        mut clues: Vec<Cell>,
-        uses_total: bool,
-        goal: Finding,
-    ) -> Result<Link, SolveError> {
-        for index in (0..clues.len()).rev() {
-            let clue = clues.remove(index);
-            if !self.facts.forces(&clues, uses_total, goal)? {
-                clues.insert(index, clue);
-            }
-        }
-        Ok(Link { clues, uses_total, goal: Some(goal) })
+        // A lone number that needs all its cells does so whether or not some are known to be mines.
+        let around = link.clues.iter().flat_map(|&clue| self.reason.size().neighbours(clue));
+        let is_mine = |cell| self.analysis.probability(cell) == Some(1.0);
+        let is_full = link.clues.len() == 1
+            && around.clone().any(|cell| self.reason[cell] == Some(index) && is_mine(cell));
+        let read = around.filter(|&cell| !(is_full && is_mine(cell)));
+        read.filter_map(|cell| self.reason[cell]).filter(|&reason| reason < index).collect()
     }
 
     fn distance(&self, cell: Cell) -> u8 {

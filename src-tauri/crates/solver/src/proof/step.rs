@@ -26,6 +26,8 @@ pub enum Technique {
 pub struct Step {
     /// How hard it is.
     pub technique: Technique,
+    /// The name by which players know it.
+    pub stage: Stage,
     /// The open cells that it rests on. In a pair, the cells that only the first touches are
     /// mines, and those that only the second touches are safe.
     pub clues: Vec<Cell>,
@@ -39,11 +41,66 @@ pub struct Step {
     pub mine_cells: Vec<Cell>,
     /// The well-known pattern that a pair is, or is part of.
     pub pattern: Option<Pattern>,
+    /// The sum that proves it, if there is one.
+    pub sum: Option<Sum>,
     /// For a `count` step.
     pub arithmetic: Option<Arithmetic>,
     /// The disproof of the opposite of the conclusion. It is empty if the step is clear without
     /// one.
     pub cases: Vec<Case>,
+}
+
+/// The kinds of step that players tell apart, in the order in which they are learnt.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, serde::Deserialize)]
+#[serde(rename_all = "kebab-case")]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[non_exhaustive]
+pub enum Stage {
+    /// A number has only as many cells left as it needs.
+    Full,
+    /// A number has all its mines.
+    Satisfied,
+    /// All of one number's cells touch another, which needs the same.
+    #[serde(rename = "1-1")]
+    OneOne,
+    /// One number needs more than the cells that it shares with another can hold.
+    #[serde(rename = "1-2")]
+    OneTwo,
+    /// Those three numbers along a wall.
+    #[serde(rename = "1-2-1")]
+    OneTwoOne,
+    /// Those four numbers along a wall.
+    #[serde(rename = "1-2-2-1")]
+    OneTwoTwoOne,
+    /// One of the four before, once known mines are subtracted.
+    Reduction,
+    /// A number one step into a wall shares two cells with the one behind it.
+    Hole,
+    /// The same with three shared cells.
+    Triangle,
+    /// A number on an outer corner, and its two neighbours.
+    Corner,
+    /// Any other step of three or more numbers.
+    Chain,
+    /// A step that needs the mine total.
+    Count,
+}
+
+/// Some of a step's numbers added, and others subtracted.
+///
+/// Each undecided cell then has a weight: the added numbers that touch it, less the subtracted
+/// ones, plus `total`. The signed needs add up to the least that the cells can give, so every cell
+/// of positive weight is safe, and every cell of negative weight a mine.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[non_exhaustive]
+pub struct Sum {
+    /// The numbers that are added.
+    pub plus: Vec<Cell>,
+    /// The numbers that are subtracted.
+    pub minus: Vec<Cell>,
+    /// The sign of the mines that are left in all: 1, -1, or 0 if they play no part.
+    pub total: i8,
 }
 
 /// A run of numbers along a wall of covered cells.

@@ -18,6 +18,7 @@ pub(crate) fn checked(clues: &Clues) -> Option<Technique> {
     assert_eq!(proof.is_empty(), analyse(clues, &Watch::new()).unwrap().safe_cells().count() == 0);
     let hardest = proof.iter().map(|step| step.technique).max()?;
     Checker(clues).check(&proof);
+    assert!(!proof[proof.len() - 1].safe_cells.is_empty());
     assert!(hardest == Technique::Single || !Checker(clues).reaches_safe_cell(1));
     assert!(hardest <= Technique::Pair || !Checker(clues).reaches_safe_cell(2));
     Some(hardest)

@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use minesweeper_board::{Cell, Clues};
-use minesweeper_solver::{Arithmetic, Case, Ending, Step, Technique};
+use minesweeper_solver::{Arithmetic, Case, Ending, Step, Sum, Technique};
 
 type Known = BTreeMap<Cell, bool>;
 
@@ -11,7 +11,13 @@ type Known = BTreeMap<Cell, bool>;
 pub(crate) struct Checker<'a>(pub(crate) &'a Clues);
 
 impl Checker<'_> {
+    /// Checks each step, and that none is spare on the way to the last.
     pub(crate) fn check(self, proof: &[Step]) {
+        self.check_steps(proof);
+        self.check_none_is_spare(proof);
+    }
+
+    pub(crate) fn check_steps(self, proof: &[Step]) {
         let mut known = Known::new();
         for step in proof {
             let technique = match step.clues.len() {
@@ -50,9 +56,52 @@ impl Checker<'_> {
                 }
                 _ => panic!("one assumption is enough"),
             }
+            match &step.sum {
+                Some(sum) => self.check_sum(sum, step, &known),
+                None => assert!(technique > Technique::Pair && !self.has_any_sum(step, &known)),
+            }
             known.extend(findings(step));
         }
-        assert!(!proof[proof.len() - 1].safe_cells.is_empty());
+    }
+
+    fn check_sum(self, sum: &Sum, step: &Step, known: &Known) {
+        let mut used = [&sum.plus[..], &sum.minus[..]].concat();
+        used.sort();
+        assert!(used.iter().eq(BTreeSet::from_iter(&step.clues)), "{step:?}");
+        assert_eq!(sum.total.abs(), i8::from(step.uses_total));
+        let sign = |clue| if sum.plus.contains(clue) { 1 } else { -1 };
+        let signs: Vec<i32> = step.clues.iter().map(sign).collect();
+        assert!(self.is_sum(step, &signs, sum.total.into(), known), "{step:?} does not add up");
+    }
+
+    /// Tries every choice of signs, if there are few enough.
+    fn has_any_sum(self, step: &Step, known: &Known) -> bool {
+        let count = step.clues.len();
+        let totals: &[i32] = if step.uses_total { &[1, -1] } else { &[0] };
+        count <= 8
+            && (0..1 << count).any(|bits| {
+                let signs: Vec<i32> = (0..count).map(|at| 2 * (bits >> at & 1) - 1).collect();
+                totals.iter().any(|&total| self.is_sum(step, &signs, total, known))
+            })
+    }
+
+    /// Whether the signed needs are the least that the cells can give, and that settles the step.
+    fn is_sum(self, step: &Step, signs: &[i32], total: i32, known: &Known) -> bool {
+        let unknown = |cell: &Cell| self.0.numbers[*cell].is_none() && !known.contains_key(cell);
+        let mut weights: BTreeMap<Cell, i32> =
+            self.0.size().cells().filter(unknown).map(|cell| (cell, total)).collect();
+        let mut needed = total * self.left_and_elsewhere(&[], known).0;
+        for (&clue, sign) in step.clues.iter().zip(signs) {
+            let (cells, mines) = self.need(clue, known);
+            needed += sign * mines;
+            cells.iter().for_each(|cell| *weights.get_mut(cell).unwrap() += sign);
+        }
+        needed == weights.values().filter(|&&weight| weight < 0).sum::<i32>()
+            && findings(step)
+                .all(|(cell, mine)| weights[&cell].signum() == if mine { -1 } else { 1 })
+    }
+
+    fn check_none_is_spare(self, proof: &[Step]) {
         for spare in 0..proof.len() - 1 {
             let mut known = Known::new();
             let mut others = proof.iter().enumerate().filter(|&(index, _)| index != spare);

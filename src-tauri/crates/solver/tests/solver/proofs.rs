@@ -1,10 +1,11 @@
 use std::collections::BTreeMap;
 
 use minesweeper_board::{Cell, Clues, Grid, Size};
-use minesweeper_solver::{PatternName, Step, Technique, Watch, analyse, prove};
+use minesweeper_solver::{PatternName, Step, Technique, Watch, analyse, prove, prove_cells};
 use rand::RngExt;
 
 use crate::assertions::checked;
+use crate::checker::Checker;
 use crate::support::{covered, layouts, number, scattered, seeded_rng};
 
 fn proof(rows: &[&str], mines: usize, flags: &[(u8, u8)], near: Option<(u8, u8)>) -> Vec<Step> {
@@ -70,6 +71,36 @@ fn well_known_patterns_are_named() {
     };
     assert_eq!(last(&["......", "112221"], 3, (0, 0)), PatternName::OneTwo);
     assert_eq!(last(&["...........", "12221212221"], 6, (0, 3)), PatternName::OneTwoOne);
+}
+
+#[test]
+fn any_cells_that_are_asked_about_are_proved_as_brute_force_has_them() {
+    let (mut rng, mut seen) = (seeded_rng(5), BTreeMap::<_, usize>::new());
+    for _ in 0..2500 {
+        let size = Size::new(rng.random_range(3..7), rng.random_range(3..5)).unwrap();
+        let clues = scattered(&mut rng, size, 0.3, 0.55);
+        if covered(&clues).len() > 13 {
+            continue;
+        }
+        let layouts = layouts(&clues);
+        let is_certain =
+            |cell: &Cell| layouts.iter().all(|mined| mined[*cell] == layouts[0][*cell]);
+        let singly = covered(&clues).into_iter().map(|cell| vec![cell]);
+        for cells in singly.chain([covered(&clues)]) {
+            let proof = prove_cells(&clues, &[], &cells, &Watch::new()).unwrap();
+            assert_eq!(proof.is_empty(), !cells.iter().any(is_certain));
+            Checker(&clues).check_steps(&proof);
+            for cell in cells.into_iter().filter(is_certain) {
+                let settles = |step: &&Step| match layouts[0][cell] {
+                    true => step.mine_cells.contains(&cell),
+                    false => step.safe_cells.contains(&cell),
+                };
+                let step = proof.iter().find(settles).unwrap();
+                *seen.entry((step.technique, layouts[0][cell])).or_default() += 1;
+            }
+        }
+    }
+    assert!(seen.len() == 8 && seen.values().all(|&count| count > 20), "{seen:?}");
 }
 
 #[test]
