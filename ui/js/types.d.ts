@@ -34,7 +34,8 @@ export type Commands = {
   review: { args: GameArgs, result: Array<Judged> },
   review_report: { args: GameArgs, result: ReviewReport },
   cancel_review: { args: NoArgs, result: null },
-  study: { args: MomentArgs, result: Study },
+  study: { args: StudyArgs, result: Study },
+  explain_move: { args: MomentArgs, result: Explanation },
   practice: { args: PracticeArgs, result: Study | null },
   practice_progress: { args: NoArgs, result: number | null },
   cancel_practice: { args: NoArgs, result: null },
@@ -58,7 +59,7 @@ export type Commands = {
   vibrate: { args: NoArgs, result: null },
 };
 
-export type Advice = { "kind": "safe", proof: Array<Step>, rightFlags: Array<Cell>, wrongFlags: Array<Cell>, } | { "kind": "guess", bestRisk: number, bestGuess: Guess | null, } | { "kind": "unknown" };
+export type Advice = { "kind": "safe", proof: Array<Step>, rightFlags: Array<Cell>, wrongFlags: Array<Cell>, } | { "kind": "mine", proof: Array<Step>, rightFlags: Array<Cell>, } | { "kind": "neither", proof: Array<Step>, } | { "kind": "guess", bestRisk: number, bestGuess: Guess | null, } | { "kind": "unknown" };
 
 export type AppError = { "code": "bad-argument", detail: string, } | { "code": "file-failed", detail: string, } | { "code": "not-playing" } | { "code": "no-room-for-deal", deal: Deal, max: number, level: Dimensions, } | { "code": "internal", detail: string, };
 
@@ -91,6 +92,8 @@ export type DeleteArgs = { id: GameId, };
 export type Dimensions = { width: number, height: number, mines: number, };
 
 export type Ending = { "kind": "too-many", clue: Cell, } | { "kind": "too-few", clue: Cell, } | { "kind": "total", arithmetic: Arithmetic, } | { "kind": "split", cases: Array<Case>, };
+
+export type Explanation = { targets: Array<Cell>, advice: Advice, walledIn: WalledIn | null, };
 
 export type ExportArgs = { csv?: boolean, };
 
@@ -204,6 +207,8 @@ export type SkillAndLuck = { judged: number, proven: number, guesses: number, su
 
 export type SolveError = { "code": "impossible-number", cell: Cell, } | { "code": "impossible-total", mines: number, least: number, most: number, } | { "code": "too-complex" } | { "code": "cancelled" };
 
+export type Stage = "full" | "satisfied" | "1-1" | "1-2" | "1-2-1" | "1-2-2-1" | "reduction" | "hole" | "triangle" | "corner" | "chain" | "count";
+
 export type Standing = { bestMs: number | null, streak: number, };
 
 export type Statistics = { won: number, lost: number, abandoned: number, streak: number, bestStreak: number, best: Array<Summary>, months: Array<Month>, };
@@ -212,9 +217,13 @@ export type StatisticsArgs = { level: Dimensions, deal: Deal, };
 
 export type Status = "ready" | "playing" | "paused" | "won" | "lost";
 
-export type Step = { technique: Technique, clues: Array<Cell>, needs: Array<number>, usesTotal: boolean, safeCells: Array<Cell>, mineCells: Array<Cell>, pattern: Pattern | null, arithmetic: Arithmetic | null, cases: Array<Case>, };
+export type Step = { technique: Technique, stage: Stage, clues: Array<Cell>, needs: Array<number>, usesTotal: boolean, safeCells: Array<Cell>, mineCells: Array<Cell>, pattern: Pattern | null, sum: Sum | null, arithmetic: Arithmetic | null, cases: Array<Case>, };
 
 export type Study = { width: number, height: number, mines: number, rows: Array<string>, advice: Advice, odds: Odds, mistake: Mistake | null, };
+
+export type StudyArgs = { id?: GameId, moves: number, cell?: [WholeNumber, WholeNumber], };
+
+export type Sum = { plus: Array<Cell>, minus: Array<Cell>, total: number, };
 
 export type Summary = { id: GameId, origin: Origin, deal: Deal, grade: Grade | null, startedAt: number, helped: boolean, player: string, cause: LossCause | null, width: number, height: number, mines: number, outcome: Outcome, timeMs: number, bbbv: number, bbbvSolved: number, left: number, right: number, double: number, effective: number, };
 
@@ -233,5 +242,7 @@ export type UpdateArgs = { changes: Partial<Settings>, };
 export type Verdict = "first" | "unknown" | "proven" | "blunder" | "forced" | "needless";
 
 export type View = { id: GameId, origin: Origin, deal: Deal, grade: Grade | null, width: number, height: number, mines: number, status: Status, rows: Array<string>, minesLeft: number, opened: number, safe: number, elapsedMs: number, };
+
+export type WalledIn = { cells: Array<Cell>, best: Cell, bestRisk: number, };
 
 export type WholeNumber = number;

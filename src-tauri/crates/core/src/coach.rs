@@ -1,6 +1,7 @@
 //! Hints, odds and the review. Only the newest question of each kind is answered.
 
 use minesweeper_board::Grid;
+use minesweeper_engine::for_core::{self, Explanation};
 use minesweeper_engine::{
     Advice, GameId, Judged, Question, Replay, SkillAndLuck, Status, judge_moves,
 };
@@ -8,7 +9,7 @@ use minesweeper_solver::{SolveError, Watch, analyse};
 use serde::{Deserialize, Serialize};
 
 use crate::App;
-use crate::commands::arguments::{GameArgs, MomentArgs, NoArgs};
+use crate::commands::arguments::{GameArgs, MomentArgs, NoArgs, WholeNumber};
 use crate::error::{AppError, Result};
 use crate::records::find;
 
@@ -24,6 +25,15 @@ pub(crate) struct Study {
     odds: Odds,
     /// Where it comes from, if it is one of the player's own mistakes.
     pub(crate) mistake: Option<Mistake>,
+}
+
+#[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
+pub(crate) struct StudyArgs {
+    id: Option<GameId>,
+    moves: usize,
+    /// The one cell to prove, in place of the easiest.
+    cell: Option<(WholeNumber, WholeNumber)>,
 }
 
 /// The position before one move of one game.
@@ -49,13 +59,17 @@ pub(crate) struct ReviewReport {
 
 impl Study {
     pub(crate) fn of(question: &Question, watch: &Watch) -> Result<Self> {
+        Self::with_advice(question, question.advice(watch)?, watch)
+    }
+
+    fn with_advice(question: &Question, advice: Advice, watch: &Watch) -> Result<Self> {
         let size = question.clues.size();
         Ok(Self {
             width: size.width(),
             height: size.height(),
             mines: question.clues.mines,
             rows: question.rows(),
-            advice: question.advice(watch)?,
+            advice,
             odds: Odds::of(question, watch)?,
             mistake: None,
         })
@@ -99,9 +113,18 @@ pub(crate) fn cancel_review(app: &App, _: NoArgs) -> Result<()> {
     Ok(())
 }
 
-pub(crate) async fn study(app: &App, args: MomentArgs) -> Result<Study> {
+pub(crate) async fn study(app: &App, args: StudyArgs) -> Result<Study> {
     let question = Replay::at(&*find(app, args.id).await?, args.moves).question();
-    Study::of(&question, &app.jobs.studies.start_alone())
+    let watch = app.jobs.studies.start_alone();
+    let Some((row, col)) = args.cell else { return Study::of(&question, &watch) };
+    let advice = question.advice_on(question.clues.size().cell(row, col)?, &watch)?;
+    Study::with_advice(&question, advice, &watch)
+}
+
+/// Explains the move that follows the first `moves`.
+pub(crate) async fn explain_move(app: &App, args: MomentArgs) -> Result<Explanation> {
+    let record = find(app, args.id).await?;
+    Ok(for_core::explain_move(&Replay::at(&record, args.moves), &app.jobs.studies.start_alone())?)
 }
 
 /// The running game's position. Asking for it marks the game as helped.

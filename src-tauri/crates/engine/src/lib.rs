@@ -37,7 +37,7 @@ pub use rules::{
 /// Internals that the app's core needs. They are not a stable interface.
 #[doc(hidden)]
 pub mod for_core {
-    pub use crate::coach::verdicts;
+    pub use crate::coach::{Explanation, explain_move, verdicts};
     pub use crate::deal::deal_in_slices;
     pub use crate::rules::plain_mines_around;
 }

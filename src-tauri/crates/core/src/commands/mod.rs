@@ -5,11 +5,12 @@ mod dispatch;
 #[cfg(test)]
 mod typescript;
 
+use minesweeper_engine::for_core::Explanation;
 use minesweeper_engine::{Advice, Judged, View};
 use minesweeper_history::for_core::Exported;
 use minesweeper_history::{Played, Query, Statistics, Summary};
 
-use crate::coach::{self, Mistake, Odds, ReviewReport, Study};
+use crate::coach::{self, Mistake, Odds, ReviewReport, Study, StudyArgs};
 use crate::learn::{self, LessonArgs, PracticeArgs};
 use crate::notices::Notice;
 use crate::play::moves::{self, FlagArgs, RevealArgs};
@@ -71,7 +72,8 @@ dispatch::command_table! {
     job review(GameArgs) -> Vec<Judged> = coach::review;
     job review_report(GameArgs) -> ReviewReport = coach::review_report;
     quick cancel_review(NoArgs) -> () = coach::cancel_review;
-    job study(MomentArgs) -> Study = coach::study;
+    job study(StudyArgs) -> Study = coach::study;
+    job explain_move(MomentArgs) -> Explanation = coach::explain_move;
 
     // Learning.
     job practice(PracticeArgs) -> Option<Study> = learn::practice;

@@ -120,3 +120,56 @@ fn practice_and_lessons_leave_the_game_and_the_history_alone() {
     assert_eq!(device.call("lesson_view", lesson)["rows"], json!(["F...", "1111", "0000"]));
     assert_eq!([device.ask("state"), device.ask("played_levels")], [before, json!([])]);
 }
+
+/// The cells that the last step of some advice settles.
+fn proved_by(advice: &Value) -> Vec<Value> {
+    let last = advice["proof"].as_array().unwrap().last().unwrap();
+    ["safeCells", "mineCells"]
+        .iter()
+        .flat_map(|key| last[key].as_array().unwrap().clone())
+        .collect()
+}
+
+#[test]
+fn why_proves_the_cells_of_the_move_and_a_study_the_cell_asked_for() {
+    let mut device = Device::new(1);
+    // The 1-1 at the left end proves the third cell, and only then the last one is a mine.
+    device.play_layout(&["*..*..*", ".......", "......."], &[(2, 0), (0, 4), (0, 6)]);
+    for (moves, kind, cell) in [(1, "safe", json!([0, 4])), (2, "mine", json!([0, 6]))] {
+        let why = device.call("explain_move", json!({"moves": moves}));
+        assert_has(&why, json!({"targets": [cell], "advice": {"kind": kind}, "walledIn": null}));
+        assert!(proved_by(&why["advice"]).contains(&cell), "{why}");
+        let study = device.call("study", json!({"moves": moves, "cell": cell}));
+        assert_eq!(study["advice"], why["advice"]);
+    }
+    let open = device.call("study", json!({"moves": 1, "cell": [2, 2]}));
+    assert_eq!(open["advice"], json!({"kind": "neither", "proof": []}));
+    assert_eq!(device.refusal("study", json!({"moves": 1, "cell": [3, 0]}))["code"], "off-board");
+}
+
+#[test]
+fn why_names_the_group_of_a_guess_that_could_never_be_avoided() {
+    let mut device = Device::new(1);
+    device.play_layout(&["*...*...", "....*..."], &[(0, 2), (0, 0)]);
+    let group = json!({"cells": [[0, 0], [1, 0]], "best": [0, 0], "bestRisk": 0.5});
+    assert_eq!(device.call("explain_move", json!({"moves": 1}))["walledIn"], group);
+
+    device.play_layout(&["*...."], &[(0, 1), (0, 0)]);
+    let needless = json!({"advice": {"kind": "safe"}, "walledIn": null});
+    assert_has(&device.call("explain_move", json!({"moves": 1})), needless);
+}
+
+#[test]
+fn a_wrong_flag_is_what_a_hint_proves_and_what_a_chord_on_it_is_blamed_on() {
+    let mut device = Device::new(1);
+    // Easier steps prove other cells safe at the right end.
+    device.play_layout(&["*..*.....", ".......*.", "........."], &[(2, 0), (0, 5), (2, 8)]);
+    device.flag(0, 2);
+    let hint = device.ask("hint");
+    assert_eq!(hint["wrongFlags"], json!([[0, 2]]));
+    assert!(proved_by(&hint).contains(&json!([0, 2])), "{hint}");
+
+    let lost = device.reveal(1, 1);
+    let why = device.call("explain_move", json!({"moves": lost["clicks"].as_u64().unwrap() - 1}));
+    assert_eq!(why["advice"], hint);
+}

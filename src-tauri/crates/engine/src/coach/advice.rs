@@ -2,7 +2,7 @@
 //! cheat.
 
 use minesweeper_board::Cell;
-use minesweeper_solver::{Analysis, Guess, SolveError, Step, Watch, analyse, prove};
+use minesweeper_solver::{Analysis, Guess, SolveError, Step, Watch, analyse, prove, prove_cells};
 use serde::Serialize;
 
 use crate::Question;
@@ -23,6 +23,20 @@ pub enum Advice {
         /// Flags on cells that are provably safe.
         wrong_flags: Vec<Cell>,
     },
+    /// The cell that was asked about is provably a mine.
+    #[non_exhaustive]
+    Mine {
+        /// The steps that prove it.
+        proof: Vec<Step>,
+        /// Flags that are provably right, and that the proof takes as settled.
+        right_flags: Vec<Cell>,
+    },
+    /// The cell that was asked about is open already, or could be either.
+    #[non_exhaustive]
+    Neither {
+        /// It has no step.
+        proof: Vec<Step>,
+    },
     /// No cell is provably safe.
     #[non_exhaustive]
     Guess {
@@ -36,7 +50,7 @@ pub enum Advice {
 }
 
 impl Question {
-    /// Proves a cell safe, or else advises a guess.
+    /// Proves a cell safe, or else advises a guess. If a flag is provably wrong, it proves that one.
     ///
     /// # Errors
     /// - [`SolveError::ImpossibleNumber`] or [`SolveError::ImpossibleTotal`] if no layout fits.
@@ -65,22 +79,62 @@ impl Question {
         }
     }
 
+    /// Proves that `cell` is safe, or that it is a mine.
+    ///
+    /// # Errors
+    /// As [`Question::advice`].
+    ///
+    /// # Panics
+    /// May panic if `cell` or a flag is off the board.
+    pub fn advice_on(&self, cell: Cell, watch: &Watch) -> Result<Advice, SolveError> {
+        match analyse(&self.clues, watch).and_then(|analysis| self.prove(&analysis, &[cell], watch))
+        {
+            Err(SolveError::TooComplex) => Ok(Advice::Unknown),
+            outcome => outcome,
+        }
+    }
+
+    /// `cells` must be all safe, or one cell of any kind.
+    pub(super) fn prove(
+        &self,
+        analysis: &Analysis,
+        cells: &[Cell],
+        watch: &Watch,
+    ) -> Result<Advice, SolveError> {
+        let proof = prove_cells(&self.clues, &self.flags, cells, watch)?;
+        let mut right_flags = self.flags_with(analysis, 1.0);
+        right_flags.retain(|flag| !cells.contains(flag));
+        Ok(match analysis.probability(cells[0]) {
+            Some(0.0) => {
+                Advice::Safe { proof, right_flags, wrong_flags: self.flags_with(analysis, 0.0) }
+            }
+            Some(1.0) => Advice::Mine { proof, right_flags },
+            _ => Advice::Neither { proof },
+        })
+    }
+
     fn advise(&self, analysis: &Analysis, watch: &Watch) -> Result<Advice, SolveError> {
-        let flags_with = |chance| {
-            let flags = self.flags.iter().copied();
-            flags.filter(|&flag| analysis.probability(flag) == Some(chance)).collect::<Vec<_>>()
-        };
-        let wrong_flags = flags_with(0.0);
         // A wrong flag is the most urgent thing to explain.
-        let near = wrong_flags.first().copied().or(self.near);
-        let proof = prove(&self.clues, &self.flags, near, watch)?;
+        let wrong_flags = self.flags_with(analysis, 0.0);
+        let distance = |flag: &&Cell| self.near.map(|near| near.distance(**flag));
+        if let Some(&flag) = wrong_flags.iter().min_by_key(distance) {
+            return self.prove(analysis, &[flag], watch);
+        }
+        let proof = prove(&self.clues, &self.flags, self.near, watch)?;
         Ok(match proof.is_empty() {
             true => Advice::Guess {
                 best_risk: lowest_risk(analysis, self.clues.size().cells()),
                 best_guess: analysis.best_guess(watch)?,
             },
-            false => Advice::Safe { proof, right_flags: flags_with(1.0), wrong_flags },
+            false => {
+                Advice::Safe { proof, right_flags: self.flags_with(analysis, 1.0), wrong_flags }
+            }
         })
+    }
+
+    fn flags_with(&self, analysis: &Analysis, chance: f64) -> Vec<Cell> {
+        let flags = self.flags.iter().copied();
+        flags.filter(|&flag| analysis.probability(flag) == Some(chance)).collect()
     }
 }
 

@@ -3,12 +3,14 @@
 mod advice;
 mod bot;
 mod exercise;
+mod explanation;
 mod review;
 mod skill_and_luck;
 
 pub use advice::Advice;
 pub use bot::bot_wins;
 pub use exercise::exercise;
+pub use explanation::{Explanation, explain_move};
 pub use review::{
     Judge, Judged, Loss, LossCause, MoveKind, REVIEW_BUDGET, Verdict, judge_moves, review, verdicts,
 };

@@ -1,0 +1,92 @@
+//! Answers "Why?" about one move of a finished game, with the cells of that very move.
+
+use minesweeper_board::Cell;
+use minesweeper_solver::{Analysis, SolveError, Watch, analyse};
+use serde::Serialize;
+
+use crate::{Advice, Question, Replay};
+
+/// Why a move got its verdict.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[serde(rename_all = "camelCase")]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub struct Explanation {
+    /// The cells that the move opened directly.
+    pub targets: Vec<Cell>,
+    /// The proof of those cells, or of the wrong flag that a chord trusted. For a guess, the advice
+    /// that a hint would have given.
+    pub advice: Advice,
+    /// For a guess that was taken early but could never have been avoided.
+    pub walled_in: Option<WalledIn>,
+}
+
+/// A group of cells about which no number outside it can ever tell anything.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[serde(rename_all = "camelCase")]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub struct WalledIn {
+    /// All of the group.
+    pub cells: Vec<Cell>,
+    /// Its cell of the lowest risk. Of equals, the one that was played.
+    pub best: Cell,
+    /// The risk of that cell.
+    pub best_risk: f64,
+}
+
+/// Explains the upcoming move of `replay`.
+///
+/// # Errors
+/// [`SolveError::Cancelled`] if `watch` is cancelled.
+pub fn explain_move(replay: &Replay, watch: &Watch) -> Result<Explanation, SolveError> {
+    let (question, targets) = (replay.question(), replay.targets());
+    let (advice, walled_in) = match explain(&question, &targets, watch) {
+        Err(SolveError::TooComplex) => (Advice::Unknown, None),
+        outcome => outcome?,
+    };
+    Ok(Explanation { targets, advice, walled_in })
+}
+
+fn explain(
+    question: &Question,
+    targets: &[Cell],
+    watch: &Watch,
+) -> Result<(Advice, Option<WalledIn>), SolveError> {
+    let analysis = analyse(&question.clues, watch)?;
+    let has = |chance: f64, cell: &Cell| analysis.probability(*cell) == Some(chance);
+    let chorded = question.near.filter(|&cell| question.clues.numbers[cell].is_some());
+    let mut trusted =
+        question.flags.iter().filter(|flag| chorded.is_some_and(|it| it.distance(**flag) == 1));
+    let fault = trusted.find(|flag| has(0.0, flag)).or(targets.iter().find(|cell| has(1.0, cell)));
+    if let Some(&cell) = fault {
+        return Ok((question.prove(&analysis, &[cell], watch)?, None));
+    } else if !targets.is_empty() && targets.iter().all(|cell| has(0.0, cell)) {
+        return Ok((question.prove(&analysis, targets, watch)?, None));
+    }
+    let advice = question.advice(watch)?;
+    let guessed: Vec<Cell> = targets.iter().copied().filter(|cell| !has(0.0, cell)).collect();
+    let is_early = matches!(advice, Advice::Safe { .. });
+    Ok((advice, if is_early { walled_in(&analysis, &guessed, watch)? } else { None }))
+}
+
+fn walled_in(
+    analysis: &Analysis,
+    guessed: &[Cell],
+    watch: &Watch,
+) -> Result<Option<WalledIn>, SolveError> {
+    let mut cells = Vec::new();
+    for &cell in guessed {
+        let Some(group) = analysis.sealed_group(cell, watch)? else { return Ok(None) };
+        cells.extend(group);
+    }
+    cells.sort();
+    cells.dedup();
+    // Equal risks can differ by rounding.
+    let millionths =
+        |cell: &Cell| (analysis.probability(*cell).unwrap_or(1.0) * 1e6).round() as u32;
+    let best = guessed.iter().chain(&cells).copied().min_by_key(millionths);
+    Ok(best.map(|best| WalledIn {
+        best_risk: analysis.probability(best).unwrap_or(1.0),
+        best,
+        cells,
+    }))
+}
