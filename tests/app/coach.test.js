@@ -61,9 +61,8 @@ test("a hint gives away only as much as is asked for, and says once what it cost
   assert.equal(await app.count("[data-mark], [data-odds]"), 0);
   for (const sentence of [
     /Look at the outlined/,
-    /the 1-1 pattern/,
-    /its other cell is safe/,
-    /open the ticked/,
+    /^1-1 pattern. The circled 1 needs 1 mine/,
+    /so the ticked cell is safe/,
   ]) {
     await app.press("More");
     await says(sentence);
@@ -87,7 +86,7 @@ test("the cells in question scroll into view, clear of the words", async () => {
   );
   await app.invoke("flag", { row: 19, col: 9 });
   await app.reload();
-  await app.press("Hint", "More", "More");
+  await app.press("Hint", "More");
   await app.waitFor("[data-mark=clue]");
   const [clue, words, room] = await Promise.all(
     ["[data-mark=clue]", "#strip", "#board"].map((it) => app.box(it)),
@@ -99,7 +98,7 @@ test("a wrong flag is pointed out and never taken as fact", async () => {
   await position(ONE_ONE, [2, 0]);
   await app.invoke("flag", { row: 0, col: 2 });
   await app.reload();
-  await app.press("Hint", "More");
+  await app.press("Hint");
   await says(/flag is wrong/);
   await app.waitFor(`${cell(0, 2)}[data-mark=wrong]`);
 });
@@ -145,8 +144,8 @@ test("a loss says why in one line, and the review shows the safe cell and its pr
   await app.press("Review");
   await says(/Move 2 of 2 A needless guess at 50% risk/);
   await app.waitFor(`${onStage(0, 3)}[data-mark=safe]`);
-  await app.press("Why?", "More", "More");
-  await says(/Count the mines: 1 in all/);
+  await app.press("Why?", "More");
+  await says(/Mine count. The board has 1 mine in all/);
   await app.press("Done", "Next move");
   await says(/0 of 1 move proven.*50% chance of surviving/);
   await app.press("Previous mistake");

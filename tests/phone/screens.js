@@ -63,10 +63,7 @@ const SCREENS = {
     "[open] > div > .toggle",
     tap(...menu("settings"), "details:first-child summary", "details:nth-child(2) summary"),
   ],
-  hint: [
-    "[data-mark=clue]",
-    tap("#hint", ".talk .primary", ".talk [aria-pressed]", ".talk .primary"),
-  ],
+  hint: ["[data-mark=clue]", tap("#hint", ".talk .primary", ".talk [aria-pressed]")],
   learn: [".cards.small", tap(...menu("learn"))],
   lesson: [".stage .talk button", tap(...menu("learn"), `dialog + dialog ${menu("learn")[1]}`)],
   practice: [".stage .talk button", tap(...menu("learn"), ".cards.small button")],

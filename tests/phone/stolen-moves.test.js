@@ -81,7 +81,7 @@ test("a double tap neither agrees to the cost of a hint, nor opens its cell", as
   await app.waitForView(({ opened }) => opened > 0);
   await tapRepeatedly("#hint", ".talk");
   assert.match(await page.innerText(".talk > p"), /sets no best time/);
-  for (const name of ["Show the hint", "More", "More", "More"]) await phone.press(name);
+  for (const name of ["Show the hint", "More", "More"]) await phone.press(name);
   await tapRepeatedly(".talk .primary", ".talk .final");
   assert.equal(await app.invoke("clicks"), 1);
 });

@@ -4,7 +4,7 @@ import { execFileSync } from "node:child_process";
 import { join } from "node:path";
 import { TARGET } from "./app.js";
 
-const CLI = process.env.MINESWEEPER_CLI ?? join(TARGET, "debug/minesweeper-cli");
+export const CLI = process.env.MINESWEEPER_CLI ?? join(TARGET, "debug/minesweeper-cli");
 
 export function cli(args, input) {
   const output = execFileSync(CLI, [...args, "--json"], { input, encoding: "utf8" });

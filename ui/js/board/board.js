@@ -9,6 +9,7 @@ import { Cursor } from "./cursor.js";
 import { patchInView } from "./geometry.js";
 import { cellKey } from "./marks.js";
 import { drawOverview } from "./overview.js";
+import { spanOf, splitIntoPlaces } from "./places.js";
 import { ripple } from "./ripple.js";
 import { chosenCellSize, rememberCellSize } from "./saved-zoom.js";
 import { isUnflagged, symbolAt } from "./symbols.js";
@@ -19,6 +20,9 @@ import { Viewport } from "./viewport.js";
 /** @import { CellMark, Overlay } from "./marks.js" */
 /** @import { RippleKind } from "./ripple.js" */
 /** @import { Picture } from "./symbols.js" */
+
+/** To show cells together the board zooms out, but no further than this, where marks can be read. */
+const SMALLEST_TO_READ = 22;
 
 export class Board {
   cells = new Cells();
@@ -179,6 +183,31 @@ export class Board {
     this.#draw(false);
   }
 
+  /**
+   * Brings cells into view, zoomed out if need be. That zoom is not saved, and `settle` ends it.
+   * @param {Cell[]} cells
+   * @param {number} turn If they are too far apart even so, which place to show, counting around.
+   * @returns {number} How many places they are in.
+   */
+  showCells(cells, turn) {
+    if (this.#isResized()) this.#layOut();
+    const { width, height } = this.viewport.clearRoom;
+    const smallest = Math.min(SMALLEST_TO_READ, this.#usualCellSize());
+    const inView = (/** @type {number} */ pixels) => Math.floor(pixels / smallest);
+    const places = splitIntoPlaces(cells.map(this.orientation.spotOf), [
+      inView(height),
+      inView(width),
+    ]);
+    const spots = places[turn % places.length];
+    const [rows, cols] = spanOf(spots);
+    this.#setCellSize(
+      Math.max(smallest, Math.min(this.#usualCellSize(), height / rows, width / cols)),
+    );
+    this.viewport.bringIntoView(spots);
+    this.#draw(false);
+    return places.length;
+  }
+
   /** @param {Cell} centre An earlier value of `centre`. */
   goTo(centre) {
     this.centre = centre;
@@ -186,8 +215,9 @@ export class Board {
     this.#draw(false);
   }
 
-  /** Takes back any room past the end of the board. It may move the board, so a new game does it. */
+  /** Takes back the zoom and the room that showing cells has needed. This may move the board. */
   settle() {
+    this.#setCellSize(this.#usualCellSize());
     this.viewport.dropSpacer();
     this.#draw(false);
   }
@@ -230,6 +260,17 @@ export class Board {
   #centreOf(cell) {
     const [y, x] = this.orientation.spotOf(cell).map((at) => (at + 0.5) * this.viewport.cellSize);
     return { x, y };
+  }
+
+  #usualCellSize() {
+    return chosenCellSize(this.picture) ?? this.viewport.fitted;
+  }
+
+  /** @param {number} cellSize */
+  #setCellSize(cellSize) {
+    if (Math.floor(cellSize) === Math.floor(this.viewport.zoom)) return;
+    this.viewport.zoomTo(cellSize);
+    this.#draw(true);
   }
 
   #isResized() {

@@ -3,7 +3,7 @@
 import { el, fill, icon } from "../kit/dom.js";
 import { settings } from "../settings.js";
 import { words } from "../words/words.js";
-import { MARK_FACES, cellKey, oddsText, riskBand } from "./marks.js";
+import { FLAGGED_MARK_FACES, MARK_FACES, cellKey, oddsText, riskBand } from "./marks.js";
 import { describeContent, faceOf, isFinished, isUnflagged, symbolAt } from "./symbols.js";
 
 /** @import { Orientation, Patch, Spot } from "./geometry.js" */
@@ -70,10 +70,8 @@ export class Cells {
         const mark = this.overlay.marks.get(cellKey(cell));
         const chance = isUnflagged(symbol) ? this.overlay.odds?.[cell[0]]?.[cell[1]] : undefined;
         const odds = typeof chance === "number" ? oddsText(chance) : undefined;
-        setFace(
-          slot,
-          (mark && isUnflagged(symbol) && MARK_FACES[mark.kind]) || faceOf(picture, symbol),
-        );
+        const faces = symbol === "F" ? FLAGGED_MARK_FACES : isUnflagged(symbol) ? MARK_FACES : {};
+        setFace(slot, (mark && faces[mark.kind]) || faceOf(picture, symbol));
         const risk = odds && `${riskBand(odds)}`;
         setData(slot, { mark: mark?.kind, badge: mark?.badge, odds, risk });
         const finished = dims && !mark && isFinished(picture, cell);
@@ -134,7 +132,7 @@ function setFace(slot, face) {
   if (old) element.classList.replace(old.kind, face.kind);
   else element.classList.add(face.kind);
   if (face.icon || face.text || element.firstChild) {
-    fill(element, face.icon ? icon(face.icon) : face.text);
+    fill(element, face.icon ? icon(face.icon) : face.text, face.corner && icon(face.corner));
   }
 }
 

@@ -1,25 +1,36 @@
 // What the coach draws on a board.
 
 /** @import { Cell } from "../types" */
+/** @import { Face } from "./symbols.js" */
 /**
- * `known` is a mine from an earlier step. The `if-` kinds hold only under a supposition.
- * @typedef {"clue" | "broken" | "area" | "shared" | "safe" | "mine" | "known" | "if-safe" | "if-mine" | "wrong" | "played" | "best"} MarkKind
+ * `known` and `known-safe` are from earlier steps, and `run` is the rest of a named pattern.
+ * The `if-` kinds hold only under a supposition.
+ * @typedef {"clue" | "boxed" | "run" | "known-safe" | "broken" | "area" | "shared" | "safe" | "mine" | "known" | "if-safe" | "if-mine" | "wrong" | "played" | "best"} MarkKind
  */
 /** @typedef {{ cell: Cell, kind: MarkKind, badge?: string }} CellMark A later one replaces an earlier. */
 /** @typedef {{ marks: Map<number, CellMark>, odds: (number | null)[][] | null }} Overlay */
 
-const TICK = { kind: "covered", icon: "tick", text: undefined };
-const MINE = { kind: "covered", icon: "mine", text: undefined };
-const STAR = { kind: "covered", icon: "star", text: undefined };
+const TICK = { kind: "covered", icon: "tick" };
+const MINE = { kind: "covered", icon: "mine" };
+const STAR = { kind: "covered", icon: "star" };
+const FLAGGED_TICK = { ...TICK, kind: "flag", corner: "flag" };
 
-/** @type {Partial<Record<MarkKind, typeof TICK>>} What a covered cell shows under a mark. */
+/** @type {Partial<Record<MarkKind, Face>>} What a covered cell shows under a mark. */
 export const MARK_FACES = {
   safe: TICK,
   "if-safe": TICK,
+  "known-safe": TICK,
   mine: MINE,
   known: MINE,
   "if-mine": MINE,
   best: STAR,
+};
+
+/** @type {Partial<Record<MarkKind, Face>>} On a flag, these go on top, and the flag shrinks into a corner. */
+export const FLAGGED_MARK_FACES = {
+  safe: FLAGGED_TICK,
+  "known-safe": FLAGGED_TICK,
+  best: { ...STAR, kind: "flag", corner: "flag" },
 };
 
 /** @type {(cell: Cell) => number} */

@@ -6,7 +6,9 @@ import { neighbours } from "./geometry.js";
 /** @import { Cell, View } from "../types" */
 /** @typedef {Pick<View, "width" | "height" | "mines" | "rows" | "status">} Picture All that a board draws. */
 
-/** @type {Record<string, { kind: string, icon?: string, text?: string }>} */
+/** @typedef {{ kind: string, icon?: string, corner?: string, text?: string }} Face `corner` is a second, small icon. */
+
+/** @type {Record<string, Face>} */
 const FACES = {
   ".": { kind: "covered" },
   F: { kind: "flag", icon: "flag" },
@@ -33,7 +35,7 @@ export const isUnflagged = (symbol) => symbol === "." || symbol === "?";
 /** @type {(picture: Picture, symbol: string) => string} In a won game every mine shows as a flag. */
 const shownAs = ({ status }, symbol) => (symbol === "*" && status === "won" ? "F" : symbol);
 
-/** @type {(picture: Picture, symbol: string) => typeof FACES[string]} */
+/** @type {(picture: Picture, symbol: string) => Face} */
 export const faceOf = (picture, symbol) => FACES[shownAs(picture, symbol)];
 
 /**

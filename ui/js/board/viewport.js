@@ -95,6 +95,11 @@ export class Viewport {
     this.#setSpacer(this.#boardEnd + this.#covered);
   }
 
+  /** The part of the room that nothing covers, in pixels. */
+  get clearRoom() {
+    return { width: this.room.width, height: this.room.height - this.#covered };
+  }
+
   /** The edges at which the board is cut off. Only handhelds need them, having no scroll bars. */
   get hiddenEdges() {
     if (!handheld.matches) return [];

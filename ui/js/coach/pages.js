@@ -1,26 +1,54 @@
-// Turns a proof into pages: one sentence each, with the marks that go with it. It uses no DOM.
+// Turns advice into pages: a few sentences each, with the marks that go with them. It uses no DOM.
 
 import { neighbours } from "../board/geometry.js";
 import { cellKey, markCells } from "../board/marks.js";
 import { isOpen, symbolAt } from "../board/symbols.js";
+import { join } from "../words/describe.js";
 import { percent } from "../words/format.js";
 import { words } from "../words/words.js";
+import { casePages } from "./case-pages.js";
+import { Ledger } from "./ledger.js";
+import { sumPages } from "./sum-pages.js";
 
 /** @import { CellMark } from "../board/marks.js" */
 /** @import { Picture } from "../board/symbols.js" */
-/** @import { Advice, Case, Cell, Guess, Step } from "../types" */
+/** @import { Advice, Cell, Guess, Step } from "../types" */
 /**
- * `marks` are what the sentence is about, and `context` holds the marks kept from earlier pages.
- * @typedef {{ text: string, marks?: CellMark[], context?: CellMark[] }} Page
+ * @typedef {object} Page
+ * @property {string} text
+ * @property {CellMark[]} [marks] What the text is about.
+ * @property {CellMark[]} [context] The marks that are kept from earlier pages.
+ * @property {Cell[]} [focus] The cells to bring into view, if not those of `marks`.
  */
 
-/** Up to this many one-number steps that find mines get a page each. */
-const MOST_SINGLE_PAGES = 3;
-/** More of them share pages: at least this many numbers to a page, on at most this many pages. */
-const [NUMBERS_TO_A_PAGE, MOST_PAGES] = [3, 6];
+/**
+ * The pages of a hint, which gives away a little more with each.
+ * @param {Picture} picture
+ * @param {Advice} advice
+ * @param {boolean} isPromised Whether the deal has already promised that a safe move exists.
+ * @returns {Page[]}
+ */
+export function hintPages(picture, advice, isPromised) {
+  if (advice.kind !== "safe") return [advicePage(advice)];
+  const reasoning = proofPages(picture, advice);
+  const proved = new Set(tickedOn(reasoning).map(cellKey));
+  const wrong = advice.wrongFlags.filter((flag) => proved.has(cellKey(flag)));
+  if (wrong.length > 0)
+    return [
+      { text: words.coach.wrongFlags(wrong.length), marks: markCells(wrong, "wrong") },
+      ...reasoning,
+    ];
+  const look = lookPage(picture, advice.proof[advice.proof.length - 1]);
+  if (isPromised) return [look, ...reasoning];
+  return [advicePage(advice), ...(isOneNumberMove(advice) ? [] : [look]), ...reasoning];
+}
+
+/** @param {Advice} advice */
+export const isOneNumberMove = (advice) =>
+  advice.kind === "safe" && advice.proof.every(({ technique }) => technique === "single");
 
 /**
- * A hint's first page. It says that a safe move exists without showing it, or shows the best guess.
+ * Says that a safe move exists without showing it, or shows the best guess.
  * @param {Advice} advice
  * @returns {Page}
  */
@@ -48,189 +76,83 @@ function whyGuess(guess) {
 }
 
 /**
- * The cells that the advice says to open.
- * @param {Advice} advice
+ * The cells that the last of some pages says to open.
+ * @param {Page[]} pages
  */
-export function advisedCells(advice) {
-  if (advice.kind === "safe") return advice.proof.at(-1)?.safeCells ?? [];
-  return advice.kind === "guess" && advice.bestGuess ? [advice.bestGuess.cell] : [];
+export function tickedOn(pages) {
+  const marks = pages.at(-1)?.marks ?? [];
+  return marks.filter(({ kind }) => kind === "safe" || kind === "best").map(({ cell }) => cell);
 }
 
 /**
- * The pages of a proof: first where to look, then the reasoning, and last the move.
+ * @param {Picture} picture
+ * @param {Step} last
+ * @returns {Page}
+ */
+function lookPage(picture, { usesTotal, clues }) {
+  if (usesTotal) return { text: words.coach.lookAtTotal };
+  const area = clues.flatMap((clue) => [clue, ...neighbours(picture, clue)]);
+  return { text: words.coach.look, marks: markCells(area, "area") };
+}
+
+/**
+ * The reasoning of a proof. Its last page shows what is proved.
  * @param {Picture} picture
  * @param {Advice} advice
  * @returns {Page[]}
  */
 export function proofPages(picture, advice) {
-  if (advice.kind !== "safe") return [];
-  const { proof, rightFlags, wrongFlags } = advice;
-  const last = proof[proof.length - 1];
-  const area = [
-    ...proof.flatMap(({ clues }) => clues),
-    ...last.clues.flatMap((clue) => neighbours(picture, clue)),
-  ];
-  /** @type {Page[]} */
-  const pages = [
-    last.usesTotal
-      ? { text: words.coach.lookAtTotal }
-      : { text: words.coach.look, marks: markCells(area, "area") },
-  ];
-  if (wrongFlags.length > 0)
-    pages.unshift({
-      text: words.coach.wrongFlags(wrongFlags.length),
-      marks: markCells(wrongFlags, "wrong"),
-    });
+  if (advice.kind !== "safe" && advice.kind !== "mine") return [];
+  const { proof, rightFlags } = advice;
+  // These need no other step, and any player sees them, so they share the first page.
+  const plain = proof.slice(0, -1).filter((step) => isPlainMine(picture, step));
+  const ledger = new Ledger(picture, rightFlags);
+  plain.forEach((step) => ledger.enter(step));
+  const steps = proof.filter((step) => !plain.includes(step));
+  const pages = steps.flatMap((step) => {
+    const own = stepPages(ledger, step, step === steps.at(-1));
+    const context = ledger.marks;
+    ledger.enter(step);
+    return own.map((page) => ({ ...page, context: [...context, ...(page.context ?? [])] }));
+  });
+  if (plain.length === 0) return pages;
 
-  const plain = proof.filter((step) => step.technique === "single" && step.mineCells.length > 0);
-  const merged = plain.length > MOST_SINGLE_PAGES ? plain : [];
-  const known = [...rightFlags];
-  const perPage = Math.max(NUMBERS_TO_A_PAGE, Math.ceil(merged.length / MOST_PAGES));
-  for (let first = 0; first < merged.length; first += perPage) {
-    const [earlier, steps] = [merged.slice(0, first), merged.slice(first, first + perPage)];
-    const marks = steps.flatMap((step) => [
-      ...markCells(step.clues, "clue"),
-      ...markCells(step.mineCells, "mine"),
-    ]);
-    pages.push({
-      text: words.coach.manyFull,
-      marks,
-      context: earlier.flatMap((step) => markCells(step.mineCells, "known")),
-    });
-  }
-  for (const step of proof) {
-    const isKnown = new Set(known.map(cellKey));
-    /** @param {Cell} clue */
-    const undecided = (clue) =>
-      neighbours(picture, clue).filter(
-        (cell) => !isOpen(symbolAt(picture, cell)) && !isKnown.has(cellKey(cell)),
-      );
-    const context = markCells(
-      [...known.slice(rightFlags.length), ...merged.flatMap((other) => other.mineCells)],
-      "known",
-    );
-    const own = merged.includes(step) ? [] : stepPages(picture, step, undecided);
-    pages.push(...own.map((page) => ({ ...page, context: [...context, ...(page.context ?? [])] })));
-    known.push(...step.mineCells);
-  }
-  const context = markCells(known.slice(rightFlags.length), "known");
-  return [
-    ...pages,
-    {
-      text: words.coach.move(last.safeCells.length),
-      marks: markCells(last.safeCells, "safe"),
-      context,
-    },
-  ];
+  const sharesPage = steps.length === 1 && steps[0].technique === "single";
+  const shape = sharesPage ? "boxed" : "circled";
+  const numbers = plain.map(({ clues }) => ledger.numberAt(clues[0]));
+  const marks = plain.flatMap((step) => [
+    ...markCells(step.clues, sharesPage ? "boxed" : "clue"),
+    ...markCells(step.mineCells, "mine"),
+  ]);
+  const text = words.coach.plainMines(shape, numbers);
+  if (!sharesPage) return [{ text, marks }, ...pages];
+  const both = join([text, pages[0].text]);
+  return [{ text: both, marks: [...marks, ...(pages[0].marks ?? [])] }];
+}
+
+/** @type {(picture: Picture, step: Step) => boolean} */
+function isPlainMine(picture, { stage, clues }) {
+  if (stage !== "full") return false;
+  const unopened = neighbours(picture, clues[0]).filter((cell) => !isOpen(symbolAt(picture, cell)));
+  return unopened.length === Number(symbolAt(picture, clues[0]));
 }
 
 /**
- * @param {Picture} picture
+ * @param {Ledger} ledger
  * @param {Step} step
- * @param {(clue: Cell) => Cell[]} undecided
+ * @param {boolean} isLast
  * @returns {Page[]}
  */
-function stepPages(picture, step, undecided) {
-  const w = words.coach;
-  const { clues, safeCells, mineCells, arithmetic, cases } = step;
+function stepPages(ledger, step, isLast) {
+  const { technique, stage, sum, clues, mineCells, safeCells } = step;
+  if (!sum) return casePages(ledger, step);
+  if (technique !== "single") return sumPages(ledger, step, sum, technique === "pair" && !isLast);
+  const [w, number] = [words.coach, ledger.numberAt(clues[0])];
+  const full = isPlainMine(ledger.picture, step)
+    ? w.plainMines("circled", [number])
+    : w.full(number);
+  const reason = stage === "full" ? full : w.satisfied(number, safeCells.length);
+  const name = words.sums.named(words.sums.stages[stage]);
   const found = [...markCells(mineCells, "mine"), ...markCells(safeCells, "safe")];
-  if (step.technique === "pair") return pairPages(picture, step, undecided);
-  if (step.technique === "single") {
-    const number = symbolAt(picture, clues[0]);
-    const text = mineCells.length > 0 ? w.full(number) : w.satisfied(number, safeCells.length);
-    return [{ text, marks: [...markCells(clues, "clue"), ...found] }];
-  }
-  const count = arithmetic ? [{ text: w.minesLeft(arithmetic.minesLeft, picture.mines) }] : [];
-  if (cases.length === 0 && clues.length === 0)
-    return [...count, { text: w.noneLeft, marks: found }];
-  if (cases.length === 0) {
-    const needs = clues.flatMap((clue, index) => markCells([clue], "clue", `${step.needs[index]}`));
-    const marks = [...needs, ...markCells(clues.flatMap(undecided), "shared")];
-    const text = w.takesAll(arithmetic?.least ?? 0, step.needs);
-    return [...count, { text: w.stillNeed, marks }, { text, marks: [...marks, ...found] }];
-  }
-  const conclusion = {
-    text: w.therefore(mineCells.length > 0),
-    marks: found.map((mark) => ({ ...mark, badge: "?" })),
-  };
-  return [
-    ...count,
-    ...casePages(picture, step, cases[0], w.suppose(cases[0].mine), [], 0),
-    conclusion,
-  ];
+  return [{ text: join([name, reason]), marks: [...markCells(clues, "clue"), ...found] }];
 }
-
-/**
- * @param {Picture} picture
- * @param {Step} step
- * @param {(clue: Cell) => Cell[]} undecided
- * @returns {Page[]}
- */
-function pairPages(picture, { clues, needs, safeCells, mineCells, pattern }, undecided) {
-  const w = words.coach;
-  const [a, b] = clues.map((clue, index) => ({
-    number: symbolAt(picture, clue),
-    needs: needs[index],
-  }));
-  const ofB = new Set(undecided(clues[1]).map(cellKey));
-  const shared = undecided(clues[0]).filter((cell) => ofB.has(cellKey(cell)));
-  const base = [
-    ...markCells(pattern?.cells ?? [], "area"),
-    ...clues.flatMap((clue, index) => markCells([clue], "clue", "AB"[index])),
-    ...markCells(shared, "shared"),
-  ];
-  const [mines, safe] = [markCells(mineCells, "mine"), markCells(safeCells, "safe")];
-  const pages = [
-    { text: w.pairNeeds(a, b) + (pattern ? w.pattern(pattern.name) : ""), marks: base },
-  ];
-  if (mines.length > 0) pages.push({ text: w.pairOverflow(a, b), marks: [...base, ...mines] });
-  if (safe.length > 0) {
-    const text = mines.length > 0 ? w.pairRest(b, safe.length) : w.pairInside(a, safe.length);
-    pages.push({ text, marks: [...base, ...mines, ...safe] });
-  }
-  return pages;
-}
-
-/**
- * @param {Picture} picture
- * @param {Step} step
- * @param {Case} branch
- * @param {string} opening
- * @param {CellMark[]} supposed
- * @param {number} depth
- * @returns {Page[]}
- */
-function casePages(picture, step, { cell, mine, consequences, ending }, opening, supposed, depth) {
-  const w = words.coach;
-  const kindOf = (/** @type {boolean} */ mine) => (mine ? "if-mine" : "if-safe");
-  const assumption = markCells([cell], kindOf(mine), caseName(depth));
-  /** @type {Page[]} */
-  const pages = [{ text: opening, marks: assumption, context: supposed }];
-  let context = [...supposed, ...assumption];
-  for (const { clue, cells, mine } of consequences) {
-    const follows = markCells(cells, kindOf(mine));
-    pages.push({
-      text: w.then(symbolAt(picture, clue), mine, cells.length),
-      marks: [...markCells([clue], "clue"), ...follows],
-      context,
-    });
-    context = [...context, ...follows];
-  }
-  if (ending.kind === "split") {
-    const deeper = ending.cases.flatMap((branch, index) => {
-      const opening = (index === 0 ? w.firstCase : w.secondCase)(caseName(depth + 1), branch.mine);
-      return casePages(picture, step, branch, opening, context, depth + 1);
-    });
-    return [...pages, ...deeper];
-  }
-  if (ending.kind === "total")
-    return [
-      ...pages,
-      { text: w.wrongTotal(ending.arithmetic), marks: markCells(step.clues, "broken"), context },
-    ];
-  const text = (ending.kind === "too-many" ? w.tooMany : w.tooFew)(symbolAt(picture, ending.clue));
-  return [...pages, { text, marks: markCells([ending.clue], "broken"), context }];
-}
-
-/** @param {number} depth The first supposition is ?, and those within it X, Y, Z and then numbers. */
-const caseName = (depth) => "?XYZ"[depth] ?? `${depth}`;

@@ -1,4 +1,4 @@
-// The coach's panel: one sentence, its marks on the board, and a row of buttons.
+// The coach's panel: a page of text, its marks on the board, and a row of buttons.
 
 import { announce } from "../kit/announce.js";
 import { el, fill, iconButton } from "../kit/dom.js";
@@ -7,44 +7,71 @@ import { oddsLegend } from "./odds-legend.js";
 
 /** @import { Board } from "../board/board.js" */
 /** @import { Child } from "../kit/dom.js" */
+/** @import { Cell, Odds } from "../types" */
 /** @import { Page } from "./pages.js" */
+/**
+ * @typedef {object} Paging
+ * @property {Child} [finish] It takes the place of More on the last page.
+ * @property {Child[]} [extras]
+ * @property {number} [first] The index of the page to begin with.
+ * @property {() => void} [reachedEnd] Called whenever the last page is shown.
+ */
 
 /** A screen reader is told the places of this many cells of each kind. */
 const MOST_PLACES = 6;
 
 export class CoachPanel {
   #text = el("p", { tabindex: 0 });
-  /** @type {import("../types").Cell[]} The cells that the sentence is about. */
+  /** @type {Cell[]} The cells that the text is about. */
   #subject = [];
+  /** Which part of those is in view, if they are too far apart to be seen together. */
+  #place = 0;
+  #switcher = el("button", { class: "places", hidden: true });
+  #resized;
   #buttons = el("div", { class: "talk-buttons" });
-  element = el("div", { class: "talk" }, this.#text, this.#buttons);
+  element = el("div", { class: "talk" }, this.#switcher, this.#text, this.#buttons);
+
+  /** @param {() => void} [resized] Makes room for the panel, when that may have changed its size. */
+  constructor(resized = () => {}) {
+    this.#resized = resized;
+  }
 
   /**
    * @param {Board} board
    * @param {Page} page
    * @param {...Child} buttons
    */
-  showPage(board, { text, marks = [], context = [] }, ...buttons) {
-    const focused = document.activeElement;
-    const place = [...this.#buttons.children].findIndex((button) => button === focused);
-    this.#text.textContent = text;
-    fill(this.#buttons, ...buttons);
-    if (place >= 0) {
-      const successor = this.#buttons.children[place] ?? this.#text;
-      (successor instanceof HTMLButtonElement && !successor.disabled
-        ? successor
-        : this.#text
-      ).focus();
-    }
-    this.#subject = marks.map(({ cell }) => cell);
-    board.mark([...context, ...marks]);
-    announce([text, ...describePlaces(board, marks)].join(" "));
+  showPage(board, page, ...buttons) {
+    this.#write(board, page, buttons);
+    this.bringIntoView(board);
   }
 
   /**
-   * Shows odds on the board with their legend below the sentence, or takes both away.
+   * Shows one of some pages, with buttons that turn to the others.
    * @param {Board} board
-   * @param {import("../types").Odds} odds
+   * @param {Page[]} pages
+   * @param {Paging} [paging]
+   */
+  showPages(board, pages, { finish, extras = [], first = 0, reachedEnd } = {}) {
+    /** @param {number} index */
+    const turnTo = (index) => {
+      const isLast = index === pages.length - 1;
+      const count = el("span", { class: "muted page-count" }, `${index + 1}/${pages.length}`);
+      const back = iconButton("previous", words.coach.back, () => turnTo(index - 1));
+      back.disabled = index === 0;
+      const more = panelButton(words.coach.more, () => turnTo(index + 1), "primary");
+      const paging = pages.length > 1 ? [count, back] : [];
+      this.#write(board, pages[index], [...paging, isLast ? finish : more, ...extras]);
+      if (isLast) reachedEnd?.();
+      this.bringIntoView(board);
+    };
+    turnTo(first);
+  }
+
+  /**
+   * Shows odds on the board with their legend below the text, or takes both away.
+   * @param {Board} board
+   * @param {Odds} odds
    */
   showOdds(board, odds) {
     board.showOdds(odds);
@@ -54,33 +81,42 @@ export class CoachPanel {
 
   /** @param {Board} board */
   bringIntoView(board) {
-    if (this.#subject.length > 0) board.bringIntoView(this.#subject);
+    const show = () => (this.#subject.length > 0 ? board.showCells(this.#subject, this.#place) : 1);
+    this.#switcher.hidden = true;
+    this.#resized();
+    if (show() === 1) return;
+    // The button takes room from the text, and the longer text from the board.
+    this.#switcher.hidden = false;
+    this.#resized();
+    const places = show();
+    this.#switcher.textContent = words.coach.placeOf((this.#place % places) + 1, places);
+    this.#switcher.title = words.coach.nextPlace;
+    this.#switcher.onclick = () => {
+      this.#place++;
+      this.bringIntoView(board);
+      if (document.activeElement === document.body) this.#switcher.focus();
+    };
   }
 
   /**
-   * Shows the first page, with buttons that turn to the others.
    * @param {Board} board
-   * @param {Page[]} pages
-   * @param {{ finish?: Child, extras?: Child[], shown?: (page: Page) => void }} [options] `finish`
-   *   takes the place of More on the last page.
+   * @param {Page} page
+   * @param {Child[]} buttons
    */
-  showPages(board, pages, { finish, extras = [], shown } = {}) {
-    /** @param {number} index */
-    const turnTo = (index) => {
-      const back = iconButton("previous", words.coach.back, () => turnTo(index - 1));
-      back.disabled = index === 0;
-      const more = panelButton(words.coach.more, () => turnTo(index + 1), "primary");
-      this.showPage(
-        board,
-        pages[index],
-        pages.length > 1 && back,
-        index + 1 < pages.length ? more : finish,
-        ...extras,
-      );
-      shown?.(pages[index]);
-      this.bringIntoView(board);
-    };
-    turnTo(0);
+  #write(board, { text, marks = [], context = [], focus }, buttons) {
+    const focused = document.activeElement;
+    const place = [...this.#buttons.children].findIndex((button) => button === focused);
+    this.#text.textContent = text;
+    this.#text.scrollTop = 0;
+    fill(this.#buttons, ...buttons);
+    if (place >= 0) {
+      const successor = this.#buttons.children[place];
+      const takesFocus = successor instanceof HTMLButtonElement && !successor.disabled;
+      (takesFocus ? successor : this.#text).focus();
+    }
+    [this.#subject, this.#place] = [focus ?? marks.map(({ cell }) => cell), 0];
+    board.mark([...context, ...marks]);
+    announce([text, ...describePlaces(board, marks)].join(" "));
   }
 }
 

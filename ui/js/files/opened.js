@@ -1,7 +1,7 @@
 // Shows the contents of files that were opened, dropped or passed at launch.
 
 import { invoke } from "../api.js";
-import { proofPages, advicePage } from "../coach/pages.js";
+import { hintPages } from "../coach/pages.js";
 import { CoachPanel } from "../coach/panel.js";
 import { openStage, pictureOf } from "../coach/stage.js";
 import { factList } from "../kit/controls.js";
@@ -68,6 +68,6 @@ function openAnalysis(study) {
   const panel = new CoachPanel();
   const { sheet, board } = openStage(words.viewer.analysis, pictureOf(study), [panel.element]);
   panel.showOdds(board, study.odds);
-  panel.showPages(board, [advicePage(study.advice), ...proofPages(pictureOf(study), study.advice)]);
+  panel.showPages(board, hintPages(pictureOf(study), study.advice, false));
   return sheet;
 }

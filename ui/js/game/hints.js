@@ -1,8 +1,9 @@
 // The Hint button's panel, and the odds over the running game.
 
 import { ignoreStale, invoke } from "../api.js";
-import { symbolAt } from "../board/symbols.js";
-import { advisedCells, proofPages, advicePage } from "../coach/pages.js";
+import { markCells } from "../board/marks.js";
+import { isOpen, isOver, symbolAt } from "../board/symbols.js";
+import { hintPages, isOneNumberMove, tickedOn } from "../coach/pages.js";
 import { oddsLegend } from "../coach/odds-legend.js";
 import { CoachPanel, panelButton } from "../coach/panel.js";
 import { byId, iconButton } from "../kit/dom.js";
@@ -28,9 +29,11 @@ const SIDE_PANEL = 300;
 const NOTICEABLE_MS = 120;
 
 export class Hints {
-  #panel = new CoachPanel();
+  #panel = new CoachPanel(() => this.#placePanel());
   #content = () => [this.#panel.element];
   #oddsShown = false;
+  /** @type {Cell[]} Safe cells that the player has been shown. They stay ticked until they are open. */
+  #ticked = [];
   /** Counts requests and closings, so that an outdated answer can be ignored. */
   #request = 0;
   #screen;
@@ -39,9 +42,9 @@ export class Hints {
   constructor(screen) {
     this.#screen = screen;
     // Observers run in order of creation, so the board has its new layout by the time this one runs.
-    new ResizeObserver(
-      () => this.isOpen && (this.#placePanel(), this.#panel.bringIntoView(screen.board)),
-    ).observe(byId("board"));
+    new ResizeObserver(() => this.isOpen && this.#panel.bringIntoView(screen.board)).observe(
+      byId("board"),
+    );
   }
 
   get isOpen() {
@@ -57,8 +60,8 @@ export class Hints {
         ?.dispatchEvent(new Event("click"));
     if (status === "ready") return this.#showText(words.coach.anywhere);
     if (status !== "playing") return;
-    if (settings.helpExplained) return this.#ask();
-    const agree = () => Promise.all([this.#ask(), changeSettings({ helpExplained: true })]);
+    if (settings.helpExplained) return this.#ask(false);
+    const agree = () => Promise.all([this.#ask(true), changeSettings({ helpExplained: true })]);
     this.#showText(words.coach.cost, panelButton(words.coach.showHint, agree, "primary"));
   }
 
@@ -66,7 +69,11 @@ export class Hints {
     const hadFocus = this.#panel.element.contains(document.activeElement);
     this.#request++;
     this.#screen.strip.set("hint", undefined);
-    this.#screen.board.mark([]);
+    const { board, view } = this.#screen;
+    // A paused view shows no cell as open.
+    if (view.status !== "paused")
+      this.#ticked = this.#ticked.filter((cell) => !isOver(view) && !isOpen(symbolAt(view, cell)));
+    board.mark(view.status === "paused" ? [] : markCells(this.#ticked, "safe"));
     this.#screen.strip.element.classList.remove("beside");
     if (hadFocus) this.#screen.focusBoard();
   }
@@ -77,7 +84,8 @@ export class Hints {
    */
   onViewChange(view, before) {
     // Placing the flags that a hint has shown does not end it.
-    if (view.opened === before.opened && view.status === before.status) return;
+    if (view.id !== before.id) this.#ticked = [];
+    else if (view.opened === before.opened && view.status === before.status) return;
     this.close();
     this.#showOdds();
   }
@@ -88,7 +96,8 @@ export class Hints {
     this.#setOddsShown(false);
   }
 
-  async #ask() {
+  /** @param {boolean} isSecondTap Whether the first tap went to the question about the cost. */
+  async #ask(isSecondTap) {
     const [request, { board, view }] = [++this.#request, this.#screen];
     const timer = setTimeout(
       () => request === this.#request && this.#showText(words.coach.thinking),
@@ -98,7 +107,8 @@ export class Hints {
       .catch(ignoreStale)
       .finally(() => clearTimeout(timer));
     if (!advice || request !== this.#request) return;
-    const cells = advisedCells(advice);
+    const pages = hintPages(view, advice, view.deal === "no-guess");
+    const cells = tickedOn(pages);
     const finish =
       cells.length > 0 && panelButton(words.coach.openIt, () => this.#open(cells), "primary final");
     const odds = panelButton(words.coach.odds, () => {
@@ -108,15 +118,19 @@ export class Hints {
     odds.setAttribute("aria-pressed", `${this.#oddsShown}`);
     this.#screen.strip.set("hint", this.#content);
     const extras = [advice.kind !== "unknown" && odds, this.#closeButton()];
-    this.#panel.showPages(board, [advicePage(advice), ...proofPages(view, advice)], {
+    this.#panel.showPages(board, pages, {
       finish,
       extras,
-      shown: () => this.#placePanel(),
+      first: isSecondTap && isOneNumberMove(advice) ? 1 : 0,
+      reachedEnd: () => {
+        if (advice.kind === "safe") this.#ticked = [...this.#ticked, ...cells];
+      },
     });
   }
 
   /** @param {Cell[]} cells */
   #open(cells) {
+    this.#dismiss();
     for (const cell of cells)
       this.#screen.openCell(cell, symbolAt(this.#screen.view, cell) === "F");
   }
@@ -128,11 +142,18 @@ export class Hints {
   #showText(text, button) {
     this.#screen.strip.set("hint", this.#content);
     this.#panel.showPage(this.#screen.board, { text }, button, this.#closeButton());
-    this.#placePanel();
   }
 
   #closeButton() {
-    return iconButton("close", words.common.close, () => this.close());
+    return iconButton("close", words.common.close, () => this.#dismiss());
+  }
+
+  /** The player's finger is on the panel, so the board may go back to its own zoom. */
+  #dismiss() {
+    const { board, strip } = this.#screen;
+    this.close();
+    board.viewport.cover(strip.overlap);
+    board.settle();
   }
 
   /** Puts the panel beside the board if it fits, and otherwise lets the board scroll clear of it. */

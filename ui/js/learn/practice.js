@@ -1,6 +1,7 @@
 // Positions to solve: the player's own mistakes, or an endless supply for one technique.
 
 import { causeOf, invoke } from "../api.js";
+import { neighbours } from "../board/geometry.js";
 import { markCells } from "../board/marks.js";
 import { proofPages } from "../coach/pages.js";
 import { CoachPanel, panelButton } from "../coach/panel.js";
@@ -24,6 +25,15 @@ export function findPosition(technique, skip, show, left) {
   // A technique's position needs no history, so the upkeep's progress would mislead.
   const showIfSearching = technique ? () => {} : show;
   return followJob({ kind: "practice", label: words.learn.searching }, find, showIfSearching, left);
+}
+
+/**
+ * The numbers of the easiest answer and all cells around them, which points to no cell in particular.
+ * @param {Study} study
+ */
+function whereToLook(study) {
+  const clues = study.advice.kind === "safe" ? (study.advice.proof.at(-1)?.clues ?? []) : [];
+  return clues.flatMap((clue) => neighbours(study, clue));
 }
 
 /**
@@ -82,7 +92,11 @@ export function openPractice(technique, first) {
   const showTask = () => {
     board.show(pictureOf(study));
     const flags = study.rows.join("").split("F").length - 1;
-    panel.showPage(board, { text: words.learn.task(study.mines - flags) }, ...buttons());
+    panel.showPage(
+      board,
+      { text: words.learn.task(study.mines - flags), focus: whereToLook(study) },
+      ...buttons(),
+    );
   };
 
   /** @type {MoveHandler} */

@@ -2,14 +2,14 @@
 
 import { causeOf, ignoreStale, invoke } from "../api.js";
 import { markCells } from "../board/marks.js";
-import { advisedCells, proofPages, advicePage } from "../coach/pages.js";
+import { proofPages, tickedOn } from "../coach/pages.js";
 import { CoachPanel, panelButton } from "../coach/panel.js";
-import { pictureOf } from "../coach/stage.js";
 import { el, fill, iconButton } from "../kit/dom.js";
 import { describeError } from "../words/describe.js";
 import { percent } from "../words/format.js";
 import { words } from "../words/words.js";
 import { isAdvised, isMistake, slowestMoves } from "./judged-moves.js";
+import { whyPages } from "./why.js";
 
 /** @import { Board } from "../board/board.js" */
 /** @import { GameId, Judged, ReviewReport } from "../types" */
@@ -32,6 +32,7 @@ export class Review {
   #subject;
   /** @type {string | undefined} Why there is no report, once none is on its way. */
   #failure;
+  #request = 0;
   #id;
   #seek;
   #retry;
@@ -79,6 +80,7 @@ export class Review {
     if (this.#subject === (index ?? "playing")) return;
     this.#subject = index ?? "playing";
     this.#panel.showOdds(board, null);
+    board.settle();
     if (this.#failure) {
       const retry = panelButton(words.viewer.reviewAgain, this.#retry, "primary");
       return this.#panel.showPage(board, { text: this.#failure }, retry);
@@ -92,30 +94,43 @@ export class Review {
     const why =
       move.verdict &&
       move.verdict !== "first" &&
-      panelButton(words.viewer.why, () => this.#explain(board, index), "primary");
+      panelButton(words.viewer.why, () => this.#explain(board, index, move), "primary");
     const best = move.bestGuess && !isAdvised(move) ? [move.bestGuess.cell] : [];
-    this.#panel.showPage(
-      board,
-      { text, marks: [...markCells(best, "best"), ...markCells([move.cell], "played")] },
-      this.#mistakeButtons(moves, index),
-      why,
-    );
-    board.bringIntoView([move.cell, ...best]);
-    if (move.verdict === "needless") this.#showSafeCells(board, index, move);
+    const buttons = [this.#mistakeButtons(moves, index), why];
+    /** @param {import("../types").Cell[]} safe */
+    const showWith = (safe) => {
+      const marks = [
+        ...markCells([move.cell], "played"),
+        ...markCells(best, "best"),
+        ...markCells(safe, "safe"),
+      ];
+      this.#panel.showPage(
+        board,
+        { text, marks, focus: [move.cell, ...best, ...safe.slice(0, 1)] },
+        ...buttons,
+      );
+    };
+    showWith([]);
+    if (move.verdict === "needless")
+      this.#findSafeCells(board, index).then((safe) => safe && showWith(safe));
   }
 
   /**
    * @param {Board} board
    * @param {number} index
-   * @param {Judged} guess
    */
-  async #showSafeCells(board, index, guess) {
-    const study = await invoke("study", { id: this.#id, moves: index }).catch(ignoreStale);
-    if (this.#subject !== index || study?.advice.kind !== "safe") return;
-    board.mark([
-      ...markCells([guess.cell], "played"),
-      ...markCells(advisedCells(study.advice), "safe"),
-    ]);
+  async #findSafeCells(board, index) {
+    const explanation = await this.#ask(index);
+    return explanation && tickedOn(proofPages(board.picture, explanation.advice));
+  }
+
+  /** @param {number} index Gives nothing if the player has moved on, or asked again, before the answer. */
+  async #ask(index) {
+    const request = ++this.#request;
+    const explanation = await invoke("explain_move", { id: this.#id, moves: index }).catch(
+      ignoreStale,
+    );
+    return this.#subject === index && request === this.#request ? explanation : undefined;
   }
 
   /**
@@ -124,7 +139,11 @@ export class Review {
    */
   #showSummary(board, { moves, skillAndLuck }) {
     const { proven, judged, guesses, survival } = skillAndLuck;
-    const text = `${words.viewer.skill(proven, judged)}\n${words.viewer.luck(guesses, survival)}`;
+    const w = words.viewer;
+    const isLostAtOnce = board.picture.status === "lost" && moves.at(-1)?.verdict === "first";
+    const unjudged = isLostAtOnce ? w.lostAtOnce : w.nothingToJudge;
+    const text =
+      judged === 0 ? unjudged : `${w.skill(proven, judged)}\n${w.luck(guesses, survival)}`;
     const jumps = slowestMoves(moves).map(({ index, ms }) =>
       panelButton(words.viewer.think(ms), () => this.#seek(index), "quiet"),
     );
@@ -171,19 +190,21 @@ export class Review {
   /**
    * @param {Board} board
    * @param {number} index
+   * @param {Judged} move
    */
-  async #explain(board, index) {
-    const study = await invoke("study", { id: this.#id, moves: index }).catch(ignoreStale);
-    if (!study || this.#subject !== index) return;
+  async #explain(board, index, move) {
+    const explanation = await this.#ask(index);
+    if (!explanation) return;
     const done = () => {
       this.#subject = undefined;
       this.show(board, index);
     };
-    const pages = proofPages(pictureOf(study), study.advice);
-    if (pages.length === 0) this.#panel.showOdds(board, study.odds);
-    // The game is over, so unlike a hint this shows the safe cell before the reasoning.
-    const safe = pages.slice(-1).map(({ marks }) => ({ ...advicePage(study.advice), marks }));
-    const all = pages.length > 0 ? [...safe, ...pages.slice(0, -1)] : [advicePage(study.advice)];
-    this.#panel.showPages(board, all, { extras: [panelButton(words.viewer.done, done)] });
+    const pages = whyPages(board.picture, move, explanation);
+    this.#panel.showPages(board, pages, { extras: [panelButton(words.viewer.done, done)] });
+    if (explanation.advice.kind !== "guess") return;
+    const request = this.#request;
+    const study = await invoke("study", { id: this.#id, moves: index }).catch(ignoreStale);
+    if (study && this.#subject === index && request === this.#request)
+      this.#panel.showOdds(board, study.odds);
   }
 }

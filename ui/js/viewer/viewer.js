@@ -150,12 +150,19 @@ function showViewer(screens, [{ summary }, { moves, track }, firstView], start) 
   if (start === "play") playback.toggle();
   else playback.seek(moves.length);
   update();
-  // Until the focus moves on to a control, these keys control the playback.
-  sheet.addEventListener("keydown", ({ target, key, repeat }) => {
-    if (target !== sheet) return;
-    if (key === "ArrowLeft") seek(playback.moves - 1);
-    if (key === "ArrowRight") seek(playback.moves + 1);
-    if (key === " " && !repeat) play.click();
+  // A clicked button does not take the focus, or Space would press it again instead of playing.
+  sheet.addEventListener("mousedown", (event) => {
+    if (!(event.target instanceof Element && event.target.closest("button"))) return;
+    event.preventDefault();
+    sheet.focus();
+  });
+  sheet.addEventListener("keydown", (event) => {
+    // The board and the slider have their own use for the arrows.
+    if (event.defaultPrevented || (event.target === slider && event.key !== " ")) return;
+    if (event.key === "ArrowLeft") seek(playback.moves - 1);
+    if (event.key === "ArrowRight") seek(playback.moves + 1);
+    if (event.key === " " && !event.repeat && !(event.target instanceof HTMLButtonElement))
+      play.click();
   });
   sheet.addEventListener("close", () => review.close());
   loadReview();

@@ -6,6 +6,9 @@ import { words } from "./words.js";
 /** @import { Problem } from "./en/problems.js" */
 /** @typedef {Extract<import("../types").Opened, { kind: "report" }>} Report */
 
+/** @param {string[]} sentences Chinese puts no space between them. */
+export const join = (sentences) => sentences.join(words.common.betweenSentences);
+
 /** @param {Problem} problem */
 export function describeProblem(problem) {
   return /** @type {(facts: Problem) => string} */ (words.problems[problem.code])(problem);
@@ -31,5 +34,5 @@ export function describeImport({ merged, repeated, cancelled }) {
 export function describeReport(report) {
   const { length } = report.unread;
   const unread = length > 0 ? [words.files.someUnread(length)] : [];
-  return [describeImport(report), ...unread].join(words.common.betweenSentences);
+  return join([describeImport(report), ...unread]);
 }

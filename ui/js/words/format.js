@@ -9,6 +9,15 @@ export function counted(count, noun) {
   return `${count} ${noun}${count === 1 ? "" : "s"}`;
 }
 
+/** @type {(count: number, one: string, many: string) => string} */
+export const plural = (count, one, many) => (count === 1 ? one : many);
+
+/** @param {number[]} terms Written out with their total, as in "1 + 2 = 3". A line breaks only after a plus. */
+export function addition(terms) {
+  const total = terms.reduce((a, b) => a + b);
+  return terms.length > 1 ? `${terms.join("\u00a0+ ")}\u00a0=\u00a0${total}` : `${total}`;
+}
+
 /**
  * The names of some settings, each once. A key that has no name is left out.
  * @param {string[]} keys

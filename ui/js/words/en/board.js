@@ -10,6 +10,9 @@ export const board = {
   risk: (percent) => `${percent}% risk`,
   marks: {
     clue: "circled",
+    boxed: "boxed",
+    run: "underlined",
+    "known-safe": "known to be safe",
     broken: "circled",
     wrong: "circled",
     area: "outlined",

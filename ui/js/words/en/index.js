@@ -12,6 +12,7 @@ import { learn } from "./learn.js";
 import { level } from "./level.js";
 import { menu } from "./menu.js";
 import { problems } from "./problems.js";
+import { sums } from "./sums.js";
 import { viewer } from "./viewer.js";
 
 export const words = {
@@ -27,5 +28,6 @@ export const words = {
   level,
   menu,
   problems,
+  sums,
   viewer,
 };

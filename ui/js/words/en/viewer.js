@@ -27,21 +27,34 @@ export const viewer = {
     first: () => "The first click.",
     unknown: () => "The position is too tangled to judge.",
     proven: () => "Provably safe.",
-    blunder: () => "A blunder: that was provably a mine.",
-    forced: ({ risk, poor }) =>
-      poor
-        ? `You had to guess, but ${percent(risk ?? 0)} risk was too high.`
-        : `You had to guess, at ${percent(risk ?? 0)} risk.`,
-    needless: ({ risk }) =>
-      `A needless guess at ${percent(risk ?? 0)} risk: ticked cells were safe.`,
+    blunder: ({ kind }) =>
+      kind === "chord"
+        ? "A blunder: this chord trusted a flag that was provably wrong."
+        : "A blunder: that was provably a mine.",
+    forced: ({ risk, poor, bestRisk }) => {
+      const guess = bestRisk === 0 ? "This guess could never be avoided" : "You had to guess";
+      return poor
+        ? `${guess}, but ${percent(risk ?? 0)} risk was too high.`
+        : `${guess}, at ${percent(risk ?? 0)} risk.`;
+    },
+    needless: ({ risk, kind }) =>
+      `${kind === "chord" ? "This chord trusted an unproven flag," : "A needless guess"} at ${percent(risk ?? 0)} risk: ticked cells were safe.`,
   },
+  alternative: "There was no need to guess: the ticked cells were safe. Here is why.",
+  /** @type {(risk: string, wasPlayed: boolean) => string} */
+  walledIn: (risk, wasPlayed) =>
+    `This guess could never be avoided: no other number will ever tell the yellow cells apart. ${wasPlayed ? `Yours, starred, was as good as any, at ${risk} risk.` : `The starred one was best, at ${risk} risk.`}`,
+  soChordFails:
+    "So the flag beside the circled number was wrong, and a mine had to be in the yellow cells, which the chord opened.",
+  lostAtOnce: "The first click hit a mine. That is pure bad luck, and there is no move to judge.",
+  nothingToJudge: "There is no move to judge.",
   wasBest: " The coach would pick it too.",
   asSafe: " The coach's pick, starred, had the same risk.",
   /** @param {number} risk */
   best: (risk) => ` The coach would try the starred cell, at ${percent(risk)} risk.`,
   /** @type {(proven: number, moves: number) => string} */
   skill: (proven, moves) =>
-    `Skill: ${proven} of ${counted(moves, "move")} proven safe (${percent(moves ? proven / moves : 1)}).`,
+    `Skill: ${proven} of ${counted(moves, "move")} proven safe (${percent(proven / moves)}).`,
   /** @type {(guesses: number, survival: number) => string} */
   luck: (guesses, survival) =>
     guesses

@@ -8,6 +8,9 @@ export const board = {
   risk: (percent) => `踩雷概率 ${percent}%`,
   marks: {
     clue: "圈出",
+    boxed: "方框",
+    run: "下划线",
+    "known-safe": "已知安全",
     broken: "圈出",
     wrong: "圈出",
     area: "框出",

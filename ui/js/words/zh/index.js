@@ -12,6 +12,7 @@ import { learn } from "./learn.js";
 import { level } from "./level.js";
 import { menu } from "./menu.js";
 import { problems } from "./problems.js";
+import { sums } from "./sums.js";
 import { viewer } from "./viewer.js";
 
 /** @type {typeof import("../en/index.js").words} */
@@ -28,5 +29,6 @@ export const words = {
   level,
   menu,
   problems,
+  sums,
   viewer,
 };

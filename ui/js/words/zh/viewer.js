@@ -24,16 +24,26 @@ export const viewer = {
     first: () => "第一下点击。",
     unknown: () => "局面太复杂，无法判断。",
     proven: () => "可以推出是安全的。",
-    blunder: () => "判错雷了：可以推出那里是雷。",
-    forced: ({ risk, poor }) =>
-      `${poor ? "不得不猜，但选得不好" : "不得不猜"}，踩雷概率 ${percent(risk ?? 0)}。`,
-    needless: ({ risk }) => `本来不必猜（踩雷概率 ${percent(risk ?? 0)}）：打勾的格子是安全的。`,
+    blunder: ({ kind }) =>
+      kind === "chord"
+        ? "判错雷了：这次双击靠的那面旗，可以推出是错的。"
+        : "判错雷了：可以推出那里是雷。",
+    forced: ({ risk, poor, bestRisk }) =>
+      `${bestRisk === 0 ? "这是躲不掉的死猜" : "不得不猜"}${poor ? "，但选得不好" : ""}，踩雷概率 ${percent(risk ?? 0)}。`,
+    needless: ({ risk, kind }) =>
+      `${kind === "chord" ? "这次双击靠的旗没有证实" : "本来不必猜"}（踩雷概率 ${percent(risk ?? 0)}）：打勾的格子是安全的。`,
   },
+  alternative: "本来不必猜：打勾的格子是安全的。理由如下。",
+  walledIn: (risk, wasPlayed) =>
+    `这是躲不掉的死猜：别处的数字永远分不清这些黄色格。${wasPlayed ? "你选的标星格不比别的差" : "标星的那格最好"}，踩雷概率 ${risk}。`,
+  soChordFails: "所以圆圈旁边的那面旗插错了，雷一定在双击翻开的黄色格里。",
+  lostAtOnce: "第一下就踩到了雷。这纯粹是运气不好，没有可评的步子。",
+  nothingToJudge: "没有可评的步子。",
   wasBest: "教练也会猜这一格。",
   asSafe: "教练会猜的标星格子，风险和它一样。",
   best: (risk) => `教练会猜标星的格子（踩雷概率 ${percent(risk)}）。`,
   skill: (proven, moves) =>
-    `实力：${moves} 步中有 ${proven} 步确定安全（${percent(moves ? proven / moves : 1)}）。`,
+    `实力：${moves} 步中有 ${proven} 步确定安全（${percent(proven / moves)}）。`,
   luck: (guesses, survival) =>
     guesses
       ? `运气：猜了 ${guesses} 次，全部猜对的概率是 ${percent(survival)}。`

@@ -1,0 +1,156 @@
+// On a phone, what a hint or a review talks about is in view, and is what the player asked about.
+
+import assert from "node:assert/strict";
+import { after, beforeEach, test } from "node:test";
+import { cell } from "../support/app.js";
+import { until } from "../support/desktop.js";
+import { hardHints } from "../support/hints.js";
+import { Phone } from "../support/phone.js";
+import { layoutOf } from "../support/player.js";
+import { setLanguage } from "../../ui/js/words/words.js";
+
+const phone = await Phone.launch();
+const { app } = phone;
+let page;
+beforeEach(async () => {
+  await phone.reset();
+  await phone.configure({ helpExplained: true });
+  page = phone.page;
+});
+after(() => phone.close());
+
+const says = (pattern) =>
+  until(async () => assert.match(await page.innerText(".talk > p"), pattern) ?? true);
+const count = (selector) => page.locator(selector).count();
+
+async function position(layout, cells, flags = []) {
+  await app.invoke("new_game", { layout });
+  for (const [row, col] of cells) await app.invoke("reveal", { row, col, only: "open" });
+  for (const [row, col] of flags) await app.invoke("flag", { row, col });
+  await phone.reload();
+}
+
+async function turnToLastPage() {
+  await page.waitForSelector(".page-count");
+  while (!(await count(".talk .final"))) await phone.press("More");
+}
+
+/** The labels of the circled, boxed and yellow cells, and of those of them that can be seen whole. */
+function cellsInQuestion() {
+  const top = document.getElementById("board").getBoundingClientRect().top;
+  const bottom = document.getElementById("strip").getBoundingClientRect().top;
+  const cells = [
+    ...document.querySelectorAll("[data-mark=clue], [data-mark=boxed], [data-mark=shared]"),
+  ];
+  const isSeen = (cell) =>
+    cell.getBoundingClientRect().top >= top - 1 &&
+    cell.getBoundingClientRect().bottom <= bottom + 1;
+  return [cells, cells.filter(isSeen)].map((list) => list.map(({ ariaLabel }) => ariaLabel));
+}
+
+test("every cell of a hard hint is in view, at once or one place at a time", async () => {
+  await setLanguage("en");
+  const rowsOf = ({ pages }) => pages.flatMap(({ marks }) => marks.map(({ cell }) => cell[0]));
+  const height = (hint) => Math.max(...rowsOf(hint)) - Math.min(...rowsOf(hint));
+  const hints = hardHints({ width: 10, height: 20, mines: 50 }, 8, "view").sort(
+    (a, b) => height(b) - height(a),
+  );
+  let switches = 0;
+  for (const { layout, picture } of hints.slice(0, 2)) {
+    const open = picture.rows.flatMap((text, row) =>
+      [...text].flatMap((it, col) => (it === "." ? [] : [[row, col]])),
+    );
+    await position(layout, open);
+    await phone.press("Hint");
+    await page.waitForSelector(".page-count");
+    while (!(await count(".talk .final"))) {
+      await phone.press("More");
+      const [all, seen] = await page.evaluate(cellsInQuestion);
+      const places = (await page.isVisible(".places"))
+        ? Number((await page.innerText(".places")).match(/\/(\d+)/)[1])
+        : 1;
+      for (let place = 1; place < places; place++, switches++) {
+        await page.tap(".places");
+        await page.getByText(`Place ${place + 1}/`).waitFor();
+        seen.push(...(await page.evaluate(cellsInQuestion))[1]);
+      }
+      assert.deepEqual(new Set(seen), new Set(all));
+    }
+    await phone.press("Close");
+    assert.equal((await page.locator(cell(0, 0)).boundingBox()).width, 35);
+  }
+  assert.ok(switches > 0);
+  assert.deepEqual((await app.invoke("settings")).zoom, {});
+});
+
+test("ticks stay through a move and a pause, until all are open", async () => {
+  await position(
+    layoutOf(4, 4, (row, col) => (row === 0 && col === 1) || row === 3),
+    [
+      [0, 0],
+      [1, 0],
+      [1, 1],
+    ],
+  );
+  await phone.press("Hint");
+  await turnToLastPage();
+  let ticks = await count("[data-mark=safe]");
+  assert.ok(ticks > 1);
+  await phone.tap("[data-mark=safe] >> nth=0");
+  await until(
+    async () => (await count(".talk")) === 0 && (await count("[data-mark=safe]")) === ticks - 1,
+  );
+  await phone.press("Pause");
+  await phone.press("Paused");
+  await until(async () => (await count("[data-mark=safe]")) === ticks - 1);
+  while ((ticks = await count("[data-mark=safe]")) > 0) {
+    await phone.tap("[data-mark=safe] >> nth=0");
+    await until(async () => (await count("[data-mark=safe]")) < ticks);
+  }
+});
+
+test("a wrong flag gets the tick on top of it, and Open it opens that cell", async () => {
+  await position(["*..*.", ".....", "....."], [[2, 0]], [[0, 2]]);
+  await phone.press("Hint");
+  await says(/flag is wrong/);
+  await turnToLastPage();
+  assert.equal(
+    await count(`${cell(0, 2)} [href="#icon-tick"], ${cell(0, 2)} [href="#icon-flag"]`),
+    2,
+  );
+  await phone.press("Open it");
+  await app.waitForView(({ rows }) => rows[0][2] === "1");
+});
+
+test("Review and Why? agree on a walled-in guess, a chord on a wrong flag, and a lost first click", async () => {
+  const review = async () => {
+    await phone.reload();
+    await page.tap("#review");
+  };
+  await position(
+    ["*...*...", "....*..."],
+    [
+      [0, 2],
+      [0, 0],
+    ],
+  );
+  await review();
+  await says(/could never be avoided, at 50% risk/);
+  await phone.press("Why");
+  await says(/could never be avoided.*as good as any/);
+
+  await position(["*..*.", ".....", "....."], [[2, 0]], [[0, 2]]);
+  await app.invoke("reveal", { row: 1, col: 1 });
+  await review();
+  await says(/chord trusted a flag that was provably wrong/);
+  await phone.press("Why");
+  await page.waitForSelector(".page-count");
+  for (const name of ["More", "More"]) await phone.press(name);
+  await says(/the flag beside the circled number was wrong/);
+
+  await position(["*.."], [[0, 0]]);
+  await review();
+  await says(/Move 1 of 1/);
+  await phone.press("Next move");
+  await says(/^The first click hit a mine/);
+});

@@ -1,0 +1,194 @@
+// Tells a sum as two groups of numbers: the circled ones, which the core subtracts, and the boxed
+// ones, which it adds. It uses no DOM.
+
+import { cellKey, markCells } from "../board/marks.js";
+import { symbolAt } from "../board/symbols.js";
+import { join } from "../words/describe.js";
+import { words } from "../words/words.js";
+
+/** @import { CellMark } from "../board/marks.js" */
+/** @import { Cell, Step, Sum } from "../types" */
+/** @import { Group, Outcome } from "../words/en/sums.js" */
+/** @import { Ledger } from "./ledger.js" */
+/** @import { Page } from "./pages.js" */
+/** @typedef {{ cell: Cell, circled: number, boxed: number }} Count How often a cell counts for each group. */
+
+/** Where the total makes more cells safe than this, only the nearest is brought into view. */
+const MOST_TICKS_SHOWN = 12;
+
+/**
+ * @param {Ledger} ledger
+ * @param {Step} step
+ * @param {Sum} sum
+ * @param {boolean} brief Whether to tell it on one page instead of two.
+ * @returns {Page[]}
+ */
+export function sumPages(ledger, step, sum, brief) {
+  const w = words.sums;
+  const counts = countCells(ledger, sum);
+  const [circled, boxed] = [sum.minus, sum.plus].map((clues) => groupOf(ledger, step, clues));
+  // Where the mines left fill nearly every cell, it is far easier to count the safe cells instead.
+  const countsSafeCells = sum.total < 0 && sum.minus.length === 0 && sum.plus.length > 0;
+  const tell = countsSafeCells ? tellBySafeCells : tellByMines;
+  const { setting, conclusion, yellow, mines, safe } = tell({
+    ledger,
+    step,
+    sum,
+    counts,
+    circled,
+    boxed,
+  });
+  const isReduced = circled.isReduced || boxed.isReduced;
+  const opening = [
+    w.named(w.stages[step.stage]),
+    ...(step.arithmetic ? [w.minesLeft(step.arithmetic.minesLeft, ledger.picture.mines)] : []),
+    ...setting,
+    ...(isReduced ? [w.smallFigures] : []),
+    ...(counts.some(({ cell }) => symbolAt(ledger.picture, cell) === "F") ? [w.unprovenFlags] : []),
+  ];
+
+  /** @type {(cell: Cell, kind: "clue" | "boxed") => CellMark} */
+  const markClue = (cell, kind) => ({
+    cell,
+    kind,
+    badge: isReduced ? `${needOf(step, cell)}` : undefined,
+  });
+  const isRun = step.stage === "reduction" || step.stage.startsWith("1-2-");
+  const groups = [
+    ...markCells(isRun ? (step.pattern?.cells ?? []) : [], "run"),
+    ...sum.minus.map((cell) => markClue(cell, "clue")),
+    ...sum.plus.map((cell) => markClue(cell, "boxed")),
+    ...yellow,
+  ];
+  const marks = [...groups, ...markCells(mines, "mine"), ...markCells(safe, "safe")];
+  const ticks =
+    safe.length > MOST_TICKS_SHOWN && step.clues.length > 0 ? nearest(safe, step.clues) : safe;
+  const focus = [
+    ...groups.map(({ cell }) => cell),
+    ...(countsSafeCells ? step.mineCells : mines),
+    ...ticks,
+  ];
+  if (brief || step.clues.length === 0)
+    return [{ text: join([...opening, ...conclusion]), marks, focus }];
+  return [
+    { text: join(opening), marks: groups, focus },
+    { text: join(conclusion), marks, focus },
+  ];
+}
+
+/** @typedef {{ ledger: Ledger, step: Step, sum: Sum, counts: Count[], circled: Group, boxed: Group }} Parts */
+/** @typedef {{ setting: string[], conclusion: string[], yellow: CellMark[], mines: Cell[], safe: Cell[] }} Telling */
+
+/** @type {(parts: Parts) => Telling} */
+function tellByMines({ step, sum: { total }, counts, circled, boxed }) {
+  const w = words.sums;
+  const mines = cellsOf(counts.filter(({ circled, boxed }) => circled > boxed));
+  const safe = cellsOf(counts.filter(({ circled, boxed }) => circled < boxed));
+  const overlaps = counts.some(({ circled, boxed }) => circled > 1 || (circled === 1 && boxed > 1));
+  /** @type {Outcome} */
+  const outcome = { mines: mines.length, safe: safe.length, overlaps };
+  // Against the total, a cell that will turn out to be a mine is in question like any other.
+  const inQuestion = counts.filter(
+    ({ circled, boxed }) => circled === boxed || (total > 0 && circled > boxed),
+  );
+  const yellow = inQuestion.flatMap(({ cell, circled }) =>
+    markCells([cell], "shared", total >= 0 && circled > 1 ? `×${circled}` : undefined),
+  );
+  const needs = [
+    ...(circled.needs.length > 0 ? [w.needs("circled", circled)] : []),
+    ...(boxed.needs.length > 0 ? [w.needs("boxed", boxed)] : []),
+  ];
+  const doubled = yellow.some(({ badge }) => badge) ? [w.doubledCells] : [];
+  const left = step.arithmetic?.minesLeft ?? 0;
+  /** @type {(setting: string[], conclusion: string[]) => Telling} */
+  const told = (setting, conclusion) => ({
+    setting: [...needs, ...setting],
+    conclusion,
+    yellow,
+    mines,
+    safe,
+  });
+
+  if (total === 0 && !overlaps) return told([w.sharedCells], w.compare(circled, boxed, outcome));
+  if (total === 0) return told([w.evenCells], w.balance(circled.sum, boxed.sum, outcome));
+  if (total > 0 && boxed.needs.length === 0)
+    return told(doubled, w.useAll(left, circled.sum, outcome));
+  if (total > 0) return told(doubled, w.useAllWithLimit(left, circled.sum, boxed, outcome));
+  if (needs.length === 0) return told([], [w.allMines(left)]);
+  return told(
+    [],
+    [w.totalJoins(left, circled.sum), ...w.balance(circled.sum + left, boxed.sum, outcome)],
+  );
+}
+
+/** @type {(parts: Parts) => Telling} */
+function tellBySafeCells({ ledger, step, sum, counts, boxed }) {
+  const w = words.sums;
+  const rooms = inReadingOrder(sum.plus).map((clue) => ledger.undecidedAround(clue).length);
+  const safeLeft = counts.length - (step.arithmetic?.minesLeft ?? 0);
+  const safe = cellsOf(counts.filter(({ boxed }) => boxed > 1));
+  const mines = step.mineCells.length > 0 ? cellsOf(counts.filter(({ boxed }) => boxed === 0)) : [];
+  const room = rooms.reduce((a, b) => a + b);
+  return {
+    setting: [w.safeLeft(counts.length, safeLeft), w.spareCells(rooms, boxed)],
+    conclusion: w.useAllSafe(safeLeft, room, boxed.sum, { mines: mines.length, safe: safe.length }),
+    yellow: markCells(cellsOf(counts.filter(({ boxed }) => boxed > 0)), "shared"),
+    mines,
+    safe,
+  };
+}
+
+/** @param {Count[]} counts */
+const cellsOf = (counts) => counts.map(({ cell }) => cell);
+
+/** @param {Cell[]} cells */
+const inReadingOrder = (cells) => [...cells].sort((a, b) => cellKey(a) - cellKey(b));
+
+/**
+ * @param {Ledger} ledger
+ * @param {Sum} sum
+ * @returns {Count[]} The total counts once in every undecided cell.
+ */
+function countCells(ledger, { plus, minus, total }) {
+  const cells = total
+    ? ledger.allUndecided()
+    : [...minus, ...plus].flatMap((clue) => ledger.undecidedAround(clue));
+  const start = { circled: Number(total < 0), boxed: Number(total > 0) };
+  const counts = new Map(cells.map((cell) => [cellKey(cell), { cell, ...start }]));
+  for (const [group, clues] of /** @type {const} */ ([
+    ["circled", minus],
+    ["boxed", plus],
+  ])) {
+    for (const cell of clues.flatMap((clue) => ledger.undecidedAround(clue))) {
+      const count = counts.get(cellKey(cell));
+      if (count) count[group]++;
+    }
+  }
+  return [...counts.values()];
+}
+
+/** @type {(step: Step, clue: Cell) => number} */
+const needOf = ({ clues, needs }, clue) =>
+  needs[clues.findIndex((it) => cellKey(it) === cellKey(clue))];
+
+/**
+ * @param {Ledger} ledger
+ * @param {Step} step
+ * @param {Cell[]} clues
+ * @returns {Group}
+ */
+function groupOf(ledger, step, clues) {
+  const needs = inReadingOrder(clues).map((clue) => needOf(step, clue));
+  const numbers = inReadingOrder(clues).map((clue) => ledger.numberAt(clue));
+  const isReduced = needs.some((need, index) => need !== numbers[index]);
+  return { numbers, needs, isReduced, sum: needs.reduce((a, b) => a + b, 0) };
+}
+
+/** @type {(cells: Cell[], to: Cell[]) => Cell[]} The one that is nearest to any of `to`, if there is one. */
+function nearest(cells, to) {
+  const distances = cells.map(([row, col]) =>
+    Math.min(...to.map(([r, c]) => Math.hypot(row - r, col - c))),
+  );
+  const least = distances.reduce((a, b) => Math.min(a, b), Infinity);
+  return cells.length > 0 ? [cells[distances.indexOf(least)]] : [];
+}

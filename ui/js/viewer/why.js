@@ -1,0 +1,35 @@
+// The pages that answer "Why?" about one move of a review. It uses no DOM.
+
+import { cellKey, markCells } from "../board/marks.js";
+import { advicePage, proofPages, tickedOn } from "../coach/pages.js";
+import { percent } from "../words/format.js";
+import { words } from "../words/words.js";
+
+/** @import { Picture } from "../board/symbols.js" */
+/** @import { Page } from "../coach/pages.js" */
+/** @import { Explanation, Judged } from "../types" */
+
+/**
+ * @param {Picture} picture The board before the move.
+ * @param {Judged} move
+ * @param {Explanation} explanation
+ * @returns {Page[]}
+ */
+export function whyPages(picture, move, { advice, targets, walledIn }) {
+  const w = words.viewer;
+  if (walledIn) {
+    const { cells, best, bestRisk } = walledIn;
+    const text = w.walledIn(percent(bestRisk), cellKey(best) === cellKey(move.cell));
+    return [{ text, marks: [...markCells(cells, "shared"), ...markCells([best], "best")] }];
+  }
+  const proof = proofPages(picture, advice);
+  if (proof.length === 0) return [advicePage(advice)];
+  if (move.verdict === "needless") {
+    const marks = [...markCells([move.cell], "played"), ...markCells(tickedOn(proof), "safe")];
+    return [{ text: w.alternative, marks, focus: tickedOn(proof).slice(0, 1) }, ...proof];
+  }
+  if (move.verdict !== "blunder" || advice.kind !== "safe") return proof;
+  const marks = [...markCells([move.cell], "clue"), ...markCells(targets, "shared")];
+  const context = markCells(tickedOn(proof), "safe");
+  return [...proof, { text: w.soChordFails, marks, context }];
+}
