@@ -33,7 +33,7 @@ await playUntil(SMALL, "game", ({ opened }) => opened > 45);
 await shoot("game");
 
 await playUntil(SMALL, "hint", (_, step) => step.technique === "pair");
-for (const name of ["Hint", "More", "More", "More"]) await app.press(name);
+for (const name of ["Hint", "More", "More"]) await app.press(name);
 await shoot("hint");
 
 await app.configure({ theme: "dark", language: "zh" });

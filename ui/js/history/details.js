@@ -81,7 +81,7 @@ function measures({ summary: game, speed, efficiency }) {
   const kind = [w.origins[game.origin] || w.deals[game.deal], game.helped && w.helped];
   return factList([
     [w.time, words.game.seconds(game.timeMs)],
-    [w.bbbv, game.outcome === "won" ? `${game.bbbv}` : `${game.bbbvSolved} / ${game.bbbv}`],
+    [w.bbbv, game.outcome === "won" ? `${game.bbbv}` : w.partDone(game.bbbv, game.bbbvSolved)],
     ["3BV/s", speedText(speed)],
     [w.clicks, w.clickKinds(game.left, game.right, game.double)],
     [w.efficiency, `${Math.round(efficiency * 100)}%`],

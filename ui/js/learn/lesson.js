@@ -72,7 +72,8 @@ function showLesson(firstView) {
       button.setAttribute("aria-pressed", `${mode === option}`);
       return button;
     });
-    const text = `${reminder} ${words.learn.steps[task.name]}`.trim();
+    const step = words.learn.steps[task.name];
+    const text = step.includes(reminder) ? step : `${reminder} ${step}`;
     panel.showPage(
       board,
       { text, marks: [...markCells([task.target], "area"), ...task.marks] },

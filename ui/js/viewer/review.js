@@ -177,7 +177,7 @@ export class Review {
       "div",
       { class: "group" },
       jump("previous", words.viewer.previousMistake, mistakes.filter((at) => at < index).at(-1)),
-      el("span", { class: "muted" }, `${words.viewer.mistakes} ${mistakes.length}`),
+      el("span", { class: "muted" }, words.viewer.mistakes(mistakes.length)),
       index < moves.length &&
         jump(
           "next",

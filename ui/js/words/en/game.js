@@ -41,7 +41,7 @@ export const game = {
   streak: (wins) => `${wins}\u00a0wins\u00a0in\u00a0a\u00a0row.`,
   /** @param {string} level */
   tryLevel: (level) => `Try ${level}`,
-  practise: "Practise",
+  practise: "Learn the patterns",
   watch: "Watch replay",
   lost: "That was a mine",
   /** @type {Record<LossCause, (move: Judged) => string>} */

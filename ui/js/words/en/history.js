@@ -59,10 +59,12 @@ export const history = {
   date: "Date",
   player: "Player",
   bbbv: "3BV, the fewest clicks",
+  /** @type {(all: number, done: number) => string} */
+  partDone: (all, done) => `${all}, of which ${done} done`,
   clicks: "Clicks",
   /** @type {(left: number, right: number, double: number) => string} */
   clickKinds: (left, right, double) =>
-    `${left + right + double} (${left} left, ${right} right, ${double} double)`,
+    `${left + right + double} (${left} left, ${right} right, ${counted(double, "chord")})`,
   efficiency: "Efficiency",
   uncounted: "This game counts in no statistic.",
   watch: "Watch and review",

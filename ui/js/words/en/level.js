@@ -27,9 +27,9 @@ export const level = {
   noGuessNote: "Logic alone clears every board",
   ranked: "Ranked rules",
   rankedNote:
-    "Ordinary boards, a safe first click, classic chords, and Beginner at 8\u00a0×\u00a08",
+    "As in the world rankings: you may have to guess, a left click does not chord, and Beginner is 8\u00a0×\u00a08",
   fromNextBoard: "This holds from the next board on. The game under way stays as it was dealt.",
-  grade: "Hardest step",
+  grade: "Hardest step that a board needs",
   grades: { any: "Any", easy: "One number", medium: "Two numbers", hard: "Advanced" },
   firstClick: "The first click",
   deals: { opening: "Opens an area", safe: "Is safe", blind: "Can lose" },

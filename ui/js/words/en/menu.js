@@ -20,8 +20,14 @@ export const menu = {
     dimFinished: ["Dim finished numbers"],
     hideClock: ["Hide the clock", "Your time shows at the end"],
     counter: ["Counter", "Clicks and speed as you play, and 3BV afterwards"],
-    tapFlags: ["Numbers place flags", "Tap a number whose cells must all be mines"],
-    clickChords: ["A left click on a number chords"],
+    tapFlags: [
+      "Numbers place flags",
+      "If only mines are left around a number, a tap on it flags them",
+    ],
+    clickChords: [
+      "Chord with a left click",
+      "A click on a number that has all its flags opens the rest",
+    ],
     questionMarks: ["Question marks"],
     holdReveals: ["A long press reveals in Flag mode"],
     sound: ["Play sounds"],

@@ -12,7 +12,8 @@ export const viewer = {
   details: "Details",
   previousMistake: "Previous mistake",
   nextMistake: "Next mistake",
-  mistakes: "Mistakes",
+  /** @param {number} count */
+  mistakes: (count) => counted(count, "mistake"),
   why: "Why?",
   done: "Done",
   stopped: "The review was stopped before it finished.",
@@ -29,8 +30,8 @@ export const viewer = {
     proven: () => "Provably safe.",
     blunder: ({ kind }) =>
       kind === "chord"
-        ? "A blunder: this chord trusted a flag that was provably wrong."
-        : "A blunder: that was provably a mine.",
+        ? "A mistake: this chord trusted a flag that was provably wrong."
+        : "A mistake: the numbers showed that this was a mine.",
     forced: ({ risk, poor, bestRisk }) => {
       const guess = bestRisk === 0 ? "This guess could never be avoided" : "You had to guess";
       return poor

@@ -44,6 +44,7 @@ export const history = {
   date: "日期",
   player: "玩家",
   bbbv: "3BV（最少点击）",
+  partDone: (all, done) => `${all}，已完成 ${done}`,
   clicks: "点击数",
   clickKinds: (left, right, double) =>
     `${left + right + double}（左 ${left}，右 ${right}，双击 ${double}）`,

@@ -20,7 +20,7 @@ export const menu = {
     hideClock: ["隐藏计时", "结束时才显示用时"],
     counter: ["计数器", "对局中显示点击数和速度，结束后显示 3BV"],
     tapFlags: ["点数字插旗", "数字周围剩下的格子必定全是雷时，点它即可"],
-    clickChords: ["左键点数字即双击"],
+    clickChords: ["左键点数字即双击", "数字周围的旗插够后，点它就翻开其余的格子"],
     questionMarks: ["问号标记"],
     holdReveals: ["插旗模式下长按翻开"],
     sound: ["播放音效"],

@@ -11,7 +11,7 @@ export const viewer = {
   details: "详情",
   previousMistake: "上一个失误",
   nextMistake: "下一个失误",
-  mistakes: "失误",
+  mistakes: (count) => `${count} 个失误`,
   why: "为什么？",
   done: "完成",
   stopped: "复盘还没完成就中断了。",
