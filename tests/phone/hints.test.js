@@ -71,7 +71,7 @@ test("every cell of a hard hint is in view, at once or one place at a time", asy
         : 1;
       for (let place = 1; place < places; place++, switches++) {
         await page.tap(".places");
-        await page.getByText(`Place ${place + 1}/`).waitFor();
+        await page.getByText(`View ${place + 1}/`).waitFor();
         seen.push(...(await page.evaluate(cellsInQuestion))[1]);
       }
       assert.deepEqual(new Set(seen), new Set(all));

@@ -1,8 +1,9 @@
 // Tells a sum as two groups of numbers: the circled ones, which the core subtracts, and the boxed
 // ones, which it adds. It uses no DOM.
 
+import { neighbours } from "../board/geometry.js";
 import { cellKey, markCells } from "../board/marks.js";
-import { symbolAt } from "../board/symbols.js";
+import { isOpen, symbolAt } from "../board/symbols.js";
 import { join } from "../words/describe.js";
 import { words } from "../words/words.js";
 
@@ -65,6 +66,9 @@ export function sumPages(ledger, step, sum, brief) {
     safe.length > MOST_TICKS_SHOWN && step.clues.length > 0 ? nearest(safe, step.clues) : safe;
   const focus = [
     ...groups.map(({ cell }) => cell),
+    ...step.clues.flatMap((clue) =>
+      neighbours(ledger.picture, clue).filter((cell) => !isOpen(symbolAt(ledger.picture, cell))),
+    ),
     ...(countsSafeCells ? step.mineCells : mines),
     ...ticks,
   ];
@@ -92,13 +96,17 @@ function tellByMines({ step, sum: { total }, counts, circled, boxed }) {
     ({ circled, boxed }) => circled === boxed || (total > 0 && circled > boxed),
   );
   const yellow = inQuestion.flatMap(({ cell, circled }) =>
-    markCells([cell], "shared", total >= 0 && circled > 1 ? `×${circled}` : undefined),
+    markCells([cell], "shared", total >= 0 ? timesBadge(circled) : undefined),
   );
   const needs = [
     ...(circled.needs.length > 0 ? [w.needs("circled", circled)] : []),
     ...(boxed.needs.length > 0 ? [w.needs("boxed", boxed)] : []),
   ];
-  const doubled = yellow.some(({ badge }) => badge) ? [w.doubledCells] : [];
+  const doubled = yellow.some(({ badge }) => badge)
+    ? [w.doubledCells("circled")]
+    : circled.needs.length > 1
+      ? [w.shareNoCell]
+      : [];
   const left = step.arithmetic?.minesLeft ?? 0;
   /** @type {(setting: string[], conclusion: string[]) => Telling} */
   const told = (setting, conclusion) => ({
@@ -130,13 +138,22 @@ function tellBySafeCells({ ledger, step, sum, counts, boxed }) {
   const mines = step.mineCells.length > 0 ? cellsOf(counts.filter(({ boxed }) => boxed === 0)) : [];
   const room = rooms.reduce((a, b) => a + b);
   return {
-    setting: [w.safeLeft(counts.length, safeLeft), w.spareCells(rooms, boxed)],
+    setting: [
+      w.safeLeft(counts.length, safeLeft),
+      w.spareCells(rooms, boxed),
+      ...(safe.length > 0 ? [w.doubledCells("boxed")] : []),
+    ],
     conclusion: w.useAllSafe(safeLeft, room, boxed.sum, { mines: mines.length, safe: safe.length }),
-    yellow: markCells(cellsOf(counts.filter(({ boxed }) => boxed > 0)), "shared"),
+    yellow: counts
+      .filter(({ boxed }) => boxed > 0)
+      .flatMap(({ cell, boxed }) => markCells([cell], "shared", timesBadge(boxed))),
     mines,
     safe,
   };
 }
+
+/** @param {number} times */
+const timesBadge = (times) => (times > 1 ? `×${times}` : undefined);
 
 /** @param {Count[]} counts */
 const cellsOf = (counts) => counts.map(({ cell }) => cell);

@@ -10,8 +10,8 @@ export const coach = {
   hideOdds: "Hide the odds",
   legend: "% risk of a mine",
   /** @type {(place: number, places: number) => string} */
-  placeOf: (place, places) => `Place ${place}/${places}\u00a0›`,
-  nextPlace: "Show the next place",
+  placeOf: (place, places) => `View ${place}/${places}\u00a0›`,
+  nextPlace: "Show the other cells",
   openIt: "Open it",
   showHint: "Show the hint",
   cost: "A game with help still counts as a win, but sets no best time.",
@@ -59,7 +59,7 @@ export const coach = {
     `The circled ${number} ${number === 0 ? "has no mine" : `already touches its ${plural(number, "mine", `${number} mines`)}`}, so the ticked ${plural(cells, "cell beside it is", "cells beside it are")} safe.`,
   /** @param {boolean} mine */
   suppose: (mine) =>
-    `Suppose cell A were ${mine ? "a mine" : "safe"}. Dashed marks are only pretend.`,
+    `Suppose cell A were ${mine ? "a mine" : "safe"}. Dashed ticks and mines are only pretend.`,
   /** @type {(name: string, mine: boolean) => string} */
   firstCase: (name, mine) =>
     `Still supposing that, try cell ${name} both ways. First ${mine ? "as a mine" : "as safe"}.`,
@@ -78,16 +78,14 @@ export const coach = {
   tooFew: (number) =>
     `But now the circled ${number} would have too few places left to reach ${counted(number, "mine")}. Impossible.`,
   /** @type {(sums: Arithmetic, needs: number[]) => string} */
-  wrongTotal: ({ minesLeft, least, elsewhere }, needs) => {
+  wrongTotal: ({ minesLeft, least, most, elsewhere }, needs) => {
     if (minesLeft < 0) return "But that takes more mines than the board has. Impossible.";
     const left = `But then ${counted(minesLeft, "mine")} would be left.`;
     if (least > minesLeft)
       return `${left} The circled numbers still need ${addition(needs)} in the yellow cells. Impossible.`;
-    const others =
-      elsewhere === 0
-        ? "there is no other cell"
-        : `the outlined ${plural(elsewhere, "cell holds 1", `cells hold ${elsewhere}`)}`;
-    return `${left} The circled numbers allow only ${addition(needs)} in the yellow cells, and ${others}. Impossible.`;
+    const yellow = `The circled numbers allow only ${addition(needs)} in the yellow cells`;
+    if (elsewhere === 0) return `${left} ${yellow}, and no other cell is left. Impossible.`;
+    return `${left} ${yellow}, and only the outlined ${plural(elsewhere, "cell is", `${elsewhere} cells are`)} left besides. That is room for ${addition([most, elsewhere])}, which is too little.`;
   },
   /** @param {boolean} mine */
   therefore: (mine) => `So the supposition was wrong: cell A is ${mine ? "a mine" : "safe"}.`,

@@ -58,7 +58,9 @@ export const sums = {
   smallFigures: "A small figure is what its number still needs.",
   sharedCells: "Each yellow cell touches a circled and a boxed number.",
   evenCells: "Each yellow cell touches as many circled as boxed numbers.",
-  doubledCells: "A cell marked ×2 counts for two circled numbers.",
+  /** @param {Shape} shape */
+  doubledCells: (shape) => `A cell marked ×2 touches two ${shape} numbers, so it counts twice.`,
+  shareNoCell: "They share no cell.",
   unprovenFlags: "Flags that are not proven do not count.",
   /** @type {(circled: Group, boxed: Group, outcome: Outcome) => string[]} */
   compare: (circled, boxed, { mines, safe }) => {
@@ -112,7 +114,7 @@ export const sums = {
     return [
       `The circled numbers need ${circled} and only ${left} ${plural(left, "is", "are")} left, so ${mustCountTwice(saved, "mine")}.`,
       mines === 0
-        ? `${capitalised(limit)}, so no more can.`
+        ? `${capitalised(limit)}, so no other mine counts twice.`
         : `${capitalised(limit)}, so the red ${plural(mines, "cell must be a mine", "cells must be mines")} too.`,
       ...ifAny(safe, `That takes every mine left, so ${tickedAreSafe(safe)}.`),
     ];
@@ -130,7 +132,7 @@ export const sums = {
     ),
   /** @type {(left: number, room: number, need: number, outcome: Omit<Outcome, "overlaps">) => string[]} */
   useAllSafe: (left, room, need, { mines, safe }) => [
-    `Counted number by number, that is ${room} − ${need} = ${counted(room - need, "safe cell")}.`,
+    `So they see ${room} − ${need} = ${counted(room - need, "safe cell")}.`,
     ...ifAny(
       safe,
       `The board has only ${left}, so ${mustCountTwice(room - need - left, "safe cell")}. Only the ticked ${plural(safe, "cell touches two boxed numbers, so it is", "cells touch two boxed numbers, so they are")} safe.`,

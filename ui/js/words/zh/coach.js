@@ -7,7 +7,7 @@ export const coach = {
   odds: "概率",
   hideOdds: "隐藏概率",
   legend: "踩雷概率 %",
-  placeOf: (place, places) => `位置 ${place}/${places}\u00a0›`,
+  placeOf: (place, places) => `视野 ${place}/${places}\u00a0›`,
   nextPlace: "看下一处",
   openIt: "翻开",
   showHint: "查看提示",
@@ -38,7 +38,7 @@ export const coach = {
   full: (number) =>
     `除了打勾的格子，圆圈里的 ${number} 周围只有 ${number} 格没翻开，所以${number === 1 ? "它就" : "全都"}是雷。`,
   satisfied: (number) => `圆圈里的 ${number} 周围的雷已经够了，所以它旁边打勾的格子是安全的。`,
-  suppose: (mine) => `假设格子 A ${mine ? "是雷" : "不是雷"}。带虚线的标记都只是假设。`,
+  suppose: (mine) => `假设格子 A ${mine ? "是雷" : "不是雷"}。带虚线的勾和雷都只是假设。`,
   firstCase: (name, mine) =>
     `在这个假设下，格子 ${name} 有两种可能。先假设它${mine ? "是雷" : "不是雷"}。`,
   secondCase: (name, mine) => `那么格子 ${name} 就只能${mine ? "是雷" : "不是雷"}。`,
@@ -48,12 +48,15 @@ export const coach = {
       : `那么圈出的 ${number} 的雷就够了，它其余的格子安全。`,
   tooMany: (number) => `可这样一来，圈出的 ${number} 周围就超过 ${number} 颗雷了，矛盾。`,
   tooFew: (number) => `可这样一来，圈出的 ${number} 周围就凑不够 ${number} 颗雷了，矛盾。`,
-  wrongTotal: ({ minesLeft, least, elsewhere }, needs) => {
+  wrongTotal: ({ minesLeft, least, most, elsewhere }, needs) => {
     if (minesLeft < 0) return "可这样用掉的雷就超过总雷数了，矛盾。";
     const left = `可这样就还剩 ${minesLeft} 颗雷，`;
     if (least > minesLeft)
       return `${left}圈出的数字却还要在黄色格里放 ${addition(needs)} 颗，矛盾。`;
-    const others = elsewhere === 0 ? "又没有别的格子" : `框出的格子只能再放 ${elsewhere} 颗`;
+    const others =
+      elsewhere === 0
+        ? "又没有别的格子"
+        : `此外只剩框出的 ${elsewhere} 格，最多放得下 ${addition([most, elsewhere])} 颗`;
     return `${left}圈出的数字只允许黄色格里有 ${addition(needs)} 颗，${others}，矛盾。`;
   },
   therefore: (mine) => `所以假设不成立：格子 A ${mine ? "是雷" : "是安全的"}。`,

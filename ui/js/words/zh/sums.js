@@ -32,7 +32,8 @@ export const sums = {
   smallFigures: "角上的小字是它还差几颗雷。",
   sharedCells: "每个黄色格都同时挨着圆圈和方框。",
   evenCells: "每个黄色格挨着的圆圈和方框一样多。",
-  doubledCells: "标 ×2 的格子同时算给两个圆圈。",
+  doubledCells: (shape) => `标 ×2 的格子挨着两个${SHAPES[shape]}，所以算两次。`,
+  shareNoCell: "它们没有公共格。",
   unprovenFlags: "没有证实的旗不算数。",
   compare: (circled, boxed, { mines, safe }) => {
     const [first, second] = [nameOf("circled", circled), nameOf("boxed", boxed)];
