@@ -2,9 +2,10 @@ use std::hint::black_box;
 use std::time::Duration;
 
 use minesweeper_engine::{
-    Action, Deal, Game, GameId, Level, Mark, Move, Record, Replay, Seed, Setup, deal, review,
+    Action, Advice, Deal, Game, GameId, Grade, Level, Mark, Move, Record, Replay, Seed, Setup,
+    deal, review,
 };
-use minesweeper_solver::{Watch, analyse};
+use minesweeper_solver::{Technique, Watch, analyse};
 
 use crate::measure::{compare, spread, time};
 use crate::solving::time_toollib;
@@ -33,6 +34,34 @@ pub fn expert_game(number: u64) -> Record {
     game.record(now).unwrap()
 }
 
+/// Plays boards of the hardest grade by their hints, without flags. Times each hard hint, and the
+/// proof of every cell that is safe there.
+fn time_hard_hints(level: Level, boards: u64) -> [Vec<f64>; 2] {
+    let setup = Setup::of_level(level, Deal::NoGuess).graded(Some(Grade::Hard));
+    let (watch, now, mut times) = (Watch::new(), Duration::ZERO, [Vec::new(), Vec::new()]);
+    for number in 0..boards {
+        let first = Move { cell: setup.size().centre(), action: Action::Open };
+        let dealt = deal(setup, first.cell, Seed::from_text("hard").nth(number), &watch).unwrap();
+        let mut game = Game::new(GameId(0), setup, None);
+        game.start(dealt.layout, first, now).unwrap();
+        while let Ok(Advice::Safe { proof, .. }) = game.question().advice(&watch) {
+            let question = game.question();
+            if proof.iter().any(|step| step.technique > Technique::Pair) {
+                times[0].push(time(|| usize::from(black_box(question.advice(&watch)).is_ok())));
+                for cell in analyse(&question.clues, &watch).unwrap().safe_cells() {
+                    times[1].push(time(|| {
+                        usize::from(black_box(question.advice_on(cell, &watch)).is_ok())
+                    }));
+                }
+            }
+            for &cell in &proof[proof.len() - 1].safe_cells {
+                game.play(Move { cell, action: Action::Open }, now).unwrap();
+            }
+        }
+    }
+    times
+}
+
 pub fn run() {
     let (games, watch): (Vec<Record>, _) = ((0..100).map(expert_game).collect(), Watch::new());
     let before_each_move = |record: &Record| {
@@ -42,6 +71,11 @@ pub fn run() {
         .map(|question| time(|| usize::from(black_box(question.advice(&watch)).is_ok())))
         .collect();
     spread("A hint on Expert", hints);
+    for level in [Level::Hell, Level::Expert] {
+        let [hints, proofs] = time_hard_hints(level, 200);
+        spread(&format!("A hard hint on {level:?}"), hints);
+        spread("The proof of a given safe cell there", proofs);
+    }
 
     // Games without flags, so that every move is one that the review has to judge.
     let games: Vec<&Record> = games.iter().skip(1).step_by(2).take(4).collect();
