@@ -22,8 +22,10 @@ test("number keys choose the levels in the order of their cards, which ranked ru
   await app.press("More", "Ranked rules");
   await app.waitForText(".cards.large", /^Beginner 10 mines 8 × 8 Intermediate .* Expert/);
   await app.press("Close");
-  await app.keys("1");
   await app.waitForView((view) => levelOf(view) === "8×8/10 safe");
+  await app.keys("3");
+  await app.waitForView((view) => levelOf(view) === "30×16/99 safe");
+  await app.waitForText("#level-name", /^Expert · Ranked$/);
   await app.keys("F1");
   await app.waitForText("dialog", /Flag Both or middle on a number.*1 to 7 Beginner, Intermediate/);
   assert.doesNotMatch(await app.text("dialog"), /Touch|No guessing/);

@@ -42,7 +42,7 @@ export class Counter {
       ["3BV", bbbvSolved === bbbv ? `${bbbv}` : `${bbbvSolved}/${bbbv}`],
       ["3BV/s", speedText(speed)],
       [w.efficiency, efficiency === null ? "–" : `${Math.round(efficiency * 100)}%`],
-      [w.estimate, estimatedMs === null ? "–" : hundredths(estimatedMs)],
+      [bbbvSolved === bbbv ? w.time : w.estimate, estimatedMs ? hundredths(estimatedMs) : "–"],
     ]);
   }
 

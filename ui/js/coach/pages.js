@@ -126,7 +126,7 @@ export function proofPages(picture, advice) {
   ]);
   const text = words.coach.plainMines(shape, numbers);
   if (!sharesPage) return [{ text, marks }, ...pages];
-  const both = join([text, pages[0].text]);
+  const both = join([nameOf(steps[0]), text, singleReason(ledger, steps[0])]);
   return [{ text: both, marks: [...marks, ...(pages[0].marks ?? [])] }];
 }
 
@@ -144,15 +144,20 @@ function isPlainMine(picture, { stage, clues }) {
  * @returns {Page[]}
  */
 function stepPages(ledger, step, isLast) {
-  const { technique, stage, sum, clues, mineCells, safeCells } = step;
+  const { technique, sum, clues, mineCells, safeCells } = step;
   if (!sum) return casePages(ledger, step);
   if (technique !== "single") return sumPages(ledger, step, sum, technique === "pair" && !isLast);
-  const [w, number] = [words.coach, ledger.numberAt(clues[0])];
-  const full = isPlainMine(ledger.picture, step)
-    ? w.plainMines("circled", [number])
-    : w.full(number);
-  const reason = stage === "full" ? full : w.satisfied(number, safeCells.length);
-  const name = words.sums.named(words.sums.stages[stage]);
   const found = [...markCells(mineCells, "mine"), ...markCells(safeCells, "safe")];
-  return [{ text: join([name, reason]), marks: [...markCells(clues, "clue"), ...found] }];
+  const text = join([nameOf(step), singleReason(ledger, step)]);
+  return [{ text, marks: [...markCells(clues, "clue"), ...found] }];
+}
+
+/** @param {Step} step */
+const nameOf = ({ stage }) => words.sums.named(words.sums.stages[stage]);
+
+/** @type {(ledger: Ledger, step: Step) => string} */
+function singleReason(ledger, step) {
+  const [w, number] = [words.coach, ledger.numberAt(step.clues[0])];
+  if (step.stage !== "full") return w.satisfied(number, step.safeCells.length);
+  return isPlainMine(ledger.picture, step) ? w.plainMines("circled", [number]) : w.full(number);
 }

@@ -5,6 +5,7 @@ import { isOver } from "../board/symbols.js";
 import { byId, setText } from "../kit/dom.js";
 import { levelName } from "../levels.js";
 import { settings } from "../settings.js";
+import { words } from "../words/words.js";
 import { Readout } from "./digits.js";
 
 /** @import { View } from "../types" */
@@ -45,7 +46,11 @@ export class Header {
     const { status, minesLeft, opened, safe } = this.#view;
     // A win draws every mine as a flag.
     this.#minesLeft.show(status === "won" ? 0 : minesLeft);
-    setText(byId("level-name"), levelName(this.#view));
+    const isRanked = settings.ranked && this.#view.deal === "safe" && this.#view.origin === "dealt";
+    setText(
+      byId("level-name"),
+      levelName(this.#view) + (isRanked ? ` · ${words.game.ranked}` : ""),
+    );
     setText(byId("opened"), `${opened} / ${safe}`);
     byId("pause").toggleAttribute("disabled", status !== "playing" && status !== "paused");
     this.#progress.max = safe;

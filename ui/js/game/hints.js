@@ -24,7 +24,7 @@ import { words } from "../words/words.js";
  */
 
 /** The panel goes beside the board if the margin there is this many pixels wide. */
-const SIDE_PANEL = 300;
+const SIDE_PANEL = 330;
 /** "Thinking…" is shown if the answer takes longer than this. */
 const NOTICEABLE_MS = 120;
 

@@ -58,6 +58,7 @@ function levelControls(game, sheet) {
       { class: "card", onclick: () => askForCode(game) },
       words.level.paste,
     );
+    large.classList.toggle("long", settings.ranked);
     fill(large, ...cards.slice(0, LARGE_CARDS));
     fill(small, ...cards.slice(LARGE_CARDS), customCard(form, chosenCard() < 0), paste);
   };

@@ -70,7 +70,6 @@ function inputControls(change) {
   return [
     switchFor("tapFlags", change),
     hasMouse && switchFor("clickChords", change),
-    settings.ranked && el("p", { class: "muted" }, w.endsRanked(hasMouse)),
     switchFor("questionMarks", change),
     hasTouch && switchFor("holdReveals", change),
     hasTouch &&
@@ -81,7 +80,13 @@ function inputControls(change) {
 /** @type {(key: Switch, change: Change) => HTMLElement} */
 function switchFor(key, change) {
   const [label, note] = words.menu.switches[key];
-  return toggle(label, settings[key], (on) => change({ [key]: on }), note);
+  const endsRanked = settings.ranked && (key === "tapFlags" || key === "clickChords");
+  return toggle(
+    label,
+    settings[key],
+    (on) => change({ [key]: on }),
+    endsRanked ? words.menu.endsRanked : note,
+  );
 }
 
 /** @type {(value: number, label: string) => [string, string]} */

@@ -22,7 +22,11 @@ export function whyPages(picture, move, { advice, targets, walledIn }) {
     const text = w.walledIn(percent(bestRisk), cellKey(best) === cellKey(move.cell));
     return [{ text, marks: [...markCells(cells, "shared"), ...markCells([best], "best")] }];
   }
-  const proof = proofPages(picture, advice);
+  // The move stays outlined while earlier steps are about other cells.
+  const proof = proofPages(picture, advice).map((page) => ({
+    ...page,
+    context: [...markCells([move.cell], "played"), ...(page.context ?? [])],
+  }));
   if (proof.length === 0) return [advicePage(advice)];
   if (move.verdict === "needless") {
     const marks = [...markCells([move.cell], "played"), ...markCells(tickedOn(proof), "safe")];

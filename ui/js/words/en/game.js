@@ -13,6 +13,7 @@ export const game = {
   flag: "Flag",
   level: "Level",
   again: "New board",
+  ranked: "Ranked",
   dealing: "Dealing…",
   pause: "Pause",
   paused: "Paused",

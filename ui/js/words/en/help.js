@@ -8,7 +8,8 @@ export const help = {
     flags:
       "Flag the mines you have found. When a number has all its flags, you can open the rest around it at once: that is a chord.",
     tapFlags: "A number whose unopened cells must all be mines flags them when you tap it.",
-    questionMarks: "Flagging a flag turns it into a question mark.",
+    questionMarks:
+      "A cell that you mark again goes from a flag to a question mark, and then to neither.",
     noGuess:
       "No guessing is on, so there is always a safe move to find. The light bulb explains it.",
   },
@@ -42,11 +43,11 @@ export const help = {
     title: "Keys, at the cursor or under the mouse",
     rows: {
       move: ["Arrows, Home, End, Page keys", "Move the cursor"],
-      play: ["Space, Enter", "Reveal or flag, as the footer shows"],
+      play: ["Space, Enter", "Reveal or flag, as the footer shows, or chord"],
       reveal: ["D", "Reveal or chord"],
       flag: ["F", "Flag"],
       mode: ["M", "Switch mode"],
-      hint: ["H", "Hint, and more of it"],
+      hint: ["H", "Hint, or its next page"],
       pause: ["P", "Pause"],
       restart: ["R, F2", "Restart"],
       again: ["Space, after the end", "New board"],

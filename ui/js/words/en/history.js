@@ -64,7 +64,7 @@ export const history = {
   clicks: "Clicks",
   /** @type {(left: number, right: number, double: number) => string} */
   clickKinds: (left, right, double) =>
-    `${left + right + double} (${left} left, ${right} right, ${counted(double, "chord")})`,
+    `${left + right + double} (${left} left button, ${right} right, ${counted(double, "chord")})`,
   efficiency: "Efficiency",
   uncounted: "This game counts in no statistic.",
   watch: "Watch and review",

@@ -33,8 +33,7 @@ export const menu = {
     sound: ["Play sounds"],
     vibration: ["Vibrate", "At a long press, and when a game ends"],
   },
-  /** @param {boolean} both */
-  endsRanked: (both) => `Turning ${both ? "either" : "this"} on ends Ranked rules.`,
+  endsRanked: "Turning this on ends Ranked rules",
   look: "Look",
   looks: { soft: "Soft", classic: "Classic" },
   theme: "Theme",

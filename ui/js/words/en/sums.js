@@ -77,7 +77,7 @@ export const sums = {
       capitalised(
         `${second} ${does(boxed, "allow")} at most ${boxed.sum} in the yellow cells, so the other ${plural(mines, "cell", `${mines} cells`)} of ${first} must be ${plural(mines, "a mine", "mines")}.`,
       ),
-      ...ifAny(safe, `That leaves ${boxed.sum} in the yellow cells. ${enough}`),
+      ...ifAny(safe, `That leaves ${counted(boxed.sum, "mine")} in the yellow cells. ${enough}`),
     ];
   },
   /** @type {(circled: number, boxed: number, outcome: Outcome) => string[]} */
@@ -116,7 +116,10 @@ export const sums = {
       mines === 0
         ? `${capitalised(limit)}, so no other mine counts twice.`
         : `${capitalised(limit)}, so the red ${plural(mines, "cell must be a mine", "cells must be mines")} too.`,
-      ...ifAny(safe, `That takes every mine left, so ${tickedAreSafe(safe)}.`),
+      ...ifAny(
+        safe,
+        `The circled numbers then take ${circled} − ${saved} = ${left}, every mine left, so ${tickedAreSafe(safe)}.`,
+      ),
     ];
   },
   /** @param {number} left */
@@ -124,7 +127,7 @@ export const sums = {
     `Only ${counted(left, "covered cell")} ${plural(left, "is left, so it is a mine", "are left, so all are mines")}.`,
   /** @type {(cells: number, safe: number) => string} */
   safeLeft: (cells, safe) =>
-    `${cells} cells are left, so only ${safe} ${plural(safe, "is", "are")} safe.`,
+    `They lie in ${cells} cells, so only ${counted(safe, "cell")} ${plural(safe, "is", "are")} safe.`,
   /** @type {(rooms: number[], boxed: Group) => string} */
   spareCells: (rooms, boxed) =>
     capitalised(

@@ -12,6 +12,7 @@ export const game = {
   flag: "插旗",
   level: "等级",
   again: "新局面",
+  ranked: "排名规则",
   dealing: "正在布雷…",
   pause: "暂停",
   paused: "已暂停",
@@ -40,7 +41,7 @@ export const game = {
     "bad-luck": ({ risk }) => `只是运气不好：这里只能猜，踩雷概率 ${percent(risk ?? 0)}。`,
     "poor-guess": ({ risk, bestRisk }) =>
       `这里只能猜。这格踩雷概率 ${percent(risk ?? 0)}，另一格只有 ${percent(bestRisk ?? 0)}。`,
-    "needless-guess": () => "其实不必猜，“复盘”里有安全格。",
+    "needless-guess": () => "其实不必猜，点“复盘”看安全格。",
     "provable-mine": () => "从数字可以推出这是雷，点“复盘”看看怎么推。",
     "wrong-flag": () => "打叉的那面旗插在了没有雷的格子上。",
     unknown: () => "局面太复杂，无法判断是不是运气。",

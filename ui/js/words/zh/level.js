@@ -21,7 +21,7 @@ export const level = {
   noGuess: "无猜",
   noGuessNote: "每一局都能只靠推理通关",
   ranked: "排名规则",
-  rankedNote: "与排名网站一致：可能需要猜，左键不能双击，初级为 8\u00a0×\u00a08",
+  rankedNote: "与排名网站一致：可能需要猜，左键点数字不会双击，初级为 8\u00a0×\u00a08",
   fromNextBoard: "从下一局起生效，正在进行的这一局不变。",
   grade: "最难的一步",
   grades: { any: "不限", easy: "单个数字", medium: "两个数字", hard: "高级推理" },

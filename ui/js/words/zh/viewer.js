@@ -31,7 +31,7 @@ export const viewer = {
     forced: ({ risk, poor, bestRisk }) =>
       `${bestRisk === 0 ? "这是躲不掉的死猜" : "不得不猜"}${poor ? "，但选得不好" : ""}，踩雷概率 ${percent(risk ?? 0)}。`,
     needless: ({ risk, kind }) =>
-      `${kind === "chord" ? "这次双击靠的旗没有证实" : "本来不必猜"}（踩雷概率 ${percent(risk ?? 0)}）：打勾的格子是安全的。`,
+      `${kind === "chord" ? "这次双击靠的旗没有证实" : "本来不必猜"}（这一步的踩雷概率是 ${percent(risk ?? 0)}）：打勾的格子是安全的。`,
   },
   alternative: "本来不必猜：打勾的格子是安全的。理由如下。",
   walledIn: (risk, wasPlayed) =>

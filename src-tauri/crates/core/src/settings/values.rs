@@ -146,7 +146,8 @@ impl Settings {
         if ranked {
             (self.no_guess, self.deal) = (false, Deal::Safe);
             (self.click_chords, self.tap_flags) = (false, false);
-            if self.level == beginner {
+            let level = self.setup().level();
+            if level.is_some_and(|level| !matches!(level, Level::Intermediate | Level::Expert)) {
                 self.level = RANKED_BEGINNER;
             }
             return;

@@ -119,7 +119,7 @@ fn changing_what_ranked_rules_fix_ends_them_and_other_changes_do_not() {
     ];
     for (command, arguments, stays) in changes {
         let mut device = Device::new(1);
-        device.call("set_ranked", json!({"ranked": true}));
+        assert_eq!(device.call("set_ranked", json!({"ranked": true}))["width"], 8);
         device.call(command, arguments);
         assert_eq!(device.ask("settings")["ranked"], stays, "{command}");
     }
