@@ -169,7 +169,8 @@ fn a_wrong_flag_is_what_a_hint_proves_and_what_a_chord_on_it_is_blamed_on() {
     assert_eq!(hint["wrongFlags"], json!([[0, 2]]));
     assert!(proved_by(&hint).contains(&json!([0, 2])), "{hint}");
 
-    let lost = device.reveal(1, 1);
-    let why = device.call("explain_move", json!({"moves": lost["clicks"].as_u64().unwrap() - 1}));
+    let moves = device.ask("clicks");
+    device.reveal(1, 1);
+    let why = device.call("explain_move", json!({"moves": moves}));
     assert_eq!(why["advice"], hint);
 }
