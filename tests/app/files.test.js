@@ -75,7 +75,9 @@ test(
     await app.waitForText(".talk", /Skill: \d+ of \d+ moves proven/);
     await app.press("Previous mistake");
     await app.waitForText(".talk", /Move \d+ of \d+/);
-    await app.press("Why?", "More", "Done", "Close");
+    await app.press("Why?");
+    await app.waitForText(".talk", /The circled 2 touches only 2 unopened cells/);
+    await app.press("Done", "Close");
     assert.deepEqual((await app.waitForView(({ status }) => status === "playing")).rows, rows);
   },
 );

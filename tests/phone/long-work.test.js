@@ -105,11 +105,11 @@ test("a viewer that loads slowly does not open over the next game", async () => 
 test("two presses while a sheet loads open it once", async () => {
   await showLostGame();
   await core.hold("game_result");
-  for (const calls of [1, 2]) {
-    await phone.page.tap("#strip .result");
-    await core.waitForHeld("game_result", calls);
-  }
+  const before = (await core.sent("game_result")).length;
+  for (let press = 0; press < 2; press++)
+    await phone.pace.tap(phone.page.locator("#strip .result"));
   await core.release("game_result");
+  assert.equal((await core.sent("game_result")).length, before + 1);
   assert.deepEqual(await titles(), ["Lost · Mini"]);
 });
 
@@ -133,7 +133,7 @@ test("a review that is cancelled under its viewer says so, and can be run again"
   await core.release("review_report", CANCELLED);
   await see("The review was stopped");
   await phone.press("Review again");
-  await see("A blunder");
+  await see("A mistake: the numbers showed");
 });
 
 test("leaving My games lets the upkeep go on, and only Cancel stops it", async () => {
