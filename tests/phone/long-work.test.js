@@ -48,7 +48,7 @@ async function pressReview() {
   // The footer ignores taps for half a second after a game's end.
   await phone.page.waitForTimeout(700);
   await phone.press("Review");
-  await until(async () => (await core.sent("timeline")).length);
+  await core.waitForSent("timeline");
 }
 
 async function showLostGame() {
@@ -60,7 +60,7 @@ async function showLostGame() {
 test("the search of My mistakes shows its progress, and can be cancelled", async () => {
   await searchMistakes();
   await phone.press("Cancel");
-  assert.deepEqual(await core.sent("cancel"), ["cancel_practice"]);
+  assert.deepEqual(await core.waitForSent("cancel"), ["cancel_practice"]);
   await core.release("practice", CANCELLED);
   await see("Cancelled.");
   assert.equal(await phone.page.locator(".long-work").isVisible(), false);
@@ -86,7 +86,7 @@ test("a slow Skip shows its progress, and cancelling it returns to the position"
   });
   await phone.page.waitForSelector('.talk progress[value="0.25"]');
   await phone.press("Cancel");
-  assert.deepEqual(await core.sent("cancel"), ["cancel_practice"]);
+  assert.deepEqual(await core.waitForSent("cancel"), ["cancel_practice"]);
   await core.release("practice", CANCELLED);
   await see("Open a cell");
   assert.equal((await core.sent("practice")).filter((name) => name === "practice").length, 2);
@@ -149,7 +149,7 @@ test("leaving My games lets the upkeep go on, and only Cancel stops it", async (
   await openFromMenu("My games");
   await waitForBar(0.5);
   await phone.press("Cancel");
-  assert.deepEqual(await core.sent("cancel"), ["cancel_upkeep"]);
+  assert.deepEqual(await core.waitForSent("cancel"), ["cancel_upkeep"]);
   await core.answer({ upkeep_progress: null });
   await core.release("played_levels", CANCELLED);
   await see("Stopped.");
@@ -182,7 +182,7 @@ test("a folder import pauses the game until its report closes, and reads as canc
   await waitForBar(0.5);
   await phone.app.waitForView(({ status }) => status === "paused");
   await phone.press("Cancel");
-  assert.deepEqual(await core.sent("cancel"), ["cancel_transfer"]);
+  assert.deepEqual(await core.waitForSent("cancel"), ["cancel_transfer"]);
   const merged = { added: 1, known: 2 };
   const result = { kind: "report", merged, repeated: 1, unread: [], cancelled: true };
   await core.release("open_files", { result });

@@ -67,4 +67,14 @@ export class SlowCore {
     const sent = await this.page.evaluate(() => window.slow.sent);
     return sent.filter((command) => command.startsWith(prefix));
   }
+
+  /**
+   * The same, once there is one. A press may send its command later than it returns: a dialog, for
+   * one, says that it has closed only in the next frame.
+   */
+  async waitForSent(prefix) {
+    const isSent = (prefix) => window.slow.sent.some((command) => command.startsWith(prefix));
+    await this.page.waitForFunction(isSent, prefix);
+    return this.sent(prefix);
+  }
 }
