@@ -1,5 +1,7 @@
 // Stands between the page and the core, so that a test decides how long a command takes.
 
+import { until } from "../support/desktop.js";
+
 /** Runs in the page, after the bridge to the core is installed. */
 function install() {
   const { core, event } = window.__TAURI__;
@@ -73,8 +75,7 @@ export class SlowCore {
    * one, says that it has closed only in the next frame.
    */
   async waitForSent(prefix) {
-    const isSent = (prefix) => window.slow.sent.some((command) => command.startsWith(prefix));
-    await this.page.waitForFunction(isSent, prefix);
+    await until(async () => (await this.sent(prefix)).length);
     return this.sent(prefix);
   }
 }
