@@ -47,9 +47,9 @@ export class App {
     app.env = { XDG_DATA_HOME: `${home}/data`, XDG_CONFIG_HOME: `${home}/config`, ...env };
     // Compositing is slow without a GPU, so only screenshots and benchmarks have it on.
     if (!compositing) app.env.WEBKIT_DISABLE_COMPOSITING_MODE = "1";
-    // A killed copy holds its name on the bus a moment longer, and would turn this one away.
     await from?.close?.();
-    if (from) await sleep(100);
+    // A killed copy holds its name on the bus a moment longer, and would turn this one away.
+    await until(() => !desktop.hasBusName(`${identifier}.SingleInstance`));
     app.driver = desktop.spawn("WebKitWebDriver", ["--host=127.0.0.1", `--port=${port}`], {
       ...app.env,
       TAURI_WEBVIEW_AUTOMATION: "true",
@@ -65,7 +65,11 @@ export class App {
 
   async request(method, path, body) {
     const signal = AbortSignal.timeout(120_000);
-    const response = await fetch(this.url + path, { method, body: JSON.stringify(body), signal });
+    const options = { method, body: JSON.stringify(body), signal };
+    // The test runner prints a timeout's own error as `{}`.
+    const response = await fetch(this.url + path, options).catch((cause) => {
+      throw new Error(`${path}: ${cause.message}`, { cause: cause.cause });
+    });
     const { value } = await response.json();
     if (!response.ok) throw new Error(`${path}: ${value.error} ${value.message}`);
     return value;

@@ -71,6 +71,13 @@ export class Desktop {
     }
   }
 
+  /** Whether some program owns this name on the session bus. */
+  hasBusName(name) {
+    const bus = "org.freedesktop.DBus";
+    const call = ["--print-reply", `--dest=${bus}`, "/", `${bus}.NameHasOwner`, `string:${name}`];
+    return execFileSync("dbus-send", call, { env: this.env }).includes("boolean true");
+  }
+
   xdotool(...args) {
     return execFileSync("xdotool", args.map(String), { env: this.env, encoding: "utf8" }).trim();
   }
