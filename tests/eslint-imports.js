@@ -6,7 +6,7 @@ import { createNodeResolver, importX } from "eslint-plugin-import-x";
 /** A file may import from its own folder and from the rows below, but not from beside or above. */
 const LAYERS = [
   ["main.js"],
-  ["game/", "level/", "learn/", "viewer/", "history/", "files/", "menu/", "blocked.js"],
+  ["game/", "level/", "learn/", "viewer/", "analyse/", "history/", "files/", "menu/", "blocked.js"],
   ["coach/"],
   ["input/"],
   ["board/", "levels.js", "counter.js"],

@@ -16,7 +16,7 @@ const screens = {
   openLevel: () =>
     openWhenLoaded(
       () => import("./level/level.js"),
-      ({ openLevel }) => openLevel(game),
+      ({ openLevel }) => openLevel(screens),
     ),
   openMenu: () =>
     openWhenLoaded(
@@ -53,12 +53,37 @@ const screens = {
       () => import("./viewer/viewer.js"),
       ({ openViewer }) => openViewer(screens, id, start),
     ),
+  openAnalyseMenu: () =>
+    openWhenLoaded(
+      () => Promise.all([import("./analyse/start.js"), loadWorksheet()]),
+      ([{ openAnalyseMenu }, worksheet]) => openAnalyseMenu(screens, worksheet),
+    ),
+  openAnalysis: (position) =>
+    game.pauseWhileOpen(() =>
+      openWhenLoaded(
+        () => Promise.all([import("./analyse/screen.js"), loadWorksheet()]),
+        ([{ openAnalysis }, worksheet]) => openAnalysis(game, worksheet, position),
+      ),
+    ),
+  openPaste: (pasted = "") =>
+    game.pauseWhileOpen(() =>
+      openWhenLoaded(
+        () => import("./files/paste.js"),
+        ({ openPaste }) => openPaste(screens, pasted),
+      ),
+    ),
   showTransferProgress: async (transfer, work) =>
     (await import("./files/progress.js")).showTransferProgress(game, transfer, work),
 };
 
+const loadWorksheet = async () => (await import("./analyse/worksheet.js")).loadWorksheet();
+
 /** @type {import("./game/screen.js").GameScreen} */
 let game;
+
+/** @param {EventTarget | null} target */
+const isField = (target) =>
+  target instanceof Element && target.matches("textarea, input[inputmode]");
 
 async function start() {
   watchDevice();
@@ -77,7 +102,11 @@ async function start() {
   game = new GameScreen(view, screens);
 
   addEventListener("contextmenu", (event) => {
-    if (!(event.target instanceof HTMLInputElement)) event.preventDefault();
+    if (!isField(event.target)) event.preventDefault();
+  });
+  addEventListener("paste", ({ target, clipboardData }) => {
+    const text = clipboardData?.getData("text/plain");
+    if (text?.trim() && !isField(target)) screens.openPaste(text);
   });
   // Only a board zooms, never the page.
   addEventListener("gesturestart", (event) => event.preventDefault());

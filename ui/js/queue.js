@@ -32,3 +32,19 @@ export function ignoreWhileRunning(action) {
     }
   };
 }
+
+/**
+ * Wraps an action so that it runs once at a time, and of the calls made meanwhile only for the last.
+ * @template Value
+ * @param {(value: Value) => Promise<unknown>} action
+ * @returns {(value: Value) => void}
+ */
+export function latestOnly(action) {
+  const inOrder = createQueue();
+  let calls = 0;
+  return (value) => {
+    const call = ++calls;
+    // The queue handles a job's failure for its own sake, so this passes it on to be reported.
+    inOrder(async () => call === calls && action(value)).then();
+  };
+}

@@ -1,6 +1,6 @@
 // What main.js hands to each screen, since screens do not import one another.
 
-import type { GameId, View } from "./types";
+import type { GameId, Position, View } from "./types";
 
 /** A sheet that is opening. It gives nothing if the player moved on before it had loaded. */
 export type Opening = Promise<HTMLDialogElement | undefined>;
@@ -33,6 +33,11 @@ export interface Screens {
   openMyGames(): Opening;
   openDetails(id: GameId): Opening;
   openViewer(id: GameId, start: "play" | "review"): Opening;
+  openAnalyseMenu(): Opening;
+  /** Without a position, it goes on with the last one. */
+  openAnalysis(position?: Position): Opening;
+  /** Offers pasted text as what it is, or asks for some. */
+  openPaste(pasted?: string): Opening;
   /** Shows a transfer's progress until `work` settles, and tells whether the player cancelled. */
   showTransferProgress(transfer: Transfer, work: Promise<unknown>): Promise<boolean>;
 }

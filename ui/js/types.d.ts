@@ -36,6 +36,13 @@ export type Commands = {
   cancel_review: { args: NoArgs, result: null },
   study: { args: StudyArgs, result: Study },
   explain_move: { args: MomentArgs, result: Explanation },
+  analyse: { args: PositionArgs, result: Findings },
+  analyse_cell: { args: CellArgs, result: CellFindings },
+  position_of: { args: SourceArgs, result: Position },
+  position_text: { args: PositionArgs, result: string },
+  play_position: { args: PositionArgs, result: View },
+  keep_position: { args: PositionArgs, result: null },
+  kept_position: { args: NoArgs, result: Position | null },
   practice: { args: PracticeArgs, result: Study | null },
   practice_progress: { args: NoArgs, result: number | null },
   cancel_practice: { args: NoArgs, result: null },
@@ -43,6 +50,7 @@ export type Commands = {
   lesson_view: { args: LessonArgs, result: View },
   choose_files: { args: ChooseArgs, result: null },
   open_files: { args: NoArgs, result: Opened | null },
+  read_text: { args: TextArgs, result: Opened },
   save_replay: { args: GameArgs, result: boolean },
   board_code: { args: GameArgs, result: string },
   play_code: { args: CodeArgs, result: View },
@@ -61,7 +69,7 @@ export type Commands = {
 
 export type Advice = { "kind": "safe", proof: Array<Step>, rightFlags: Array<Cell>, wrongFlags: Array<Cell>, } | { "kind": "mine", proof: Array<Step>, rightFlags: Array<Cell>, } | { "kind": "neither", proof: Array<Step>, } | { "kind": "guess", bestRisk: number, bestGuess: Guess | null, } | { "kind": "unknown" };
 
-export type AppError = { "code": "bad-argument", detail: string, } | { "code": "file-failed", detail: string, } | { "code": "not-playing" } | { "code": "no-room-for-deal", deal: Deal, max: number, level: Dimensions, } | { "code": "internal", detail: string, };
+export type AppError = { "code": "bad-argument", detail: string, } | { "code": "file-failed", detail: string, } | { "code": "not-playing" } | { "code": "nothing-to-play" } | { "code": "no-room-for-deal", deal: Deal, max: number, level: Dimensions, } | { "code": "internal", detail: string, };
 
 export type AppEvent = "notice" | "files" | "game" | "settings";
 
@@ -69,11 +77,15 @@ export type Arithmetic = { minesLeft: number, least: number, most: number, elsew
 
 export type Case = { cell: Cell, mine: boolean, consequences: Array<Consequence>, ending: Ending, };
 
-export type Cause = AppError | SizeError | CellError | SetupError | LayoutError | DealError | FormatError | SolveError | HistoryError;
+export type Cause = AppError | SizeError | CellError | GridError | SetupError | LayoutError | DealError | FormatError | SolveError | HistoryError;
 
 export type Cell = [number, number];
 
+export type CellArgs = { position: Position, cell: [WholeNumber, WholeNumber], };
+
 export type CellError = { "code": "off-board", maxRow: number, maxCol: number, };
+
+export type CellFindings = { advice: Advice, numbers: Array<[number, number | null]>, };
 
 export type ChooseArgs = { folder?: boolean, };
 
@@ -101,9 +113,11 @@ export type Exported = { games: number, leftOut: number, };
 
 export type Figures = { clicks: number, bbbv: number, bbbvSolved: number, speed: number | null, efficiency: number | null, estimatedMs: number | null, };
 
+export type Findings = { "kind": "solved" } & Solution | { "kind": "conflict", numbers: Array<Cell>, } | { "kind": "wrong-total", least: number, most: number, } | { "kind": "too-complex" };
+
 export type FlagArgs = { row: WholeNumber, col: WholeNumber, mark?: Mark, };
 
-export type FormatError = { "code": "empty-file" } | { "code": "cut-off", at: Place, } | { "code": "bad-part", part: Part, at: Place, } | { "code": "unknown-format" } | { "code": "file-too-large", megabytes: number, } | { "code": "too-many-events", max: number, } | { "code": "other-rules", mode: number, } | { "code": "not-a-replay" } | { "code": "no-layout" } | { "code": "not-writable" } | { "code": "bad-code" } | { "code": "code-too-new" };
+export type FormatError = { "code": "empty-file" } | { "code": "cut-off", at: Place, } | { "code": "bad-part", part: Part, at: Place, } | { "code": "unknown-format" } | { "code": "file-too-large", megabytes: number, } | { "code": "too-many-events", max: number, } | { "code": "other-rules", mode: number, } | { "code": "not-a-replay" } | { "code": "no-layout" } | { "code": "not-writable" } | { "code": "bad-code" } | { "code": "code-too-new" } | { "code": "other-rules", at: Place, } | { "code": "tatham-seed" } | { "code": "mistyped-id", at: Place, } | { "code": "extra-row", rows: number, at: Place, } | { "code": "second-board", at: Place, } | { "code": "ambiguous-symbol", symbol: string, at: Place, } | { "code": "empty-cell", at: Place, } | { "code": "no-mine-total" } | { "code": "not-a-position" } | { "code": "not-a-board" } | { "code": "several-replays", count: number, } | { "code": "too-many-replays", max: number, };
 
 export type GameArgs = { id?: GameId, };
 
@@ -159,7 +173,7 @@ export type Odds = (number | null)[][] | null;
 
 export type Only = "open" | "chord";
 
-export type Opened = { "kind": "replay", id: GameId, } | { "kind": "board", code: string, width: number, height: number, mines: number, } | { "kind": "position", study: Study, } | { "kind": "report" } & ReplaysReport;
+export type Opened = { "kind": "replay", id: GameId, } | { "kind": "board", code: string, width: number, height: number, mines: number, } | { "kind": "position", study: Study, position: Position, } | { "kind": "sketch", position: Position, } | { "kind": "report" } & ReplaysReport;
 
 export type Order = "newest" | "oldest" | "time" | "speed";
 
@@ -167,7 +181,7 @@ export type Origin = "dealt" | "seeded" | "known" | "imported";
 
 export type Outcome = "won" | "lost" | "abandoned";
 
-export type Part = "header" | "size" | "row-length" | "symbol" | "version" | "level" | "mine-count" | "mine" | "cell-size" | "event";
+export type Part = "header" | "size" | "row-length" | "symbol" | "version" | "level" | "mine-count" | "mine" | "cell-size" | "event" | "character" | "length" | "json";
 
 export type Pattern = { name: PatternName, cells: Array<Cell>, };
 
@@ -178,6 +192,10 @@ export type Place = { "offset": number } | { "line": number };
 export type PlaceInGame = { game: GameId, flagMode: boolean, centre: [number, number] | null, };
 
 export type Played = { level: Dimensions, deal: Deal, counted: number, };
+
+export type Position = { rows: Array<string>, mines: number | null, whatIfs: Array<WhatIf>, };
+
+export type PositionArgs = { position: Position, };
 
 export type PracticeArgs = { technique?: Technique, skip?: number, };
 
@@ -205,7 +223,11 @@ export type SizeError = { "code": "bad-width", max: number, } | { "code": "bad-h
 
 export type SkillAndLuck = { judged: number, proven: number, guesses: number, survival: number, };
 
+export type Solution = { safeCells: Array<Cell>, mineCells: Array<Cell>, odds: (number | null)[][] | null, bestGuess: Guess | null, };
+
 export type SolveError = { "code": "impossible-number", cell: Cell, } | { "code": "impossible-total", mines: number, least: number, most: number, } | { "code": "too-complex" } | { "code": "cancelled" };
+
+export type SourceArgs = { id?: GameId, moves?: number, };
 
 export type Stage = "full" | "satisfied" | "1-1" | "1-2" | "1-2-1" | "1-2-2-1" | "reduction" | "hole" | "triangle" | "corner" | "chain" | "count";
 
@@ -229,6 +251,8 @@ export type Summary = { id: GameId, origin: Origin, deal: Deal, grade: Grade | n
 
 export type Technique = "single" | "pair" | "chain" | "count";
 
+export type TextArgs = { text: string, };
+
 export type Theme = "system" | "light" | "dark" | "black";
 
 export type Timeline = { moves: Array<[number, Cell]>, track: Array<[number, number, number]>, };
@@ -244,5 +268,7 @@ export type Verdict = "first" | "unknown" | "proven" | "blunder" | "forced" | "n
 export type View = { id: GameId, origin: Origin, deal: Deal, grade: Grade | null, width: number, height: number, mines: number, status: Status, rows: Array<string>, minesLeft: number, opened: number, safe: number, elapsedMs: number, };
 
 export type WalledIn = { cells: Array<Cell>, best: Cell, bestRisk: number, };
+
+export type WhatIf = { cell: Cell, number: number | null, };
 
 export type WholeNumber = number;

@@ -5,6 +5,7 @@
     <comment xml:lang="zh_CN">扫雷录像</comment>
     <glob pattern="*.avf"/>
     <glob pattern="*.evf"/>
+    <glob pattern="*.evfs"/>
     <glob pattern="*.mvf"/>
     <glob pattern="*.rawvf"/>
     <glob pattern="*.rmv"/>

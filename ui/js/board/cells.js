@@ -70,7 +70,8 @@ export class Cells {
         const mark = this.overlay.marks.get(cellKey(cell));
         const chance = isUnflagged(symbol) ? this.overlay.odds?.[cell[0]]?.[cell[1]] : undefined;
         const odds = typeof chance === "number" ? oddsText(chance) : undefined;
-        const faces = symbol === "F" ? FLAGGED_MARK_FACES : isUnflagged(symbol) ? MARK_FACES : {};
+        const isBare = isUnflagged(symbol) || symbol === "~";
+        const faces = symbol === "F" ? FLAGGED_MARK_FACES : isBare ? MARK_FACES : {};
         setFace(slot, (mark && faces[mark.kind]) || faceOf(picture, symbol));
         const risk = odds && `${riskBand(odds)}`;
         setData(slot, { mark: mark?.kind, badge: mark?.badge, odds, risk });

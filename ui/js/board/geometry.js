@@ -39,22 +39,24 @@ export class Orientation {
 
 /**
  * Chooses the orientation and cell size with which a board first appears in `room` pixels.
- * @param {Extent} board
+ * @param {Extent & { staysUpright?: boolean }} board
  * @param {Extent} room
  * @param {boolean} handheld
  */
 export function arrange(board, room, handheld) {
   const upright = handheld && room.height > room.width;
   const tooWide = board.width > board.height && board.width * SMALLEST_FOR_A_FINGER > room.width;
-  const orientation = new Orientation(board, upright && tooWide);
+  const orientation = new Orientation(board, upright && tooWide && !board.staysUpright);
   const margin = handheld ? 8 : 24;
   const across = Math.floor((room.width - margin) / orientation.cols);
   const whole = Math.min(across, Math.floor((room.height - (handheld ? 0 : 4)) / orientation.rows));
   const showsWhole = whole >= SMALLEST_TO_SHOW_WHOLE;
   // Otherwise an upright phone fills its width and scrolls down, rather than shrink its cells.
-  const fillsWidth = !showsWhole && upright && room.width < 500;
+  const fillsWidth = !showsWhole && !board.staysUpright && upright && room.width < 500;
   const fitted = Math.min(fillsWidth ? across : whole, LARGEST_FITTED);
-  const smallest = handheld && !showsWhole ? SMALLEST_FOR_A_FINGER : SMALLEST_FOR_A_MOUSE;
+  // An upright board is one that is compared with a picture, so more of it is kept in view.
+  const forFingers = handheld && !showsWhole && !board.staysUpright;
+  const smallest = forFingers ? SMALLEST_FOR_A_FINGER : SMALLEST_FOR_A_MOUSE;
   return { orientation, cellSize: Math.max(fitted, smallest, smallestDetailed(orientation, room)) };
 }
 

@@ -4,7 +4,10 @@ import { words } from "../words/words.js";
 import { neighbours } from "./geometry.js";
 
 /** @import { Cell, View } from "../types" */
-/** @typedef {Pick<View, "width" | "height" | "mines" | "rows" | "status">} Picture All that a board draws. */
+/**
+ * All that a board draws. With `staysUpright`, a phone does not turn it.
+ * @typedef {Pick<View, "width" | "height" | "mines" | "rows" | "status"> & { staysUpright?: boolean }} Picture
+ */
 
 /** @typedef {{ kind: string, icon?: string, corner?: string, text?: string }} Face `corner` is a second, small icon. */
 
@@ -16,6 +19,7 @@ const FACES = {
   "*": { kind: "mine", icon: "mine" },
   X: { kind: "blast", icon: "blast" },
   "!": { kind: "wrong-flag", icon: "wrong-flag" },
+  "~": { kind: "beyond" },
   0: { kind: "n0" },
 };
 for (const digit of "12345678") FACES[digit] = { kind: `n${digit}`, text: digit };

@@ -1,9 +1,6 @@
 // Shows the contents of files that were opened, dropped or passed at launch.
 
 import { invoke } from "../api.js";
-import { hintPages } from "../coach/pages.js";
-import { CoachPanel } from "../coach/panel.js";
-import { openStage, pictureOf } from "../coach/stage.js";
 import { factList } from "../kit/controls.js";
 import { el } from "../kit/dom.js";
 import { closeAllSheets, openSheet } from "../kit/sheet.js";
@@ -12,7 +9,7 @@ import { describeImport, describeProblem } from "../words/describe.js";
 import { words } from "../words/words.js";
 
 /** @import { Opening, Screens } from "../screens" */
-/** @import { Opened, Study } from "../types" */
+/** @import { Opened } from "../types" */
 /** @import { Report } from "../words/describe.js" */
 
 /** A folder chosen by mistake could hold thousands of unreadable files. */
@@ -28,7 +25,8 @@ export async function showOpened(screens, opened) {
     case "replay":
       return screens.openViewer(opened.id, "play");
     case "position":
-      return openAnalysis(opened.study);
+    case "sketch":
+      return screens.openAnalysis(opened.position);
     case "board": {
       const onclick = () =>
         screens.game.replace(() => invoke("play_code", { code: opened.code })).then(closeAllSheets);
@@ -61,13 +59,4 @@ function openReport(report) {
       unread.length > 0 && el("div", { tabindex: 0 }, factList(causes())),
     ],
   );
-}
-
-/** @param {Study} study */
-function openAnalysis(study) {
-  const panel = new CoachPanel();
-  const { sheet, board } = openStage(words.viewer.analysis, pictureOf(study), [panel.element]);
-  panel.showOdds(board, study.odds);
-  panel.showPages(board, hintPages(pictureOf(study), study.advice, false));
-  return sheet;
 }

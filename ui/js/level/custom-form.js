@@ -2,6 +2,7 @@
 
 import { causeOf } from "../api.js";
 import { el } from "../kit/dom.js";
+import { wholeNumber } from "../kit/whole-number.js";
 import { ignoreWhileRunning } from "../queue.js";
 import { describeProblem } from "../words/describe.js";
 import { words } from "../words/words.js";
@@ -26,6 +27,7 @@ export function customForm(values, start, refusal) {
     startIfValid();
   };
   const startIfValid = ignoreWhileRunning(async () => {
+    // What is no number goes to the core all the same, which refuses it with the valid range.
     const [width, height, mines] = inputs.map(({ value }) => wholeNumber(value));
     try {
       await start({ width, height, mines });
@@ -47,14 +49,4 @@ export function customForm(values, start, refusal) {
   const submit = el("button", { class: "primary" }, words.level.start);
   const fields = el("div", { class: "custom" }, ...labels, submit);
   return el("form", { class: "stack", onsubmit }, fields);
-}
-
-/**
- * Reads digits, including the full-width ones of a Chinese keyboard. Anything else gives NaN, which
- * the core refuses with the valid range.
- * @param {string} text
- */
-function wholeNumber(text) {
-  const digits = text.normalize("NFKC").trim();
-  return /^\d+$/.test(digits) ? Number(digits) : NaN;
 }

@@ -9,30 +9,29 @@ import { onSettingsChange, reloadSettings, settings } from "../settings.js";
 import { words } from "../words/words.js";
 import { customForm } from "./custom-form.js";
 import { dealControls } from "./deal-controls.js";
-import { askForCode } from "./paste-code.js";
 import { Refusal } from "./refusal.js";
 
-/** @import { RunningGame } from "../screens" */
+/** @import { Screens } from "../screens" */
 /** @import { Dimensions, Preset } from "../types" */
 
 const LARGE_CARDS = 3;
 
-/** @param {RunningGame} game */
-export function openLevel(game) {
+/** @param {Screens} screens */
+export function openLevel(screens) {
   // The core changes the level by itself, as when the player goes back to a game.
   return openWhenLoaded(reloadSettings, () =>
     openSheet(
       () => words.game.level,
-      (sheet) => levelControls(game, sheet),
+      (sheet) => levelControls(screens, sheet),
     ),
   );
 }
 
 /**
- * @param {RunningGame} game
+ * @param {Screens} screens
  * @param {HTMLDialogElement} sheet
  */
-function levelControls(game, sheet) {
+function levelControls({ game, openPaste }, sheet) {
   /** @type {(level: Dimensions, custom: boolean) => Promise<void>} */
   const start = async (level, custom) => {
     await game.replace(() => startLevel(level, custom));
@@ -55,7 +54,7 @@ function levelControls(game, sheet) {
     );
     const paste = el(
       "button",
-      { class: "card", onclick: () => askForCode(game) },
+      { class: "card", onclick: () => openPaste() },
       words.level.paste,
     );
     large.classList.toggle("long", settings.ranked);

@@ -35,11 +35,11 @@ function rules() {
 }
 
 function controls() {
-  const { touch, mouse, keys } = words.help;
+  const { touch, mouse, keys, analyseKeys } = words.help;
   const levels = offeredLevels().map(({ level }) => words.level.names[level]);
   return [
     ...(device.hasTouch ? [touch(settings)] : []),
     ...(device.hasMouse ? [mouse(settings)] : []),
-    ...(device.hasKeys ? [keys(levels)] : []),
+    ...(device.hasKeys ? [keys(levels), analyseKeys] : []),
   ];
 }

@@ -1,6 +1,5 @@
 // The Menu sheet, which leads to the other screens.
 
-import { invoke } from "../api.js";
 import { entryButton } from "../kit/controls.js";
 import { openWhenLoaded } from "../kit/opening.js";
 import { openSheet } from "../kit/sheet.js";
@@ -18,7 +17,7 @@ export function openMenu(screens) {
     () => [
       entryButton("learn", words.menu.learn, screens.openLearn),
       entryButton("games", words.menu.myGames, screens.openMyGames),
-      entryButton("open", words.menu.openFile, () => invoke("choose_files", { folder: false })),
+      entryButton("analyse", words.menu.analyse, screens.openAnalyseMenu),
       entryButton("settings", words.menu.settings, openSettings),
       entryButton("help", words.menu.help, screens.openHelp),
     ],

@@ -66,6 +66,11 @@ function showViewer(screens, [{ summary }, { moves, track }, firstView], start) 
     iconButton("previous", words.viewer.back, () => seek(playback.moves - 1)),
     play,
     iconButton("next", words.viewer.forward, () => seek(playback.moves + 1)),
+    iconButton("analyse", words.analyse.fromReplay, async () => {
+      seek(playback.moves);
+      const position = await invoke("position_of", { id, moves: playback.moves });
+      if (sheet.open) await screens.openAnalysis(position);
+    }),
     iconButton("info", words.viewer.details, () => screens.openDetails(id)),
   ];
   const figures = el("dl", { class: "counter" });

@@ -32,7 +32,7 @@ pub(crate) fn run(args: &Args, output: &mut Output) -> io::Result<()> {
 }
 
 fn convert(args: &Args, format: Format) -> Result<(), Failure> {
-    let (_, content) = files::load(&args.input).map_err(|failure| failure.in_file(&args.input))?;
+    let content = files::load(&args.input).map_err(|failure| failure.in_file(&args.input))?;
     let bytes = format.write(&content).map_err(|error| match error {
         // The input was within these limits, so the message must not seem to be about it.
         FormatError::TooManyEvents { .. } | FormatError::FileTooLarge { .. } => {

@@ -1,19 +1,20 @@
 use std::io::{self, Write};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
-use minesweeper_engine::{Metrics, Outcome, Shape};
-use minesweeper_formats::for_cli::printable;
+use minesweeper_engine::{Action, Mark, Metrics, Outcome, Shape};
+use minesweeper_formats::for_core::printable;
 use minesweeper_formats::{Content, Format, FormatError, Sheet};
 use serde::Serialize;
 
 use crate::failure::Failure;
-use crate::files;
+use crate::files::{self, Item};
 use crate::output::{Answer, Output};
 
 /// Measure replays and boards
 #[derive(clap::Args)]
 pub(crate) struct Args {
-    /// AVF, RMV, MVF, EVF, RAWVF, MBF or .mine files, or folders of them
+    /// Replays (AVF, RMV, MVF, EVF, EVFS, RAWVF), boards (MBF, .board, a code, a link or rows of
+    /// `*` and `.`), or folders of them
     #[arg(required = true, value_name = "FILE")]
     files: Vec<PathBuf>,
     /// Print a table for a spreadsheet
@@ -68,6 +69,8 @@ struct Game {
     completed: bool,
     bbbv_solved: usize,
     effective: usize,
+    started_at: Option<i64>,
+    no_flags: bool,
 }
 
 pub(crate) fn run(args: &Args, output: &mut Output) -> io::Result<()> {
@@ -88,8 +91,7 @@ pub(crate) fn run(args: &Args, output: &mut Output) -> io::Result<()> {
     sheet.flush()
 }
 
-fn inspect(path: &Path) -> Result<Report, Failure> {
-    let (format, content) = files::load(path)?;
+fn inspect(Item { file, format, content }: Item) -> Result<Report, Failure> {
     let layout = content.layout().ok_or(FormatError::NoLayout)?;
     let shape = Shape::of(layout);
     let game = match &content {
@@ -97,12 +99,24 @@ fn inspect(path: &Path) -> Result<Report, Failure> {
             let Metrics { time_ms, left, right, double, bbbv_solved, effective, outcome, .. } =
                 Metrics::of(record);
             let (player, completed) = (record.notes.player.clone(), outcome == Outcome::Won);
-            Some(Game { player, time_ms, left, right, double, completed, bbbv_solved, effective })
+            let is_flag = |action| matches!(action, Action::ToggleFlag | Action::Mark(Mark::Flag));
+            Some(Game {
+                player,
+                time_ms,
+                left,
+                right,
+                double,
+                completed,
+                bbbv_solved,
+                effective,
+                started_at: Some(record.notes.started_at).filter(|&date| date != 0),
+                no_flags: !record.events.iter().any(|event| is_flag(event.played.action)),
+            })
         }
         _ => None,
     };
     Ok(Report {
-        file: path.display().to_string(),
+        file,
         format,
         width: layout.size().width(),
         height: layout.size().height(),

@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 
 use indicatif::{ProgressBar, ProgressStyle};
 use minesweeper_board::Cell;
-use minesweeper_formats::for_cli::printable;
+use minesweeper_formats::for_core::printable;
 use serde::Serialize;
 
 use crate::failure::Failure;

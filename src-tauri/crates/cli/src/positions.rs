@@ -1,40 +1,40 @@
-//! Reads positions one at a time, so that a program on the other end of a pipe can wait for each
-//! answer before it sends the next position.
+//! Reads the input of `solve`. Lines of JSON are taken one at a time, so that a program on the other
+//! end of a pipe can wait for each answer before it sends the next position. Any other input is one
+//! position, for the reader of pasted text.
 
-use std::borrow::Cow;
+use std::collections::VecDeque;
 use std::fs::File;
-use std::io::{self, BufRead, BufReader, Read};
-use std::path::Path;
+use std::io::{self, BufRead, BufReader, Cursor, Read};
+use std::path::{Path, PathBuf};
 
-use encoding_rs_io::DecodeReaderBytesBuilder;
-use minesweeper_board::Clues;
-use minesweeper_formats::{Content, Format, is_position_header};
-use serde::Deserialize;
+use minesweeper_engine::for_core::Sketch;
+use minesweeper_formats::for_core::{JsonRows, decode, read_any};
+use minesweeper_formats::{Format, FormatError};
 use serde_json::error::Category;
 
 use crate::failure::Failure;
+use crate::files::LANGUAGE;
 
 /// Ten times what the largest board takes with a probability for every cell.
 const MAX_LINE: u64 = 16 << 20;
+/// The limit of an object that is spread over lines, which is parsed again at each closing brace.
+const MAX_OBJECT: u64 = 200_000;
+const UTF8_MARK: &[u8] = "\u{feff}".as_bytes();
+
+/// A position, with the line on which it begins.
+type Position = Result<(usize, Sketch), Failure>;
 
 pub(crate) struct Positions {
     input: BufReader<Box<dyn Read>>,
-    text: Vec<u8>,
-    /// The file's name says that it is a `.mine`.
-    has_mine_extension: bool,
-    any_read: bool,
-    ended: bool,
-    pub(crate) line: usize,
+    path: PathBuf,
+    /// Lines that were read ahead, and are still to be taken as JSON.
+    ahead: VecDeque<Vec<u8>>,
+    has_begun: bool,
+    has_ended: bool,
+    line: usize,
     pub(crate) bytes_read: u64,
     /// The size of the file, or `None` for standard input.
     pub(crate) total_bytes: Option<u64>,
-}
-
-#[derive(Deserialize)]
-struct JsonPosition<'a> {
-    mines: usize,
-    #[serde(borrow)]
-    rows: Vec<Cow<'a, str>>,
 }
 
 impl Positions {
@@ -44,16 +44,12 @@ impl Positions {
             Some("-") => (Box::new(io::stdin().lock()), None),
             _ => (Box::new(File::open(path)?), Some(path.metadata()?.len())),
         };
-        let decoded =
-            DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(source);
         Ok(Self {
-            input: BufReader::with_capacity(1 << 16, Box::new(decoded)),
-            text: Vec::new(),
-            has_mine_extension: path
-                .extension()
-                .is_some_and(|ending| ending.eq_ignore_ascii_case("mine")),
-            any_read: false,
-            ended: false,
+            input: BufReader::with_capacity(1 << 16, source),
+            path: path.to_owned(),
+            ahead: VecDeque::new(),
+            has_begun: false,
+            has_ended: false,
             line: 0,
             bytes_read: 0,
             total_bytes,
@@ -65,48 +61,147 @@ impl Positions {
         !self.input.buffer().trim_ascii_start().contains(&b'\n')
     }
 
-    fn read(&mut self) -> io::Result<Option<Result<Clues, Failure>>> {
-        loop {
-            self.text.clear();
-            let length = (&mut self.input).take(MAX_LINE).read_until(b'\n', &mut self.text)? as u64;
-            self.line += 1;
-            self.bytes_read += length;
-            if length == MAX_LINE {
-                self.ended = true;
-                return Ok(Some(Err(Failure::new("too-large", "a line is longer than 16 MiB"))));
-            } else if length == 0 {
-                self.ended = true;
-                let empty = || Err(Failure::new("empty-file", "the input holds no position"));
-                return Ok((!self.any_read && self.total_bytes.is_some()).then(empty));
-            } else if !self.text.trim_ascii().is_empty() {
+    /// Reads up to the first line of JSON. If there is none, returns the one position of the input.
+    fn begin(&mut self) -> Result<Option<Position>, Failure> {
+        let mut text = Vec::new();
+        while let Some(line) = self.read_line()? {
+            if begins_object(&line) {
+                self.ahead.extend(text.split_inclusive(|&byte| byte == b'\n').map(Vec::from));
+                self.ahead.push_back(line);
+                return Ok(None);
+            }
+            text.extend(line);
+            // JSON is UTF-8, but PowerShell saves it as UTF-16, whose mark is no UTF-8.
+            if text.starts_with(&[0xff, 0xfe]) || text.starts_with(&[0xfe, 0xff]) {
+                return self.begin_again_in_utf8(text);
+            } else if text.len() as u64 > MAX_LINE {
                 break;
             }
         }
-        if !std::mem::replace(&mut self.any_read, true) && self.begins_mine_file() {
-            self.ended = true;
-            self.text.splice(..0, std::iter::repeat_n(b'\n', self.line - 1));
-            (&mut self.input).take(MAX_LINE).read_to_end(&mut self.text)?;
-            return Ok(match Format::Mine.read(&self.text) {
-                Ok(Content::Position(question, _)) => Some(Ok(question.clues)),
-                other => other.err().map(|error| Err(error.into())),
-            });
+        self.has_ended = true;
+        if text.strip_prefix(UTF8_MARK).unwrap_or(&text).trim_ascii().is_empty() {
+            let empty = || Err(Failure::new("empty-file", "the input holds no position"));
+            return Ok(self.total_bytes.map(|_| empty()));
         }
-        Ok(Some(
-            self.parse_json().map_err(|failure| failure.prefixed(format!("line {}", self.line))),
-        ))
+        let (_, reading) = read_any(&text, Some(&self.path), *LANGUAGE).map_err(name_the_forms)?;
+        Ok(Some(Ok((1, reading.into_sketch()?))))
     }
 
-    fn begins_mine_file(&self) -> bool {
-        let first = String::from_utf8_lossy(&self.text).replace('\0', "");
-        let first =
-            first.trim().lines().flat_map(|line| line.split('\r')).next().unwrap_or_default();
-        is_position_header(first) || (self.has_mine_extension && !first.starts_with('{'))
+    fn begin_again_in_utf8(&mut self, start: Vec<u8>) -> Result<Option<Position>, Failure> {
+        let bytes = Format::load(Cursor::new(start).chain(&mut self.input)).map_err(cannot_read)?;
+        if bytes.len() > minesweeper_formats::MAX_BYTES {
+            return Err(Failure::new("too-large", "past 64 MB, the input must be UTF-8"));
+        }
+        let text = decode(&bytes, *LANGUAGE).into_owned();
+        (self.bytes_read, self.total_bytes) = (0, self.total_bytes.map(|_| text.len() as u64));
+        self.input = BufReader::new(Box::new(Cursor::new(text)));
+        self.begin()
     }
 
-    fn parse_json(&self) -> Result<Clues, Failure> {
-        let JsonPosition { mines, rows } = serde_json::from_slice(self.text.trim_ascii_end())
-            .map_err(|error| Failure::new("bad-json", describe(&error)))?;
-        Ok(Clues::parse(&rows, mines)?)
+    fn next_object(&mut self) -> Result<Option<Position>, Failure> {
+        let mut text = loop {
+            let Some(line) = self.take_line()? else { return Ok(None) };
+            let line = line.strip_prefix(UTF8_MARK).map(Vec::from).unwrap_or(line);
+            if !line.trim_ascii().is_empty() && !line.starts_with(b"```") {
+                break line;
+            }
+        };
+        let first_line = self.line;
+        if opens_more(&text) && self.may_continue(&text) {
+            self.complete(&mut text)?;
+        }
+        let position = serde_json::from_slice::<JsonRows>(text.trim_ascii_end())
+            .map_err(|error| Failure::new("bad-json", describe(&error)))
+            .and_then(|object| Ok((first_line, object.sketch()?)));
+        Ok(Some(position.map_err(|failure| failure.prefixed(format!("line {first_line}")))))
+    }
+
+    /// A program that sent a cut-off line may be waiting for the error, but none sends a lone brace.
+    fn may_continue(&self, text: &[u8]) -> bool {
+        self.total_bytes.is_some() || !self.may_block() || text.trim_ascii() == b"{"
+    }
+
+    /// Adds the further lines of an object that is spread over several.
+    fn complete(&mut self, text: &mut Vec<u8>) -> Result<(), Failure> {
+        while let Some(line) = self.take_line()? {
+            if line.starts_with(b"{") {
+                self.line -= 1;
+                self.ahead.push_front(line);
+                break;
+            }
+            text.extend(&line);
+            let is_whole = line.trim_ascii_end().ends_with(b"}")
+                && !serde_json::from_slice::<JsonRows>(text).is_err_and(|error| error.is_eof());
+            if is_whole || text.len() as u64 > MAX_OBJECT {
+                break;
+            }
+        }
+        Ok(())
+    }
+
+    fn take_line(&mut self) -> Result<Option<Vec<u8>>, Failure> {
+        let line = match self.ahead.pop_front() {
+            Some(line) => Some(line),
+            None => self.read_line()?,
+        };
+        self.line += 1;
+        Ok(line)
+    }
+
+    fn read_line(&mut self) -> Result<Option<Vec<u8>>, Failure> {
+        let mut line = Vec::new();
+        let read = (&mut self.input).take(MAX_LINE).read_until(b'\n', &mut line);
+        self.bytes_read += read.map_err(cannot_read)? as u64;
+        match line.len() as u64 {
+            0 => Ok(None),
+            MAX_LINE => Err(Failure::new("too-large", "a line is longer than 16 MiB")),
+            _ => Ok(Some(line)),
+        }
+    }
+}
+
+impl Iterator for Positions {
+    type Item = Position;
+
+    fn next(&mut self) -> Option<Position> {
+        let mut read = || {
+            if !std::mem::replace(&mut self.has_begun, true)
+                && let Some(only) = self.begin()?
+            {
+                return Ok(Some(only));
+            }
+            if self.has_ended { Ok(None) } else { self.next_object() }
+        };
+        read().unwrap_or_else(|failure| {
+            self.has_ended = true;
+            Some(Err(failure))
+        })
+    }
+}
+
+fn begins_object(line: &[u8]) -> bool {
+    line.strip_prefix(UTF8_MARK).unwrap_or(line).trim_ascii_start().starts_with(b"{")
+}
+
+/// Whether a line begins an object, and breaks off where a formatter would.
+fn opens_more(line: &[u8]) -> bool {
+    begins_object(line) && matches!(line.trim_ascii_end().last(), Some(b'{' | b'[' | b','))
+}
+
+fn cannot_read(error: io::Error) -> Failure {
+    Failure::new("cannot-read", error)
+}
+
+const EXAMPLE: &str = r#"a line looks like {"mines": 1, "rows": ["01..", "01.."]}"#;
+
+/// Text of no known form keeps the code that any line which is not JSON has.
+fn name_the_forms(error: FormatError) -> Failure {
+    match error {
+        FormatError::UnknownFormat => Failure::new(
+            "bad-json",
+            format!("line 1: neither JSON nor a grid with rows such as 01HH; {EXAMPLE}"),
+        ),
+        _ => error.into(),
     }
 }
 
@@ -117,19 +212,5 @@ fn describe(error: &serde_json::Error) -> String {
         Category::Data => "a position needs a whole number of mines and a list of rows".to_owned(),
         Category::Syntax | Category::Io => format!("not valid JSON at column {}", error.column()),
     };
-    format!(r#"{fault}; a line looks like {{"mines": 1, "rows": ["01..", "01.."]}}"#)
-}
-
-impl Iterator for Positions {
-    type Item = Result<Clues, Failure>;
-
-    fn next(&mut self) -> Option<Self::Item> {
-        if self.ended {
-            return None;
-        }
-        self.read().unwrap_or_else(|error| {
-            self.ended = true;
-            Some(Err(Failure::new("cannot-read", error)))
-        })
-    }
+    format!("{fault}; {EXAMPLE}")
 }

@@ -1,14 +1,14 @@
 use std::io::{self, Write};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use minesweeper_engine::{Judged, SkillAndLuck, Verdict, review};
-use minesweeper_formats::for_cli::printable;
+use minesweeper_formats::for_core::printable;
 use minesweeper_formats::{Content, FormatError};
 use minesweeper_solver::Watch;
 use serde::Serialize;
 
 use crate::failure::Failure;
-use crate::files;
+use crate::files::{self, Item};
 use crate::output::{Answer, Output, percent};
 
 /// Judge every move of replays: proven, forced guess, needless guess or blunder
@@ -29,11 +29,11 @@ pub(crate) fn run(args: &Args, output: &mut Output) -> io::Result<()> {
     files::process_all(&args.files, output, judge, |output, review| output.print(Ok(review)))
 }
 
-fn judge(path: &Path) -> Result<Review, Failure> {
-    let (_, Content::Replay(record)) = files::load(path)? else {
+fn judge(Item { file, content, .. }: Item) -> Result<Review, Failure> {
+    let Content::Replay(record) = content else {
         return Err(FormatError::NotAReplay.into());
     };
-    Ok(Review { file: path.display().to_string(), moves: review(&record, &Watch::new())? })
+    Ok(Review { file, moves: review(&record, &Watch::new())? })
 }
 
 impl Answer for Review {

@@ -1,8 +1,9 @@
 use std::io::{self, Write};
 use std::path::PathBuf;
 
-use minesweeper_board::{Cell, Clues, Grid};
-use minesweeper_solver::{Guess, Reason, Step, Watch, analyse, prove, prove_cells};
+use minesweeper_board::{Cell, Grid};
+use minesweeper_engine::for_core::{self, Sketch, Square};
+use minesweeper_solver::{Guess, Reason, Step, Watch};
 use serde::Serialize;
 
 use crate::board_args::row_and_col;
@@ -16,9 +17,12 @@ use crate::positions::Positions;
 #[command(after_help = "Example:\n  \
     echo '{\"mines\": 1, \"rows\": [\"01..\", \"01..\"]}' | minesweeper-cli solve -")]
 pub(crate) struct Args {
-    /// A .mine position, or lines of {"mines", "rows"} with `.` for a covered cell and 0-8 for an
-    /// open one. `-` is standard input, answered line by line
+    /// A position (a typed grid, .mine, .board or a link), or lines of {"mines", "rows"} with `.`
+    /// for a covered cell and 0-8 for an open one. `-` is standard input, answered line by line
     file: PathBuf,
+    /// The mine total, in place of the position's own. With neither, there are no probabilities
+    #[arg(long, value_name = "N")]
+    mines: Option<usize>,
     /// Add the easiest proof of a safe cell
     #[arg(long)]
     explain: bool,
@@ -34,12 +38,12 @@ pub(crate) struct Args {
 #[derive(Serialize)]
 #[serde(rename_all = "camelCase")]
 struct Solution {
-    probability: Grid<Option<f64>>,
+    probability: Option<Grid<Option<f64>>>,
     safe_cells: Vec<Cell>,
     mine_cells: Vec<Cell>,
     #[serde(skip_serializing_if = "Option::is_none")]
     proof: Option<Vec<Step>>,
-    /// This is left out without `--guess`, and is `null` if every covered cell is a mine.
+    /// This is left out without `--guess`, and is `null` if there is nothing to advise.
     #[serde(skip_serializing_if = "Option::is_none")]
     guess: Option<Option<Cell>>,
     #[serde(skip)]
@@ -47,7 +51,7 @@ struct Solution {
     #[serde(skip)]
     asked: Option<Cell>,
     #[serde(skip)]
-    clues: Clues,
+    sketch: Sketch,
 }
 
 pub(crate) fn run(args: &Args, output: &mut Output) -> io::Result<()> {
@@ -57,8 +61,9 @@ pub(crate) fn run(args: &Args, output: &mut Output) -> io::Result<()> {
         Err(error) => return output.fail(&Failure::new("cannot-read", error).prefixed(name)),
     };
     while let Some(position) = positions.next() {
-        let at_line = |failure: Failure| failure.prefixed(format!("line {}", positions.line));
-        let solution = position.and_then(|clues| solve(clues, args).map_err(at_line));
+        let solution = position.and_then(|(line, sketch)| {
+            solve(sketch, args).map_err(|failure| failure.prefixed(format!("line {line}")))
+        });
         output.print(solution.map_err(|failure| failure.prefixed(&name)))?;
         if let Some(total) = positions.total_bytes {
             output.progress(positions.bytes_read, total);
@@ -70,57 +75,60 @@ pub(crate) fn run(args: &Args, output: &mut Output) -> io::Result<()> {
     Ok(())
 }
 
-fn solve(clues: Clues, args: &Args) -> Result<Solution, Failure> {
+fn solve(mut sketch: Sketch, args: &Args) -> Result<Solution, Failure> {
     let watch = Watch::new();
-    let analysis = analyse(&clues, &watch)?;
-    let best_guess = if args.guess { analysis.best_guess(&watch)? } else { None };
-    let next_cell = || best_guess.map(|guess| guess.cell).or_else(|| analysis.safe_cells().next());
-    let asked = args.cell.map(|(row, col)| clues.size().cell(row, col)).transpose()?;
-    let explain = || match asked {
-        Some(cell) => prove_cells(&clues, &[], &[cell], &watch),
-        None => prove(&clues, &[], None, &watch),
-    };
+    sketch.mines = args.mines.or(sketch.mines);
+    let for_core::Solution { safe_cells, mine_cells, odds, best_guess } =
+        sketch.solution(args.guess, &watch)?;
+    let next_cell = best_guess.map(|guess| guess.cell).or(safe_cells.first().copied());
+    let asked = args.cell.map(|(row, col)| sketch.squares.size().cell(row, col)).transpose()?;
     Ok(Solution {
         asked,
-        guess: args.guess.then(next_cell),
+        guess: args.guess.then_some(next_cell),
         best_guess,
-        probability: analysis.probabilities(),
-        safe_cells: analysis.safe_cells().collect(),
-        mine_cells: analysis.mine_cells().collect(),
-        proof: args.explain.then(explain).transpose()?,
-        clues,
+        probability: odds,
+        safe_cells,
+        mine_cells,
+        proof: args.explain.then(|| sketch.proof(asked, &watch)).transpose()?,
+        sketch,
     })
+}
+
+impl Solution {
+    /// The reader of pasted text takes this table back, so its form is fixed.
+    fn write_table(&self, out: &mut impl Write) -> io::Result<()> {
+        let size = self.sketch.squares.size();
+        match self.sketch.total() {
+            Some(mines) => {
+                writeln!(out, "{size}, {mines} mines: S safe, * mine, or the chance of a mine")?
+            }
+            None => writeln!(out, "{size}, mines unknown: S safe, * mine, ? either")?,
+        }
+        write!(out, "    ")?;
+        (0..size.width()).try_for_each(|col| write!(out, "{col:>4}"))?;
+        for (cell, square) in self.sketch.squares.iter() {
+            if cell.col == 0 {
+                write!(out, "\n{:>3}|", cell.row)?;
+            }
+            let text = match (square, self.probability.as_ref().and_then(|odds| odds[cell])) {
+                (Square::Open(0), _) => ".".to_owned(),
+                (Square::Open(_) | Square::Beyond, _) => square.symbol().to_string(),
+                _ if self.safe_cells.binary_search(&cell).is_ok() => "S".to_owned(),
+                _ if self.mine_cells.binary_search(&cell).is_ok() => "*".to_owned(),
+                (_, Some(chance)) => format!("{:.0}%", (chance * 100.0).clamp(1.0, 99.0)),
+                (_, None) => "?".to_owned(),
+            };
+            write!(out, "{text:>4}")?;
+        }
+        writeln!(out)
+    }
 }
 
 impl Answer for Solution {
     fn write_text(&self, out: &mut impl Write) -> io::Result<()> {
-        let size = self.clues.size();
-        writeln!(
-            out,
-            "{size}, {} mines: S safe, * mine, or the chance of a mine",
-            self.clues.mines
-        )?;
-        write!(out, "    ")?;
-        (0..size.width()).try_for_each(|col| write!(out, "{col:>4}"))?;
-        for (cell, chance) in self.probability.iter() {
-            if cell.col == 0 {
-                write!(out, "\n{:>3}|", cell.row)?;
-            }
-            let text = match (self.clues.numbers[cell], chance.unwrap_or_default()) {
-                (Some(0), _) => ".".to_owned(),
-                (Some(number), _) => number.to_string(),
-                (None, 0.0) => "S".to_owned(),
-                (None, 1.0) => "*".to_owned(),
-                (None, chance) => format!("{:.0}%", (chance * 100.0).clamp(1.0, 99.0)),
-            };
-            write!(out, "{text:>4}")?;
-        }
-        writeln!(
-            out,
-            "\nSafe: {}\nMines: {}",
-            cell_list(&self.safe_cells),
-            cell_list(&self.mine_cells)
-        )?;
+        self.write_table(out)?;
+        writeln!(out, "Safe: {}", cell_list(&self.safe_cells))?;
+        writeln!(out, "Mines: {}", cell_list(&self.mine_cells))?;
         match (self.proof.as_deref(), self.asked) {
             (Some([]), Some(cell)) => {
                 writeln!(out, "{cell} is neither provably safe nor provably a mine.")?
@@ -132,6 +140,9 @@ impl Answer for Solution {
         match (self.best_guess, self.guess) {
             (Some(guess), _) => writeln!(out, "Guess: {}", describe(guess))?,
             (None, Some(Some(cell))) => writeln!(out, "Guess: none needed, {cell} is safe")?,
+            (None, Some(None)) if self.probability.is_none() => {
+                writeln!(out, "Guess: none without a mine total")?
+            }
             (None, Some(None)) => writeln!(out, "Guess: none, only mines are left")?,
             (None, None) => {}
         }

@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 
-use minesweeper_board::{CellError, SizeError};
+use minesweeper_board::{CellError, GridError, SizeError};
 use minesweeper_engine::{Deal, DealError, LayoutError, SetupError};
 use minesweeper_formats::FormatError;
 use minesweeper_history::{Dimensions, HistoryError};
@@ -22,6 +22,8 @@ pub(crate) enum Cause {
     Size(#[from] SizeError),
     #[error(transparent)]
     Cell(#[from] CellError),
+    #[error(transparent)]
+    Grid(#[from] GridError),
     #[error(transparent)]
     Setup(#[from] SetupError),
     #[error(transparent)]
@@ -46,6 +48,8 @@ pub(crate) enum AppError {
     FileFailed { detail: String },
     #[error("no game is being played")]
     NotPlaying,
+    #[error("the position has no safe cell left to open")]
+    NothingToPlay,
     /// The level's mines would fit, but for the free area that the deal keeps at the first click.
     #[error(
         "{} keeps the cells around the first click free, so mines must be from 0 to {max}",

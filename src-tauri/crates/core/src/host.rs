@@ -107,6 +107,12 @@ pub trait DataStore {
     /// Stores a note for the next launch, or removes it.
     fn set_unfinished_import(&self, note: Option<&str>) -> io::Result<()>;
 
+    /// The note that was last given to [`DataStore::keep_position`].
+    fn kept_position(&self) -> Option<String>;
+
+    /// Stores the position that is being analysed. A crash leaves the old note or the new one whole.
+    fn keep_position(&self, note: &str) -> io::Result<()>;
+
     /// The file that had this [address](InputFile::address), perhaps in an earlier launch.
     fn file_at(&self, address: &str) -> Option<Box<dyn InputFile>>;
 }

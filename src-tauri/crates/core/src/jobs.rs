@@ -34,6 +34,7 @@ pub(crate) struct AllJobs {
     pub(crate) odds: Jobs,
     pub(crate) reviews: Jobs,
     pub(crate) studies: Jobs,
+    pub(crate) analyses: Jobs,
     pub(crate) practice: Jobs,
     /// The search for mistakes in new games.
     pub(crate) examinations: Jobs,

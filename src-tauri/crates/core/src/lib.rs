@@ -4,6 +4,7 @@
 //! the same code runs under Tauri and in tests. This crate is internal: only the commands, which
 //! are listed in `commands/mod.rs`, are promised to other programs.
 
+mod analyse;
 mod app;
 mod coach;
 mod commands;

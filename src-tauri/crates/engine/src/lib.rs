@@ -37,9 +37,9 @@ pub use rules::{
 /// Internals that the app's core needs. They are not a stable interface.
 #[doc(hidden)]
 pub mod for_core {
-    pub use crate::coach::{Explanation, explain_move, verdicts};
+    pub use crate::coach::{CellFindings, Explanation, Findings, Solution, explain_move, verdicts};
     pub use crate::deal::deal_in_slices;
-    pub use crate::rules::plain_mines_around;
+    pub use crate::rules::{Sketch, Square, game_from_position, plain_mines_around};
 }
 
 /// Internals with which tests and benchmarks count work. They are not a stable interface.

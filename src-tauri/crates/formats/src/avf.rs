@@ -4,9 +4,10 @@ use crate::bytes::ByteReader;
 use crate::input::Button::{Left, Middle, Right};
 use crate::input::Gesture;
 use crate::raw_replay::RawReplay;
-use crate::{Part, Result, text};
+use crate::text::Language;
+use crate::{Part, Result, date, text};
 
-pub(crate) fn read(bytes: &[u8]) -> Result<RawReplay> {
+pub(crate) fn read(bytes: &[u8], language: Language) -> Result<RawReplay> {
     let mut file = ByteReader::new(bytes);
     let [version, .., level] = file.array::<6>()?;
     let (size, mines) = match level {
@@ -27,7 +28,7 @@ pub(crate) fn read(bytes: &[u8]) -> Result<RawReplay> {
     file.seek(|rest| rest[0] == b']')?;
     raw.started_at = String::from_utf8_lossy(&bytes[opening..file.offset])
         .split('|')
-        .find_map(parse_date)
+        .find_map(date::parse_arbiter)
         .unwrap_or(0);
     file.take(1)?;
     file.seek(|rest| matches!(rest, [_, 0 | 1, 1, ..]))?;
@@ -71,14 +72,6 @@ pub(crate) fn read(bytes: &[u8]) -> Result<RawReplay> {
         lines.filter(|line| !line.starts_with(b"RealTime:") && !line.starts_with(b"Skin:")).rev();
     // The program's name comes last, and the player's before it.
     lines.find(|line| !line.trim_ascii().is_empty());
-    raw.player = text::decode_guessing_encoding(lines.next().unwrap_or_default()).into_owned();
+    raw.player = text::decode(lines.next().unwrap_or_default(), language).into_owned();
     Ok(raw)
-}
-
-/// A local time such as `1.2.2025.17:33:58:9980`, taken as UTC since the file names no zone.
-pub(crate) fn parse_date(field: &str) -> Option<i64> {
-    let mut numbers = field.split(['.', ':']).map(|number| number.trim().parse::<u16>().ok());
-    let [day, month, year, hour, minute, second] =
-        std::array::from_fn(|_| numbers.next().flatten());
-    text::unix_ms(year?, [month?, day?, hour?, minute?, second?].map(|part| part.min(99) as u8))
 }

@@ -8,6 +8,8 @@ use crate::input::Button::{Left, Right};
 use crate::input::Gesture::{self, Press, Release};
 use crate::input::{CELL_PIXELS, Input};
 
+const CHORD: [Gesture; 4] = [Press(Left), Press(Right), Release(Left), Release(Right)];
+
 pub(crate) fn to_inputs(record: &Record) -> Vec<Input> {
     let size = record.setup.size();
     let first = record.first_reveal().played.cell;
@@ -24,6 +26,9 @@ pub(crate) fn to_inputs(record: &Record) -> Vec<Input> {
     let opens = before.iter().filter(|it| matches!(it, Action::Open | Action::Reveal));
     let mut wasted: Vec<_> =
         marks.skip(inputs.len()).map(|_| Right).chain(opens.map(|_| Left)).collect();
+    let mut wasted_chords = before.iter().filter(|&&it| it == Action::Chord).count();
+    // A chord on a mine changes nothing, while one on the first cell could open its neighbours.
+    let harmless = size.cells().find(|&cell| record.layout().is_mine(cell)).unwrap_or(first);
 
     let mut track = record.notes.track.iter().peekable();
     while let Some(event) = replay.upcoming() {
@@ -39,9 +44,7 @@ pub(crate) fn to_inputs(record: &Record) -> Vec<Input> {
         replay.step();
         let gestures: &[Gesture] = match event.played.action {
             Action::Reveal | Action::Open if !chords => &[Press(Left), Release(Left)],
-            Action::Reveal | Action::Chord => {
-                &[Press(Left), Press(Right), Release(Left), Release(Right)]
-            }
+            Action::Reveal | Action::Chord => &CHORD,
             _ => {
                 // Question marks are off in the file, so a click that changed no flag is moved to
                 // an open cell, where it changes nothing but still counts.
@@ -62,12 +65,12 @@ pub(crate) fn to_inputs(record: &Record) -> Vec<Input> {
         // A game ends on the release that opens, with the other button of a chord still down.
         let count = if replay.status().is_over() { gestures.len().min(3) } else { gestures.len() };
         inputs.extend(gestures[..count].iter().map(|&gesture| Input { gesture, ..click }));
-        let wasted = wasted.drain(..).filter(|_| !replay.status().is_over());
-        inputs.extend(
-            wasted
-                .flat_map(|it| [Press(it), Release(it)])
-                .map(|gesture| Input { gesture, ..click }),
-        );
+        if !replay.status().is_over() {
+            let clicks = wasted.drain(..).flat_map(|it| [Press(it), Release(it)]);
+            inputs.extend(clicks.map(|gesture| Input { gesture, ..click }));
+            let chords = CHORD.repeat(std::mem::take(&mut wasted_chords));
+            inputs.extend(chords.into_iter().map(|it| at_centre(event.at_ms, it, harmless)));
+        }
     }
     if let (Some(&last), false) = (inputs.last(), replay.status().is_over()) {
         inputs.push(Input { ms: record.time_ms.into(), gesture: Gesture::Move, ..last });

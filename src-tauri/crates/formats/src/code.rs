@@ -4,36 +4,52 @@
 //! `MS1-` and then, in Crockford's base 32: width, height, the first click's row and column (255
 //! for none), the layout's bitmap, and a CRC-32 of all those.
 
+use std::sync::LazyLock;
+
 use data_encoding::{Encoding, Specification};
 use minesweeper_board::{Cell, Size};
 use minesweeper_engine::Layout;
+use regex_lite::Regex;
 
-use crate::{Content, FormatError, Result};
+use crate::embedded::{self, Hit, MAX_HITS, pattern};
+use crate::{Content, FormatError};
 
 const NO_START: Cell = Cell::new(255, 255);
 
-pub(crate) fn is_recognised(text: &str) -> bool {
-    matches!(normalise(text).as_bytes(), [b'M', b'S', b'0'..=b'9', ..])
+/// A chat program may put spaces, line breaks and dashes anywhere in a code.
+static PREFIX: LazyLock<Regex> =
+    LazyLock::new(|| pattern(r"(?i)\bM[\s-]*S[\s-]*(?<version>\d)(?<tail>-\w{4})?"));
+
+pub(crate) fn find(text: &str) -> impl Iterator<Item = Hit> {
+    PREFIX.captures_iter(text).take(MAX_HITS).filter_map(|prefix| {
+        let version = prefix.name("version")?;
+        let content = match version.as_str() {
+            "1" => read(&text[version.end()..]).ok_or(FormatError::BadCode),
+            "0" => Err(FormatError::BadCode),
+            _ => Err(FormatError::CodeTooNew),
+        };
+        // In "30 ms 2 days ago" there is no code to complain of.
+        let start = embedded::span(&prefix).start;
+        let is_meant = prefix.name("tail").is_some() || text[..start].trim().is_empty();
+        (content.is_ok() || is_meant).then(|| Hit::at(text, start, |_| content.map(Into::into)))
+    })
 }
 
-pub(crate) fn read(text: &str) -> Result<Content> {
-    let code = normalise(text);
-    let digits = match code.as_bytes() {
-        [b'M', b'S', b'1', digits @ ..] => digits,
-        [b'M', b'S', b'2'..=b'9', ..] => return Err(FormatError::CodeTooNew),
-        _ => return Err(FormatError::BadCode),
+/// Reads the code whose digits begin `text`. Its size tells where it ends.
+fn read(text: &str) -> Option<Content> {
+    let decode = |bytes: usize| {
+        let (digits, goes_on) = embedded::take_digits(text, (8 * bytes).div_ceil(5));
+        Some((base32().decode(digits.to_ascii_uppercase().as_bytes()).ok()?, goes_on))
     };
-    let decode = || {
-        let bytes = base32().decode(digits).ok()?;
-        let (body, check) = bytes.split_last_chunk()?;
-        let (&[width, height, row, col], bitmap) =
-            body.split_first_chunk().filter(|_| crc32fast::hash(body).to_be_bytes() == *check)?;
-        let size = Size::new(width, height).ok()?;
-        let start =
-            if Cell::new(row, col) == NO_START { None } else { Some(size.cell(row, col).ok()?) };
-        Some(Content::Board(Layout::from_bitmap(size, bitmap)?, start))
-    };
-    decode().ok_or(FormatError::BadCode)
+    let &[width, height, row, col] = decode(5)?.0.first_chunk()?;
+    let size = Size::new(width, height).ok()?;
+    let (bytes, goes_on) = decode(4 + size.area().div_ceil(8) + 4)?;
+    let (body, check) = bytes.split_last_chunk()?;
+    if goes_on || crc32fast::hash(body).to_be_bytes() != *check {
+        return None;
+    }
+    let start = if Cell::new(row, col) == NO_START { None } else { Some(size.cell(row, col).ok()?) };
+    Some(Content::Board(Layout::from_bitmap(size, body.get(4..)?)?, start))
 }
 
 pub(crate) fn write(layout: &Layout, start: Option<Cell>) -> Vec<u8> {
@@ -42,21 +58,6 @@ pub(crate) fn write(layout: &Layout, start: Option<Cell>) -> Vec<u8> {
     bytes.extend(layout.to_bitmap());
     bytes.extend(crc32fast::hash(&bytes).to_be_bytes());
     format!("MS1-{}", base32().encode(&bytes)).into_bytes()
-}
-
-/// Removes what a chat program may add (spaces, line breaks, hyphens and invisible marks) and the
-/// address of a link, and converts to upper case.
-fn normalise(text: &str) -> String {
-    let is_noise = |c: char| {
-        c.is_whitespace()
-            || matches!(c, '-' | '\u{ad}' | '\u{200b}'..='\u{2015}' | '\u{2060}' | '\u{feff}')
-    };
-    let text: String =
-        text.chars().filter(|&c| !is_noise(c)).map(|c| c.to_ascii_uppercase()).collect();
-    match text.split_once('#') {
-        Some((address, code)) if address.starts_with("HTTP") => code.to_owned(),
-        _ => text,
-    }
 }
 
 fn base32() -> Encoding {

@@ -35,6 +35,37 @@ pub enum FormatError {
     BadCode,
     #[error("the code is mistyped, or from a newer version")]
     CodeTooNew,
+    #[error("the replay has extra lives or the Elmar technique at {at}, which are not the classic rules")]
+    #[serde(rename = "other-rules")]
+    CheatOption { at: Place },
+    #[error(
+        "this is a seed for Simon Tatham's own generator, and holds no board; \
+         open a cell there, and copy the game ID, which looks like 9x9:4,4,m00b7…"
+    )]
+    TathamSeed,
+    #[error("the game ID at {at} is mistyped: it has a mine at or beside its start cell")]
+    MistypedId { at: Place },
+    #[error("the row at {at} is one too many: the header gives {rows} rows")]
+    ExtraRow { rows: usize, at: Place },
+    #[error("a second board or position begins at {at}; give one at a time, with no blank line in it")]
+    SecondBoard { at: Place },
+    #[error(
+        "`{symbol}` at {at} could be a blank cell or a covered one; \
+         write 0 for a blank cell and H for a covered one"
+    )]
+    AmbiguousSymbol { symbol: char, at: Place },
+    #[error("a cell at {at} is left empty; write 0 for a blank cell and H for a covered one")]
+    EmptyCell { at: Place },
+    #[error("the position has no mine total, or is cropped, so it can only be solved")]
+    NoMineTotal,
+    #[error("this is a board or a replay, and not a position to solve")]
+    NotAPosition,
+    #[error("this is a position or a replay, and not a board to play")]
+    NotABoard,
+    #[error("the file holds {count} replays, but only one can be used here")]
+    SeveralReplays { count: usize },
+    #[error("the file has more replays than the limit of {max}")]
+    TooManyReplays { max: usize },
 }
 
 /// Where in a file a fault lies.
@@ -65,6 +96,9 @@ pub enum Part {
     Mine,
     CellSize,
     Event,
+    Character,
+    Length,
+    Json,
 }
 
 impl Part {
@@ -88,13 +122,18 @@ impl fmt::Display for Part {
             Self::Header => "header",
             Self::Size => "board size (sides run from 1 to 255)",
             Self::RowLength => "row (its length is not the board's width)",
-            Self::Symbol => "cell symbol",
+            Self::Symbol => {
+                "cell symbol (write 0 to 8 for an open cell, H for a covered one and F for a flag)"
+            }
             Self::Version => "version",
             Self::Level => "level",
             Self::MineCount => "mine count (it does not match the board)",
             Self::Mine => "mine (off the board, or given twice)",
             Self::CellSize => "cell size",
             Self::Event => "event",
+            Self::Character => "character in the code",
+            Self::Length => "code (its length does not match the board's size)",
+            Self::Json => r#"JSON (it should look like {"mines": 1, "rows": ["01..", "01.."]})"#,
         })
     }
 }

@@ -5,7 +5,8 @@ use minesweeper_engine::{Deal, Layout, Metrics, Origin, Outcome, Record};
 use crate::bytes::ByteReader;
 use crate::input::{Button, CELL_PIXELS, Gesture};
 use crate::raw_replay::RawReplay;
-use crate::{FormatError, Part, Result, clicks, text};
+use crate::text::Language;
+use crate::{FormatError, Part, Result, clicks, date, text};
 
 const WON: u8 = 0x80;
 const NO_FLAGS: u8 = 0x10;
@@ -19,7 +20,7 @@ pub(crate) fn check_mode(mode: u16) -> Result<()> {
     if (11..=16).contains(&mode) { Err(FormatError::OtherRules { mode }) } else { Ok(()) }
 }
 
-pub(crate) fn read(bytes: &[u8]) -> Result<RawReplay> {
+pub(crate) fn read(bytes: &[u8], language: Language) -> Result<RawReplay> {
     let mut file = ByteReader::new(bytes);
     let version = file.u8()?;
     if version > 4 {
@@ -38,9 +39,11 @@ pub(crate) fn read(bytes: &[u8]) -> Result<RawReplay> {
     file.take(if version == 4 { 6 } else { 5 })?;
 
     let (player, start_micros) = if version == 4 {
-        read_names_v4(&mut file, summary)?
+        let (name, start) = read_names_v4(&mut file, summary)?;
+        (String::from_utf8_lossy(name), start)
     } else {
-        read_names(&mut file, version)?
+        let (name, start) = read_names(&mut file, version)?;
+        (text::decode(name, language), start)
     };
     let begin = |file: &mut ByteReader| {
         let layout = Layout::from_bitmap(size, file.take(size.area().div_ceil(8))?);
@@ -48,7 +51,7 @@ pub(crate) fn read(bytes: &[u8]) -> Result<RawReplay> {
             layout.filter(|it| it.mines() == usize::from(mines)).ok_or(wrong_count)?,
         );
         (raw.cell_size, raw.started_at) = (cell_size.into(), start_micros / 1000);
-        raw.player = text::decode_guessing_encoding(player).into_owned();
+        raw.player = player.to_string();
         Ok(raw)
     };
     let attempt =
@@ -172,7 +175,7 @@ pub(crate) fn write(record: &Record) -> Vec<u8> {
     file.extend([mode, metrics.bbbv as u16].map(u16::to_be_bytes).concat());
     file.extend(record.time_ms.to_be_bytes());
     file.extend(b"XX");
-    let start = text::possible_date(record.notes.started_at) as u64;
+    let start = date::if_possible(record.notes.started_at) as u64;
     file.extend(
         [start, start + u64::from(record.time_ms)].map(|ms| (ms * 1000).to_be_bytes()).concat(),
     );

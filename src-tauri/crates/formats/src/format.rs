@@ -3,9 +3,9 @@ use std::path::Path;
 
 use serde::Serialize;
 
-use crate::{
-    Content, FormatError, Result, avf, code, evf, mbf, mine, mvf, rawvf, rmv, tatham, text,
-};
+use crate::recognise::{read_any, read_as};
+use crate::text::Language;
+use crate::{Content, FormatError, Result, code, evf, mbf, mine, rawvf};
 
 /// The largest file that is read. An Expert replay takes well under a megabyte.
 pub const MAX_BYTES: usize = 64_000_000;
@@ -33,6 +33,20 @@ pub enum Format {
     Tatham,
     /// Our own short code for a board and its first click.
     Code,
+    /// Many EVF replays in one file.
+    Evfs,
+    /// A board or a position from Metasweeper.
+    Board,
+    /// A board in a link of PTTACGfans' ZiNi calculator or LlamaSweeper.
+    Pttacg,
+    /// A position in a link of JSMinesweeper.
+    JsMinesweeper,
+    /// Rows of cells with no size above them: a position as people type it, or a plain layout.
+    Grid,
+    /// What `minesweeper-cli` prints for people.
+    Printed,
+    /// An object with `rows`, such as a view or a line of `minesweeper-cli --json`.
+    Json,
 }
 
 /// Reads a file, and detects its format from its content. The extension of `name` only chooses
@@ -41,23 +55,11 @@ pub enum Format {
 /// # Errors
 /// The error of [`Format::read`] for the format that the content or the name points to. If neither
 /// points to one and no format fits, [`FormatError::UnknownFormat`], or the error for an empty or
-/// oversized file.
+/// oversized file. A [`Content`] cannot hold a position without a mine total, or several replays, so
+/// those get [`FormatError::NoMineTotal`] and [`FormatError::SeveralReplays`].
 pub fn read(bytes: &[u8], name: Option<&Path>) -> Result<(Format, Content)> {
-    let with_format = |format: Format| format.read(bytes).map(|content| (format, content));
-    if let Some(format) = recognise(bytes) {
-        // The bytes of a board can spell the start of a text format by chance.
-        return with_format(format).or_else(|error| with_format(Format::Mbf).or(Err(error)));
-    }
-    let named = name.and_then(Format::of_name);
-    let first_error = match named.map(with_format) {
-        Some(Ok(found)) => return Ok(found),
-        Some(Err(error)) => error,
-        None => check_length(bytes).err().unwrap_or(FormatError::UnknownFormat),
-    };
-    // These formats have no signature, so each is simply tried.
-    let without_signature = [Format::Mbf, Format::Evf, Format::Avf, Format::Mvf];
-    let mut others = without_signature.into_iter().filter(|&format| Some(format) != named);
-    others.find_map(|format| with_format(format).ok()).ok_or(first_error)
+    let (format, reading) = read_any(bytes, name, Language::Other)?;
+    Ok((format, reading.into_content()?))
 }
 
 impl Format {
@@ -71,6 +73,8 @@ impl Format {
             "rawvf" => Self::Rawvf,
             "mbf" | "abf" => Self::Mbf,
             "mine" => Self::Mine,
+            "evfs" => Self::Evfs,
+            "board" => Self::Board,
             _ => return None,
         })
     }
@@ -91,18 +95,7 @@ impl Format {
     /// [`FormatError`] if the file is empty, too large, cut off or malformed, or is a replay under
     /// other rules. For a malformed file it names the part and the place.
     pub fn read(self, bytes: &[u8]) -> Result<Content> {
-        check_length(bytes)?;
-        match self {
-            Self::Avf => avf::read(bytes)?.play(),
-            Self::Rmv => rmv::read(bytes)?.play(),
-            Self::Mvf => mvf::read(bytes)?.play(),
-            Self::Evf => evf::read(bytes)?.play(),
-            Self::Rawvf => rawvf::read(&text::decode(bytes))?.play(),
-            Self::Mbf => mbf::read(bytes),
-            Self::Mine => mine::read(&text::decode(bytes)),
-            Self::Tatham => tatham::read(&text::decode(bytes)),
-            Self::Code => code::read(&text::decode(bytes)),
-        }
+        read_as(self, bytes, Language::Other)?.into_content()
     }
 
     /// Writes EVF, RAWVF, MBF, `.mine` or a code. No file claims to be official, or has a checksum.
@@ -149,35 +142,7 @@ impl Format {
             }
             (Self::Code, Content::Board(layout, start)) => Ok(code::write(layout, *start)),
             (Self::Code, _) => Ok(code::write(layout()?, None)),
-            (Self::Avf | Self::Rmv | Self::Mvf | Self::Tatham, _) => Err(FormatError::NotWritable),
+            _ => Err(FormatError::NotWritable),
         }
     }
-}
-
-fn check_length(bytes: &[u8]) -> Result<()> {
-    match bytes.len() {
-        0 => Err(FormatError::EmptyFile),
-        1..=MAX_BYTES => Ok(()),
-        _ => Err(FormatError::FileTooLarge { megabytes: MAX_BYTES / 1_000_000 }),
-    }
-}
-
-/// The format that the start of a file identifies, if any.
-fn recognise(bytes: &[u8]) -> Option<Format> {
-    if bytes.starts_with(b"*rmv") {
-        return Some(Format::Rmv);
-    }
-    let start = text::decode(&bytes[..bytes.len().min(4096)]);
-    if start.contains('\0') {
-        return None;
-    }
-    let (_, first) = text::lines(&start).next()?;
-    [
-        (mine::is_position_header(first), Format::Mine),
-        (tatham::is_recognised(first), Format::Tatham),
-        (code::is_recognised(&start), Format::Code),
-        (rawvf::is_recognised(&start), Format::Rawvf),
-    ]
-    .into_iter()
-    .find_map(|(matches, format)| matches.then_some(format))
 }

@@ -16,35 +16,51 @@
 //! ```
 
 mod avf;
+mod board_file;
 mod bytes;
 mod clicks;
 mod code;
 mod content;
+mod date;
+mod embedded;
 mod error;
 mod evf;
+mod evfs;
 mod format;
 mod input;
+mod js_link;
+mod json;
 mod mbf;
 mod mine;
 mod mouse;
 mod mvf;
+mod printed;
+mod pttacg;
 mod raw_replay;
 mod rawvf;
+mod reading;
+mod recognise;
 mod rmv;
 mod sheet;
 mod tatham;
 mod text;
+mod typed;
 
 pub use content::Content;
 pub use error::{FormatError, Part, Place};
 pub use format::{Format, MAX_BYTES, read};
-pub use mine::is_position_header;
+pub use typed::is_position_header;
 pub use sheet::Sheet;
 
-/// Internals that the command line shares. They are not a stable interface.
+/// Internals that the app's core and the command line share. They are not a stable interface.
 #[doc(hidden)]
-pub mod for_cli {
-    pub use crate::text::printable;
+pub mod for_core {
+    pub use crate::evfs::Entry;
+    pub use crate::json::JsonRows;
+    pub use crate::mine::write_sketch;
+    pub use crate::reading::Reading;
+    pub use crate::recognise::{MAX_TEXT_BYTES, read_any, read_as};
+    pub use crate::text::{Language, decode, printable};
 }
 
 type Result<T> = std::result::Result<T, FormatError>;

@@ -1,13 +1,13 @@
 //! MBF: a layout, as bytes or as the same bytes in hex.
 
+use data_encoding::HEXLOWER_PERMISSIVE;
 use minesweeper_engine::Layout;
 
 use crate::bytes::ByteReader;
-use crate::{Content, Part, Result, text};
+use crate::{Content, Part, Result};
 
 pub(crate) fn read(bytes: &[u8]) -> Result<Content> {
-    let from_hex = parse_hex(bytes);
-    let mut file = ByteReader::new(from_hex.as_deref().unwrap_or(bytes));
+    let mut file = ByteReader::new(bytes);
     let layout = file.board(0)?;
     if file.rest().is_empty() {
         Ok(Content::Board(layout, None))
@@ -26,9 +26,9 @@ pub(crate) fn write(layout: &Layout) -> Vec<u8> {
     header.chain(mines).collect()
 }
 
-fn parse_hex(bytes: &[u8]) -> Option<Vec<u8>> {
-    // The limit is enough for the largest board, even in UTF-16 with extra spaces.
-    let text = text::decode(Some(bytes).filter(|bytes| bytes.len() < 2_000_000)?);
-    let byte = |word: &str| u8::from_str_radix(word, 16).ok().filter(|_| word.len() <= 2);
-    text.split_whitespace().map(byte).collect::<Option<Vec<u8>>>().filter(|bytes| !bytes.is_empty())
+/// The bytes that `text` spells in hex, with or without spaces.
+pub(crate) fn from_hex(text: &str) -> Option<Vec<u8>> {
+    let pad = |word: &str| if word.len() == 1 { format!("0{word}") } else { word.to_owned() };
+    let digits: String = text.split_whitespace().map(pad).collect();
+    HEXLOWER_PERMISSIVE.decode(digits.as_bytes()).ok().filter(|bytes| !bytes.is_empty())
 }

@@ -1,51 +1,11 @@
-//! `.mine`: a position as text, `<width>x<height>x<mines>` and then a line for each row.
+//! Writes `.mine`: a position as text, `<width>x<height>x<mines>` and then a line for each row. It is
+//! read as any [typed grid](crate::typed) is.
 
-use minesweeper_board::{Clues, Grid, Size};
-use minesweeper_engine::{Layout, Question, Replay};
+use minesweeper_board::{Clues, Grid};
+use minesweeper_engine::for_core::Sketch;
+use minesweeper_engine::{Question, Replay};
 
-use crate::{Content, FormatError, Part, Place, Result, text};
-
-/// Whether `line` is the first of a `.mine` file.
-pub fn is_position_header(line: &str) -> bool {
-    parse_header(line).is_some()
-}
-
-pub(crate) fn read(text: &str) -> Result<Content> {
-    let mut lines = text::lines(text);
-    let (mut line, first) = lines.next().ok_or(FormatError::EmptyFile)?;
-    let [width, height, mines] = parse_header(first).ok_or(Part::Header.at_line(line))?;
-    let size = Size::new(width, height).or(Err(Part::Size.at_line(line)))?;
-    let too_few = Part::MineCount.at_line(line);
-    let mut symbols = Vec::with_capacity(size.area());
-    for _ in 0..height {
-        let row;
-        (line, row) = lines.next().ok_or(FormatError::CutOff { at: Place::Line(line + 1) })?;
-        if !row.bytes().all(|symbol| b"012345678HhFfMm?".contains(&symbol)) {
-            return Err(Part::Symbol.at_line(line));
-        } else if row.len() != width {
-            return Err(Part::RowLength.at_line(line));
-        }
-        symbols.extend(row.bytes());
-    }
-    if symbols.iter().filter(|symbol| b"m?".contains(symbol)).count() > mines {
-        return Err(too_few);
-    }
-    let symbol = |cell| symbols[size.index_of(cell)];
-    let numbers =
-        Grid::from_fn(size, |cell| symbol(cell).is_ascii_digit().then(|| symbol(cell) - b'0'));
-    let mut question = Question::new(Clues { numbers, mines });
-    question.flags = size.cells().filter(|&cell| b"FfM".contains(&symbol(cell))).collect();
-
-    // Flags may be wrong, so they make a layout only if they agree with every number.
-    let numbers = &question.clues.numbers;
-    let layout = Layout::new(Grid::from_fn(size, |cell| b"FfMm?".contains(&symbol(cell)))).filter(
-        |layout| {
-            layout.mines() == mines
-                && numbers.iter().all(|(cell, &it)| it.is_none() || it == layout.number(cell))
-        },
-    );
-    Ok(Content::Position(question, layout))
-}
+use crate::Content;
 
 /// A replay is written as it stood before its last move, with only its right flags.
 pub(crate) fn write(content: &Content) -> String {
@@ -72,8 +32,10 @@ pub(crate) fn write(content: &Content) -> String {
     format!("{}x{}x{}\n{rows}\n", size.width(), size.height(), question.clues.mines)
 }
 
-fn parse_header(line: &str) -> Option<[usize; 3]> {
-    let numbers: Option<Vec<usize>> =
-        line.split(['x', 'X', '×']).map(|number| number.trim().parse().ok()).collect();
-    numbers?.try_into().ok()
+/// A `.mine` file if the sketch has a total, and otherwise the same with only a size for a header.
+pub fn write_sketch(sketch: &Sketch) -> String {
+    let size = sketch.squares.size();
+    let total = sketch.total().map_or(String::new(), |mines| format!("x{mines}"));
+    let rows = sketch.rows().join("\n").replace('.', "H");
+    format!("{}x{}{total}\n{rows}\n", size.width(), size.height())
 }

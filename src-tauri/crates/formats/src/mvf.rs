@@ -3,12 +3,13 @@
 use crate::bytes::ByteReader;
 use crate::input::{Button, Gesture};
 use crate::raw_replay::RawReplay;
-use crate::{FormatError, Part, Place, Result, text};
+use crate::text::Language;
+use crate::{FormatError, Part, Place, Result, date, text};
 
 /// Whether the left, right and middle buttons are down.
 type Held = [bool; 3];
 
-pub(crate) fn read(bytes: &[u8]) -> Result<RawReplay> {
+pub(crate) fn read(bytes: &[u8], language: Language) -> Result<RawReplay> {
     let mut file = ByteReader::new(bytes);
     let (start, is_097) = match bytes {
         [0, 0, ..] => (7, true),
@@ -17,7 +18,7 @@ pub(crate) fn read(bytes: &[u8]) -> Result<RawReplay> {
             b'6' | b'7' => (71, false),
             _ => return Err(FormatError::BadPart { part: Part::Version, at: Place::Offset(27) }),
         },
-        _ => return read_before_097(file),
+        _ => return read_before_097(file, language),
     };
     file.take(start)?;
     let ([month, day], year, [hour, minute, second, _level, _mode]) =
@@ -27,8 +28,8 @@ pub(crate) fn read(bytes: &[u8]) -> Result<RawReplay> {
     let question_marks = file.u8()? != 0;
     let mut raw = RawReplay::new(file.board(1)?);
     (raw.question_marks, raw.time_ms) = (question_marks, Some(time_ms));
-    raw.started_at = text::unix_ms(year, [month, day, hour, minute, second]).unwrap_or(0);
-    raw.player = text::decode_guessing_encoding(file.short_string()?).into_owned();
+    raw.started_at = date::from_parts(year, [month, day, hour, minute, second]).unwrap_or(0);
+    raw.player = text::decode(file.short_string()?, language).into_owned();
 
     let length = if is_097 { 5 } else { 6 };
     let unshuffle = unshuffle_tables(file.u16()?, length);
@@ -50,7 +51,7 @@ pub(crate) fn read(bytes: &[u8]) -> Result<RawReplay> {
 }
 
 /// Reads a file of version 0.96 or earlier.
-fn read_before_097(mut file: ByteReader) -> Result<RawReplay> {
+fn read_before_097(mut file: ByteReader, language: Language) -> Result<RawReplay> {
     let mut raw = RawReplay::new(file.board(0)?);
     raw.question_marks = file.array::<2>()?[0] != 0;
     let rest = file.rest();
@@ -65,7 +66,7 @@ fn read_before_097(mut file: ByteReader) -> Result<RawReplay> {
     let time_ms = short_time([trailer[0], trailer[1], trailer[2]]);
     raw.time_ms = Some(time_ms);
     raw.player =
-        text::decode_guessing_encoding(trailer.get(3..103).unwrap_or_default()).replace('\0', "");
+        text::decode(trailer.get(3..103).unwrap_or_default(), language).replace('\0', "");
 
     let (mut held, mut last_ms, mut place) = (Held::default(), 0, [0, 0]);
     let mut samples = file.section(rest.len() - trailer.len())?;

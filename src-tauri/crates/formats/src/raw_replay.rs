@@ -7,7 +7,7 @@ use sha1_smol::Sha1;
 
 use crate::input::{CELL_PIXELS, Gesture, Input};
 use crate::mouse::Mouse;
-use crate::{Content, FormatError, Result, text};
+use crate::{Content, FormatError, Result, date};
 
 /// This is enough for five hours of a mouse that reports a hundred times a second.
 const MAX_INPUTS: usize = 2_000_000;
@@ -127,7 +127,7 @@ impl RawReplay {
         draft.origin = Origin::Imported;
         draft.time_ms = self.time_ms.unwrap_or(draft.time_ms);
         draft.notes.player = self.player.trim().chars().take(100).collect();
-        draft.notes.started_at = text::possible_date(self.started_at);
+        draft.notes.started_at = date::if_possible(self.started_at);
         draft.notes.track = track;
         draft.try_into().map_or(Content::Board(self.layout, None), Content::Replay)
     }

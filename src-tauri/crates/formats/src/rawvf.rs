@@ -8,7 +8,10 @@ use minesweeper_engine::{Layout, Metrics, Outcome, Record};
 use crate::input::Button::{Left, Middle, Right};
 use crate::input::{CELL_PIXELS, Gesture, Input};
 use crate::raw_replay::RawReplay;
-use crate::{FormatError, Part, Place, Result, avf, clicks, text};
+use crate::{FormatError, Part, Place, Result, clicks, date, text};
+
+/// Real headers have about thirty lines.
+const MAX_HEADER_LINES: usize = 200;
 
 const CODES: [(&str, Gesture); 9] = [
     ("mv", Gesture::Move),
@@ -23,12 +26,13 @@ const CODES: [(&str, Gesture); 9] = [
 ];
 
 pub(crate) fn is_recognised(text: &str) -> bool {
-    let mut keys = text::lines(text).filter_map(|(_, line)| line.split_once(':'));
-    keys.any(|(key, _)| {
-        ["rawvf_version", "width", "mines"]
-            .iter()
-            .any(|known| key.trim().eq_ignore_ascii_case(known))
-    })
+    let has = |wanted: &str| {
+        let mut header = text::lines(text).take(MAX_HEADER_LINES);
+        header.any(|(_, line)| {
+            line.split_once(':').is_some_and(|(key, _)| key.trim().eq_ignore_ascii_case(wanted))
+        })
+    };
+    has("rawvf_version") || (has("board") && (has("width") || has("mines")))
 }
 
 pub(crate) fn read(text: &str) -> Result<RawReplay> {
@@ -54,7 +58,9 @@ pub(crate) fn read(text: &str) -> Result<RawReplay> {
         (number("width", Part::Size)?, number("height", Part::Size)?);
     let size =
         Size::new(width, 1).or(Err(bad_width)).and(Size::new(width, height).or(Err(bad_height)))?;
-    let (mines, wrong_count) = number("mines", Part::MineCount)?;
+    check_rules(&header)?;
+    let stated = header.contains_key("mines").then(|| number("mines", Part::MineCount));
+    let stated = stated.transpose()?;
     let mut mined = Vec::with_capacity(size.area());
     for _ in 0..height {
         let row = next(&mut line)?;
@@ -64,15 +70,20 @@ pub(crate) fn read(text: &str) -> Result<RawReplay> {
         mined.extend(row.chars().map(|symbol| symbol == '*'));
     }
     let layout = Layout::new(Grid::from_fn(size, |cell| mined[size.index_of(cell)]));
-    let mut raw =
-        RawReplay::new(layout.filter(|it| it.mines() == usize::from(mines)).ok_or(wrong_count)?);
+    // With neither a count nor a single mine, the rows are more likely a position than a layout.
+    let fits = |layout: &Layout| match stated {
+        Some((mines, _)) => layout.mines() == usize::from(mines),
+        None => layout.mines() > 0,
+    };
+    let wrong_count = stated.map_or(Part::MineCount.at_line(board_line), |(_, error)| error);
+    let mut raw = RawReplay::new(layout.filter(fits).ok_or(wrong_count)?);
 
     let value = |key: &str| header.get(key).map_or("", |entry| entry.1);
     let is_on = |key| value(key).eq_ignore_ascii_case("on");
     raw.question_marks = is_on("marks") || is_on("questionmarks");
     raw.click_chords = is_on("superclick");
     raw.player = value("player").to_owned();
-    raw.started_at = avf::parse_date(value("timestamp")).unwrap_or(0);
+    raw.started_at = date::parse(value("timestamp")).unwrap_or(0);
     if header.contains_key("squaresize") {
         let (size, bad) = number("squaresize", Part::CellSize)?;
         raw.cell_size = Some(size.into()).filter(|size| (1..=255).contains(size)).ok_or(bad)?;
@@ -81,6 +92,16 @@ pub(crate) fn read(text: &str) -> Result<RawReplay> {
         read_event(text, &mut raw).ok_or(Part::Event.at_line(line))??;
     }
     Ok(raw)
+}
+
+/// Refuses the options under which the engine would replay another game.
+fn check_rules(header: &HashMap<String, (usize, &str)>) -> Result<()> {
+    let lives = header.get("lives").filter(|(_, lives)| lives.parse().is_ok_and(|it: u32| it > 1));
+    let elmar = header.get("elmartechnique").filter(|(_, value)| value.eq_ignore_ascii_case("on"));
+    match lives.or(elmar) {
+        Some(&(line, _)) => Err(FormatError::CheatOption { at: Place::Line(line) }),
+        None => Ok(()),
+    }
 }
 
 /// Adds the mouse event on `line`, or returns `None` if it is malformed. Other lines are skipped.
@@ -132,6 +153,9 @@ pub(crate) fn write(record: &Record) -> String {
         ),
         format!("Board:\n{}\nEvents:", layout.rows().join("\n").replace('.', "0")),
     ];
+    if let Some(date) = date::write(record.notes.started_at) {
+        lines.insert(3, format!("Timestamp: {date}"));
+    }
     for Input { ms, gesture, x, y } in clicks::to_inputs(record) {
         let [col, row] = [x, y].map(|pixel| pixel.div_euclid(CELL_PIXELS) + 1);
         let known = CODES.iter().find(|known| known.1 == gesture);

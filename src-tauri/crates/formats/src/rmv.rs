@@ -4,9 +4,10 @@ use crate::bytes::ByteReader;
 use crate::evf::check_mode;
 use crate::input::{Button, Gesture};
 use crate::raw_replay::RawReplay;
+use crate::text::Language;
 use crate::{Part, Result, text};
 
-pub(crate) fn read(bytes: &[u8]) -> Result<RawReplay> {
+pub(crate) fn read(bytes: &[u8], language: Language) -> Result<RawReplay> {
     let mut file = ByteReader::new(bytes);
     if file.take(4)? != b"*rmv" {
         return Err(file.bad_part(Part::Header, 4));
@@ -34,10 +35,11 @@ pub(crate) fn read(bytes: &[u8]) -> Result<RawReplay> {
     let started_at = i64::from(board.u32()?) * 1000;
     let mut raw = RawReplay::new(board.board(0)?);
     raw.started_at = started_at;
-    if player.u16()? > 0 {
-        raw.player = text::decode_guessing_encoding(player.short_string()?).into_owned();
-    }
+    let name = if player.u16()? > 0 { player.short_string()? } else { &[] };
     let [question_marks, _no_flags, mode, _level] = properties.array()?;
+    let is_utf8 = is_v2 || properties.rest().first().is_some_and(|&flag| flag != 0);
+    raw.player =
+        if is_utf8 { String::from_utf8_lossy(name) } else { text::decode(name, language) }.into();
     raw.question_marks = question_marks != 0;
     check_mode(mode.into())?;
     if is_v2 {

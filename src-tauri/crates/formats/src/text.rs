@@ -1,49 +1,65 @@
-//! Decodes text in any common encoding, with any line ending and stray blank lines.
+//! Turns bytes into text, and text into lines.
 
 use std::borrow::Cow;
 
-use encoding_rs::{Encoding, GB18030, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use encoding_rs::Encoding;
+use unicode_normalization::UnicodeNormalization;
 
-/// Decodes a whole text file.
-pub(crate) fn decode(bytes: &[u8]) -> Cow<'_, str> {
-    // Every text format begins with ASCII, so UTF-16 can be detected without a byte order mark.
-    let (encoding, mark) = match (Encoding::for_bom(bytes), bytes) {
-        (Some(marked), _) => marked,
-        (None, [1..=127, 0, 1..=127, 0, ..]) => (UTF_16LE, 0),
-        (None, [0, 1..=127, 0, 1..=127, ..]) => (UTF_16BE, 0),
-        (None, _) => return decode_guessing_encoding(bytes),
-    };
-    encoding.decode_without_bom_handling(&bytes[mark..]).0
+/// The detector is slow, so it is shown this many bytes from the first that is not ASCII.
+const SAMPLE_BYTES: usize = 4096;
+
+/// The player's language, as far as it bears on the encoding of their files.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Language {
+    /// Any variety of Chinese.
+    Chinese,
+    /// Any other language.
+    Other,
 }
 
-/// Decodes text that is in UTF-8, or else in its writer's Windows code page.
-pub(crate) fn decode_guessing_encoding(bytes: &[u8]) -> Cow<'_, str> {
-    let strictly = |encoding: &'static Encoding| {
-        encoding.decode_without_bom_handling_and_without_replacement(bytes)
+impl Language {
+    /// The language of a tag such as `zh-CN`.
+    pub fn of_tag(tag: &str) -> Self {
+        if tag.to_ascii_lowercase().starts_with("zh") { Self::Chinese } else { Self::Other }
+    }
+}
+
+/// Decodes text whose format states no encoding. A byte order mark overrules the detector.
+pub fn decode(bytes: &[u8], language: Language) -> Cow<'_, str> {
+    let end = bytes.len().min(Encoding::ascii_valid_up_to(bytes) + SAMPLE_BYTES);
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    detector.feed(&bytes[..end], end == bytes.len());
+    let region = (language == Language::Chinese).then_some(&b"cn"[..]);
+    detector.guess(region, Utf8Detection::Allow).decode(bytes).0
+}
+
+/// Whether `bytes` can be a text file. Zero bytes occur only in UTF-16, which has a mark.
+pub(crate) fn is_text(bytes: &[u8]) -> bool {
+    Encoding::for_bom(bytes).is_some() || !bytes.iter().take(SAMPLE_BYTES).any(|&byte| byte == 0)
+}
+
+/// Makes full-width characters, odd spaces and keycap digits plain, and drops invisible marks.
+pub(crate) fn plain(text: &str) -> String {
+    let is_invisible = |c: &char| {
+        matches!(c, '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}')
+            || matches!(c, '\u{20e3}' | '\u{fe0e}' | '\u{fe0f}')
     };
-    // An accented letter and the one after it can pass for a rare Chinese character, so a lone
-    // high byte after a Latin letter means a Western name.
-    let is_western = bytes.windows(3).any(|three| {
-        three[0].is_ascii_alphabetic() && three[1] >= 0xc0 && three[2].is_ascii_lowercase()
-    }) && !bytes.windows(2).any(|two| two[0] >= 0x80 && two[1] >= 0x80);
-    // Some Chinese names are valid UTF-8 too, as a word of nothing but rare Latin letters.
-    let is_garbled = |word: &str| {
-        word.chars().count() > 1 && word.chars().all(|c| ('\u{80}'..'\u{370}').contains(&c))
-    };
-    let is_chinese = |text: &str| {
-        !text.is_ascii()
-            && text.split(|c: char| c.is_ascii() && !c.is_ascii_alphabetic()).any(is_garbled)
-    };
-    strictly(UTF_8)
-        .filter(|text| !is_chinese(text) || strictly(GB18030).is_none())
-        .or_else(|| strictly(GB18030).filter(|_| !is_western))
-        .unwrap_or_else(|| WINDOWS_1252.decode_without_bom_handling(bytes).0)
+    text.nfkc().filter(|c| !is_invisible(c)).collect()
+}
+
+/// The number of the line that holds the byte at `offset`.
+pub(crate) fn line_at(text: &str, offset: usize) -> usize {
+    1 + text[..offset].matches(line_ending(text)).count()
+}
+
+fn line_ending(text: &str) -> char {
+    if text.contains('\n') { '\n' } else { '\r' }
 }
 
 /// The lines that are not blank, trimmed, each with its number.
 pub(crate) fn lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
-    let ending = if text.contains('\n') { '\n' } else { '\r' };
-    (1..).zip(text.split(ending).map(str::trim)).filter(|(_, line)| !line.is_empty())
+    (1..).zip(text.split(line_ending(text)).map(str::trim)).filter(|(_, line)| !line.is_empty())
 }
 
 /// The program name that is written into our files.
@@ -59,16 +75,4 @@ pub(crate) fn one_line(name: &str) -> String {
 pub fn printable(text: &str) -> String {
     let is_bidi = |c| matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
     text.replace(|c: char| c.is_control() || is_bidi(c), "\u{fffd}")
-}
-
-/// A game's date in Unix milliseconds, or 0, for unknown, if it is not in the years 1970 to 9999.
-pub(crate) fn possible_date(unix_ms: i64) -> i64 {
-    const YEAR_10000: i64 = 253_402_300_800_000;
-    if (0..YEAR_10000).contains(&unix_ms) { unix_ms } else { 0 }
-}
-
-/// A date and time in UTC, as Unix milliseconds.
-pub(crate) fn unix_ms(year: u16, [month, day, hour, minute, second]: [u8; 5]) -> Option<i64> {
-    let date = time::Date::from_calendar_date(year.into(), month.try_into().ok()?, day).ok()?;
-    Some(date.with_hms(hour, minute, second).ok()?.assume_utc().unix_timestamp() * 1000)
 }

@@ -72,6 +72,22 @@ impl Analysis {
         Ok(Self { position, chances, frontier, untouched_chance, layouts, work })
     }
 
+    /// Settles the cells that the numbers settle whatever the total. Its odds mean nothing.
+    pub(crate) fn without_total(mut position: Position, watch: &Watch) -> Result<Self, SolveError> {
+        position.propagate()?;
+        let mut rules = Vec::new();
+        let certain = Counter::new().certain_without_total(position.puzzle(&mut rules), watch)?;
+        certain.into_iter().for_each(|(cell, mine)| position.settle(cell, mine));
+        Ok(Self {
+            chances: Grid::filled(position.size(), f64::NAN),
+            position,
+            frontier: Vec::new(),
+            untouched_chance: f64::NAN,
+            layouts: BigFloat::default(),
+            work: 0,
+        })
+    }
+
     /// The chance that `cell` holds a mine, or `None` if it is open.
     ///
     /// It is 0 or 1 only where that is proven, never because a float rounded there.

@@ -20,6 +20,7 @@ mod error;
 mod follow;
 mod guess;
 mod position;
+mod premises;
 mod proof;
 mod rule;
 mod sealed;
@@ -43,6 +44,12 @@ use rule::{Puzzle, Rule};
 pub mod for_review {
     pub use crate::follow::Follower;
     pub use crate::stakes::Stakes;
+}
+
+/// Internals with which the engine analyses partial positions. They are not a stable interface.
+#[doc(hidden)]
+pub mod for_sketches {
+    pub use crate::premises::{Conclusions, Premises};
 }
 
 /// Internals that the engine's dealer needs for speed. They are not a stable interface.

@@ -1,7 +1,7 @@
 //! The games and the settings, on the browser's private file system.
 //!
 //! SQLite reaches that through a pool of files, which cannot be renamed. So the settings are a
-//! database of one row, whose writes are atomic, and a damaged file is set aside by copying it.
+//! row of a database, whose writes are atomic, and a damaged file is set aside by copying it.
 
 use std::cell::OnceCell;
 use std::io::{self, Cursor};
@@ -17,6 +17,9 @@ use sqlite_wasm_vfs::sahpool::{OpfsSAHError, OpfsSAHPoolCfgBuilder, OpfsSAHPoolU
 
 const GAMES: &str = "games.sqlite";
 const SETTINGS: &str = "settings.sqlite";
+/// The rows of that file: the settings, and the position that is being analysed.
+const SETTINGS_ROW: u8 = 1;
+const POSITION_ROW: u8 = 2;
 /// An empty file with this ending stands beside a damaged database until it has been recovered.
 const TO_RECOVER: &str = ".to-recover";
 /// The pool cannot grow while the app runs. This is room for two journals, the two databases at
@@ -40,16 +43,12 @@ pub(crate) async fn open_pool() -> Result<(), OpfsSAHError> {
 }
 
 pub(crate) fn read_settings() -> io::Result<SettingsEntries> {
-    let text: Option<String> = with_settings(|db| {
-        db.query_row("SELECT json FROM settings", [], |row| row.get(0)).optional()
-    })?;
-    serde_json::from_str(text.as_deref().unwrap_or("{}"))
+    serde_json::from_str(read_row(SETTINGS_ROW)?.as_deref().unwrap_or("{}"))
         .map_err(|error| io::Error::new(io::ErrorKind::InvalidData, error))
 }
 
 pub(crate) fn write_settings(entries: SettingsEntries) -> io::Result<()> {
-    let text = serde_json::to_string(&entries)?;
-    with_settings(|db| db.execute("REPLACE INTO settings VALUES (1, ?)", [text]).map(drop))
+    write_row(SETTINGS_ROW, &serde_json::to_string(&entries)?)
 }
 
 impl DataStore for BrowserData {
@@ -81,6 +80,14 @@ impl DataStore for BrowserData {
 
     fn set_settings_aside(&self) -> io::Result<String> {
         set_aside(SETTINGS, |_, _| Ok(()))
+    }
+
+    fn kept_position(&self) -> Option<String> {
+        read_row(POSITION_ROW).ok()?
+    }
+
+    fn keep_position(&self, note: &str) -> io::Result<()> {
+        write_row(POSITION_ROW, note)
     }
 
     // A page can open no file of an earlier visit, so it has no import to go on with.
@@ -120,6 +127,15 @@ fn with_pool<T>(work: impl FnOnce(&OpfsSAHPoolUtil) -> Result<T, OpfsSAHError>) 
         work(pool.get().ok_or(io::ErrorKind::Unsupported)?)
             .map_err(|error| io::Error::other(error.to_string()))
     })
+}
+
+fn read_row(key: u8) -> io::Result<Option<String>> {
+    let query = "SELECT json FROM settings WHERE key = ?";
+    with_settings(|db| db.query_row(query, [key], |row| row.get(0)).optional())
+}
+
+fn write_row(key: u8, json: &str) -> io::Result<()> {
+    with_settings(|db| db.execute("REPLACE INTO settings VALUES (?, ?)", (key, json)).map(drop))
 }
 
 fn with_settings<T>(work: impl FnOnce(&Connection) -> rusqlite::Result<T>) -> io::Result<T> {

@@ -39,5 +39,6 @@ export const board = {
     "*": "mine",
     X: "exploded mine",
     "!": "wrong flag",
+    "~": "beyond the cropped edge",
   },
 };

@@ -20,7 +20,17 @@ export const files = {
     open: "Reading files…",
   },
   code: "Board code",
-  pasteHere: "The code or link of a board that someone sent you, such as MS1-…",
+  paste: "Paste",
+  pasted: "Pasted text",
+  pasteHere:
+    "A board’s code or link, or a position as rows, with H for covered and F for a flag:\n01HH\n02FH",
+  readPasted: "Open",
+  /** @param {string} level */
+  isBoard: (level) => `This is a board: ${level}. A game on it counts in no statistic.`,
+  isPosition: "This is a position.",
+  analysePosition: "Analyse this position",
+  isReplay: "This is a replay.",
+  watchReplay: "Watch this replay",
   copy: "Copy",
   copied: "Copied. Anyone can paste it under Level to play this board.",
   linkCopied: "Copied. Anyone who opens this link plays this board.",
@@ -29,5 +39,5 @@ export const files = {
   gameUnderWay:
     "You have a game under way. If you play this board, that game is kept in My games as an abandoned one.",
   keepPlaying: "Keep my game",
-  copyByHand: "Select the code and copy it.",
+  copyByHand: "Select the text and copy it.",
 };

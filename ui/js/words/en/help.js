@@ -55,8 +55,18 @@ export const help = {
       number: ["N, Shift + N", "Next or previous unfinished number"],
       read: ["A, L, T", "Screen reader: neighbours, mines left, time"],
       zoom: ["+, −, 0", "Zoom in, zoom out, fit"],
+      paste: ["Ctrl + V", "Paste a board or a position"],
       escape: ["Esc", "Menu, or back"],
       help: ["?, F1", "Help"],
     },
   }),
+  analyseKeys: {
+    title: "Keys in Analyse",
+    rows: {
+      play: ["Space, Enter", "Ask about the cell, or paint it"],
+      paint: ["0 to 8, F, Delete", "Paint a number, a flag or a covered cell"],
+      suppose: ["M", "Suppose a mine"],
+      undo: ["Ctrl + Z, Y, C", "Undo, redo, copy"],
+    },
+  },
 };

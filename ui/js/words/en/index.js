@@ -1,5 +1,6 @@
 // The English words, by topic. Every other language must have exactly the same keys.
 
+import { analyse } from "./analyse.js";
 import { board } from "./board.js";
 import { browser } from "./browser.js";
 import { coach } from "./coach.js";
@@ -16,6 +17,7 @@ import { sums } from "./sums.js";
 import { viewer } from "./viewer.js";
 
 export const words = {
+  analyse,
   board,
   browser,
   coach,

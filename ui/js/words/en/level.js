@@ -17,7 +17,7 @@ export const level = {
   /** @param {number} mines */
   mineCount: (mines) => counted(mines, "mine"),
   communityBeginner: "Beginner (8×8)",
-  paste: "Paste a code",
+  paste: "Paste a board",
   more: "More",
   width: "Width",
   height: "Height",

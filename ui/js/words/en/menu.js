@@ -2,7 +2,7 @@ export const menu = {
   settings: "Settings",
   myGames: "My games",
   learn: "Learn",
-  openFile: "Open file",
+  analyse: "Analyse",
   help: "Help",
   cellSize: "Cell size in pixels",
   fit: "Fit",

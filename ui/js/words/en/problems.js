@@ -19,7 +19,23 @@ const PARTS = {
   mine: "mine position",
   "cell-size": "cell size",
   event: "event",
+  character: "character",
+  length: "length",
+  json: "JSON",
 };
+
+/** @type {Partial<Record<Part, string>>} What is wrong with a line that someone may have typed. */
+const LINE_FAULTS = {
+  size: "needs a width and a height from 1 to 255",
+  "row-length": "has too many or too few cells. Every row must be as long as the board is wide",
+  symbol:
+    "has a symbol that is not known. Write 0 to 8 for an open cell, H for a covered one and F for a flag",
+  "mine-count": "gives a number of mines that does not match the board",
+  character: "has a character that cannot be part of this code",
+  length: "has a code that is too short or too long for its board. Copy all of it again",
+  json: 'is not JSON of the form {"mines": 1, "rows": ["01..", "01.."]}',
+};
+const BLANK_OR_COVERED = "Write 0 for an open, empty cell and H for a covered one.";
 
 /** @type {Record<keyof Settings, string>} */
 const SETTINGS = {
@@ -86,12 +102,36 @@ export const problems = {
     `This position is impossible: the number in row ${cell[0] + 1}, column ${cell[1] + 1} cannot be met.`,
   "impossible-total": ({ mines, least, most }) =>
     `This position is impossible with ${mines} mines: its numbers allow ${least} to ${most}.`,
-  "cut-off": ({ at }) => `The file is cut off at ${place(at)}.`,
-  "bad-part": ({ part, at }) => `The file is damaged: bad ${PARTS[part]} at ${place(at)}.`,
-  "unknown-format": () => "This is not a replay, board or position of a known format.",
+  "cut-off": ({ at }) => 
+    "line" in at ? `The text ends too soon, at ${place(at)}.` : `The file is cut off at ${place(at)}.`,
+  "bad-part": ({ part, at }) =>
+    "line" in at
+      ? `Line ${at.line} ${LINE_FAULTS[part] ?? `has a bad ${PARTS[part]}`}.`
+      : `The file is damaged: bad ${PARTS[part]} at ${place(at)}.`,
+  "unknown-format": () =>
+    "This is not a replay, board or position of a known format. A position can be typed as rows such as 01HH.",
+  "extra-row": ({ rows, at }) =>
+    `The size above the grid gives ${counted(rows, "row")}, but there is another at ${place(at)}.`,
+  "second-board": ({ at }) =>
+    `A second board or position begins at ${place(at)}. Give one at a time, with no blank line in it.`,
+  "ambiguous-symbol": ({ symbol, at }) =>
+    `“${symbol}” at ${place(at)} could be an empty cell or a covered one. ${BLANK_OR_COVERED}`,
+  "empty-cell": ({ at }) => `A cell at ${place(at)} is left out. ${BLANK_OR_COVERED}`,
+  "tatham-seed": () =>
+    "This is a seed for Simon Tatham’s own generator, and holds no board. Open a cell there, and copy the game ID, which looks like 9x9:4,4,m00b7…",
+  "mistyped-id": () => "That game ID is mistyped: it has a mine at or beside its start cell.",
+  "no-mine-total": () =>
+    "To be played, a position needs a mine total and no cropped edge. The size button sets both.",
+  "nothing-to-play": () => "This position has no safe cell left to open.",
+  "not-a-position": () => "This is a board or a replay, not a position.",
+  "not-a-board": () => "This is no board to play. Paste it under Menu → Analyse.",
+  "several-replays": ({ count }) => `This holds ${count} replays. Open it as a file.`,
+  "too-many-replays": ({ max }) => `The file has more than the limit of ${max} replays.`,
   "too-many-events": ({ max }) => `The replay has more than the limit of ${max} events.`,
-  "other-rules": ({ mode }) =>
-    `The replay is of mode ${mode}, which does not follow the classic rules.`,
+  "other-rules": (facts) =>
+    "mode" in facts
+      ? `The replay is of mode ${facts.mode}, which does not follow the classic rules.`
+      : "The replay has extra lives or the Elmar technique, which are not the classic rules.",
   "not-a-replay": () => "This is a board or a position, not a replay. Open it by itself.",
   "no-layout": () => "The file does not say where its mines are.",
   "not-writable": () => "Save it as .evf, .rawvf, .mbf or .mine.",
@@ -108,7 +148,7 @@ export const problems = {
   "not-an-export": () => "This file is not an export from this game. Nothing was changed.",
   "export-too-new": () => "This export is from a newer version. Update to import it.",
   "export-cut-off": () => "This export is cut off. Nothing was changed.",
-  "file-too-large": ({ megabytes }) => `The file is larger than the limit of ${megabytes} MB.`,
+  "file-too-large": ({ megabytes }) => `That is larger than the limit of ${megabytes} MB.`,
   "bad-game": ({ line }) => `The game on line ${line} is damaged. Nothing was changed.`,
   "games-set-aside": ({ file, salvaged, lost }) =>
     `Your stored games were damaged. ${gamesWere(salvaged)} recovered${lost > 0 ? `, and at least ${lost} could not be` : ""}. The old file is kept as ${file}.`,

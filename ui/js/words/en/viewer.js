@@ -18,7 +18,6 @@ export const viewer = {
   done: "Done",
   stopped: "The review was stopped before it finished.",
   reviewAgain: "Review again",
-  analysis: "Analysis",
   /** @type {(move: number, moves: number) => string} */
   move: (move, moves) => `Move ${move} of ${moves}`,
   flag: "A mark.",

@@ -45,8 +45,18 @@ export const help = {
       number: ["N、Shift + N", "下一个或上一个未解完的数字"],
       read: ["A、L、T", "读屏：周围格子、剩余雷数、用时"],
       zoom: ["+、−、0", "放大、缩小、还原"],
+      paste: ["Ctrl + V", "粘贴局面"],
       escape: ["Esc", "菜单或返回"],
       help: ["?、F1", "帮助"],
     },
   }),
+  analyseKeys: {
+    title: "“分析”里的按键",
+    rows: {
+      play: ["空格、回车", "就这一格提问，或绘制它"],
+      paint: ["0 到 8、F、Delete", "画上数字、旗或未翻开的格子"],
+      suppose: ["M", "假设是雷"],
+      undo: ["Ctrl + Z、Y、C", "撤销、重做、复制"],
+    },
+  },
 };

@@ -1,5 +1,6 @@
 // The Simplified Chinese words, by topic.
 
+import { analyse } from "./analyse.js";
 import { board } from "./board.js";
 import { browser } from "./browser.js";
 import { coach } from "./coach.js";
@@ -17,6 +18,7 @@ import { viewer } from "./viewer.js";
 
 /** @type {typeof import("../en/index.js").words} */
 export const words = {
+  analyse,
   board,
   browser,
   coach,

@@ -12,7 +12,7 @@ export const level = {
   },
   mineCount: (mines) => `${mines} 颗雷`,
   communityBeginner: "初级（8×8）",
-  paste: "粘贴局面代码",
+  paste: "粘贴局面",
   more: "更多",
   width: "宽",
   height: "高",

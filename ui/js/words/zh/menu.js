@@ -3,7 +3,7 @@ export const menu = {
   settings: "设置",
   myGames: "我的对局",
   learn: "学习",
-  openFile: "打开文件",
+  analyse: "分析",
   help: "帮助",
   cellSize: "格子大小（像素）",
   fit: "自动",

@@ -18,7 +18,22 @@ const PARTS = {
   mine: "雷的位置",
   "cell-size": "格子大小",
   event: "事件",
+  character: "字符",
+  length: "长度",
+  json: "JSON",
 };
+
+/** @type {Partial<Record<Part, string>>} */
+const LINE_FAULTS = {
+  size: "的宽度和高度须为 1 到 255",
+  "row-length": "的格子多了或少了。每一行的格数都应等于局面的宽度",
+  symbol: "有无法识别的符号。已翻开的格子写 0 到 8，未翻开的写 H，旗写 F",
+  "mine-count": "给出的雷数与局面不符",
+  character: "的代码里有不该出现的字符",
+  length: "的代码长度与局面尺寸不符，请重新完整复制",
+  json: '不是 {"mines": 1, "rows": ["01..", "01.."]} 这种形式的 JSON',
+};
+const BLANK_OR_COVERED = "已翻开的空白格请写 0，未翻开的请写 H。";
 
 /** @type {Record<keyof Settings, string>} */
 const SETTINGS = {
@@ -79,11 +94,31 @@ export const problems = {
     `这个局面不成立：第 ${cell[0] + 1} 行第 ${cell[1] + 1} 列的数字无法满足。`,
   "impossible-total": ({ mines, least, most }) =>
     `这个局面不可能有 ${mines} 颗雷：按数字只能有 ${least} 到 ${most} 颗。`,
-  "cut-off": ({ at }) => `文件不完整，在${place(at)}中断。`,
-  "bad-part": ({ part, at }) => `文件已损坏：${place(at)}的${PARTS[part]}有误。`,
-  "unknown-format": () => "这不是已知格式的录像或局面。",
+  "cut-off": ({ at }) => `${"line" in at ? "文字" : "文件"}不完整，在${place(at)}中断。`,
+  "bad-part": ({ part, at }) =>
+    "line" in at
+      ? `${place(at)}${LINE_FAULTS[part] ?? `的${PARTS[part]}有误`}。`
+      : `文件已损坏：${place(at)}的${PARTS[part]}有误。`,
+  "unknown-format": () => "这不是已知格式的录像或局面。局面可以逐行写出，例如 01HH。",
+  "extra-row": ({ rows, at }) => `开头的尺寸写的是 ${rows} 行，但${place(at)}又多出一行。`,
+  "second-board": ({ at }) => `从${place(at)}起是另一个局面。请一次只给一个，中间不要有空行。`,
+  "ambiguous-symbol": ({ symbol, at }) =>
+    `${place(at)}的“${symbol}”既可能是空白格，也可能是未翻开的格子。${BLANK_OR_COVERED}`,
+  "empty-cell": ({ at }) => `${place(at)}有一格没有填。${BLANK_OR_COVERED}`,
+  "tatham-seed": () =>
+    "这是 Simon Tatham 扫雷的随机种子，不含局面。请在那边先翻开一格，再复制形如 9x9:4,4,m00b7… 的 Game ID。",
+  "mistyped-id": () => "这个 Game ID 抄错了：起始格或它旁边有雷。",
+  "no-mine-total": () => "要从这里开始玩，须填写总雷数，且不能有被截掉的边。点尺寸按钮即可设置。",
+  "nothing-to-play": () => "这个局面已经没有可以翻开的安全格。",
+  "not-a-position": () => "这是完整的雷图或录像，不是待分析的局面。",
+  "not-a-board": () => "这不是可以直接玩的局面，请在“菜单”→“分析”里粘贴。",
+  "several-replays": ({ count }) => `其中有 ${count} 段录像，请作为文件打开。`,
+  "too-many-replays": ({ max }) => `文件里的录像数超过了 ${max} 的上限。`,
   "too-many-events": ({ max }) => `录像的事件数超过了 ${max} 的上限。`,
-  "other-rules": ({ mode }) => `这个录像的模式（${mode}）不是经典规则。`,
+  "other-rules": (facts) =>
+    "mode" in facts
+      ? `这个录像的模式（${facts.mode}）不是经典规则。`
+      : "这个录像使用了多条命或 Elmar 技巧，不是经典规则。",
   "not-a-replay": () => "这个文件只有局面，没有录像，请单独打开它。",
   "no-layout": () => "这个文件没有给出雷的位置。",
   "not-writable": () => "请保存为 .evf、.rawvf、.mbf 或 .mine。",

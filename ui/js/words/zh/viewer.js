@@ -16,7 +16,6 @@ export const viewer = {
   done: "完成",
   stopped: "复盘还没完成就中断了。",
   reviewAgain: "重新复盘",
-  analysis: "局面分析",
   move: (move, moves) => `第 ${move} 步，共 ${moves} 步`,
   flag: "标记。",
   wasted: "废操作，没有翻开任何格子。",

@@ -4,6 +4,7 @@
 
 mod bot;
 mod generate;
+mod pasted;
 mod replays;
 mod solve;
 mod streams;

@@ -5,11 +5,12 @@ mod dispatch;
 #[cfg(test)]
 mod typescript;
 
-use minesweeper_engine::for_core::Explanation;
+use minesweeper_engine::for_core::{CellFindings, Explanation, Findings};
 use minesweeper_engine::{Advice, Judged, View};
 use minesweeper_history::for_core::Exported;
 use minesweeper_history::{Played, Query, Statistics, Summary};
 
+use crate::analyse::{self, CellArgs, Position, PositionArgs, SourceArgs};
 use crate::coach::{self, Mistake, Odds, ReviewReport, Study, StudyArgs};
 use crate::learn::{self, LessonArgs, PracticeArgs};
 use crate::notices::Notice;
@@ -21,7 +22,7 @@ use crate::settings::{self, Settings, UpdateArgs};
 use crate::transfer::Merged;
 use crate::transfer::export::{self, ExportArgs};
 use crate::transfer::import;
-use crate::transfer::open::{self, ChooseArgs, Opened};
+use crate::transfer::open::{self, ChooseArgs, Opened, TextArgs};
 use crate::transfer::share::{self, CodeArgs};
 use crate::{device, transfer};
 use arguments::{GameArgs, MomentArgs, NoArgs};
@@ -75,6 +76,15 @@ dispatch::command_table! {
     job study(StudyArgs) -> Study = coach::study;
     job explain_move(MomentArgs) -> Explanation = coach::explain_move;
 
+    // Analyse.
+    job analyse(PositionArgs) -> Findings = analyse::analyse;
+    job analyse_cell(CellArgs) -> CellFindings = analyse::analyse_cell;
+    job position_of(SourceArgs) -> Position = analyse::position_of;
+    quick position_text(PositionArgs) -> String = analyse::position_text;
+    job play_position(PositionArgs) -> View = analyse::play_position;
+    job keep_position(PositionArgs) -> () = analyse::keep_position;
+    job kept_position(NoArgs) -> Option<Position> = analyse::kept_position;
+
     // Learning.
     job practice(PracticeArgs) -> Option<Study> = learn::practice;
     quick practice_progress(NoArgs) -> Option<f64> = learn::practice_progress;
@@ -85,6 +95,7 @@ dispatch::command_table! {
     // Files and codes.
     quick choose_files(ChooseArgs) -> () = open::choose_files;
     job open_files(NoArgs) -> Option<Opened> = open::open_files;
+    job read_text(TextArgs) -> Opened = open::read_text;
     job save_replay(GameArgs) -> bool = share::save_replay;
     job board_code(GameArgs) -> String = share::board_code;
     quick play_code(CodeArgs) -> View = share::play_code;

@@ -12,6 +12,7 @@ use super::output::SavedFile;
 use crate::host::{DataStore, InputFile, OutputFile, ReadSeek, SettingsEntries};
 
 const GAMES: &str = "games.sqlite";
+const KEPT_POSITION: &str = "analysis.json";
 const UNFINISHED_IMPORT: &str = "unfinished-import.json";
 /// An empty file with this ending stands beside a damaged database until it has been recovered.
 const TO_RECOVER: &str = ".to-recover";
@@ -90,6 +91,15 @@ impl DataStore for DataFolder {
             Some(note) => replace(&path, |new| fs::write(new, note)),
             None => fs::remove_file(path),
         }
+    }
+
+    fn kept_position(&self) -> Option<String> {
+        fs::read_to_string(self.0.join(KEPT_POSITION)).ok()
+    }
+
+    fn keep_position(&self, note: &str) -> io::Result<()> {
+        fs::create_dir_all(&self.0)?;
+        replace(&self.0.join(KEPT_POSITION), |new| fs::write(new, note))
     }
 
     fn file_at(&self, address: &str) -> Option<Box<dyn InputFile>> {

@@ -4,6 +4,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use minesweeper_board::Cell;
+use minesweeper_engine::for_core::{Sketch, game_from_position};
 use minesweeper_engine::{
     Action, Game, GameId, Layout, Move, Origin, Record, Seed, Setup, Status, View,
 };
@@ -19,6 +20,8 @@ pub(crate) enum NewGame<'a> {
     Setup(Setup, Option<Seed>),
     /// A known board, with its first click made if one is given.
     Layout(Layout, Option<Cell>),
+    /// A known board, with the open cells and the flags of a position that it fits.
+    Position(Layout, &'a Sketch),
     TryAgain(&'a Record),
     PlayOn(&'a Record),
 }
@@ -88,6 +91,9 @@ impl Session {
                         .expect("it is a cell of the layout");
                 }
                 game
+            }
+            NewGame::Position(layout, sketch) => {
+                game_from_position(id, layout, sketch, self.host.now())
             }
             NewGame::TryAgain(record) => Game::try_again(id, record),
             NewGame::PlayOn(record) => {

@@ -131,6 +131,15 @@ impl Settings {
         self.checked_setup().expect("settings are checked whenever they change")
     }
 
+    /// The chosen language, unless it is the system's.
+    pub(crate) fn language_tag(&self) -> Option<&'static str> {
+        match self.language {
+            Language::System => None,
+            Language::En => Some("en"),
+            Language::Zh => Some("zh"),
+        }
+    }
+
     /// The deal of the next board.
     pub(crate) fn deal_in_force(&self) -> Deal {
         if self.no_guess { Deal::NoGuess } else { self.deal }

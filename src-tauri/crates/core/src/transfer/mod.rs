@@ -1,6 +1,7 @@
 //! Games that come in from files and codes, and go out as them. No command takes a path: only the
 //! player chooses files.
 
+mod contents;
 pub(crate) mod export;
 pub(crate) mod import;
 pub(crate) mod open;

@@ -2,13 +2,14 @@
 
 use std::collections::HashSet;
 
-use minesweeper_formats::{Content, Format, FormatError};
+use minesweeper_formats::{Content, FormatError};
 use minesweeper_solver::Watch;
 use serde::Serialize;
 
 use super::Merged;
+use super::contents::{contents_of, language};
 use super::unfinished::UnfinishedImport;
-use crate::error::{AppError, Cause, Refusal, Result};
+use crate::error::{Cause, Refusal, Result};
 use crate::host::{Input, InputFile};
 use crate::{App, jobs};
 
@@ -31,8 +32,8 @@ pub(crate) struct Unread {
 }
 
 impl Unread {
-    pub(super) fn new(file: &dyn InputFile, Refusal(cause): Refusal) -> Self {
-        Self { file: file.name(), cause }
+    pub(super) fn new(file: String, Refusal(cause): Refusal) -> Self {
+        Self { file, cause }
     }
 }
 
@@ -43,11 +44,6 @@ pub(super) async fn import_replays(app: &App, inputs: Vec<Input>, watch: &Watch)
     let addresses: Option<_> = files.iter().map(|file| file.address()).collect();
     let note = addresses.map(UnfinishedImport::Replays);
     UnfinishedImport::noted_during(app, note, store(app, &files, watch)).await
-}
-
-pub(super) fn load(file: &dyn InputFile) -> Result<Content> {
-    let bytes = file.open().and_then(Format::load).map_err(AppError::file)?;
-    Ok(minesweeper_formats::read(&bytes, Some(file.name().as_ref()))?.1)
 }
 
 /// `None` if it is cancelled.
@@ -72,22 +68,28 @@ async fn list_files(
 }
 
 async fn store(app: &App, files: &[Box<dyn InputFile>], watch: &Watch) -> Result<Report> {
-    let (mut report, mut seen, mut waiting) = (Report::default(), HashSet::new(), files.iter());
-    while waiting.len() > 0 && !watch.is_cancelled() {
+    let (mut report, mut seen, language) = (Report::default(), HashSet::new(), language(app));
+    let mut waiting = files.iter().flat_map(|file| contents_of(&**file, language));
+    // A file is read only when its turn comes, so the end shows in the count of files.
+    let (mut files_done, mut share) = (0, 0.0);
+    while files_done < files.len() && !watch.is_cancelled() {
         let mut records = Vec::new();
-        for (_, file) in jobs::slice(&*app.host).zip(&mut waiting) {
-            match load(&**file) {
+        for (_, found) in jobs::slice(&*app.host).zip(&mut waiting) {
+            match found.content {
                 Ok(Content::Replay(record)) if seen.insert(record.id) => records.push(record),
                 Ok(Content::Replay(_)) => report.repeated += 1,
-                Ok(_) => report.unread.push(Unread::new(&**file, FormatError::NotAReplay.into())),
-                Err(refusal) => report.unread.push(Unread::new(&**file, refusal)),
+                Ok(_) => report.unread.push(Unread::new(found.name, FormatError::NotAReplay.into())),
+                Err(refusal) => report.unread.push(Unread::new(found.name, refusal)),
             }
+            files_done += usize::from(found.share == 1.0);
+            share = found.share.fract();
         }
         let added = app.storage.with(|history| history.add(&records)).await?;
         report.merged.added += added;
         report.merged.known += records.len() - added;
-        watch.report((files.len() - waiting.len()) as u64, files.len() as u64);
+        let thousandths = 1000 * files_done as u64 + (1000.0 * share) as u64;
+        watch.report(thousandths, 1000 * files.len() as u64);
         app.host.give_way().await;
     }
-    Ok(Report { cancelled: waiting.len() > 0, ..report })
+    Ok(Report { cancelled: files_done < files.len(), ..report })
 }

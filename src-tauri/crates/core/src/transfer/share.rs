@@ -1,8 +1,10 @@
 //! One game as a replay file, and one board as a code.
 
 use std::io::Write;
+use std::path::PathBuf;
 
 use minesweeper_engine::View;
+use minesweeper_engine::for_core::Sketch;
 use minesweeper_formats::{Content, Format, FormatError};
 use serde::Deserialize;
 
@@ -19,13 +21,15 @@ pub(crate) struct CodeArgs {
     code: String,
 }
 
-/// Returns whether a file was saved. Its extension chooses the format.
+/// Returns whether a file was saved. Its extension chooses the format, and without one it is EVF.
 pub(crate) async fn save_replay(app: &App, args: GameArgs) -> Result<bool> {
     let replay = Content::Replay((*find(app, args.id).await?).clone());
     let Some(place) = app.host.pick_place_to_save("minesweeper.evf").await else {
         return Ok(false);
     };
-    let bytes = Format::of_name(place.name().as_ref()).unwrap_or(Format::Evf).write(&replay)?;
+    let name = PathBuf::from(place.name());
+    let format = if name.extension().is_some() { Format::of_name(&name) } else { Some(Format::Evf) };
+    let bytes = format.ok_or(FormatError::NotWritable)?.write(&replay)?;
     let mut file = place.create().map_err(AppError::file)?;
     let saving = file.write_all(&bytes).and_then(|()| file.commit()).map_err(AppError::file)?;
     Ok(saving == Saving::Done)
@@ -35,14 +39,22 @@ pub(crate) async fn board_code(app: &App, args: GameArgs) -> Result<String> {
     code_of(&Content::Replay((*find(app, args.id).await?).clone()))
 }
 
-/// Takes our own code, or a game ID of Simon Tatham's, or an MBF in hex.
+/// Takes a board in any form of text.
 pub(crate) fn play_code(app: &App, args: CodeArgs) -> Result<View> {
     match minesweeper_formats::read(args.code.as_bytes(), None) {
         Ok((_, Content::Board(layout, start))) => {
             Ok(app.session.begin(NewGame::Layout(layout, start)))
         }
-        Err(FormatError::CodeTooNew) => Err(FormatError::CodeTooNew.into()),
-        _ => Err(FormatError::BadCode.into()),
+        Ok((_, Content::Position(question, Some(layout))))
+            if !Sketch::from(&question).has_numbers() =>
+        {
+            Ok(app.session.begin(NewGame::Layout(layout, None)))
+        }
+        Ok(_) | Err(FormatError::NoMineTotal) => Err(FormatError::NotABoard.into()),
+        Err(FormatError::EmptyFile | FormatError::UnknownFormat) => {
+            Err(FormatError::BadCode.into())
+        }
+        Err(error) => Err(error.into()),
     }
 }
 

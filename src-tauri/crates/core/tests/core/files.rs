@@ -4,7 +4,7 @@ use std::fs;
 
 use minesweeper_core::Event;
 use minesweeper_engine::{Metrics, Outcome};
-use minesweeper_formats::Content;
+use minesweeper_formats::{Content, Format};
 use serde_json::{Value, json};
 
 use crate::device::Device;
@@ -104,6 +104,48 @@ fn a_finished_game_is_saved_as_a_replay_in_the_format_that_its_name_says() {
         assert_eq!(Metrics::of(&record).outcome, Outcome::Won);
         assert_eq!(won["elapsedMs"], record.time_ms);
     }
+}
+
+#[test]
+fn a_replay_is_not_saved_under_an_extension_that_would_mislead() {
+    let mut device = Device::new(1);
+    device.finish_game("won");
+    for path in ["game.txt", "game.avf", "game.evfs"].map(|name| device.path(name)) {
+        assert_eq!(device.choose(&path).refusal("save_replay", json!({}))["code"], "not-writable");
+        assert!(!path.exists());
+    }
+}
+
+#[test]
+fn the_replays_of_an_evfs_go_to_the_history_and_a_bad_one_is_named() {
+    let mut device = Device::new(1);
+    let entry = |seconds: usize| {
+        let content = minesweeper_formats::read(replay(seconds).as_bytes(), None).unwrap().1;
+        let mut evf = Format::Evf.write(&content).unwrap();
+        evf.truncate(if seconds == 2 { 9 } else { usize::MAX });
+        [format!("{seconds}.evf\0").as_bytes(), &(evf.len() as u32).to_be_bytes(), &evf].concat()
+    };
+    let file: Vec<u8> = [0, 0, 0].into_iter().chain((1..=150).flat_map(entry)).collect();
+    fs::write(device.path("many.evfs"), file).unwrap();
+    let report = open(&mut device, "many.evfs");
+    assert_has(&report, json!({"merged": {"added": 149}, "cancelled": false}));
+    assert_has(&report["unread"][0], json!({"file": "many.evfs/2.evf", "cause": {"code": "cut-off"}}));
+}
+
+#[test]
+fn the_player_s_language_decides_the_code_page_of_a_name() {
+    let mut device = Device::new(1);
+    let text = replay(1);
+    let (before, after) = text.split_once("<b>张三</b>").unwrap();
+    let mut player = |language: &str, name: &[u8]| {
+        device.call("update_settings", json!({"changes": {"language": language}}));
+        fs::write(device.path("a.rawvf"), [before.as_bytes(), name, after.as_bytes()].concat()).unwrap();
+        let id = open(&mut device, "a.rawvf")["id"].clone();
+        device.call("game_result", json!({"id": id}))["summary"]["player"].clone()
+    };
+    assert_eq!(player("zh", b"\xc0\xd7"), "雷");
+    assert_ne!(player("en", b"\xc0\xd7"), "雷");
+    assert_eq!(player("en", b"\xc9lodie"), "Élodie");
 }
 
 #[test]

@@ -2,6 +2,7 @@
 
 #![cfg(test)]
 
+mod analyse;
 mod backup;
 mod coach;
 mod comforts;

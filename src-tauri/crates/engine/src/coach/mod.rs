@@ -4,6 +4,7 @@ mod advice;
 mod bot;
 mod exercise;
 mod explanation;
+mod findings;
 mod review;
 mod skill_and_luck;
 
@@ -11,6 +12,7 @@ pub use advice::Advice;
 pub use bot::bot_wins;
 pub use exercise::exercise;
 pub use explanation::{Explanation, explain_move};
+pub use findings::{CellFindings, Findings, Solution};
 pub use review::{
     Judge, Judged, Loss, LossCause, MoveKind, REVIEW_BUDGET, Verdict, judge_moves, review, verdicts,
 };

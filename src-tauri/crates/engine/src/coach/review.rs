@@ -5,6 +5,7 @@ use minesweeper_solver::for_review::{Follower, Stakes};
 use minesweeper_solver::{Guess, SolveError, Watch, analyse};
 use serde::{Deserialize, Serialize};
 
+use crate::rules::begins_from_position;
 use crate::{Action, Event, Record, Replay, Status};
 
 /// The kind of a move.
@@ -277,11 +278,14 @@ fn judge_move(
     };
     let judged = |verdict, risk| Judged { verdict: Some(verdict), risk, ..unjudged };
     let targets = replay.targets();
+    let hits_mine = || targets.iter().any(|&target| record.layout().is_mine(target));
     if targets.is_empty() {
         return Some(unjudged);
     } else if replay.status() == Status::Ready {
         let density = record.setup.mines() as f64 / record.setup.size().area() as f64;
         return Some(judged(Verdict::First, Some(density)));
+    } else if at_ms == 0 && begins_from_position(record) && !hits_mine() {
+        return Some(unjudged);
     }
     Some(match weigh(&targets) {
         Err(_) => judged(Verdict::Unknown, None),

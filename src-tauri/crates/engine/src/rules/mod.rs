@@ -3,6 +3,7 @@
 
 mod board_state;
 mod game;
+mod head_start;
 mod layout;
 mod level;
 mod moves;
@@ -11,6 +12,7 @@ mod record;
 mod replay;
 mod seed;
 mod setup;
+mod sketch;
 mod status;
 mod stopwatch;
 mod view;
@@ -18,6 +20,8 @@ mod visible_board;
 
 pub(crate) use board_state::BoardState;
 pub use game::{Game, Played, plain_mines_around};
+pub use head_start::game_from_position;
+pub(crate) use head_start::begins_from_position;
 pub use layout::{Layout, LayoutError};
 pub use level::Level;
 pub use moves::{Action, Mark, Move};
@@ -27,5 +31,6 @@ pub use replay::Replay;
 pub use seed::Seed;
 pub(crate) use seed::SeededRng;
 pub use setup::{Deal, Grade, Setup, SetupError};
+pub use sketch::{Sketch, Square};
 pub use status::Status;
 pub use view::View;

@@ -10,4 +10,5 @@ mod reasoner;
 mod review;
 mod review_cost;
 mod rules;
+mod sketches;
 mod support;

@@ -4,7 +4,11 @@
 
 mod fixtures;
 mod limits;
+mod links;
+mod programs;
 mod readers;
 mod round_trips;
 mod sheet;
+mod support;
+mod typed;
 mod variants;

@@ -1,7 +1,7 @@
 use std::time::Duration;
 
 use minesweeper_board::{Grid, Size};
-use minesweeper_engine::{Action, Game, GameId, Layout, Mark, Metrics, Move, Record, Replay};
+use minesweeper_engine::{Action, Game, GameId, Layout, Mark, Metrics, Move, Record, Replay, Status};
 use minesweeper_formats::{Content, Format, read};
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
@@ -44,7 +44,10 @@ fn games() -> impl Strategy<Value = Record> {
 
 fn ending(record: &Record) -> impl PartialEq + std::fmt::Debug {
     let rows = Replay::at(record, usize::MAX).view().rows.join("\n").replace('?', ".");
-    (rows, Metrics::of(record).outcome, record.time_ms)
+    // A game that ends on its first reveal has no room for the clicks that came before.
+    let Metrics { outcome, left, right, double, .. } = Metrics::of(record);
+    let goes_on = (0..=record.events.len()).any(|moves| Replay::at(record, moves).status() == Status::Playing);
+    (rows, outcome, record.time_ms, goes_on.then_some(left + right + double))
 }
 
 proptest! {

@@ -2,6 +2,7 @@ use std::path::Path;
 
 use minesweeper_board::Cell;
 use minesweeper_engine::{Action, Advice, Game, GameId, Metrics, Move, Record, Replay};
+use minesweeper_formats::for_core::{Language, read_any};
 use minesweeper_formats::{Content, Format, FormatError, MAX_BYTES, read};
 use minesweeper_solver::Watch;
 
@@ -38,7 +39,6 @@ fn text_reads_the_same_however_it_was_saved() {
             format!("\u{feff}{loose}").into_bytes(),
             utf16("\u{feff}", u16::to_le_bytes),
             utf16("\u{feff}", u16::to_be_bytes),
-            utf16("", u16::to_le_bytes),
         ] {
             assert_eq!(read(&bytes, None).as_ref(), Ok(&expected), "{bytes:?}");
         }
@@ -47,18 +47,75 @@ fn text_reads_the_same_however_it_was_saved() {
 
 #[test]
 fn names_in_windows_code_pages_come_out_right() {
-    for (bytes, name) in [
-        (&b"\xd5\xc5\xc8\xfd"[..], "张三"),
-        (b"\xc4\xb3\xc4\xb3", "某某"),
-        ("Łódź Иван".as_bytes(), "Łódź Иван"),
-        (b"Ren\xe9", "René"),
-        (b"J\xfcrgen M\xfcller", "Jürgen Müller"),
-        ("雷".as_bytes(), "雷"),
+    use Language::{Chinese, Other};
+    for (bytes, language, name) in [
+        (&b"\xd5\xc5\xc8\xfd"[..], Chinese, "张三"),
+        (b"\xc0\xee\xd0\xa1\xc3\xf7", Chinese, "李小明"),
+        ("Łódź Иван".as_bytes(), Other, "Łódź Иван"),
+        (b"Ren\xe9", Other, "René"),
+        (b"\xc9lodie", Other, "Élodie"),
+        (b"J\xfcrgen M\xfcller", Other, "Jürgen Müller"),
+        ("雷".as_bytes(), Other, "雷"),
+        ("Lê Đô".as_bytes(), Other, "Lê Đô"),
+        ("Lê Đô".as_bytes(), Chinese, "Lê Đô"),
     ] {
         let file =
             [b"Player: ", bytes, format!("\n{HEADER}{BOARD}0 lc (20 4)\n0 lr (20 4)").as_bytes()]
                 .concat();
-        assert_eq!(replay(file).notes.player, name);
+        let found = read_any(&file, None, language).unwrap().1.into_content().unwrap();
+        assert!(matches!(&found, Content::Replay(it) if it.notes.player == name), "{found:?}");
+        for format in [Format::Evf, Format::Rawvf] {
+            assert_eq!(replay(format.write(&found).unwrap()).notes.player, name);
+        }
+    }
+}
+
+#[test]
+fn a_date_is_read_in_every_form_and_written_again() {
+    let dated = |date| replay(format!("Timestamp: {date}\n{HEADER}{BOARD}0 lc (20 4)\n0 lr (20 4)"));
+    for (date, ms) in [
+        ("2021-05-23T17:55:44", 0),
+        ("2021-05-23T17:55:44Z", 0),
+        ("2021-05-23T17:55:44.250Z", 250),
+        ("2021-05-24T01:55:44+08:00", 0),
+        ("2021-05-24T01:55:44+0800", 0),
+        ("2021-05-24 01:55:44+08:00", 0),
+        ("2021-05-23 17:55:44", 0),
+        ("2021-5-23 17:55:44.5", 500),
+        ("23.5.2021.17:55:44:9980", 0),
+        ("23.05.2021.17:55:44", 0),
+        ("1621792544", 0),
+    ] {
+        let record = dated(date);
+        assert_eq!(record.notes.started_at, 1_621_792_544_000 + ms, "{date}");
+        let again = replay(Format::Rawvf.write(&Content::Replay(record)).unwrap());
+        assert_eq!(again.notes.started_at, 1_621_792_544_000 + ms);
+    }
+    for date in ["yesterday", "2021-02-30 10:00:00", "-5", "99999999999999999999", ""] {
+        assert_eq!(dated(date).notes.started_at, 0, "{date}");
+    }
+}
+
+#[test]
+fn rawvf_needs_no_mine_count_and_refuses_other_rules() {
+    let file = |options: &str| format!("Width: 3\nHeight: 2\n{options}\n{BOARD}0 lc (20 4)\n0 lr (20 4)");
+    for options in ["", "Lives: 1", "Lives: 0", "ElmarTechnique: Off"] {
+        assert_eq!(replay(file(options)).layout().mines(), 1);
+    }
+    for options in ["Lives: 3", "elmartechnique: ON"] {
+        let error = read(file(options).as_bytes(), None).unwrap_err();
+        assert_eq!(serde_json::json!(error), serde_json::json!({"code": "other-rules", "at": {"line": 3}}));
+    }
+}
+
+#[test]
+fn a_chord_before_the_start_still_counts_when_the_game_is_written() {
+    let events = "-3 rc 1 1, -3 rr 1 1, -2 lc 2 2, -2 rc 2 2, -1 lr 2 2, -1 rr 2 2, 0 lc 2 1, 0 lr 2 1";
+    let record = replay(format!("{HEADER}{BOARD}{}", events.replace(", ", "\n")));
+    assert_eq!(outcome(&record), ("F1. ...".into(), 0, [1, 1, 1]));
+    for format in [Format::Evf, Format::Rawvf] {
+        let again = replay(format.write(&Content::Replay(record.clone())).unwrap());
+        assert_eq!(outcome(&again), outcome(&record));
     }
 }
 
@@ -126,7 +183,7 @@ fn a_bad_file_gets_its_cause_and_place() {
         "bad event at line 7"
     );
     assert_eq!(
-        complaint("a.mine", b"3x1x0\n?00"),
+        complaint("a.mine", b"3x1x0\n*.."),
         "bad mine count (it does not match the board) at line 1"
     );
     assert!(complaint("a.png", b"\x89PNG\r\n\x1a\n").contains("no replay"));

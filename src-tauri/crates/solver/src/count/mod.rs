@@ -9,6 +9,7 @@
 //! Certain cells are found from the graph or by a tally in booleans, so rounding cannot affect
 //! them. Floats are used only for the odds.
 
+mod draw;
 mod frontier;
 mod order;
 mod part;
@@ -19,6 +20,7 @@ mod weight;
 use minesweeper_board::Cell;
 
 use crate::{Puzzle, SolveError, Watch};
+pub(crate) use draw::Random;
 use frontier::Frontier;
 use order::Order;
 pub(crate) use part::{Part, risk_among};
@@ -147,6 +149,23 @@ impl Counter {
             fill_in_odds(&self.big_tally, chances)
         };
         Ok(Count { counter: self, layouts })
+    }
+
+    /// The cells that the rules settle whatever the total, each with whether it is a mine.
+    pub(crate) fn certain_without_total(
+        &mut self,
+        puzzle: Puzzle,
+        watch: &Watch,
+    ) -> Result<Vec<(Cell, bool)>, SolveError> {
+        self.begin(puzzle);
+        while self.sweep_next_part(puzzle, watch)?.is_some() {}
+        let mut certain = Vec::new();
+        for step in &self.sweep.steps {
+            if let Some(Chance::Certain { mine }) = step.possible.chance() {
+                certain.extend(self.frontier.cells_of(step.group).iter().map(|&cell| (cell, mine)));
+            }
+        }
+        Ok(certain)
     }
 
     /// Whether any layout fits.

@@ -13,10 +13,10 @@ const MAX_TERMS: usize = 4_000_000;
 
 /// Where a series is kept, and the mine count of its first term.
 #[derive(Clone, Copy, Debug)]
-struct Series {
-    start: usize,
-    len: usize,
-    least: usize,
+pub(super) struct Series {
+    pub(super) start: usize,
+    pub(super) len: usize,
+    pub(super) least: usize,
 }
 
 #[derive(Debug, Default)]
@@ -26,11 +26,11 @@ pub(super) struct Tally<W> {
     pub(super) layouts: W,
     /// How many pairs of terms have ever been multiplied to join parts.
     pub(super) products: u64,
-    inside: Vec<W>,
-    outside: Vec<W>,
-    nodes: Vec<Series>,
+    pub(super) inside: Vec<W>,
+    pub(super) outside: Vec<W>,
+    pub(super) nodes: Vec<Series>,
     /// The series of the parts, followed by the products of successive pairs of this list.
-    joins: Vec<Series>,
+    pub(super) joins: Vec<Series>,
     binomials: Vec<W>,
 }
 

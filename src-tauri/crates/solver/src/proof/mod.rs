@@ -4,6 +4,7 @@
 //! drops every step and every clue that the conclusion can do without.
 
 mod cases;
+mod conflict;
 mod facts;
 mod hard;
 mod link;
@@ -17,6 +18,7 @@ mod sum;
 use minesweeper_board::{Cell, Clues};
 
 use crate::{Analysis, SolveError, Watch, analyse};
+pub(crate) use conflict::conflict;
 pub use step::{
     Arithmetic, Case, Consequence, Ending, Pattern, PatternName, Stage, Step, Sum, Technique,
 };
@@ -50,13 +52,7 @@ pub fn prove(
     near: Option<Cell>,
     watch: &Watch,
 ) -> Result<Vec<Step>, SolveError> {
-    let analysis = analyse(clues, watch)?;
-    if analysis.safe_cells().next().is_none() {
-        return Ok(Vec::new());
-    }
-    write_proof(clues, &analysis, flags, watch, |facts| {
-        search::any_safe_cell(facts, &analysis, near)
-    })
+    of_any_safe_cell(clues, &analyse(clues, watch)?, flags, near, watch)
 }
 
 /// The easiest proof of what each of `cells` is, safe or a mine. Those that are neither are passed
@@ -85,12 +81,32 @@ pub fn prove_cells(
     cells: &[Cell],
     watch: &Watch,
 ) -> Result<Vec<Step>, SolveError> {
-    let analysis = analyse(clues, watch)?;
-    let goals: Vec<_> = cells.iter().filter_map(|&cell| hard::certain(&analysis, cell)).collect();
+    of_cells(clues, &analyse(clues, watch)?, flags, cells, watch)
+}
+
+pub(crate) fn of_any_safe_cell(
+    clues: &Clues,
+    analysis: &Analysis,
+    flags: &[Cell],
+    near: Option<Cell>,
+    watch: &Watch,
+) -> Result<Vec<Step>, SolveError> {
+    if analysis.safe_cells().next().is_none() {
+        return Ok(Vec::new());
+    }
+    write_proof(clues, analysis, flags, watch, |facts| search::any_safe_cell(facts, analysis, near))
+}
+
+pub(crate) fn of_cells(
+    clues: &Clues,
+    analysis: &Analysis,
+    flags: &[Cell],
+    cells: &[Cell],
+    watch: &Watch,
+) -> Result<Vec<Step>, SolveError> {
+    let goals: Vec<_> = cells.iter().filter_map(|&cell| hard::certain(analysis, cell)).collect();
     let flags: Vec<Cell> = flags.iter().copied().filter(|flag| !cells.contains(flag)).collect();
-    write_proof(clues, &analysis, &flags, watch, |facts| {
-        search::these_cells(facts, &analysis, &goals)
-    })
+    write_proof(clues, analysis, &flags, watch, |facts| search::these_cells(facts, analysis, &goals))
 }
 
 fn write_proof(

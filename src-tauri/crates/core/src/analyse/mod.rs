@@ -1,0 +1,104 @@
+//! Analyse: the commands about a position that the player has painted, pasted or taken from a game.
+//!
+//! The page holds the position while it is edited, and sends it whole with each question. So an edit
+//! never waits for the solver.
+
+mod position;
+
+use std::time::Duration;
+
+use minesweeper_engine::for_core::{CellFindings, Findings, Sketch, game_from_position};
+use minesweeper_engine::{GameId, Question, Replay, Seed, Status, View};
+use minesweeper_formats::FormatError;
+use minesweeper_formats::for_core::write_sketch;
+use minesweeper_solver::Watch;
+use serde::Deserialize;
+
+use crate::App;
+use crate::commands::arguments::{NoArgs, WholeNumber};
+use crate::error::{AppError, Result};
+use crate::play::NewGame;
+use crate::records::find;
+pub(crate) use position::Position;
+
+#[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(crate) struct PositionArgs {
+    position: Position,
+}
+
+#[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(crate) struct CellArgs {
+    position: Position,
+    cell: (WholeNumber, WholeNumber),
+}
+
+/// A finished game after some moves, or without `moves` the running game as it stands.
+#[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
+pub(crate) struct SourceArgs {
+    id: Option<GameId>,
+    moves: Option<usize>,
+}
+
+pub(crate) async fn analyse(app: &App, args: PositionArgs) -> Result<Findings> {
+    Ok(args.position.sketch()?.findings(&app.jobs.analyses.start_alone())?)
+}
+
+pub(crate) async fn analyse_cell(app: &App, args: CellArgs) -> Result<CellFindings> {
+    let sketch = args.position.sketch()?;
+    let cell = sketch.squares.size().cell(args.cell.0, args.cell.1)?;
+    Ok(sketch.findings_on(cell, &app.jobs.studies.start_alone())?)
+}
+
+pub(crate) async fn position_of(app: &App, args: SourceArgs) -> Result<Position> {
+    let question = match (args.id, args.moves) {
+        (id, Some(moves)) => Replay::at(&*find(app, id).await?, moves).question(),
+        (None, None) => running_position(app),
+        (Some(_), None) => Err(AppError::bad_argument("an id needs a number of moves"))?,
+    };
+    Ok(Position::from(&Sketch::from(&question)))
+}
+
+pub(crate) fn position_text(_: &App, args: PositionArgs) -> Result<String> {
+    Ok(write_sketch(&args.position.plain_sketch()?))
+}
+
+/// Begins a game from the position, on any layout that fits it and its what-ifs.
+pub(crate) async fn play_position(app: &App, args: PositionArgs) -> Result<View> {
+    let sketch = args.position.sketch()?;
+    sketch.total().ok_or(FormatError::NoMineTotal)?;
+    let layout = sketch.draw_layout(Seed::from_bytes(app.host.random_bytes()), &Watch::new())?;
+    let layout = layout.ok_or(AppError::NothingToPlay)?;
+    // Otherwise a win that nobody played would go into the history.
+    if game_from_position(GameId(0), layout.clone(), &sketch, Duration::ZERO).status().is_over() {
+        return Err(AppError::NothingToPlay.into());
+    }
+    Ok(app.session.begin(NewGame::Position(layout, &sketch)))
+}
+
+/// The position last given to [`keep_position`], unless its note cannot be read.
+pub(crate) async fn kept_position(app: &App, _: NoArgs) -> Result<Option<Position>> {
+    let note = app.host.data().kept_position();
+    let position = note.and_then(|note| serde_json::from_str::<Position>(&note).ok());
+    Ok(position.filter(|position| position.sketch().is_ok()))
+}
+
+pub(crate) async fn keep_position(app: &App, args: PositionArgs) -> Result<()> {
+    args.position.sketch()?;
+    let note = serde_json::to_string(&args.position).map_err(AppError::internal)?;
+    Ok(app.host.data().keep_position(&note).map_err(AppError::file)?)
+}
+
+/// Marks a game under way as helped. A lost game gives its position before the fatal move.
+fn running_position(app: &App) -> Question {
+    let (question, _) = app.session.change(|game, now| {
+        game.notes_mut().helped |= matches!(game.status(), Status::Playing | Status::Paused);
+        match game.record(now).filter(|_| game.status() == Status::Lost) {
+            Some(record) => Replay::at(&record, record.events.len() - 1).question(),
+            None => game.question(),
+        }
+    });
+    question
+}

@@ -1,0 +1,178 @@
+//! All that the coach can say of a [`Sketch`], as a whole and cell by cell.
+
+use minesweeper_board::{Cell, Grid};
+use minesweeper_solver::for_sketches::{Conclusions, Premises};
+use minesweeper_solver::{Guess, SolveError, Step, Watch};
+use rand::RngExt;
+use serde::Serialize;
+
+use crate::rules::{Sketch, Square};
+use crate::{Advice, Layout, Seed};
+
+/// What follows from a sketch, or why nothing does.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[serde(tag = "kind", rename_all = "kebab-case", rename_all_fields = "camelCase")]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub enum Findings {
+    /// Some layout fits.
+    Solved(Solution),
+    /// No layout fits, whatever the total.
+    Conflict {
+        /// The numbers that cannot all be met.
+        numbers: Vec<Cell>,
+    },
+    /// The numbers can be met, but not with this total.
+    WrongTotal {
+        /// The fewest mines that the numbers need.
+        least: usize,
+        /// The most that they leave room for.
+        most: usize,
+    },
+    /// It is past the solver's limit.
+    TooComplex,
+}
+
+/// What is certain in a sketch, and the odds of the rest.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[serde(rename_all = "camelCase")]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub struct Solution {
+    /// The covered cells that hold a mine in no layout.
+    pub safe_cells: Vec<Cell>,
+    /// Those that hold one in every layout, apart from the supposed mines.
+    pub mine_cells: Vec<Cell>,
+    /// Each covered cell's chance of a mine. There are no odds without a total.
+    #[cfg_attr(feature = "typescript", ts(type = "(number | null)[][] | null"))]
+    pub odds: Option<Grid<Option<f64>>>,
+    /// What to open if no cell is safe, where there are odds to go by.
+    pub best_guess: Option<Guess>,
+}
+
+/// The answer about one cell of a sketch.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub struct CellFindings {
+    /// The proof that it is safe or a mine, if it is either.
+    pub advice: Advice,
+    /// The numbers that it could show, each with its chance if there are odds.
+    pub numbers: Vec<(u8, Option<f64>)>,
+}
+
+impl Sketch {
+    /// Solves it, or finds what is wrong with it.
+    ///
+    /// # Errors
+    /// [`SolveError::Cancelled`] if `watch` is cancelled.
+    pub fn findings(&self, watch: &Watch) -> Result<Findings, SolveError> {
+        match self.solution(true, watch) {
+            Ok(solution) => Ok(Findings::Solved(solution)),
+            Err(SolveError::ImpossibleTotal { least, most, .. }) => {
+                Ok(Findings::WrongTotal { least, most })
+            }
+            Err(SolveError::ImpossibleNumber { cell }) => {
+                match self.premises().conflict(cell, watch) {
+                    Err(SolveError::TooComplex) => Ok(Findings::Conflict { numbers: vec![cell] }),
+                    numbers => Ok(Findings::Conflict { numbers: numbers? }),
+                }
+            }
+            Err(SolveError::TooComplex) => Ok(Findings::TooComplex),
+            Err(error) => Err(error),
+        }
+    }
+
+    /// Solves it. The best guess costs the most, so it is found only on request.
+    ///
+    /// # Errors
+    /// As [`analyse`](minesweeper_solver::analyse).
+    pub fn solution(&self, with_guess: bool, watch: &Watch) -> Result<Solution, SolveError> {
+        let premises = self.premises();
+        let conclusions = premises.conclude(watch)?;
+        Ok(Solution {
+            safe_cells: self.certain_cells(&conclusions, false),
+            mine_cells: self.certain_cells(&conclusions, true),
+            odds: conclusions.odds(),
+            best_guess: if with_guess { conclusions.best_guess(watch)? } else { None },
+        })
+    }
+
+    /// Proves what `cell` is, or without one that some cell is safe. It takes no flag as settled.
+    ///
+    /// # Errors
+    /// As [`prove`](minesweeper_solver::prove).
+    ///
+    /// # Panics
+    /// May panic if `cell` is off the board.
+    pub fn proof(&self, cell: Option<Cell>, watch: &Watch) -> Result<Vec<Step>, SolveError> {
+        let premises = self.premises();
+        let conclusions = premises.conclude(watch)?;
+        if cell.is_some() || !self.squares.values().contains(&Square::Beyond) {
+            return conclusions.proof(&[], cell, watch);
+        }
+        // The easiest safe cell could be one beyond the edge, which is of no use.
+        let first = self.certain_cells(&conclusions, false).first().copied();
+        first.map_or(Ok(Vec::new()), |cell| conclusions.proof(&[], Some(cell), watch))
+    }
+
+    /// Answers a question about one cell.
+    ///
+    /// # Errors
+    /// As [`Question::advice`](crate::Question::advice).
+    ///
+    /// # Panics
+    /// May panic if `cell` is off the board.
+    pub fn findings_on(&self, cell: Cell, watch: &Watch) -> Result<CellFindings, SolveError> {
+        match self.examine(cell, watch) {
+            Err(SolveError::TooComplex) => {
+                Ok(CellFindings { advice: Advice::Unknown, numbers: Vec::new() })
+            }
+            outcome => outcome,
+        }
+    }
+
+    /// A layout that fits, each being equally likely. `None` if there is no total, or no safe cell.
+    ///
+    /// # Errors
+    /// As [`analyse`](minesweeper_solver::analyse).
+    pub fn draw_layout(&self, seed: Seed, watch: &Watch) -> Result<Option<Layout>, SolveError> {
+        let mut rng = seed.rng();
+        Ok(self.premises().draw(&mut || rng.random(), watch)?.and_then(Layout::new))
+    }
+
+    fn examine(&self, cell: Cell, watch: &Watch) -> Result<CellFindings, SolveError> {
+        if !is_asked_about(self.squares[cell]) {
+            let advice = Advice::Neither { proof: Vec::new() };
+            return Ok(CellFindings { advice, numbers: Vec::new() });
+        }
+        let (premises, flags) = (self.premises(), self.cells_with(Square::Flag));
+        let conclusions = premises.conclude(watch)?;
+        let flags_that_are = |mine| {
+            let flags = flags.iter().copied();
+            flags.filter(|&flag| conclusions.is_mine(flag) == Some(mine)).collect::<Vec<_>>()
+        };
+        let mut right_flags = [flags_that_are(true), self.cells_with(Square::SupposedMine)].concat();
+        right_flags.retain(|&flag| flag != cell);
+        let proof = conclusions.proof(&flags, Some(cell), watch)?;
+        let advice = match conclusions.is_mine(cell) {
+            Some(false) => Advice::Safe { proof, right_flags, wrong_flags: flags_that_are(false) },
+            Some(true) => Advice::Mine { proof, right_flags },
+            None => Advice::Neither { proof },
+        };
+        Ok(CellFindings { advice, numbers: conclusions.possible_numbers(cell, watch)? })
+    }
+
+    fn certain_cells(&self, conclusions: &Conclusions, mine: bool) -> Vec<Cell> {
+        let is_certain = |&cell: &Cell| {
+            is_asked_about(self.squares[cell]) && conclusions.is_mine(cell) == Some(mine)
+        };
+        self.squares.size().cells().filter(is_certain).collect()
+    }
+
+    /// A cell beyond the edge is like a covered one: for all that is known, it may be a mine.
+    fn premises(&self) -> Premises {
+        Premises::new(self.numbers(), self.total(), self.cells_with(Square::SupposedMine))
+    }
+}
+
+fn is_asked_about(square: Square) -> bool {
+    matches!(square, Square::Covered | Square::Flag)
+}

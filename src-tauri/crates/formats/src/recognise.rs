@@ -1,0 +1,130 @@
+//! The one reader of whatever a player opens or pastes. It tells the format from the content.
+
+use std::path::Path;
+
+use crate::reading::Reading;
+use crate::text::{self, Language};
+use crate::{
+    Format, FormatError, MAX_BYTES, Result, avf, board_file, embedded, evf, evfs, json, mbf, mvf,
+    printed, rawvf, rmv, typed,
+};
+
+/// The longest text that is read, unless it is a replay. The largest board takes half of it, as emoji.
+pub const MAX_TEXT_BYTES: usize = 2_000_000;
+
+/// These have no signature, so each is simply tried.
+const WITHOUT_SIGNATURE: [Format; 5] =
+    [Format::Mbf, Format::Evf, Format::Avf, Format::Mvf, Format::Evfs];
+
+/// As [`read`](crate::read), for a player of `language`.
+///
+/// # Errors
+/// As [`read`](crate::read).
+pub fn read_any(bytes: &[u8], name: Option<&Path>, language: Language) -> Result<(Format, Reading)> {
+    check_length(bytes)?;
+    let with_format = |format| read_as(format, bytes, language).map(|reading| (format, reading));
+    let as_text = || read_text(&text::decode(bytes, language));
+    let recognised = match bytes.starts_with(b"*rmv") {
+        true => Some(with_format(Format::Rmv)),
+        false => text::is_text(bytes).then(as_text).flatten(),
+    };
+    if let Some(outcome) = recognised {
+        // The bytes of a board can spell the start of a text format by chance.
+        return outcome.or_else(|error| with_format(Format::Mbf).or(Err(error)));
+    }
+    let named = name.and_then(Format::of_name);
+    let first_error = match named.map(with_format) {
+        Some(Ok(found)) => return Ok(found),
+        Some(Err(error)) => error,
+        None => FormatError::UnknownFormat,
+    };
+    let mut others = WITHOUT_SIGNATURE.into_iter().filter(|&format| Some(format) != named);
+    others.find_map(|format| with_format(format).ok()).ok_or(first_error)
+}
+
+/// As [`Format::read`], for a player of `language`.
+///
+/// # Errors
+/// As [`Format::read`].
+pub fn read_as(format: Format, bytes: &[u8], language: Language) -> Result<Reading> {
+    check_length(bytes)?;
+    let plain = || plain_text(&text::decode(bytes, language));
+    match format {
+        Format::Avf => Ok(avf::read(bytes, language)?.play()?.into()),
+        Format::Rmv => Ok(rmv::read(bytes, language)?.play()?.into()),
+        Format::Mvf => Ok(mvf::read(bytes, language)?.play()?.into()),
+        Format::Evf => Ok(evf::read(bytes, language)?.play()?.into()),
+        Format::Evfs => evfs::read(bytes, language),
+        Format::Rawvf => Ok(rawvf::read(&text::decode(bytes, language))?.play()?.into()),
+        Format::Mbf => {
+            let hex = text::is_text(bytes).then(|| mbf::from_hex(&plain().ok()?)).flatten();
+            Ok(mbf::read(hex.as_deref().unwrap_or(bytes))?.into())
+        }
+        Format::Mine => typed::read_with_header(&plain()?),
+        Format::Grid => typed::read_without_header(&plain()?),
+        Format::Board => board_file::read(&plain()?),
+        Format::Printed => printed::read(&plain()?),
+        Format::Json => json::read(&plain()?),
+        Format::Code => embedded::read_as(format, &plain()?).unwrap_or(Err(FormatError::BadCode)),
+        Format::Tatham | Format::Pttacg | Format::JsMinesweeper => {
+            embedded::read_as(format, &plain()?).unwrap_or(Err(FormatError::UnknownFormat))
+        }
+    }
+}
+
+/// `None` if the text is like no format.
+fn read_text(text: &str) -> Option<Result<(Format, Reading)>> {
+    if rawvf::is_recognised(text) {
+        let replay = rawvf::read(text).and_then(|raw| raw.play());
+        return Some(replay.map(|content| (Format::Rawvf, content.into())));
+    }
+    match plain_text(text).and_then(|text| read_plain_text(&text)) {
+        Err(FormatError::UnknownFormat) => None,
+        outcome => Some(outcome),
+    }
+}
+
+/// The formats with the clearest signs go first, since a grid or a code may stand amid any text.
+fn read_plain_text(text: &str) -> Result<(Format, Reading)> {
+    type Reader = fn(&str) -> Result<Reading>;
+    let with = |format, read: Reader| read(text).map(|reading| (format, reading));
+    if board_file::is_recognised(text) {
+        with(Format::Board, board_file::read)
+    } else if json::is_recognised(text) {
+        with(Format::Json, json::read)
+    } else if printed::is_recognised(text) {
+        with(Format::Printed, printed::read)
+    } else if typed::has_header(text) {
+        with(Format::Mine, typed::read_with_header)
+    } else if let Some(outcome) = embedded::read(text) {
+        outcome
+    } else {
+        // Hex can pass for a grid of numbers and flags, but a grid never for a whole board in hex.
+        match mbf::from_hex(text).map(|bytes| mbf::read(&bytes)) {
+            Some(Ok(board)) => Ok((Format::Mbf, board.into())),
+            Some(Err(error)) if is_in_pairs(text) => Err(error),
+            _ => with(Format::Grid, typed::read_without_header),
+        }
+    }
+}
+
+/// Whether hex is set out as bytes are, and not as a grid.
+fn is_in_pairs(hex: &str) -> bool {
+    text::lines(hex).any(|(_, line)| line.len() >= 11)
+        && hex.split_whitespace().all(|word| word.len() == 2)
+}
+
+fn plain_text(text: &str) -> Result<String> {
+    match text.len() {
+        ..=MAX_TEXT_BYTES => Ok(text::plain(text)),
+        _ => Err(FormatError::FileTooLarge { megabytes: MAX_TEXT_BYTES / 1_000_000 }),
+    }
+}
+
+fn check_length(bytes: &[u8]) -> Result<()> {
+    match bytes.len() {
+        0 => Err(FormatError::EmptyFile),
+        1..=MAX_BYTES => Ok(()),
+        _ => Err(FormatError::FileTooLarge { megabytes: MAX_BYTES / 1_000_000 }),
+    }
+}

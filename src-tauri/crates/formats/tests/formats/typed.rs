@@ -1,0 +1,130 @@
+//! Grids as people type them.
+
+use minesweeper_board::{Grid, Size};
+use minesweeper_engine::for_core::{Sketch, Square};
+use minesweeper_formats::for_core::{Language, MAX_TEXT_BYTES, read_any, write_sketch};
+use proptest::prelude::*;
+use proptest::test_runner::{Config, RngSeed};
+
+use crate::support::{assert_all_read_as, assert_all_refused, pasted};
+
+const GRIDS: [&str; 19] = [
+    "01FH\n02HH\n01HH",
+    "01f.\n02..\n01..",
+    "0 1 F ?\n0 2 ? ?\n0 1 ? ?",
+    "0\t1\tF\t#\r\n0\t2\t#\t#\r\n0\t1\t#\t#\r\n",
+    "0, 1, !, _\n0, 2, _, _\n0, 1, _, _",
+    "0;1;F;h;;\n0;2;h;h;;\n0;1;h;h;;\n;;;;;",
+    "\"01F.\",\n\"02..\",\n\"01..\"",
+    "01*-\n02--\n01--",
+    "01Px\n02xx\n01xx",
+    ".1F#\n.2##\n.1##",
+    "０１ＦＨ\n０２ＨＨ\n０１ＨＨ",
+    "0，1，F，？\n0，2，？，？\n0，1，？，？",
+    "0\u{a0}1\u{a0}F\u{a0}U\n0\u{3000}2\u{3000}U\u{3000}U\n0 1\u{200b} U U",
+    "0\u{fe0f}\u{20e3}1\u{fe0f}\u{20e3}🚩⬜\n02⬜⬜\n01⬜\u{fe0f}⬜",
+    "```text\n01FH\n02HH\n01HH\n```",
+    "> 01FH\n> 02HH\n> 01HH",
+    "| 0 | 1 | F | H |\n|---|---|---|---|\n| 0 | 2 | H | H |\n| 0 | 1 | H | H |",
+    "01FH\n\n02HH\n\n01HH",
+    "01FH\r02HH\r01HH",
+];
+
+#[test]
+fn every_way_to_type_a_grid_gives_the_same_position() {
+    let position = "position 01F. 02.. 01..";
+    for grid in GRIDS.map(|grid| grid.replace("\r\n", "\n").replace('\r', "\n")) {
+        for text in [format!("Where next?\n{grid}\nThanks!"), format!("4 × 3\n{grid}"), grid.clone()] {
+            assert_all_read_as(&[&text], position);
+        }
+        for total in ["4x3x3", "Help\n4X3/3", "４×３×３", "Mines: 3", "3 mines", "mines left: 2", "雷数：3"] {
+            assert_all_read_as(&[&format!("{total}\n{grid}")], &format!("{position} with 3"));
+        }
+    }
+    assert_all_read_as(&GRIDS, position);
+}
+
+#[test]
+fn a_word_processor_s_ellipsis_is_three_cells() {
+    assert_all_read_as(&["01…\n01…"], "position 01... 01...");
+}
+
+#[test]
+fn a_total_inside_a_sentence_is_not_taken() {
+    assert_all_read_as(&["Expert, 99 mines\n01.\n01."], "position 01. 01.");
+}
+
+#[test]
+fn question_marks_give_the_layout_only_if_they_can_be_the_mines() {
+    let layout = |text: &str| {
+        let content = minesweeper_formats::read(text.as_bytes(), None).unwrap().1;
+        content.layout().map(|layout| layout.rows().join(" "))
+    };
+    assert_eq!(layout("3x2x1\n01?\n01H").as_deref(), Some("..* ..."));
+    assert_eq!(layout("3x2x1\n01?\n01?"), None);
+}
+
+#[test]
+fn stars_with_no_covered_cell_are_a_layout() {
+    let texts = ["*...\n..*.", "* . . .\n. . * .", "4x2x2\n*...\n..*.", "*000\n00*0", "*211\n12*1"];
+    assert_all_read_as(&texts, "board *... ..*.");
+    assert_all_read_as(&["*1..\n11..", "*100\n1100"], "board *... ....");
+    assert_all_read_as(&["01**\n01**"], "position 01.. 01..");
+    assert_all_read_as(&["...\n...", "HHH\nHHH"], "position ... ...");
+}
+
+#[test]
+fn what_could_be_misread_is_refused_with_its_place() {
+    assert_all_refused(&[
+        ("4x2x1\n01HH\n01HH\n01HH", "row at line 4 is one too many: the header gives 2 rows"),
+        ("4x3x1\n01HH\n01HH", "cut off at line 4"),
+        ("01HH\n01H\n01HH\n01HH", "row (its length is not the board's width) at line 2"),
+        ("01HH\n01HH\n01HHH", "at line 3"),
+        ("O1HH\n01HH\n01HH", "H for a covered one and F for a flag) at line 1"),
+        ("01HH\n01HH\n09HH", "at line 3"),
+        ("01HH\n01HH\n0 1 and more\n01HH\n01HH", "a second board or position begins"),
+        ("01HH\n01HH\n\n01HH\n01HH", "a second board or position begins at line 4"),
+        ("2x1x1\n1H\n2x1x1\n1H", "a second board or position begins at line 3"),
+        ("0,1,H\n0,,H\n0,1,H", "a cell at line 2 is left empty"),
+        ("1.#\n1.#", "`.` at line 1 could be a blank cell or a covered one"),
+        ("11?\n.1?\n.1?", "`.` at line 2 could be"),
+        ("_1.\n_1.", "could be a blank cell"),
+        ("4x2x3\n*...\n..*.", "mine count (it does not match the board) at line 1"),
+        ("300x1x1\nH", "board size"),
+        (&"1.".repeat(200), "board size"),
+    ]);
+}
+
+#[test]
+fn ordinary_text_is_not_taken_for_a_grid() {
+    let texts = ["Hmm", "hello, world", "2026", "See you at 5.\nBye.", "12\n34", "took 30 ms 2 days ago"];
+    assert_all_refused(&texts.map(|text| (text, "no replay, board or position")));
+}
+
+#[test]
+fn text_past_the_limit_is_refused() {
+    let filler = |line: &str| line.repeat(MAX_TEXT_BYTES / line.len());
+    assert_all_refused(&[(&(filler("1H\n") + "1H\n1H\n"), "limit of 2 MB")]);
+    for line in ["1H\n", "MS1-", "9x9:", "b=1&", "\n"] {
+        assert!(pasted(&filler(line)).is_err());
+    }
+}
+
+proptest! {
+    #![proptest_config(Config { cases: 500, rng_seed: RngSeed::Fixed(7), failure_persistence: None, ..Config::default() })]
+
+    #[test]
+    fn a_copied_position_is_read_back(
+        (width, height) in (1..7u8, 1..7u8),
+        squares in prop::collection::vec(prop_oneof![
+            9 => Just(Square::Covered), 3 => Just(Square::Flag), 1 => Just(Square::Beyond),
+            9 => (0..=8u8).prop_map(Square::Open),
+        ], 36),
+        mines in prop::option::of(0..40usize),
+    ) {
+        let size = Size::new(width, height).unwrap();
+        let sketch = Sketch { squares: Grid::from_fn(size, |cell| squares[size.index_of(cell)]), mines };
+        let again = read_any(write_sketch(&sketch).as_bytes(), None, Language::Other).unwrap().1;
+        prop_assert_eq!(again.into_sketch(), Ok(Sketch { mines: sketch.total(), ..sketch }));
+    }
+}

@@ -1,0 +1,67 @@
+// Shows the answer about one cell: its proof or its risk, and the what-ifs that it allows.
+
+import { markCells } from "../board/marks.js";
+import { proofPages } from "../coach/pages.js";
+import { panelButton } from "../coach/panel.js";
+import { el, icon, iconButton } from "../kit/dom.js";
+import { percent } from "../words/format.js";
+import { words } from "../words/words.js";
+import { whatIfMarks } from "./summary.js";
+
+/** @import { Board } from "../board/board.js" */
+/** @import { CoachPanel } from "../coach/panel.js" */
+/** @import { Cell, CellFindings, Position } from "../types" */
+/**
+ * @typedef {object} Asking
+ * @property {Board} board
+ * @property {CoachPanel} panel
+ * @property {Position} position
+ * @property {Cell} cell
+ * @property {number | null} risk Its chance of a mine, if there are odds.
+ * @property {(number: number | null) => void} suppose `null` is a mine.
+ * @property {() => void} done Goes back to the summary.
+ */
+
+/**
+ * @param {Asking} asking
+ * @param {CellFindings} findings
+ */
+export function showCellAnswer(asking, { advice, numbers }) {
+  const { board, panel, position, cell, risk, suppose, done } = asking;
+  const w = words.analyse;
+  const close = iconButton("close", w.done, done);
+  const context = whatIfMarks(position);
+  /** @type {(text: string, options: HTMLElement[]) => void} */
+  const offer = (text, options) => {
+    const row = el("div", { class: "what-ifs", role: "group", "aria-label": w.whatIf }, ...options);
+    panel.showPage(board, { text, context, marks: markCells([cell], "played") }, row, close);
+  };
+  const asNumbers = numbers.map(([number, chance]) =>
+    option(`${number}`, w.supposeNumber(number), chance, () => suppose(number)),
+  );
+
+  if (advice.kind === "neither") {
+    const asMine = option(icon("mine"), w.supposeMine, risk, () => suppose(null));
+    return offer(risk === null ? w.either : w.risk(percent(risk)), [asMine, ...asNumbers]);
+  }
+  const pages = proofPages(board.picture, advice).map((page) => ({
+    ...page,
+    context: [...context, ...(page.context ?? [])],
+  }));
+  if (pages.length === 0) return offer(words.coach.unknown, []);
+  const finish = advice.kind === "safe" && panelButton(w.whatIf, () => offer(w.isSafe, asNumbers));
+  panel.showPages(board, pages, { finish, extras: [close] });
+}
+
+/**
+ * @param {Node | string} face
+ * @param {string} name
+ * @param {number | null} chance
+ * @param {() => void} onclick
+ */
+function option(face, name, chance, onclick) {
+  const odds = chance !== null && percent(chance);
+  const label = odds ? `${name}${words.board.separator}${odds}` : name;
+  const attributes = { "aria-label": label, title: label, onclick };
+  return el("button", attributes, face, odds && el("span", { class: "muted" }, odds));
+}

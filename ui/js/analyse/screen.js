@@ -1,0 +1,191 @@
+// The Analyse screen: a position to paint and question, whose answer follows every edit.
+
+import { invoke } from "../api.js";
+import { isOpen } from "../board/symbols.js";
+import { CoachPanel, panelButton } from "../coach/panel.js";
+import { openStage } from "../coach/stage.js";
+import { showAndCopy } from "../kit/copy-sheet.js";
+import { iconButton } from "../kit/dom.js";
+import { closeAllSheets } from "../kit/sheet.js";
+import { latestOnly } from "../queue.js";
+import { describeError, join } from "../words/describe.js";
+import { words } from "../words/words.js";
+import { showCellAnswer } from "./cell-answer.js";
+import * as edits from "./edits.js";
+import { askForFrame } from "./frame-form.js";
+import { listenToKeys, listenToStrokes } from "./input.js";
+import { summaryPage, whatIfMarks } from "./summary.js";
+import { Tools } from "./tools.js";
+
+/** @import { MoveHandler } from "../input/pointer.js" */
+/** @import { RunningGame } from "../screens" */
+/** @import { Cell, Findings, Position } from "../types" */
+/** @import { Worksheet } from "./worksheet.js" */
+
+/** The last answer stays this long after an edit, so that a quick new one replaces it without a blink. */
+const STALE_MS = 100;
+
+/** @type {HTMLDialogElement | undefined} */
+let shown;
+
+/**
+ * @param {RunningGame} game
+ * @param {Worksheet} worksheet
+ * @param {Position} [position] It takes the place of the one in hand.
+ */
+export function openAnalysis(game, worksheet, position) {
+  shown?.close();
+  worksheet.onChange = () => {};
+  worksheet.change(position ?? worksheet.position ?? edits.BLANK);
+  return (shown = new AnalysisScreen(game, worksheet).sheet);
+}
+
+class AnalysisScreen {
+  #panel = new CoachPanel();
+  /** @type {Findings | undefined} Those of the position as it is now. */
+  #findings;
+  /** @type {Cell | undefined} The cell whose answer is shown or awaited. */
+  #asked;
+  #staleTimer = 0;
+  #game;
+  #worksheet;
+  #tools;
+  #board;
+
+  /**
+   * @param {RunningGame} game
+   * @param {Worksheet} worksheet
+   */
+  constructor(game, worksheet) {
+    [this.#game, this.#worksheet] = [game, worksheet];
+    const editFrame = () =>
+      askForFrame(edits.frameOf(this.#position), (frame) =>
+        worksheet.change(edits.reframe(this.#position, frame)),
+      );
+    this.#tools = new Tools(worksheet, () => this.#showSummary(), editFrame);
+    this.#tools.setMode(edits.hasNumbers(this.#position) ? "ask" : "paint");
+    const parts = [this.#panel.element, this.#tools.bar];
+    const picture = edits.pictureOf(this.#position);
+    const { sheet, board } = openStage(words.menu.analyse, picture, parts, this.#act);
+    [this.sheet, this.#board] = [sheet, board];
+    sheet.classList.add("analysis");
+    listenToKeys(sheet, board, worksheet, () => this.#copy());
+    listenToStrokes(board, worksheet, this.#tools);
+    worksheet.onChange = () => this.#follow();
+    worksheet.onSaveChange = () => this.#asked || this.#showSummary();
+    this.#follow();
+  }
+
+  get #position() {
+    return this.#worksheet.position ?? edits.BLANK;
+  }
+
+  /** Draws an edit at once, and asks for its answer. */
+  #follow() {
+    const position = this.#position;
+    this.#findings = this.#asked = undefined;
+    this.#board.show(edits.pictureOf(position));
+    this.#tools.show(position);
+    clearTimeout(this.#staleTimer);
+    this.#staleTimer = setTimeout(() => this.#showSummary(), STALE_MS);
+    this.#solve(position);
+  }
+
+  #solve = latestOnly(async (/** @type {Position} */ position) => {
+    const findings = await invoke("analyse", { position });
+    if (position !== this.#position) return;
+    clearTimeout(this.#staleTimer);
+    this.#findings = findings;
+    if (this.#asked) this.#ask(this.#asked);
+    else this.#showSummary();
+  });
+
+  /** @param {string} [notice] It takes the place of the summary's text. */
+  #showSummary(notice) {
+    if (!this.sheet.open) return;
+    const [w, position, findings] = [words.analyse, this.#position, this.#findings];
+    const isPainting = this.#tools.mode === "paint";
+    const page = summaryPage(position, findings, isPainting);
+    page.text = notice ?? join([...(this.#worksheet.isUnsaved ? [w.unsaved] : []), page.text]);
+    const dropWhatIfs = () => this.#worksheet.change({ ...position, whatIfs: [] });
+    const actions = [
+      position.whatIfs.length > 0 && panelButton(w.dropWhatIfs, dropWhatIfs),
+      panelButton(words.files.copy, () => this.#copy()),
+      panelButton(w.play, () => this.#play()),
+    ];
+    if (findings) this.#asked = undefined;
+    this.sheet.classList.toggle("painting", isPainting);
+    this.#panel.showOdds(this.#board, findings?.kind === "solved" ? findings.odds : null);
+    this.#panel.showPage(this.#board, page, ...(isPainting ? [this.#tools.palette] : actions));
+  }
+
+  /** @type {MoveHandler} */
+  #act = (cell, intent) => {
+    if (intent === "flag" || intent === "hold") {
+      this.#worksheet.change(edits.toggleFlag(this.#position, cell));
+    } else if (intent === "keep" || intent === "chord") {
+      return;
+    } else if (this.#tools.mode === "paint") {
+      this.#worksheet.change(edits.paint(this.#position, cell, this.#tools.brush));
+    } else {
+      this.#ask(cell);
+    }
+  };
+
+  /** @param {Cell} cell If the position's answer is still to come, this is asked again after it. */
+  #ask(cell) {
+    const [position, findings] = [this.#position, this.#findings];
+    const symbol = position.rows[cell[0]][cell[1]];
+    this.#asked = cell;
+    if (edits.whatIfAt(position, cell)) this.#showWhatIf(cell);
+    else if (!findings) return;
+    else if (findings.kind !== "solved" || isOpen(symbol)) this.#showSummary();
+    else if (symbol === edits.BEYOND) this.#showSummary(words.analyse.beyond);
+    else this.#examine({ position, cell, risk: findings.odds?.[cell[0]][cell[1]] ?? null });
+  }
+
+  #examine = latestOnly(
+    async (/** @type {{ position: Position, cell: Cell, risk: number | null }} */ question) => {
+      const { position, cell } = question;
+      const findings = await invoke("analyse_cell", { position, cell });
+      if (cell !== this.#asked || !this.sheet.open) return;
+      // A proof has marks of its own, which the tints would drown.
+      if (findings.advice.kind !== "neither") this.#panel.showOdds(this.#board, null);
+      else this.#showSummary();
+      this.#asked = cell;
+      /** @param {number | null} number */
+      const suppose = (number) => this.#worksheet.change(edits.suppose(position, cell, number));
+      const [board, panel, done] = [this.#board, this.#panel, () => this.#showSummary()];
+      showCellAnswer({ ...question, board, panel, suppose, done }, findings);
+    },
+  );
+
+  /** @param {Cell} cell */
+  #showWhatIf(cell) {
+    const [w, position] = [words.analyse, this.#position];
+    this.#panel.showPage(
+      this.#board,
+      { text: w.isWhatIf, context: whatIfMarks(position), focus: [cell] },
+      panelButton(w.dropWhatIf, () => this.#worksheet.change(edits.dropWhatIf(position, cell))),
+      iconButton("close", w.done, () => this.#showSummary()),
+    );
+  }
+
+  async #copy() {
+    const [w, position] = [words.analyse, this.#position];
+    const text = await invoke("position_text", { position });
+    const copied = join([w.copied, ...(position.whatIfs.length > 0 ? [w.copiedPlain] : [])]);
+    if (this.sheet.open) showAndCopy(w.position, text, copied);
+  }
+
+  async #play() {
+    try {
+      await this.#game.replace(() => invoke("play_position", { position: this.#position }));
+    } catch (error) {
+      return this.#showSummary(describeError(error));
+    }
+    closeAllSheets();
+    this.#game.notify(() => words.analyse.playing);
+    this.#game.focusBoard();
+  }
+}

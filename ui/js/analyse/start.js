@@ -1,0 +1,38 @@
+// Menu → Analyse: the ways to come by a position.
+
+import { invoke } from "../api.js";
+import { entryButton } from "../kit/controls.js";
+import { el } from "../kit/dom.js";
+import { openSheet } from "../kit/sheet.js";
+import { words } from "../words/words.js";
+import { BLANK, frameOf, reframe } from "./edits.js";
+import { askForFrame } from "./frame-form.js";
+
+/**
+ * @param {import("../screens").Screens} screens
+ * @param {import("./worksheet.js").Worksheet} worksheet
+ */
+export function openAnalyseMenu(screens, worksheet) {
+  const { status } = screens.game.view;
+  const takeGame = async () => screens.openAnalysis(await invoke("position_of", {}));
+  const paintNew = () =>
+    askForFrame(frameOf(BLANK), (frame) => screens.openAnalysis(reframe(BLANK, frame)));
+  return openSheet(
+    () => words.menu.analyse,
+    (_, redraw) => {
+      const w = words.analyse;
+      const hasWork = !!worksheet.position;
+      // The first position brings the entry that leads back to it.
+      if (!hasWork) worksheet.onFirstPosition = redraw;
+      return [
+        el("p", { class: "muted" }, w.purpose),
+        hasWork && entryButton("analyse", w.resume, () => screens.openAnalysis()),
+        entryButton("paint", w.paint, paintNew),
+        entryButton("paste", w.paste, () => screens.openPaste()),
+        entryButton("open", w.openFile, () => invoke("choose_files", { folder: false })),
+        status !== "ready" && entryButton("level", w.takeGame, takeGame),
+        (status === "playing" || status === "paused") && el("p", { class: "muted" }, w.takingCosts),
+      ];
+    },
+  );
+}

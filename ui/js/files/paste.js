@@ -1,0 +1,85 @@
+// The sheet that takes any pasted text, and offers it as what it is.
+
+import { invoke } from "../api.js";
+import { outcomeLine } from "../kit/controls.js";
+import { el } from "../kit/dom.js";
+import { closeAllSheets, openSheet } from "../kit/sheet.js";
+import { levelName } from "../levels.js";
+import { latestOnly } from "../queue.js";
+import { words } from "../words/words.js";
+
+/** @import { Screens } from "../screens" */
+/** @import { Opened } from "../types" */
+
+/** @type {HTMLDialogElement | undefined} */
+let shown;
+
+/**
+ * @param {Screens} screens
+ * @param {string} pasted What has been pasted already, if anything.
+ */
+export function openPaste(screens, pasted) {
+  const w = words.files;
+  const field = el("textarea", {
+    rows: 6,
+    class: "rows-of-text",
+    autocapitalize: "off",
+    spellcheck: "false",
+    placeholder: w.pasteHere,
+    "aria-label": w.pasted,
+  });
+  const outcome = outcomeLine();
+  const read = () => invoke("read_text", { text: field.value });
+  const go = async () => {
+    const opened = await read();
+    if (sheet.open) await use(screens, opened);
+    sheet.close();
+    return undefined;
+  };
+  const button = el("button", { class: "primary", onclick: () => outcome.report(go()) });
+
+  /** Text that is still being typed is mostly incomplete, so only a paste is told its faults at once. */
+  const preview = latestOnly(async (/** @type {boolean} */ tellsFaults) => {
+    const [text, reading] = [field.value, read()];
+    const opened = await reading.catch(() => undefined);
+    if (text !== field.value) return;
+    const [note, action] = opened ? describe(opened) : ["", w.readPasted];
+    button.textContent = action;
+    await outcome.report(tellsFaults ? reading.then(() => note) : Promise.resolve(note));
+  });
+  field.addEventListener("input", (event) => {
+    button.disabled = !field.value.trim();
+    preview(event instanceof InputEvent && event.inputType.startsWith("insertFrom"));
+  });
+
+  shown?.close();
+  const sheet = (shown = openSheet(
+    () => w.paste,
+    () => [field, outcome.element, button],
+  ));
+  [field.value, button.textContent, button.disabled] = [pasted, w.readPasted, !pasted];
+  (pasted ? button : field).focus();
+  if (pasted) preview(true);
+  return sheet;
+}
+
+/** @type {(opened: Opened) => [note: string, action: string]} */
+function describe(opened) {
+  const w = words.files;
+  if (opened.kind === "board") return [w.isBoard(levelName(opened)), w.playBoard];
+  return opened.kind === "replay" ? [w.isReplay, w.watchReplay] : [w.isPosition, w.analysePosition];
+}
+
+/** @type {(screens: Screens, opened: Opened) => Promise<void>} */
+async function use(screens, opened) {
+  const { game } = screens;
+  if (opened.kind === "board") {
+    await game.replace(() => invoke("play_code", { code: opened.code }));
+    closeAllSheets();
+    game.focusBoard();
+  } else if (opened.kind === "replay") {
+    await game.pauseWhileOpen(() => screens.openViewer(opened.id, "play"));
+  } else if (opened.kind !== "report") {
+    await screens.openAnalysis(opened.position);
+  }
+}

@@ -1,0 +1,26 @@
+// A sheet that shows some text and copies it. It is shown too, since a webview may refuse the clipboard.
+
+import { words } from "../words/words.js";
+import { el } from "./dom.js";
+import { openSheet } from "./sheet.js";
+
+/**
+ * @param {string} title
+ * @param {string} text
+ * @param {string} copied What to say once it is copied.
+ */
+export function showAndCopy(title, text, copied) {
+  const lines = text.trimEnd().split("\n").length;
+  const shape = lines > 1 ? { rows: Math.min(lines, 10), wrap: "off", class: "rows-of-text" } : { rows: 4 };
+  const field = el("textarea", { readonly: true, "aria-label": title, ...shape }, text);
+  const outcome = el("p", { class: "outcome", role: "status" });
+  const copy = () => {
+    field.select();
+    outcome.textContent = document.execCommand("copy") ? copied : words.files.copyByHand;
+  };
+  openSheet(
+    () => title,
+    () => [field, el("button", { class: "primary", onclick: copy }, words.files.copy), outcome],
+  );
+  copy();
+}
