@@ -134,7 +134,7 @@ test("a finished game is saved as a replay, and its code plays its board from it
   await app.press("Copy");
   await app.waitForText(".outcome", /Copied/);
   await app.reload();
-  await app.press("Level", "More", "Paste a code");
+  await app.press("Level", "More", "Paste a board");
   await app.type("textarea", code.slice(0, -1));
   await app.press("Start");
   await app.waitForText(".outcome", /mistyped/);

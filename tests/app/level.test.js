@@ -57,7 +57,7 @@ test("after a pasted code, Restart and New board deal what Level shows", async (
   const code = await app.invoke("board_code", { id });
   await app.reload();
   const paste = async () => {
-    await pressAll(app, "Level", "More", "Paste a code");
+    await pressAll(app, "Level", "More", "Paste a board");
     await app.type("textarea", code);
     await app.press("Start");
     await app.waitForView(({ width, status }) => width === 4 && status === "playing");

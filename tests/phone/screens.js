@@ -34,6 +34,8 @@ const tap =
 /** An earlier screen may have left this mine scrolled out of view. */
 const lose = ({ page }) => page.locator(cell(0, 2)).evaluate((mine) => mine.click());
 const menu = (icon) => ["#menu", `.entry:has([href="#icon-${icon}"])`];
+const analyse = (...selectors) =>
+  tap(...menu("analyse"), `dialog + dialog ${menu("level")[1]}`, ...selectors);
 
 /** Each is entered from a game under way, and named by what shows once it is there. */
 const SCREENS = {
@@ -86,6 +88,10 @@ const SCREENS = {
     },
   ],
   code: ["textarea", tap("#level", "summary", ".cards.small > :last-child")],
+  analyseMenu: ['[href="#icon-paste"]', tap(...menu("analyse"))],
+  analyse: [".analysis [data-mark=safe]", analyse()],
+  paint: [".palette", analyse("[value=paint]")],
+  frame: [".edges", analyse(".frame")],
   help: [".facts", tap(...menu("help"))],
 };
 
