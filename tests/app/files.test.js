@@ -86,10 +86,10 @@ test("a board can be played, a position analysed, and a bad file is named with i
   openWith(write("board", "04 01 00 01 00 00"));
   await app.press("Play this board");
   await app.waitForView(({ width, status }) => width === 4 && status === "ready");
-  await app.press("Menu");
-  await app.chooseFile("Open file", write("position.mine", "4x2x2\nHHHH\n11HH\n"));
+  await app.press("Menu", "Analyse");
+  await app.chooseFile("Open a file", write("position.mine", "4x2x2\nHHHH\n11HH\n"));
   await app.waitFor(`.stage ${cell(0, 2)}[data-odds="0"]`);
-  await app.press("More", "More");
+  await app.clickForReal(`.stage ${cell(0, 2)}`);
   await app.waitForText(".talk", /1-1 pattern/);
   openWith(write("cut.avf", "4abcd\x03\x01"));
   await app.waitForText("dialog", /cut\.avf The file is cut off at offset 7/);
@@ -136,13 +136,13 @@ test("a finished game is saved as a replay, and its code plays its board from it
   await app.reload();
   await app.press("Level", "More", "Paste a board");
   await app.type("textarea", code.slice(0, -1));
-  await app.press("Start");
+  await app.press("Open");
   await app.waitForText(".outcome", /mistyped/);
   await app.type("textarea", "");
   await app.click("textarea");
   await app.keys("ctrl+v");
   await until(() => app.run(() => document.querySelector("textarea").value));
-  await app.press("Start");
+  await app.press("Play this board");
   const view = await app.waitForView(({ status }) => status === "playing");
   assert.ok(
     view.rows.every((row, r) =>

@@ -59,7 +59,7 @@ test("after a pasted code, Restart and New board deal what Level shows", async (
   const paste = async () => {
     await pressAll(app, "Level", "More", "Paste a board");
     await app.type("textarea", code);
-    await app.press("Start");
+    await app.press("Play this board");
     await app.waitForView(({ width, status }) => width === 4 && status === "playing");
     await until(async () => (await app.count("dialog")) === 0);
     await app.press("Level");

@@ -240,6 +240,18 @@ export class App {
     this.desktop.xdotool("windowactivate", "--sync", await this.window(), "key", ...names);
   }
 
+  /** Puts text on the clipboard, as another program does. Returns what ends that program. */
+  async copy(text) {
+    const { desktop } = this;
+    const script = 'printf %s "$0" | xclip -selection clipboard -quiet';
+    const owner = desktop.spawn("sh", ["-c", script, text]);
+    const options = { env: desktop.env, timeout: 5000 };
+    await until(
+      () => `${spawnSync("xclip", ["-selection", "clipboard", "-o"], options).stdout}` === text,
+    );
+    return () => desktop.stop(owner);
+  }
+
   /** Presses a button that opens the system's file dialog, and chooses a path there. */
   async chooseFile(button, path) {
     const { desktop } = this;
@@ -257,12 +269,7 @@ export class App {
       }
     };
     // Pasted, since GTK completes names as they are typed and can garble one.
-    const clipboard = desktop.spawn("sh", [
-      "-c",
-      'printf %s "$0" | xclip -selection clipboard -quiet',
-      path,
-    ]);
-    await until(() => output("xclip", "-selection", "clipboard", "-o") === path);
+    const clearClipboard = await this.copy(path);
     // GTK drops keys while it is busy, so a dialog that stays open is dismissed and opened anew.
     await until(async () => {
       await this.press(button);
@@ -278,7 +285,7 @@ export class App {
       ];
       if (await closesOn(answer)) return true;
       await closesOn(Array(8).fill(["Escape"]));
-    }, 90_000).finally(() => desktop.stop(clipboard));
+    }, 90_000).finally(clearClipboard);
   }
 
   /** Closes the window as a player does, and waits for the app to end. */

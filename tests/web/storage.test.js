@@ -26,7 +26,7 @@ async function assertComesBackPaused(tab, view) {
   assert.deepEqual([id, rows], [view.id, view.rows]);
 }
 
-test("the game, the history and the settings outlast a reload and the browser, and it can be installed", async (t) => {
+test("all that is stored outlasts a reload and the browser, and it can be installed", async (t) => {
   const [site, profile] = [await Site.serve(), mkdtempSync(join(tmpdir(), "minesweeper-"))];
   const launch = () => chromium.launchPersistentContext(profile, { ...CHROMIUM, ...PHONE });
   let browser = await launch();
@@ -38,6 +38,8 @@ test("the game, the history and the settings outlast a reload and the browser, a
   let tab = await Tab.open(browser, site.url);
   const won = await finishGame(tab, "won");
   await tab.invoke("update_settings", { changes: { look: "classic" } });
+  const position = { rows: ["1."], mines: null, whatIfs: [] };
+  await tab.invoke("keep_position", { position });
   const view = await playOneMove(tab);
   await tab.reload();
   await assertComesBackPaused(tab, view);
@@ -46,6 +48,7 @@ test("the game, the history and the settings outlast a reload and the browser, a
   tab = await Tab.open((browser = await launch()), site.url);
   await assertComesBackPaused(tab, view);
   assert.deepEqual([await ids(tab), (await tab.invoke("settings")).look], [[won.id], "classic"]);
+  assert.deepEqual(await tab.invoke("kept_position"), position);
   const devtools = await browser.newCDPSession(tab.page);
   assert.deepEqual((await devtools.send("Page.getInstallabilityErrors")).installabilityErrors, []);
 });

@@ -105,7 +105,9 @@ export function reframe(position, frame) {
   const seen = position.rows.slice(oldTop, oldTop + old.height);
   const inner = Array.from({ length: frame.height }, (_, row) => {
     const kept = (seen[row] ?? "").slice(oldLeft, oldLeft + Math.min(old.width, frame.width));
-    return BEYOND.repeat(left) + kept.padEnd(frame.width, ".") + BEYOND.repeat(margin(frame, "right"));
+    return (
+      BEYOND.repeat(left) + kept.padEnd(frame.width, ".") + BEYOND.repeat(margin(frame, "right"))
+    );
   });
   const line = (/** @type {Edge} */ edge) =>
     Array(margin(frame, edge)).fill(BEYOND.repeat(inner[0].length));

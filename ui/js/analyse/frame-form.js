@@ -39,7 +39,9 @@ export function askForFrame(frame, apply) {
     const next = { width, height, mines: isUnknown ? null : total, cropped: edges };
     const fault = faultOf(next);
     inputs.forEach((input) => input.setAttribute("aria-invalid", `${input.name === fault?.name}`));
-    problem.textContent = fault ? words.problems[`bad-${fault.name}`](/** @type {never} */ (fault)) : "";
+    problem.textContent = fault
+      ? words.problems[`bad-${fault.name}`](/** @type {never} */ (fault))
+      : "";
     if (fault) return inputs[FIELDS.indexOf(fault.name)].focus();
     sheet.close();
     apply(next);

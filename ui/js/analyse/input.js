@@ -26,7 +26,9 @@ export function listenToKeys(sheet, board, worksheet, copy) {
     if (board.isOverview) return undefined;
     if (key === "m") return () => worksheet.change(suppose(position, board.cursor.target(), null));
     const symbol = [".", "delete", "backspace"].includes(key) ? "." : /^[0-8]$/.exec(key)?.[0];
-    return symbol ? () => worksheet.change(paint(position, board.cursor.target(), symbol)) : undefined;
+    return symbol
+      ? () => worksheet.change(paint(position, board.cursor.target(), symbol))
+      : undefined;
   };
   /** @param {KeyboardEvent} event */
   const onKey = (event) => {

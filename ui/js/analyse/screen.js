@@ -57,7 +57,8 @@ class AnalysisScreen {
    * @param {Worksheet} worksheet
    */
   constructor(game, worksheet) {
-    [this.#game, this.#worksheet] = [game, worksheet];
+    this.#game = game;
+    this.#worksheet = worksheet;
     const editFrame = () =>
       askForFrame(edits.frameOf(this.#position), (frame) =>
         worksheet.change(edits.reframe(this.#position, frame)),
@@ -67,7 +68,8 @@ class AnalysisScreen {
     const parts = [this.#panel.element, this.#tools.bar];
     const picture = edits.pictureOf(this.#position);
     const { sheet, board } = openStage(words.menu.analyse, picture, parts, this.#act);
-    [this.sheet, this.#board] = [sheet, board];
+    this.sheet = sheet;
+    this.#board = board;
     sheet.classList.add("analysis");
     listenToKeys(sheet, board, worksheet, () => this.#copy());
     listenToStrokes(board, worksheet, this.#tools);

@@ -55,7 +55,8 @@ export class Tools {
     const focused = document.activeElement;
     this.#undo.disabled = !this.#worksheet.canUndo;
     this.#redo.disabled = !this.#worksheet.canRedo;
-    if (focused instanceof HTMLButtonElement && focused.disabled) focused.closest("dialog")?.focus();
+    if (focused instanceof HTMLButtonElement && focused.disabled)
+      focused.closest("dialog")?.focus();
     const { width, height } = frameOf(position);
     const mines = isCropped(position) ? null : position.mines;
     fill(this.#frame, `${width}×${height}`, icon("mine"), `${mines ?? "?"}`);

@@ -11,7 +11,8 @@ import { openSheet } from "./sheet.js";
  */
 export function showAndCopy(title, text, copied) {
   const lines = text.trimEnd().split("\n").length;
-  const shape = lines > 1 ? { rows: Math.min(lines, 10), wrap: "off", class: "rows-of-text" } : { rows: 4 };
+  const shape =
+    lines > 1 ? { rows: Math.min(lines, 10), wrap: "off", class: "rows-of-text" } : { rows: 4 };
   const field = el("textarea", { readonly: true, "aria-label": title, ...shape }, text);
   const outcome = el("p", { class: "outcome", role: "status" });
   const copy = () => {

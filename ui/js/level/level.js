@@ -52,11 +52,7 @@ function levelControls({ game, openPaste }, sheet) {
     const cards = offeredLevels().map((preset, index) =>
       presetCard(preset, index < LARGE_CARDS, index === chosenCard(), () => start(preset, false)),
     );
-    const paste = el(
-      "button",
-      { class: "card", onclick: () => openPaste() },
-      words.level.paste,
-    );
+    const paste = el("button", { class: "card", onclick: () => openPaste() }, words.level.paste);
     large.classList.toggle("long", settings.ranked);
     fill(large, ...cards.slice(0, LARGE_CARDS));
     fill(small, ...cards.slice(LARGE_CARDS), customCard(form, chosenCard() < 0), paste);

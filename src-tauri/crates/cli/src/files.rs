@@ -91,7 +91,8 @@ fn answer_file<T: Send>(
     let answer_entry = |entry: Entry| {
         let file = format!("{}/{}", path.display(), entry.name);
         let content = entry.read(&bytes, *LANGUAGE).map_err(Failure::from);
-        let outcome = content.and_then(|content| answer(Item { file: file.clone(), format, content }));
+        let outcome =
+            content.and_then(|content| answer(Item { file: file.clone(), format, content }));
         outcome.map_err(|failure| failure.in_file(file.as_ref()))
     };
     match reading {

@@ -1,4 +1,4 @@
-//! The command line, against other programs' files in `../shared/replays`.
+//! The command line, against other programs' files and players' inputs in `../shared`.
 //!
 //! A checkout need not have that folder beside it. Without it these tests are reported as ignored,
 //! which the standard harness cannot decide at run time.
@@ -14,11 +14,11 @@ use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use libtest_mimic::{Arguments, Trial};
-use serde_json::Value;
+use serde_json::{Value, json};
 
-use crate::support::run;
+use crate::support::{run, run_on_file};
 
-const FOLDER: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../../../shared/replays");
+const FOLDER: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../../../shared");
 
 fn main() -> ExitCode {
     let trial = |name: &str, test: fn()| {
@@ -34,13 +34,19 @@ fn main() -> ExitCode {
             every_sample_agrees_with_independent_readers_whatever_it_is_called,
         ),
         trial("every_sample_survives_conversion", every_sample_survives_conversion),
+        trial("awkward_inputs_are_read_rightly", awkward_inputs_are_read_rightly),
+        trial(
+            "wrong_inputs_are_refused_with_their_cause",
+            wrong_inputs_are_refused_with_their_cause,
+        ),
+        trial("pttacg_strings_give_their_boards", pttacg_strings_give_their_boards),
     ];
     libtest_mimic::run(&Arguments::from_args(), trials).exit_code()
 }
 
 /// Each file, with what independent readers found in it.
 fn samples() -> Vec<(PathBuf, Value)> {
-    let folder = Path::new(FOLDER);
+    let folder = Path::new(FOLDER).join("replays");
     let text = fs::read_to_string(folder.join("expected.json")).unwrap();
     let expected: Vec<Value> = serde_json::from_str(&text).unwrap();
     assert!(!expected.is_empty(), "expected.json lists no sample");
@@ -89,4 +95,51 @@ fn every_sample_survives_conversion() {
         }
     }
     assert!(wrong.is_empty(), "{}", wrong.join("\n"));
+}
+
+fn awkward_inputs_are_read_rightly() {
+    let board = json!({"rows": ["*...", "....", "..*."]});
+    let started = json!({"startedAt": 1_621_792_544_000_u64});
+    let safe = json!({"safeCells": [[1, 2], [2, 3], [3, 3]]});
+    for (command, files, expected) in [
+        ("inspect", "name-utf8-vietnamese.rawvf name-own-writer.evf", json!({"player": "Lê Đô"})),
+        ("inspect", "date-iso.rawvf date-unix.rawvf", started),
+        ("inspect", "no-mines-line.rawvf", json!({"mines": 2, "timeMs": 1000, "left": 3})),
+        ("inspect", "code-sentence.txt code-full-stop.txt", json!({"width": 4, "height": 3})),
+        ("inspect", "layout.txt hex-unspaced.mbf", board),
+        ("inspect", "tatham-link.txt", json!({"width": 9, "height": 9, "mines": 35})),
+        ("solve", "typed-spaces.mine typed-dots.mine typed-title.txt typed-question.mine", safe),
+        ("solve", "position.board pretty.json", json!({"safeCells": [[0, 2], [1, 2]]})),
+        ("solve", "view-with-flag.jsonl", json!({"mineCells": []})),
+    ] {
+        for file in files.split(' ') {
+            let found =
+                run(&format!("{command} --json {FOLDER}/inputs/{file}"), "").json().remove(0);
+            for (key, value) in expected.as_object().unwrap() {
+                assert_eq!(&found[key], value, "{key} of {file}: {found}");
+            }
+        }
+    }
+}
+
+fn wrong_inputs_are_refused_with_their_cause() {
+    for (file, cause) in [
+        ("cheat-lives.rawvf", "rules"),
+        ("tatham-seed.txt", "seed"),
+        ("tatham-typo.txt", "start cell"),
+        ("extra-row.mine", "4 rows"),
+    ] {
+        let refused = run(&format!("inspect {FOLDER}/inputs/{file}"), "");
+        assert!(refused.status != 0 && refused.err.contains(cause), "{file}: {}", refused.err);
+    }
+}
+
+fn pttacg_strings_give_their_boards() {
+    let text = fs::read_to_string(format!("{FOLDER}/boards/fewest-clicks.jsonl")).unwrap();
+    assert!(!text.is_empty(), "no board is listed");
+    for line in text.lines() {
+        let expected: Value = serde_json::from_str(line).unwrap();
+        let found = run_on_file("inspect --json FILE", expected["text"].as_str().unwrap()).json();
+        assert_eq!(found[0]["rows"], expected["rows"], "{}", expected["text"]);
+    }
 }

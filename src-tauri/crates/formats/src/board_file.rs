@@ -19,13 +19,15 @@ pub(crate) fn read(text: &str) -> Result<Reading> {
     let header = &lines[..sections.ok_or(FormatError::CutOff { at: end })?];
     let number = |key: &str, part: Part| {
         let found = header.iter().find_map(|&(line, text)| {
-            let (_, value) = text.split_once(':').filter(|it| it.0.trim().eq_ignore_ascii_case(key))?;
+            let (_, value) =
+                text.split_once(':').filter(|it| it.0.trim().eq_ignore_ascii_case(key))?;
             Some((line, value))
         });
         let (line, value) = found.unwrap_or((lines[header.len()].0, ""));
         value.trim().parse::<usize>().map(|number| (number, line)).or(Err(part.at_line(line)))
     };
-    let ((rows, line), (columns, _)) = (number("rows", Part::Size)?, number("columns", Part::Size)?);
+    let ((rows, line), (columns, _)) =
+        (number("rows", Part::Size)?, number("columns", Part::Size)?);
     let size = Size::new(columns, rows).or(Err(Part::Size.at_line(line)))?;
     let (mines, mines_line) = number("mines", Part::MineCount)?;
 

@@ -48,7 +48,8 @@ fn read(text: &str) -> Option<Content> {
     if goes_on || crc32fast::hash(body).to_be_bytes() != *check {
         return None;
     }
-    let start = if Cell::new(row, col) == NO_START { None } else { Some(size.cell(row, col).ok()?) };
+    let start =
+        if Cell::new(row, col) == NO_START { None } else { Some(size.cell(row, col).ok()?) };
     Some(Content::Board(Layout::from_bitmap(size, body.get(4..)?)?, start))
 }
 

@@ -21,7 +21,11 @@ pub(crate) struct Hit {
 
 impl Hit {
     /// `read` is given the line on which the code begins.
-    pub(crate) fn at(text: &str, offset: usize, read: impl FnOnce(usize) -> Result<Reading>) -> Self {
+    pub(crate) fn at(
+        text: &str,
+        offset: usize,
+        read: impl FnOnce(usize) -> Result<Reading>,
+    ) -> Self {
         let line = text::line_at(text, offset);
         Self { line, outcome: read(line) }
     }

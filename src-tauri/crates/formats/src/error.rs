@@ -35,7 +35,9 @@ pub enum FormatError {
     BadCode,
     #[error("the code is mistyped, or from a newer version")]
     CodeTooNew,
-    #[error("the replay has extra lives or the Elmar technique at {at}, which are not the classic rules")]
+    #[error(
+        "the replay has extra lives or the Elmar technique at {at}, which are not the classic rules"
+    )]
     #[serde(rename = "other-rules")]
     CheatOption { at: Place },
     #[error(
@@ -47,7 +49,9 @@ pub enum FormatError {
     MistypedId { at: Place },
     #[error("the row at {at} is one too many: the header gives {rows} rows")]
     ExtraRow { rows: usize, at: Place },
-    #[error("a second board or position begins at {at}; give one at a time, with no blank line in it")]
+    #[error(
+        "a second board or position begins at {at}; give one at a time, with no blank line in it"
+    )]
     SecondBoard { at: Place },
     #[error(
         "`{symbol}` at {at} could be a blank cell or a covered one; \

@@ -34,9 +34,10 @@ impl JsonRows {
 
     fn board(&self) -> Option<Content> {
         let layout = Layout::parse(&self.rows).ok()?;
-        let start = self.start.as_ref().and_then(|start| {
-            layout.size().cell(start[0].as_u64()?, start[1].as_u64()?).ok()
-        });
+        let start = self
+            .start
+            .as_ref()
+            .and_then(|start| layout.size().cell(start[0].as_u64()?, start[1].as_u64()?).ok());
         // Rows of nothing but dots are a covered board, unless they are known to hold no mine.
         let is_layout = layout.mines() > 0 || start.is_some();
         (is_layout && self.mines.is_none_or(|mines| mines == layout.mines()))

@@ -49,8 +49,8 @@ mod typed;
 pub use content::Content;
 pub use error::{FormatError, Part, Place};
 pub use format::{Format, MAX_BYTES, read};
-pub use typed::is_position_header;
 pub use sheet::Sheet;
+pub use typed::is_position_header;
 
 /// Internals that the app's core and the command line share. They are not a stable interface.
 #[doc(hidden)]

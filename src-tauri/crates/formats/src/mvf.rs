@@ -65,8 +65,7 @@ fn read_before_097(mut file: ByteReader, language: Language) -> Result<RawReplay
     };
     let time_ms = short_time([trailer[0], trailer[1], trailer[2]]);
     raw.time_ms = Some(time_ms);
-    raw.player =
-        text::decode(trailer.get(3..103).unwrap_or_default(), language).replace('\0', "");
+    raw.player = text::decode(trailer.get(3..103).unwrap_or_default(), language).replace('\0', "");
 
     let (mut held, mut last_ms, mut place) = (Held::default(), 0, [0, 0]);
     let mut samples = file.section(rest.len() - trailer.len())?;

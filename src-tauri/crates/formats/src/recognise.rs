@@ -20,7 +20,11 @@ const WITHOUT_SIGNATURE: [Format; 5] =
 ///
 /// # Errors
 /// As [`read`](crate::read).
-pub fn read_any(bytes: &[u8], name: Option<&Path>, language: Language) -> Result<(Format, Reading)> {
+pub fn read_any(
+    bytes: &[u8],
+    name: Option<&Path>,
+    language: Language,
+) -> Result<(Format, Reading)> {
     check_length(bytes)?;
     let with_format = |format| read_as(format, bytes, language).map(|reading| (format, reading));
     let as_text = || read_text(&text::decode(bytes, language));

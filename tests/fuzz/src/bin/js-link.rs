@@ -2,4 +2,7 @@
 
 use minesweeper_formats::Format;
 
-libfuzzer_sys::fuzz_target!(|bytes: &[u8]| minesweeper_fuzz::read_fully(Format::JsMinesweeper, bytes));
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| minesweeper_fuzz::read_fully(
+    Format::JsMinesweeper,
+    bytes
+));

@@ -102,8 +102,10 @@ export const problems = {
     `This position is impossible: the number in row ${cell[0] + 1}, column ${cell[1] + 1} cannot be met.`,
   "impossible-total": ({ mines, least, most }) =>
     `This position is impossible with ${mines} mines: its numbers allow ${least} to ${most}.`,
-  "cut-off": ({ at }) => 
-    "line" in at ? `The text ends too soon, at ${place(at)}.` : `The file is cut off at ${place(at)}.`,
+  "cut-off": ({ at }) =>
+    "line" in at
+      ? `The text ends too soon, at ${place(at)}.`
+      : `The file is cut off at ${place(at)}.`,
   "bad-part": ({ part, at }) =>
     "line" in at
       ? `Line ${at.line} ${LINE_FAULTS[part] ?? `has a bad ${PARTS[part]}`}.`

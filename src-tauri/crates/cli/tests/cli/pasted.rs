@@ -28,7 +28,8 @@ fn a_position_over_several_lines_gets_one_answer() {
 
 #[test]
 fn a_cut_off_line_does_not_swallow_the_next() {
-    let answers = run_on_file("solve FILE --json", "{\"rows\": [\n{\"rows\": [\"0.\"]}\noops\n").json();
+    let answers =
+        run_on_file("solve FILE --json", "{\"rows\": [\n{\"rows\": [\"0.\"]}\noops\n").json();
     assert_eq!(answers[0]["error"]["code"], "bad-json");
     assert_eq!(answers[1]["safeCells"], json!([[0, 1]]));
     assert!(answers[2]["error"]["message"].as_str().unwrap().contains("line 3:"));
@@ -37,7 +38,8 @@ fn a_cut_off_line_does_not_swallow_the_next() {
 #[test]
 fn without_a_total_there_are_certain_cells_and_no_odds() {
     let answer = solve(" --explain --guess", "1....\n.....");
-    let nothing = json!({"probability": null, "safeCells": [], "mineCells": [], "proof": [], "guess": null});
+    let nothing =
+        json!({"probability": null, "safeCells": [], "mineCells": [], "proof": [], "guess": null});
     assert_eq!(answer, nothing);
     let answer = solve(" --explain --guess", r#"{"rows": ["....", "11.."]}"#);
     assert_eq!(json!([answer["probability"], answer["guess"]]), json!([null, [0, 2]]));

@@ -101,7 +101,9 @@ fn with_study(opened: Opened, watch: &Watch) -> Result<Opened> {
 
 fn offer(app: &App, reading: Reading) -> Result<Opened> {
     let content = match reading {
-        Reading::Partial(sketch) => return Ok(Opened::Sketch { position: Position::from(&sketch) }),
+        Reading::Partial(sketch) => {
+            return Ok(Opened::Sketch { position: Position::from(&sketch) });
+        }
         reading => reading.into_content()?,
     };
     if let Content::Position(question, layout) = &content {

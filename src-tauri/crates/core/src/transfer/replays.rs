@@ -78,7 +78,9 @@ async fn store(app: &App, files: &[Box<dyn InputFile>], watch: &Watch) -> Result
             match found.content {
                 Ok(Content::Replay(record)) if seen.insert(record.id) => records.push(record),
                 Ok(Content::Replay(_)) => report.repeated += 1,
-                Ok(_) => report.unread.push(Unread::new(found.name, FormatError::NotAReplay.into())),
+                Ok(_) => {
+                    report.unread.push(Unread::new(found.name, FormatError::NotAReplay.into()))
+                }
                 Err(refusal) => report.unread.push(Unread::new(found.name, refusal)),
             }
             files_done += usize::from(found.share == 1.0);

@@ -28,7 +28,8 @@ pub(crate) async fn save_replay(app: &App, args: GameArgs) -> Result<bool> {
         return Ok(false);
     };
     let name = PathBuf::from(place.name());
-    let format = if name.extension().is_some() { Format::of_name(&name) } else { Some(Format::Evf) };
+    let format =
+        if name.extension().is_some() { Format::of_name(&name) } else { Some(Format::Evf) };
     let bytes = format.ok_or(FormatError::NotWritable)?.write(&replay)?;
     let mut file = place.create().map_err(AppError::file)?;
     let saving = file.write_all(&bytes).and_then(|()| file.commit()).map_err(AppError::file)?;

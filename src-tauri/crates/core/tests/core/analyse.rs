@@ -22,8 +22,14 @@ fn a_what_if_changes_the_answer_and_may_make_it_impossible() {
     };
     assert_eq!(suppose(json!([])).unwrap()["safeCells"], json!([[0, 2], [1, 2]]));
     let mine = json!({"cell": [0, 0], "number": null});
-    assert_eq!(suppose(json!([mine])).unwrap()["safeCells"], json!([[0, 1], [0, 2], [1, 1], [1, 2]]));
-    assert_eq!(suppose(json!([{"cell": [0, 2], "number": 0}])).unwrap()["mineCells"], json!([[0, 0]]));
+    assert_eq!(
+        suppose(json!([mine])).unwrap()["safeCells"],
+        json!([[0, 1], [0, 2], [1, 1], [1, 2]])
+    );
+    assert_eq!(
+        suppose(json!([{"cell": [0, 2], "number": 0}])).unwrap()["mineCells"],
+        json!([[0, 0]])
+    );
     let both = suppose(json!([mine, {"cell": [0, 1]}])).unwrap();
     assert_eq!(both, json!({"kind": "conflict", "numbers": [[1, 0]]}));
     for (bad, code) in [
@@ -41,10 +47,16 @@ fn a_position_past_the_limit_says_so() {
     let row = |at: usize| if at % 2 == 1 { ".3".repeat(40) } else { "..".repeat(40) };
     let position = json!({"rows": (0..80).map(row).collect::<Vec<_>>(), "mines": 2000});
     let mut device = Device::new(1);
-    assert_eq!(device.call("analyse", json!({"position": position})), json!({"kind": "too-complex"}));
+    assert_eq!(
+        device.call("analyse", json!({"position": position})),
+        json!({"kind": "too-complex"})
+    );
     let on_cell = device.call("analyse_cell", json!({"position": position, "cell": [0, 0]}));
     assert_eq!(on_cell["advice"]["kind"], "unknown");
-    assert_eq!(device.refusal("play_position", json!({"position": position}))["code"], "too-complex");
+    assert_eq!(
+        device.refusal("play_position", json!({"position": position}))["code"],
+        "too-complex"
+    );
 }
 
 #[test]
@@ -64,7 +76,10 @@ fn only_taking_the_running_position_marks_the_game_as_helped() {
         assert_eq!(device.ask("game_result")["summary"]["helped"], takes);
         // A lost game gives the position in which the player had to choose.
         assert_eq!(device.ask("position_of")["rows"], view["rows"]);
-        assert_eq!(device.call("position_of", json!({"moves": 0}))["rows"], json!(vec!["....."; 3]));
+        assert_eq!(
+            device.call("position_of", json!({"moves": 0}))["rows"],
+            json!(vec!["....."; 3])
+        );
         assert_eq!(device.ask("game_result")["summary"]["helped"], takes);
     }
 }
@@ -97,7 +112,10 @@ fn a_position_is_played_as_a_known_board_whose_set_up_is_no_mistake() {
     let moves = device.call("review", json!({"id": view["id"]}));
     let verdicts = each(moves.as_array().unwrap(), "verdict");
     assert_eq!(verdicts.iter().filter(|it| !it.is_null()).collect::<Vec<_>>(), ["first"]);
-    assert_eq!(device.call("game_result", json!({"id": left["id"]}))["summary"]["outcome"], "abandoned");
+    assert_eq!(
+        device.call("game_result", json!({"id": left["id"]}))["summary"]["outcome"],
+        "abandoned"
+    );
 }
 
 #[test]
@@ -112,7 +130,8 @@ fn a_position_that_cannot_be_played_leaves_the_game_alone() {
         ("1..", Some(2), "nothing-to-play"),
         ("...", Some(3), "nothing-to-play"),
     ] {
-        let refusal = device.refusal("play_position", json!({"position": position(&[rows], mines)}));
+        let refusal =
+            device.refusal("play_position", json!({"position": position(&[rows], mines)}));
         assert_eq!(refusal["code"], code, "{rows}");
     }
     assert_eq!(device.ask("state"), view);
@@ -135,7 +154,9 @@ fn pasted_text_is_offered_as_what_it_is() {
         assert_has(&device.call("read_text", json!({"text": text})), expected);
     }
     assert_eq!(device.ask("state"), before);
-    for (code, cause) in [("9x9n10#123", "tatham-seed"), ("1.\n..", "not-a-board"), ("hello", "bad-code")] {
+    for (code, cause) in
+        [("9x9n10#123", "tatham-seed"), ("1.\n..", "not-a-board"), ("hello", "bad-code")]
+    {
         assert_eq!(device.refusal("play_code", json!({"code": code}))["code"], cause);
     }
 }

@@ -129,7 +129,10 @@ fn the_replays_of_an_evfs_go_to_the_history_and_a_bad_one_is_named() {
     fs::write(device.path("many.evfs"), file).unwrap();
     let report = open(&mut device, "many.evfs");
     assert_has(&report, json!({"merged": {"added": 149}, "cancelled": false}));
-    assert_has(&report["unread"][0], json!({"file": "many.evfs/2.evf", "cause": {"code": "cut-off"}}));
+    assert_has(
+        &report["unread"][0],
+        json!({"file": "many.evfs/2.evf", "cause": {"code": "cut-off"}}),
+    );
 }
 
 #[test]
@@ -139,7 +142,8 @@ fn the_player_s_language_decides_the_code_page_of_a_name() {
     let (before, after) = text.split_once("<b>张三</b>").unwrap();
     let mut player = |language: &str, name: &[u8]| {
         device.call("update_settings", json!({"changes": {"language": language}}));
-        fs::write(device.path("a.rawvf"), [before.as_bytes(), name, after.as_bytes()].concat()).unwrap();
+        fs::write(device.path("a.rawvf"), [before.as_bytes(), name, after.as_bytes()].concat())
+            .unwrap();
         let id = open(&mut device, "a.rawvf")["id"].clone();
         device.call("game_result", json!({"id": id}))["summary"]["player"].clone()
     };

@@ -149,7 +149,8 @@ impl Sketch {
             let flags = flags.iter().copied();
             flags.filter(|&flag| conclusions.is_mine(flag) == Some(mine)).collect::<Vec<_>>()
         };
-        let mut right_flags = [flags_that_are(true), self.cells_with(Square::SupposedMine)].concat();
+        let mut right_flags =
+            [flags_that_are(true), self.cells_with(Square::SupposedMine)].concat();
         right_flags.retain(|&flag| flag != cell);
         let proof = conclusions.proof(&flags, Some(cell), watch)?;
         let advice = match conclusions.is_mine(cell) {

@@ -20,8 +20,8 @@ mod visible_board;
 
 pub(crate) use board_state::BoardState;
 pub use game::{Game, Played, plain_mines_around};
-pub use head_start::game_from_position;
 pub(crate) use head_start::begins_from_position;
+pub use head_start::game_from_position;
 pub use layout::{Layout, LayoutError};
 pub use level::Level;
 pub use moves::{Action, Mark, Move};

@@ -72,13 +72,16 @@ fn check_solution(sketch: &Sketch, solution: &Solution, all: &[Grid<bool>]) {
     };
     assert_eq!(solution.odds.is_some(), sketch.total().is_some());
     for (cell, square) in sketch.squares.iter() {
-        let (is_asked, risk) = (matches!(square, Square::Covered | Square::Flag), share(&|it| it[cell]));
+        let (is_asked, risk) =
+            (matches!(square, Square::Covered | Square::Flag), share(&|it| it[cell]));
         assert_eq!(solution.safe_cells.contains(&cell), is_asked && risk == 0.0);
         assert_eq!(solution.mine_cells.contains(&cell), is_asked && risk == 1.0);
         if !is_asked {
             continue;
         }
-        assert!(solution.odds.as_ref().is_none_or(|odds| (odds[cell].unwrap() - risk).abs() < 1e-9));
+        assert!(
+            solution.odds.as_ref().is_none_or(|odds| (odds[cell].unwrap() - risk).abs() < 1e-9)
+        );
         let found = sketch.findings_on(cell, &Watch::new()).unwrap();
         let proof = match (&found.advice, risk) {
             (Advice::Safe { proof, .. }, 0.0) | (Advice::Mine { proof, .. }, 1.0) => proof,
@@ -114,14 +117,16 @@ fn findings_are_those_of_all_the_layouts() {
             Findings::Conflict { numbers } => {
                 assert!(layouts(&sketch, &numbers, None).is_empty());
                 for spared in &numbers {
-                    let rest: Vec<Cell> = numbers.iter().copied().filter(|it| it != spared).collect();
+                    let rest: Vec<Cell> =
+                        numbers.iter().copied().filter(|it| it != spared).collect();
                     assert!(!layouts(&sketch, &rest, None).is_empty(), "{spared} is not needed");
                 }
                 2
             }
             Findings::WrongTotal { least, most } => {
                 let any_total = layouts(&sketch, &numbers_of(&sketch), None);
-                let totals = any_total.iter().map(|it| it.values().iter().filter(|&&it| it).count());
+                let totals =
+                    any_total.iter().map(|it| it.values().iter().filter(|&&it| it).count());
                 assert!(all.is_empty());
                 assert_eq!((totals.clone().min(), totals.max()), (Some(least), Some(most)));
                 3

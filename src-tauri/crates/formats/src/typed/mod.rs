@@ -44,9 +44,11 @@ pub(crate) fn has_header(text: &str) -> bool {
 pub(crate) fn read_with_header(text: &str) -> Result<Reading> {
     let first = lines(text).next().ok_or(FormatError::EmptyFile)?.0;
     let mut headers = lines(text).filter_map(|(line, text)| Some((line, parse_header(text)?)));
-    let (header_line, (width, height, mines)) = headers.next().ok_or(Part::Header.at_line(first))?;
+    let (header_line, (width, height, mines)) =
+        headers.next().ok_or(Part::Header.at_line(first))?;
     let size = Size::new(width, height).or(Err(Part::Size.at_line(header_line)))?;
-    let after = lines(text).filter(|&(line, text)| line > header_line && parse_total(text).is_none());
+    let after =
+        lines(text).filter(|&(line, text)| line > header_line && parse_total(text).is_none());
     let mut candidates = without_borders(after).into_iter();
     let mut rows: Vec<Row> = Vec::with_capacity(height);
     for _ in 0..height {
@@ -72,13 +74,19 @@ pub(crate) fn read_without_header(text: &str) -> Result<Reading> {
     let candidates = without_borders(lines(text).filter(|(_, text)| parse_total(text).is_none()));
     let rows = find_grid(&candidates)?;
     let size = Size::new(rows[0].cells.len(), rows.len());
-    symbols::interpret(rows, size.or(Err(Part::Size.at_line(rows[0].line)))?, find_total(text), None)
+    symbols::interpret(
+        rows,
+        size.or(Err(Part::Size.at_line(rows[0].line)))?,
+        find_total(text),
+        None,
+    )
 }
 
 /// Takes the largest block of rows. A line beside it that resembles a row is an error and no title,
 /// since leaving it out would give another position.
 fn find_grid(lines: &[Row]) -> Result<&[Row]> {
-    let blocks = lines.chunk_by(|a, b| a.is_clean() && b.is_clean() && a.cells.len() == b.cells.len());
+    let blocks =
+        lines.chunk_by(|a, b| a.is_clean() && b.is_clean() && a.cells.len() == b.cells.len());
     let largest = blocks
         .filter(|block| block[0].is_clean())
         .max_by_key(|block| (block.len() > 1, block.len() * block[0].cells.len()))
@@ -127,9 +135,11 @@ fn is_fence(line: &str) -> bool {
 /// uses dashes for cells.
 fn without_borders<'a>(lines: impl Iterator<Item = (usize, &'a str)>) -> Vec<Row> {
     let is_border = |text: &str| text.contains("--") && text.chars().all(|c| "-+=|: ".contains(c));
-    let rows: Vec<_> = lines.map(|(line, text)| (is_border(text), Row::split(line, text))).collect();
-    let uses_dashes =
-        rows.iter().any(|(is_border, row)| !is_border && row.is_clean() && row.cells.contains(&'-'));
+    let rows: Vec<_> =
+        lines.map(|(line, text)| (is_border(text), Row::split(line, text))).collect();
+    let uses_dashes = rows
+        .iter()
+        .any(|(is_border, row)| !is_border && row.is_clean() && row.cells.contains(&'-'));
     let mut kept: Vec<Row> = Vec::new();
     for (is_border, row) in rows {
         if !is_border || (uses_dashes && row.is_clean()) {
@@ -155,7 +165,8 @@ fn parse_total(line: &str) -> Option<Total> {
     let line = short(line)?;
     let found = TOTAL.captures(line)?;
     let mines = found.get(1).or(found.get(2))?.as_str().parse().ok()?;
-    let is_rest = ["left", "remaining", "剩余"].iter().any(|word| line.to_lowercase().contains(word));
+    let is_rest =
+        ["left", "remaining", "剩余"].iter().any(|word| line.to_lowercase().contains(word));
     Some(if is_rest { Total::BesidesFlags(mines) } else { Total::Whole(mines) })
 }
 

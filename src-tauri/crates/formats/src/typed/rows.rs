@@ -46,7 +46,8 @@ impl Row {
 
     /// Whether it is likely meant as a row of `width` cells, though it may have a fault.
     pub(super) fn resembles(&self, width: usize) -> bool {
-        let plausible = self.meanings().count() + self.cells.iter().filter(|&&c| c == EMPTY).count();
+        let plausible =
+            self.meanings().count() + self.cells.iter().filter(|&&c| c == EMPTY).count();
         let is_word = self.is_all_letters() && !self.is_clean();
         self.cells.len().abs_diff(width) <= 1 && 2 * plausible > self.cells.len() && !is_word
     }

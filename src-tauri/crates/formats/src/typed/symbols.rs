@@ -36,7 +36,9 @@ pub(super) enum Total {
 impl Meaning {
     pub(super) fn of(symbol: char) -> Option<Self> {
         Some(match symbol.to_ascii_uppercase() {
-            'H' | 'U' | '#' | '■' | '█' | '▓' | '▒' | '⬜' | '⬛' | '🟦' => Self::Covered,
+            'H' | 'U' | '#' | '■' | '█' | '▓' | '▒' | '⬜' | '⬛' | '🟦' => {
+                Self::Covered
+            }
             '?' | 'X' | '❓' | '💥' => Self::Query,
             'F' | 'M' | 'P' | '!' | '⚑' | '🚩' => Self::Flag,
             '*' | '💣' => Self::Star,
@@ -54,8 +56,10 @@ pub(super) fn interpret(
     total: Option<Total>,
     header_line: Option<usize>,
 ) -> Result<Reading> {
-    let symbols = Grid::from_fn(size, |cell| rows[usize::from(cell.row)].cells[usize::from(cell.col)]);
-    let meanings = Grid::from_fn(size, |cell| Meaning::of(symbols[cell]).unwrap_or(Meaning::Covered));
+    let symbols =
+        Grid::from_fn(size, |cell| rows[usize::from(cell.row)].cells[usize::from(cell.col)]);
+    let meanings =
+        Grid::from_fn(size, |cell| Meaning::of(symbols[cell]).unwrap_or(Meaning::Covered));
     if let Some(layout) = whole_layout(&meanings) {
         return match total {
             Some(Total::Whole(mines)) if mines != layout.mines() => {
@@ -89,7 +93,8 @@ pub(super) fn interpret(
     let marked = Grid::from_fn(size, |cell| is_hidden_mine(cell) || squares[cell] == Square::Flag);
     let sketch = Sketch { squares, mines };
     // With no size and no number, it is an untouched board or else some drawing.
-    let is_untouched = size.height() > 1 && symbols.values().iter().all(|&it| it == symbols.values()[0]);
+    let is_untouched =
+        size.height() > 1 && symbols.values().iter().all(|&it| it == symbols.values()[0]);
     match header_line.is_some() || sketch.has_numbers() || is_untouched {
         true => Ok(Reading::position(sketch, marked)),
         false => Err(FormatError::UnknownFormat),
@@ -117,7 +122,10 @@ fn whole_layout(meanings: &Grid<Meaning>) -> Option<Layout> {
 /// A dot is covered if the grid has zeros for its blank cells, or nothing else for its covered ones.
 /// Otherwise the rules of the game decide: a blank cell has only open neighbours. Returns the first
 /// dot if that leaves a doubt.
-fn meaning_of_dots(symbols: &Grid<char>, meanings: &Grid<Meaning>) -> std::result::Result<Square, Cell> {
+fn meaning_of_dots(
+    symbols: &Grid<char>,
+    meanings: &Grid<Meaning>,
+) -> std::result::Result<Square, Cell> {
     let has = |meaning| meanings.values().contains(&meaning);
     let dots = || meanings.size().cells().filter(|&cell| meanings[cell] == Meaning::Dot);
     let Some(first) = dots().next().filter(|_| !has(Meaning::Number(0))) else {

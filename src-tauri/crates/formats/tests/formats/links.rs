@@ -52,7 +52,9 @@ fn most_typos_in_a_masked_id_are_caught() {
     // The last digit holds one cell and padding, so it is left alone.
     let digits = "9x9:4,4,m".len()..TATHAM.len() - 1;
     let typos: Vec<String> = digits
-        .flat_map(|at| ["7", "e"].map(|typo| format!("{}{typo}{}", &TATHAM[..at], &TATHAM[at + 1..])))
+        .flat_map(|at| {
+            ["7", "e"].map(|typo| format!("{}{typo}{}", &TATHAM[..at], &TATHAM[at + 1..]))
+        })
         .filter(|id| id != TATHAM)
         .collect();
     let missed = typos.iter().filter(|id| pasted(id).is_ok()).count();

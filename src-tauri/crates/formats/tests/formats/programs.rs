@@ -6,14 +6,20 @@ use minesweeper_formats::{Format, FormatError, read};
 use crate::fixtures;
 use crate::support::{assert_all_read_as, assert_all_refused};
 
-const HEAD: &str = "# MINESWEEPER-BOARD v0.1\n# Render: ascii\n\nauthor: Ann\nrows: 2\ncolumns: 4\nmines: 1\n\n";
+const HEAD: &str =
+    "# MINESWEEPER-BOARD v0.1\n# Render: ascii\n\nauthor: Ann\nrows: 2\ncolumns: 4\nmines: 1\n\n";
 const REAL: &str = "[real]\n01*1\n0111\n";
 
 fn as_emoji(text: &str) -> String {
     let (head, rows) = text.split_at(HEAD.len());
     let emoji = |symbol: char| match symbol {
         '0'..='8' => format!("{symbol}\u{fe0f}\u{20e3}"),
-        _ => "U⬜F🚩?❓X💥@💣#❌*💣".chars().skip_while(|&it| it != symbol).nth(1).unwrap_or(symbol).into(),
+        _ => "U⬜F🚩?❓X💥@💣#❌*💣"
+            .chars()
+            .skip_while(|&it| it != symbol)
+            .nth(1)
+            .unwrap_or(symbol)
+            .into(),
     };
     head.replace("ascii", "emoji") + &rows.chars().map(emoji).collect::<String>()
 }
@@ -30,7 +36,10 @@ fn a_board_file_reads_the_same_in_both_renderings() {
         assert_all_read_as(&[&text, &as_emoji(&text), &format!("```\n{text}```")], expected);
     }
     let both = read(format!("{HEAD}{REAL}[view]\n01UU\n01UU").as_bytes(), None).unwrap();
-    assert_eq!((both.0, both.1.layout().unwrap().rows().join(" ")), (Format::Board, "..*. ....".into()));
+    assert_eq!(
+        (both.0, both.1.layout().unwrap().rows().join(" ")),
+        (Format::Board, "..*. ....".into())
+    );
 }
 
 #[test]
@@ -40,7 +49,10 @@ fn a_bad_board_file_gets_its_cause_and_place() {
         (&format!("{HEAD}[view]\n01UU\n"), "cut off at line 11"),
         (&format!("{HEAD}[view]\n01UU\n01U\n"), "width) at line 11"),
         (&format!("{HEAD}[view]\n01UU\n01UU\n01UU\n"), "line 12 is one too many"),
-        (&format!("{HEAD}[real]\n0000\n0000\n"), "mine count (it does not match the board) at line 7"),
+        (
+            &format!("{HEAD}[real]\n0000\n0000\n"),
+            "mine count (it does not match the board) at line 7",
+        ),
     ]);
 }
 
@@ -79,9 +91,15 @@ fn json_rows_are_a_position_or_a_board() {
     ];
     assert_all_read_as(&texts, "position 01.. 01F. with 1");
     assert_all_read_as(&[r#"{"rows": ["1."]}"#], "position 1.");
-    assert_all_read_as(&[r#"{"rows": ["..*"], "start": [0, 0], "bbbv": 1}"#], "board ..* from [0,0]");
+    assert_all_read_as(
+        &[r#"{"rows": ["..*"], "start": [0, 0], "bbbv": 1}"#],
+        "board ..* from [0,0]",
+    );
     assert_all_refused(&[
-        ("{\"rows\": [\"1.\"]}\n{\"rows\": [\".1\"]}", "a second board or position begins at line 2"),
+        (
+            "{\"rows\": [\"1.\"]}\n{\"rows\": [\".1\"]}",
+            "a second board or position begins at line 2",
+        ),
         ("{\n\"rows\": [\"1.\"", "cut off at line 2"),
         ("{\n\"rows\": 5}", "it should look like"),
     ]);

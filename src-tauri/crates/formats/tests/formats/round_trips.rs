@@ -1,7 +1,9 @@
 use std::time::Duration;
 
 use minesweeper_board::{Grid, Size};
-use minesweeper_engine::{Action, Game, GameId, Layout, Mark, Metrics, Move, Record, Replay, Status};
+use minesweeper_engine::{
+    Action, Game, GameId, Layout, Mark, Metrics, Move, Record, Replay, Status,
+};
 use minesweeper_formats::{Content, Format, read};
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
@@ -46,7 +48,8 @@ fn ending(record: &Record) -> impl PartialEq + std::fmt::Debug {
     let rows = Replay::at(record, usize::MAX).view().rows.join("\n").replace('?', ".");
     // A game that ends on its first reveal has no room for the clicks that came before.
     let Metrics { outcome, left, right, double, .. } = Metrics::of(record);
-    let goes_on = (0..=record.events.len()).any(|moves| Replay::at(record, moves).status() == Status::Playing);
+    let goes_on = (0..=record.events.len())
+        .any(|moves| Replay::at(record, moves).status() == Status::Playing);
     (rows, outcome, record.time_ms, goes_on.then_some(left + right + double))
 }
 

@@ -34,10 +34,14 @@ const GRIDS: [&str; 19] = [
 fn every_way_to_type_a_grid_gives_the_same_position() {
     let position = "position 01F. 02.. 01..";
     for grid in GRIDS.map(|grid| grid.replace("\r\n", "\n").replace('\r', "\n")) {
-        for text in [format!("Where next?\n{grid}\nThanks!"), format!("4 × 3\n{grid}"), grid.clone()] {
+        for text in
+            [format!("Where next?\n{grid}\nThanks!"), format!("4 × 3\n{grid}"), grid.clone()]
+        {
             assert_all_read_as(&[&text], position);
         }
-        for total in ["4x3x3", "Help\n4X3/3", "４×３×３", "Mines: 3", "3 mines", "mines left: 2", "雷数：3"] {
+        for total in
+            ["4x3x3", "Help\n4X3/3", "４×３×３", "Mines: 3", "3 mines", "mines left: 2", "雷数：3"]
+        {
             assert_all_read_as(&[&format!("{total}\n{grid}")], &format!("{position} with 3"));
         }
     }
@@ -97,7 +101,8 @@ fn what_could_be_misread_is_refused_with_its_place() {
 
 #[test]
 fn ordinary_text_is_not_taken_for_a_grid() {
-    let texts = ["Hmm", "hello, world", "2026", "See you at 5.\nBye.", "12\n34", "took 30 ms 2 days ago"];
+    let texts =
+        ["Hmm", "hello, world", "2026", "See you at 5.\nBye.", "12\n34", "took 30 ms 2 days ago"];
     assert_all_refused(&texts.map(|text| (text, "no replay, board or position")));
 }
 

@@ -72,7 +72,8 @@ fn names_in_windows_code_pages_come_out_right() {
 
 #[test]
 fn a_date_is_read_in_every_form_and_written_again() {
-    let dated = |date| replay(format!("Timestamp: {date}\n{HEADER}{BOARD}0 lc (20 4)\n0 lr (20 4)"));
+    let dated =
+        |date| replay(format!("Timestamp: {date}\n{HEADER}{BOARD}0 lc (20 4)\n0 lr (20 4)"));
     for (date, ms) in [
         ("2021-05-23T17:55:44", 0),
         ("2021-05-23T17:55:44Z", 0),
@@ -98,19 +99,24 @@ fn a_date_is_read_in_every_form_and_written_again() {
 
 #[test]
 fn rawvf_needs_no_mine_count_and_refuses_other_rules() {
-    let file = |options: &str| format!("Width: 3\nHeight: 2\n{options}\n{BOARD}0 lc (20 4)\n0 lr (20 4)");
+    let file =
+        |options: &str| format!("Width: 3\nHeight: 2\n{options}\n{BOARD}0 lc (20 4)\n0 lr (20 4)");
     for options in ["", "Lives: 1", "Lives: 0", "ElmarTechnique: Off"] {
         assert_eq!(replay(file(options)).layout().mines(), 1);
     }
     for options in ["Lives: 3", "elmartechnique: ON"] {
         let error = read(file(options).as_bytes(), None).unwrap_err();
-        assert_eq!(serde_json::json!(error), serde_json::json!({"code": "other-rules", "at": {"line": 3}}));
+        assert_eq!(
+            serde_json::json!(error),
+            serde_json::json!({"code": "other-rules", "at": {"line": 3}})
+        );
     }
 }
 
 #[test]
 fn a_chord_before_the_start_still_counts_when_the_game_is_written() {
-    let events = "-3 rc 1 1, -3 rr 1 1, -2 lc 2 2, -2 rc 2 2, -1 lr 2 2, -1 rr 2 2, 0 lc 2 1, 0 lr 2 1";
+    let events =
+        "-3 rc 1 1, -3 rr 1 1, -2 lc 2 2, -2 rc 2 2, -1 lr 2 2, -1 rr 2 2, 0 lc 2 1, 0 lr 2 1";
     let record = replay(format!("{HEADER}{BOARD}{}", events.replace(", ", "\n")));
     assert_eq!(outcome(&record), ("F1. ...".into(), 0, [1, 1, 1]));
     for format in [Format::Evf, Format::Rawvf] {

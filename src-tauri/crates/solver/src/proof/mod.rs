@@ -106,7 +106,9 @@ pub(crate) fn of_cells(
 ) -> Result<Vec<Step>, SolveError> {
     let goals: Vec<_> = cells.iter().filter_map(|&cell| hard::certain(analysis, cell)).collect();
     let flags: Vec<Cell> = flags.iter().copied().filter(|flag| !cells.contains(flag)).collect();
-    write_proof(clues, analysis, &flags, watch, |facts| search::these_cells(facts, analysis, &goals))
+    write_proof(clues, analysis, &flags, watch, |facts| {
+        search::these_cells(facts, analysis, &goals)
+    })
 }
 
 fn write_proof(
