@@ -60,7 +60,7 @@ test("a position is painted, answered after every edit, and undone step by step"
   await marks("safe", "0,2", "1,2");
   await press("Undo");
   await marks("safe");
-  await press("Redo", "Flag");
+  await press("Redo", "flag");
   await tapCell(0, 2);
   await keeps({ rows: ["..F.", "11.."], mines: null });
   await choose("ask");
@@ -105,7 +105,7 @@ test("an impossible position circles its numbers, and a cropped edge can explain
   await press("Done");
   await says(/A cropped position has no odds/);
   await keeps({ rows: ["~...", "~31."] });
-  await marks("known", "0,0", "1,0");
+  await marks("safe", "0,3", "1,3");
   await press("Play from here");
   await says(/mine total/);
   assert.equal((await app.invoke("state")).status, "ready");

@@ -124,10 +124,10 @@ fn awkward_inputs_are_read_rightly() {
 
 fn wrong_inputs_are_refused_with_their_cause() {
     for (file, cause) in [
-        ("cheat-lives.rawvf", "rules"),
-        ("tatham-seed.txt", "seed"),
+        ("cheat-lives.rawvf", "not the classic rules"),
+        ("tatham-seed.txt", "is a seed"),
         ("tatham-typo.txt", "start cell"),
-        ("extra-row.mine", "4 rows"),
+        ("extra-row.mine", "line 5 is one too many"),
     ] {
         let refused = run(&format!("inspect {FOLDER}/inputs/{file}"), "");
         assert!(refused.status != 0 && refused.err.contains(cause), "{file}: {}", refused.err);
