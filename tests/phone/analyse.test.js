@@ -77,7 +77,7 @@ test("a tap gives a cell's proof or its risk, and a what-if can be taken back", 
   await says(/50% risk/);
   await press("Suppose a mine");
   await marks("safe", "0,1", "0,2", "1,2");
-  await says(/^With your what-ifs/);
+  await says(/^Your what-ifs are taken as true/);
   await tapCell(0, 2);
   await until(async () => (await press("(More|What if)"), page.locator(".what-ifs").count()));
   // The mine beside it is now the one in the last column, whichever cell that is.
@@ -188,4 +188,13 @@ test("text that is wrong is refused with its line, and the position in hand stay
   await page.getByText(/Line 3/).waitFor();
   await press("Close", "Go on with my last position");
   await marks("known", "0,1");
+});
+
+test("a position too large for the screen opens at its answer", async () => {
+  const rows = Array(29).fill("H".repeat(30));
+  await paste([...rows, `${"H".repeat(29)}0`].join("\n"));
+  await marks("safe", "28,28", "28,29", "29,28");
+  const { x, y } = await phone.centre(`.analysis ${cell(28, 28)}`);
+  const markAt = ([x, y]) => document.elementFromPoint(x, y)?.closest(".cell")?.dataset.mark;
+  assert.equal(await page.evaluate(markAt, [x, y]), "safe");
 });

@@ -58,7 +58,7 @@ export function askForFrame(frame, apply) {
   );
   const form = el(
     "form",
-    { class: "stack", onsubmit },
+    { class: "stack frame-form", onsubmit },
     el("div", { class: "custom frame-fields" }, ...labels),
     problem,
     el("p", { class: "muted" }, w.totalNote),

@@ -46,6 +46,8 @@ class AnalysisScreen {
   #findings;
   /** @type {Cell | undefined} The cell whose answer is shown or awaited. */
   #asked;
+  /** @type {Position | undefined} The one that the screen opened with, until its answer comes. */
+  #unseen;
   #staleTimer = 0;
   #game;
   #worksheet;
@@ -59,6 +61,7 @@ class AnalysisScreen {
   constructor(game, worksheet) {
     this.#game = game;
     this.#worksheet = worksheet;
+    this.#unseen = worksheet.position;
     const editFrame = () =>
       askForFrame(edits.frameOf(this.#position), (frame) =>
         worksheet.change(edits.reframe(this.#position, frame)),
@@ -98,9 +101,17 @@ class AnalysisScreen {
     if (position !== this.#position) return;
     clearTimeout(this.#staleTimer);
     this.#findings = findings;
+    if (position === this.#unseen) this.#goToAnswer(findings);
     if (this.#asked) this.#ask(this.#asked);
     else this.#showSummary();
   });
+
+  /** @param {Findings} findings A board that does not fit opens at them, and no later answer moves it. */
+  #goToAnswer(findings) {
+    this.#unseen = undefined;
+    const cell = findings.kind === "solved" && (findings.bestGuess?.cell ?? findings.safeCells[0]);
+    if (cell && !this.#asked && this.sheet.open) this.#board.goTo(cell);
+  }
 
   /** @param {string} [notice] It takes the place of the summary's text. */
   #showSummary(notice) {

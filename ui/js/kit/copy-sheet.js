@@ -23,5 +23,7 @@ export function showAndCopy(title, text, copied) {
     () => title,
     () => [field, el("button", { class: "primary", onclick: copy }, words.files.copy), outcome],
   );
-  copy();
+  // A webview may allow only the copy that the button itself makes, so this failure goes unsaid.
+  field.select();
+  if (document.execCommand("copy")) outcome.textContent = copied;
 }

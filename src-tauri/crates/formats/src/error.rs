@@ -60,6 +60,11 @@ pub enum FormatError {
     AmbiguousSymbol { symbol: char, at: Place },
     #[error("a cell at {at} is left empty; write 0 for a blank cell and H for a covered one")]
     EmptyCell { at: Place },
+    #[error(
+        "the cells are all on one line; give each row a line of its own, \
+         or put a size such as 5x1 above a single row"
+    )]
+    OneLine,
     #[error("the position has no mine total, or is cropped, so it can only be solved")]
     NoMineTotal,
     #[error("this is a board or a replay, and not a position to solve")]

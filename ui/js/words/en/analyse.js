@@ -39,7 +39,7 @@ export const analyse = {
   },
   /** @param {number} flags */
   wrongFlags: (flags) => plural(flags, "One flag is wrong.", `${flags} flags are wrong.`),
-  supposing: "With your what-ifs:",
+  supposing: "Your what-ifs are taken as true.",
   noOdds: "There are no odds without a mine total.",
   noOddsCropped: "A cropped position has no odds.",
   tooComplex: "This position is too tangled to solve: too many numbers depend on each other.",

@@ -119,6 +119,8 @@ export const problems = {
   "ambiguous-symbol": ({ symbol, at }) =>
     `“${symbol}” at ${place(at)} could be an empty cell or a covered one. ${BLANK_OR_COVERED}`,
   "empty-cell": ({ at }) => `A cell at ${place(at)} is left out. ${BLANK_OR_COVERED}`,
+  "one-line": () =>
+    "The cells are all on one line. Give each row a line of its own, or put a size such as 5x1 above a single row.",
   "tatham-seed": () =>
     "This is a seed for Simon Tatham’s own generator, and holds no board. Open a cell there, and copy the game ID, which looks like 9x9:4,4,m00b7…",
   "mistyped-id": () => "That game ID is mistyped: it has a mine at or beside its start cell.",

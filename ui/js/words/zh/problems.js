@@ -105,6 +105,8 @@ export const problems = {
   "ambiguous-symbol": ({ symbol, at }) =>
     `${place(at)}的“${symbol}”既可能是空白格，也可能是未翻开的格子。${BLANK_OR_COVERED}`,
   "empty-cell": ({ at }) => `${place(at)}有一格没有填。${BLANK_OR_COVERED}`,
+  "one-line": () =>
+    "所有格子都写在了同一行。请每行格子单独占一行；若局面只有一行，请在上面写明尺寸，如 5x1。",
   "tatham-seed": () =>
     "这是 Simon Tatham 扫雷的随机种子，不含局面。请在那边先翻开一格，再复制形如 9x9:4,4,m00b7… 的 Game ID。",
   "mistyped-id": () => "这个 Game ID 抄错了：起始格或它旁边有雷。",

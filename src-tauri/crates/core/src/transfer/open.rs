@@ -34,7 +34,7 @@ pub(crate) enum Opened {
         mines: usize,
     },
     Position {
-        study: Study,
+        study: Box<Study>,
         position: Position,
     },
     /// A position without a study: it was pasted, or is impossible, cropped or without a total.
@@ -93,7 +93,7 @@ pub(crate) async fn read_text(app: &App, args: TextArgs) -> Result<Opened> {
 fn with_study(opened: Opened, watch: &Watch) -> Result<Opened> {
     let Opened::Sketch { position } = opened else { return Ok(opened) };
     match position.sketch()?.question().map(|question| Study::of(&question, watch)) {
-        Some(Ok(study)) => Ok(Opened::Position { study, position }),
+        Some(Ok(study)) => Ok(Opened::Position { study: Box::new(study), position }),
         Some(Err(refusal)) if watch.is_cancelled() => Err(refusal),
         _ => Ok(Opened::Sketch { position }),
     }

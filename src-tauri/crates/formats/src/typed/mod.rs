@@ -101,6 +101,9 @@ fn find_grid(lines: &[Row]) -> Result<&[Row]> {
         && (largest.len() > 1 || stray.is_some() || (lines.len() == 1 && !first.is_all_letters()));
     if !is_grid {
         return Err(FormatError::UnknownFormat);
+    } else if lines.len() == 1 {
+        // It is more likely a grid that has lost its line breaks than a board of one row.
+        return Err(FormatError::OneLine);
     }
     stray.map_or(Ok(()), |row| row.check(width))?;
 

@@ -95,7 +95,9 @@ fn what_could_be_misread_is_refused_with_its_place() {
         ("_1.\n_1.", "could be a blank cell"),
         ("4x2x3\n*...\n..*.", "mine count (it does not match the board) at line 1"),
         ("300x1x1\nH", "board size"),
-        (&"1.".repeat(200), "board size"),
+        (&("1.".repeat(200) + "\n").repeat(2), "board size"),
+        ("4x2x2 HHHH 11HH", "all on one line"),
+        ("HHHH11HH", "all on one line"),
     ]);
 }
 
