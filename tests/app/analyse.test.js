@@ -43,7 +43,7 @@ test("the mouse paints a stroke that one undo takes back, and its right button f
   await app.type("[name=height]", "1");
   await app.press("Done", "0");
   const stroke = [];
-  for (const col of [1, 2, 3]) stroke.push(...(await app.moveTo(at(0, col))), "sleep", 0.1);
+  for (const col of [1, 3]) stroke.push(...(await app.moveTo(at(0, col))), "sleep", 0.1);
   await app.mouse(at(0, 0), "mousedown", 1, "sleep", 0.1, ...stroke, "mouseup", 1);
   await keeps("0000....");
   await app.mouse(at(0, 6), "click", 3);

@@ -64,7 +64,7 @@ test("a position is painted, answered after every edit, and undone step by step"
   await tapCell(0, 2);
   await keeps({ rows: ["..F.", "11.."], mines: null });
   await choose("ask");
-  await says(/One flag is wrong\. There are no odds without a mine total/);
+  await says(/One flag is wrong\. For odds, set the mine total/);
   assert.equal(await page.locator(".analysis [data-odds]").count(), 0);
 });
 
@@ -106,6 +106,7 @@ test("an impossible position circles its numbers, and a cropped edge can explain
   await says(/A cropped position has no odds/);
   await keeps({ rows: ["~...", "~31."] });
   await marks("safe", "0,3", "1,3");
+  await marks("known", "0,0", "1,0");
   await press("Play from here");
   await says(/mine total/);
   assert.equal((await app.invoke("state")).status, "ready");
@@ -174,6 +175,9 @@ test("the running game is taken only when asked for, and a review gives any of i
   await phone.tap(cell(1, 2));
   await press("Menu", "Analyse", "Take my current game");
   await says(/safe/);
+  const { id } = await app.invoke("state");
+  await press("Play from here", "Keep my game");
+  assert.equal((await app.invoke("state")).id, id);
   await app.invoke("resume");
   await app.invoke("reveal", { row: 0, col: 0 });
   assert.equal(await helped(), true);

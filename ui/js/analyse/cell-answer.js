@@ -6,9 +6,11 @@ import { panelButton } from "../coach/panel.js";
 import { el, icon, iconButton } from "../kit/dom.js";
 import { percent } from "../words/format.js";
 import { words } from "../words/words.js";
+import { BEYOND } from "./edits.js";
 import { whatIfMarks } from "./summary.js";
 
 /** @import { Board } from "../board/board.js" */
+/** @import { CellMark } from "../board/marks.js" */
 /** @import { CoachPanel } from "../coach/panel.js" */
 /** @import { Cell, CellFindings, Position } from "../types" */
 /**
@@ -18,6 +20,7 @@ import { whatIfMarks } from "./summary.js";
  * @property {Position} position
  * @property {Cell} cell
  * @property {number | null} risk Its chance of a mine, if there are odds.
+ * @property {CellMark[]} settled The marks of the whole position.
  * @property {(number: number | null) => void} suppose `null` is a mine.
  * @property {() => void} done Goes back to the summary.
  */
@@ -27,29 +30,32 @@ import { whatIfMarks } from "./summary.js";
  * @param {CellFindings} findings
  */
 export function showCellAnswer(asking, { advice, numbers }) {
-  const { board, panel, position, cell, risk, suppose, done } = asking;
+  const { board, panel, position, cell, risk, settled, suppose, done } = asking;
   const w = words.analyse;
   const close = iconButton("close", w.done, done);
-  const context = whatIfMarks(position);
+  const ring = markCells([cell], "played");
+  const isBeyond = position.rows[cell[0]][cell[1]] === BEYOND;
   /** @type {(text: string, options: HTMLElement[]) => void} */
   const offer = (text, options) => {
     const row = el("div", { class: "what-ifs", role: "group", "aria-label": w.whatIf }, ...options);
-    panel.showPage(board, { text, context, marks: markCells([cell], "played") }, row, close);
+    panel.showPage(board, { text, context: settled, marks: ring }, row, close);
   };
   const asNumbers = numbers.map(([number, chance]) =>
     option(`${number}`, w.supposeNumber(number), chance, () => suppose(number)),
   );
 
   if (advice.kind === "neither") {
+    if (isBeyond) return offer(w.beyond, []);
     const asMine = option(icon("mine"), w.supposeMine, risk, () => suppose(null));
     return offer(risk === null ? w.either : w.risk(percent(risk)), [asMine, ...asNumbers]);
   }
   const pages = proofPages(board.picture, advice).map((page) => ({
     ...page,
-    context: [...context, ...(page.context ?? [])],
+    context: [...whatIfMarks(position), ...ring, ...(page.context ?? [])],
   }));
   if (pages.length === 0) return offer(words.coach.unknown, []);
-  const finish = advice.kind === "safe" && panelButton(w.whatIf, () => offer(w.isSafe, asNumbers));
+  const finish =
+    advice.kind === "safe" && !isBeyond && panelButton(w.whatIf, () => offer(w.isSafe, asNumbers));
   panel.showPages(board, pages, { finish, extras: [close] });
 }
 

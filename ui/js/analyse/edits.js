@@ -42,7 +42,7 @@ export function pictureOf(position) {
     position.rows,
   );
   const [width, height] = [rows[0].length, rows.length];
-  const staysUpright = width <= MOST_UPRIGHT_COLUMNS || isCropped(position);
+  const staysUpright = width >= height && (width <= MOST_UPRIGHT_COLUMNS || isCropped(position));
   return { width, height, rows, mines: position.mines ?? 0, status: "playing", staysUpright };
 }
 
@@ -54,6 +54,20 @@ export function paint(position, cell, symbol) {
   const shown = position.rows[cell[0]][cell[1]];
   if (shown === BEYOND || (shown === symbol && !whatIfAt(position, cell))) return position;
   return { ...dropWhatIf(position, cell), rows: withSymbol(position.rows, cell, symbol) };
+}
+
+/**
+ * Paints a straight line, since a quick mouse reports only some of the cells that it crosses.
+ * @type {(position: Position, from: Cell, to: Cell, symbol: string) => Position}
+ */
+export function paintLine(position, from, to, symbol) {
+  const steps = Math.max(Math.abs(to[0] - from[0]), Math.abs(to[1] - from[1]), 1);
+  for (let step = 0; step <= steps; step++) {
+    const along = (/** @type {0 | 1} */ axis) =>
+      Math.round(from[axis] + ((to[axis] - from[axis]) * step) / steps);
+    position = paint(position, [along(0), along(1)], symbol);
+  }
+  return position;
 }
 
 /** @type {(position: Position, cell: Cell) => Position} */

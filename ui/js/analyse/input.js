@@ -1,9 +1,10 @@
 // The keys of Analyse, and painting by dragging the mouse.
 
 import { keyOf } from "../input/keys.js";
-import { paint, suppose } from "./edits.js";
+import { paint, paintLine, suppose } from "./edits.js";
 
 /** @import { Board } from "../board/board.js" */
+/** @import { Cell } from "../types" */
 /** @import { Tools } from "./tools.js" */
 /** @import { Worksheet } from "./worksheet.js" */
 
@@ -48,15 +49,16 @@ export function listenToKeys(sheet, board, worksheet, copy) {
  * @param {Tools} tools
  */
 export function listenToStrokes(board, worksheet, tools) {
-  /** @type {{ hasPainted: boolean } | undefined} */
+  /** @type {{ hasPainted: boolean, last?: Cell } | undefined} */
   let stroke;
   /** @param {MouseEvent} event */
   const goOn = (event) => {
     if (event.buttons !== 1) stroke = undefined;
     const [cell, { position }] = [board.cellAt(event), worksheet];
     if (!stroke || !cell || !position) return;
-    if (worksheet.change(paint(position, cell, tools.brush), stroke.hasPainted))
-      stroke.hasPainted = true;
+    const painted = paintLine(position, stroke.last ?? cell, cell, tools.brush);
+    stroke.last = cell;
+    if (worksheet.change(painted, stroke.hasPainted)) stroke.hasPainted = true;
   };
   board.grid.addEventListener("mousedown", (event) => {
     const paints = tools.mode === "paint" && !board.isOverview && !event.ctrlKey;

@@ -6,6 +6,7 @@ import { CoachPanel, panelButton } from "../coach/panel.js";
 import { openStage } from "../coach/stage.js";
 import { showAndCopy } from "../kit/copy-sheet.js";
 import { iconButton } from "../kit/dom.js";
+import { askBeforeLeaving } from "../kit/leave-game.js";
 import { closeAllSheets } from "../kit/sheet.js";
 import { latestOnly } from "../queue.js";
 import { describeError, join } from "../words/describe.js";
@@ -153,7 +154,6 @@ class AnalysisScreen {
     if (edits.whatIfAt(position, cell)) this.#showWhatIf(cell);
     else if (!findings) return;
     else if (findings.kind !== "solved" || isOpen(symbol)) this.#showSummary();
-    else if (symbol === edits.BEYOND) this.#showSummary(words.analyse.beyond);
     else this.#examine({ position, cell, risk: findings.odds?.[cell[0]][cell[1]] ?? null });
   }
 
@@ -169,7 +169,8 @@ class AnalysisScreen {
       /** @param {number | null} number */
       const suppose = (number) => this.#worksheet.change(edits.suppose(position, cell, number));
       const [board, panel, done] = [this.#board, this.#panel, () => this.#showSummary()];
-      showCellAnswer({ ...question, board, panel, suppose, done }, findings);
+      const settled = summaryPage(position, this.#findings, true).context ?? [];
+      showCellAnswer({ ...question, board, panel, settled, suppose, done }, findings);
     },
   );
 
@@ -187,18 +188,23 @@ class AnalysisScreen {
   async #copy() {
     const [w, position] = [words.analyse, this.#position];
     const text = await invoke("position_text", { position });
-    const copied = join([w.copied, ...(position.whatIfs.length > 0 ? [w.copiedPlain] : [])]);
-    if (this.sheet.open) showAndCopy(w.position, text, copied);
+    const note = position.whatIfs.length > 0 ? w.copiedPlain : undefined;
+    if (this.sheet.open) showAndCopy(w.position, text, w.copied, note);
   }
 
   async #play() {
-    try {
-      await this.#game.replace(() => invoke("play_position", { position: this.#position }));
-    } catch (error) {
-      return this.#showSummary(describeError(error));
-    }
-    closeAllSheets();
-    this.#game.notify(() => words.analyse.playing);
-    this.#game.focusBoard();
+    const [w, game, position] = [words.analyse, this.#game, this.#position];
+    if (position.mines === null || edits.isCropped(position))
+      return this.#showSummary(describeError({ code: "no-mine-total" }));
+    const play = async () => {
+      await game.replace(() => invoke("play_position", { position }));
+      closeAllSheets();
+      game.notify(() => words.analyse.playing);
+      game.focusBoard();
+      return undefined;
+    };
+    await askBeforeLeaving(game, () => w.play, play).catch((error) =>
+      this.#showSummary(describeError(error)),
+    );
   }
 }

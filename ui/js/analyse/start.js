@@ -3,6 +3,7 @@
 import { invoke } from "../api.js";
 import { entryButton } from "../kit/controls.js";
 import { el } from "../kit/dom.js";
+import { isUnderWay } from "../kit/leave-game.js";
 import { openSheet } from "../kit/sheet.js";
 import { words } from "../words/words.js";
 import { BLANK, frameOf, reframe } from "./edits.js";
@@ -31,7 +32,7 @@ export function openAnalyseMenu(screens, worksheet) {
         entryButton("paste", w.paste, () => screens.openPaste()),
         entryButton("open", w.openFile, () => invoke("choose_files", { folder: false })),
         status !== "ready" && entryButton("level", w.takeGame, takeGame),
-        (status === "playing" || status === "paused") && el("p", { class: "muted" }, w.takingCosts),
+        isUnderWay(screens.game) && el("p", { class: "muted" }, w.takingCosts),
       ];
     },
   );

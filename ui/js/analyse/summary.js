@@ -4,7 +4,7 @@ import { markCells } from "../board/marks.js";
 import { advicePage } from "../coach/pages.js";
 import { join } from "../words/describe.js";
 import { words } from "../words/words.js";
-import { hasNumbers, isCropped } from "./edits.js";
+import { BEYOND, hasNumbers, isCropped } from "./edits.js";
 
 /** @import { CellMark } from "../board/marks.js" */
 /** @import { Page } from "../coach/pages.js" */
@@ -64,12 +64,17 @@ function solvedPage(position, { safeCells, mineCells, odds, bestGuess }, isBrief
   const risks = (odds ?? []).flat().filter((risk) => risk !== null);
   const bestRisk = risks.reduce((least, risk) => Math.min(least, risk), 1);
   const wrongFlags = safeCells.filter(([row, col]) => position.rows[row][col] === "F").length;
+  const isAnyBeyond = [...safeCells, ...mineCells].some(
+    ([row, col]) => position.rows[row][col] === BEYOND,
+  );
   const sentences = [
     position.whatIfs.length > 0 && w.supposing,
     bestGuess ? advicePage({ kind: "guess", bestGuess, bestRisk }).text : verdict,
+    isAnyBeyond && w.someBeyond,
     wrongFlags > 0 && w.wrongFlags(wrongFlags),
+    !odds && safeCells.length === 0 && w.mayHaveToGuess(isCropped(position)),
     !odds && (isCropped(position) ? w.noOddsCropped : w.noOdds),
-    !bestGuess && w.howToAsk,
+    safeCells.length + mineCells.length > 0 && !bestGuess && w.howToAsk,
   ];
   return { text: join(sentences.filter((sentence) => sentence !== false)), context };
 }

@@ -3,6 +3,7 @@
 import { invoke } from "../api.js";
 import { factList } from "../kit/controls.js";
 import { el } from "../kit/dom.js";
+import { isUnderWay } from "../kit/leave-game.js";
 import { closeAllSheets, openSheet } from "../kit/sheet.js";
 import { levelName } from "../levels.js";
 import { describeImport, describeProblem } from "../words/describe.js";
@@ -34,6 +35,7 @@ export async function showOpened(screens, opened) {
         () => levelName(opened),
         () => [
           el("p", {}, words.files.boardNote),
+          isUnderWay(screens.game) && el("p", {}, words.files.gameUnderWay),
           el("button", { class: "primary", onclick }, words.files.playBoard),
         ],
       );

@@ -3,9 +3,11 @@
 import { invoke } from "../api.js";
 import { outcomeLine } from "../kit/controls.js";
 import { el } from "../kit/dom.js";
+import { isUnderWay } from "../kit/leave-game.js";
 import { closeAllSheets, openSheet } from "../kit/sheet.js";
 import { levelName } from "../levels.js";
 import { latestOnly } from "../queue.js";
+import { join } from "../words/describe.js";
 import { words } from "../words/words.js";
 
 /** @import { Screens } from "../screens" */
@@ -43,7 +45,7 @@ export function openPaste(screens, pasted) {
     const [text, reading] = [field.value, read()];
     const opened = await reading.catch(() => undefined);
     if (text !== field.value) return;
-    const [note, action] = opened ? describe(opened) : ["", w.readPasted];
+    const [note, action] = opened ? describe(opened, screens.game) : ["", w.readPasted];
     button.textContent = action;
     await outcome.report(tellsFaults ? reading.then(() => note) : Promise.resolve(note));
   });
@@ -63,10 +65,13 @@ export function openPaste(screens, pasted) {
   return sheet;
 }
 
-/** @type {(opened: Opened) => [note: string, action: string]} */
-function describe(opened) {
+/** @type {(opened: Opened, game: Screens["game"]) => [note: string, action: string]} */
+function describe(opened, game) {
   const w = words.files;
-  if (opened.kind === "board") return [w.isBoard(levelName(opened)), w.playBoard];
+  if (opened.kind === "board") {
+    const warning = isUnderWay(game) ? [w.gameUnderWay] : [];
+    return [join([w.isBoard(levelName(opened)), ...warning]), w.playBoard];
+  }
   return opened.kind === "replay" ? [w.isReplay, w.watchReplay] : [w.isPosition, w.analysePosition];
 }
 

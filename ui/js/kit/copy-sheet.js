@@ -8,8 +8,9 @@ import { openSheet } from "./sheet.js";
  * @param {string} title
  * @param {string} text
  * @param {string} copied What to say once it is copied.
+ * @param {string} [note] What to say above it.
  */
-export function showAndCopy(title, text, copied) {
+export function showAndCopy(title, text, copied, note) {
   const lines = text.trimEnd().split("\n").length;
   const shape =
     lines > 1 ? { rows: Math.min(lines, 10), wrap: "off", class: "rows-of-text" } : { rows: 4 };
@@ -21,7 +22,12 @@ export function showAndCopy(title, text, copied) {
   };
   openSheet(
     () => title,
-    () => [field, el("button", { class: "primary", onclick: copy }, words.files.copy), outcome],
+    () => [
+      note && el("p", { class: "muted" }, note),
+      field,
+      el("button", { class: "primary", onclick: copy }, words.files.copy),
+      outcome,
+    ],
   );
   // A webview may allow only the copy that the button itself makes, so this failure goes unsaid.
   field.select();

@@ -40,7 +40,11 @@ export const analyse = {
   /** @param {number} flags */
   wrongFlags: (flags) => plural(flags, "One flag is wrong.", `${flags} flags are wrong.`),
   supposing: "Your what-ifs are taken as true.",
-  noOdds: "There are no odds without a mine total.",
+  someBeyond: "That counts cells just past the cropped edge.",
+  /** @param {boolean} isCropped */
+  mayHaveToGuess: (isCropped) =>
+    `You must guess here, unless ${isCropped ? "the rest of the board" : "the mine total"} tells more.`,
+  noOdds: "For odds, set the mine total with the button that shows a mine.",
   noOddsCropped: "A cropped position has no odds.",
   tooComplex: "This position is too tangled to solve: too many numbers depend on each other.",
   /** @param {number} numbers */
@@ -61,7 +65,7 @@ export const analyse = {
   risk: (risk) => `This cell has a ${risk} risk of a mine. Choose what to suppose it is:`,
   either: "This cell could be safe or a mine. Choose what to suppose it is:",
   isSafe: "This cell is safe. Choose a number to suppose it shows:",
-  beyond: "The board goes on there, past the cropped edge. Those cells may hold mines.",
+  beyond: "This cell is past the cropped edge, and could be safe or a mine.",
   whatIf: "What if…",
   supposeMine: "Suppose a mine",
   /** @param {number} number */
@@ -73,7 +77,7 @@ export const analyse = {
 
   position: "Position as text",
   copied: "Copied. Anyone can paste it under Menu → Analyse.",
-  copiedPlain: "Your what-ifs are left out.",
+  copiedPlain: "This is the position without your what-ifs.",
   play: "Play from here",
   playing: "The hidden mines are drawn at random to fit. This game counts in no statistic.",
 };

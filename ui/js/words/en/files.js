@@ -23,7 +23,7 @@ export const files = {
   paste: "Paste",
   pasted: "Pasted text",
   pasteHere:
-    "A board’s code or link, or a position as rows, with H for covered and F for a flag:\n01HH\n02FH",
+    "A board’s code or link, or a position as rows, with H for covered and F for a flag:\n01HH\n01FH",
   readPasted: "Open",
   /** @param {string} level */
   isBoard: (level) => `This is a board: ${level}. A game on it counts in no statistic.`,

@@ -27,7 +27,8 @@ const PARTS = {
 /** @type {Partial<Record<Part, string>>} What is wrong with a line that someone may have typed. */
 const LINE_FAULTS = {
   size: "needs a width and a height from 1 to 255",
-  "row-length": "has too many or too few cells. Every row must be as long as the board is wide",
+  "row-length":
+    "has too many or too few cells. Every row must be as long as the board is wide, with 0 for an empty cell",
   symbol:
     "has a symbol that is not known. Write 0 to 8 for an open cell, H for a covered one and F for a flag",
   "mine-count": "gives a number of mines that does not match the board",
@@ -125,7 +126,7 @@ export const problems = {
     "This is a seed for Simon Tatham’s own generator, and holds no board. Open a cell there, and copy the game ID, which looks like 9x9:4,4,m00b7…",
   "mistyped-id": () => "That game ID is mistyped: it has a mine at or beside its start cell.",
   "no-mine-total": () =>
-    "To be played, a position needs a mine total and no cropped edge. The size button sets both.",
+    "To be played, a position needs a mine total and no cropped edge. The button that shows a mine sets both.",
   "nothing-to-play": () => "This position has no safe cell left to open.",
   "not-a-position": () => "This is a board or a replay, not a position.",
   "not-a-board": () => "This is no board to play. Paste it under Menu → Analyse.",

@@ -30,7 +30,10 @@ export const analyse = {
     `${safe === 0 ? "没有必定安全的格子" : `打勾的 ${safe} 格是安全的`}${mines === 0 ? "" : `，有 ${mines} 格必定是雷`}。`,
   wrongFlags: (flags) => `有 ${flags} 面旗插错了。`,
   supposing: "按你的假设：",
-  noOdds: "不知道总雷数，所以没有概率。",
+  someBeyond: "其中包括紧挨着截图边缘之外的格子。",
+  mayHaveToGuess: (isCropped) =>
+    `除非${isCropped ? "截图之外的部分" : "总雷数"}能提供更多信息，否则这里只能猜。`,
+  noOdds: "要看概率，请点带雷图标的按钮填写总雷数。",
   noOddsCropped: "局部截图没有概率。",
   tooComplex: "这个局面太复杂，无法求解：相互牵连的数字太多。",
   conflict: (numbers) => `局面不成立：圈出的数字${numbers > 1 ? "无法同时满足" : "无法满足"}。`,
@@ -47,7 +50,7 @@ export const analyse = {
   risk: (risk) => `这一格是雷的概率为 ${risk}。可以假设它是：`,
   either: "这一格可能安全，也可能是雷。可以假设它是：",
   isSafe: "这一格是安全的。可以假设它翻开后是：",
-  beyond: "那里在截图之外，还有格子，其中可能有雷。",
+  beyond: "这一格在截图之外，可能安全，也可能是雷。",
   whatIf: "假设…",
   supposeMine: "假设是雷",
   supposeNumber: (number) => `假设是 ${number}`,
@@ -58,7 +61,7 @@ export const analyse = {
 
   position: "局面文本",
   copied: "已复制。在“菜单”→“分析”里粘贴即可打开。",
-  copiedPlain: "其中不含你的假设。",
+  copiedPlain: "这是不含假设的局面。",
   play: "从这里开始玩",
   playing: "未知的雷已按局面随机布好。这一局不计入统计。",
 };

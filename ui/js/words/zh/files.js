@@ -14,7 +14,7 @@ export const files = {
   code: "局面代码",
   paste: "粘贴",
   pasted: "粘贴的文字",
-  pasteHere: "局面代码或链接，或逐行写出的局面（H 为未翻开，F 为旗）：\n01HH\n02FH",
+  pasteHere: "局面代码或链接，或逐行写出的局面（H 为未翻开，F 为旗）：\n01HH\n01FH",
   readPasted: "打开",
   isBoard: (level) => `这是一个可以玩的局面：${level}。不计入统计。`,
   isPosition: "这是一个可以分析的局面。",

@@ -26,7 +26,7 @@ const PARTS = {
 /** @type {Partial<Record<Part, string>>} */
 const LINE_FAULTS = {
   size: "的宽度和高度须为 1 到 255",
-  "row-length": "的格子多了或少了。每一行的格数都应等于局面的宽度",
+  "row-length": "的格子多了或少了。每一行的格数都应等于局面的宽度，空白格写 0",
   symbol: "有无法识别的符号。已翻开的格子写 0 到 8，未翻开的写 H，旗写 F",
   "mine-count": "给出的雷数与局面不符",
   character: "的代码里有不该出现的字符",
@@ -110,7 +110,8 @@ export const problems = {
   "tatham-seed": () =>
     "这是 Simon Tatham 扫雷的随机种子，不含局面。请在那边先翻开一格，再复制形如 9x9:4,4,m00b7… 的 Game ID。",
   "mistyped-id": () => "这个 Game ID 抄错了：起始格或它旁边有雷。",
-  "no-mine-total": () => "要从这里开始玩，须填写总雷数，且不能有被截掉的边。点尺寸按钮即可设置。",
+  "no-mine-total": () =>
+    "要从这里开始玩，须填写总雷数，且不能有被截掉的边。点带雷图标的按钮即可设置。",
   "nothing-to-play": () => "这个局面已经没有可以翻开的安全格。",
   "not-a-position": () => "这是完整的雷图或录像，不是待分析的局面。",
   "not-a-board": () => "这不是可以直接玩的局面，请在“菜单”→“分析”里粘贴。",

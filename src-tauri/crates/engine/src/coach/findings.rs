@@ -37,7 +37,7 @@ pub enum Findings {
 #[serde(rename_all = "camelCase")]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Solution {
-    /// The covered cells that hold a mine in no layout.
+    /// The cells that hold a mine in no layout: covered ones, and those just beyond a cropped edge.
     pub safe_cells: Vec<Cell>,
     /// Those that hold one in every layout, apart from the supposed mines.
     pub mine_cells: Vec<Cell>,
@@ -103,14 +103,7 @@ impl Sketch {
     /// # Panics
     /// May panic if `cell` is off the board.
     pub fn proof(&self, cell: Option<Cell>, watch: &Watch) -> Result<Vec<Step>, SolveError> {
-        let premises = self.premises();
-        let conclusions = premises.conclude(watch)?;
-        if cell.is_some() || !self.squares.values().contains(&Square::Beyond) {
-            return conclusions.proof(&[], cell, watch);
-        }
-        // The easiest safe cell could be one beyond the edge, which is of no use.
-        let first = self.certain_cells(&conclusions, false).first().copied();
-        first.map_or(Ok(Vec::new()), |cell| conclusions.proof(&[], Some(cell), watch))
+        self.premises().conclude(watch)?.proof(&[], cell, watch)
     }
 
     /// Answers a question about one cell.
@@ -175,5 +168,5 @@ impl Sketch {
 }
 
 fn is_asked_about(square: Square) -> bool {
-    matches!(square, Square::Covered | Square::Flag)
+    matches!(square, Square::Covered | Square::Flag | Square::Beyond)
 }

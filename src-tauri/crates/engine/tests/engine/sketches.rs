@@ -73,7 +73,7 @@ fn check_solution(sketch: &Sketch, solution: &Solution, all: &[Grid<bool>]) {
     assert_eq!(solution.odds.is_some(), sketch.total().is_some());
     for (cell, square) in sketch.squares.iter() {
         let (is_asked, risk) =
-            (matches!(square, Square::Covered | Square::Flag), share(&|it| it[cell]));
+            (!matches!(square, Square::Open(_) | Square::SupposedMine), share(&|it| it[cell]));
         assert_eq!(solution.safe_cells.contains(&cell), is_asked && risk == 0.0);
         assert_eq!(solution.mine_cells.contains(&cell), is_asked && risk == 1.0);
         if !is_asked {
@@ -145,6 +145,7 @@ fn a_cropped_edge_takes_away_what_leaned_on_the_wall() {
     let safe = |rows| sketch(rows, None).solution(false, &Watch::new()).unwrap().safe_cells;
     assert_eq!(safe(".... 11.."), [Cell::new(0, 2), Cell::new(1, 2)]);
     assert_eq!(safe("~.... ~11.."), []);
+    assert_eq!(safe("..~ 11~"), [Cell::new(0, 2), Cell::new(1, 2)]);
 }
 
 #[test]

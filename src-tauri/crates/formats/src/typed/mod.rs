@@ -97,7 +97,10 @@ fn find_grid(lines: &[Row]) -> Result<&[Row]> {
     let stray = beside.into_iter().filter_map(|at| lines.get(at?)).find(|row| {
         row.resembles(width) || (row.is_clean() && row.has_digit() && row.has_unopened())
     });
-    let is_grid = largest.iter().chain(stray).any(Row::has_unopened)
+    // A faulty row may cut the largest block off from the rows with covered cells.
+    let rows = if stray.is_some() { lines } else { largest };
+    let is_grid = (stray.is_some_and(Row::has_unopened)
+        || rows.iter().any(|row| row.resembles(width) && row.has_unopened()))
         && (largest.len() > 1 || stray.is_some() || (lines.len() == 1 && !first.is_all_letters()));
     if !is_grid {
         return Err(FormatError::UnknownFormat);

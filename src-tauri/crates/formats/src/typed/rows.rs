@@ -48,8 +48,7 @@ impl Row {
     pub(super) fn resembles(&self, width: usize) -> bool {
         let plausible =
             self.meanings().count() + self.cells.iter().filter(|&&c| c == EMPTY).count();
-        let is_word = self.is_all_letters() && !self.is_clean();
-        self.cells.len().abs_diff(width) <= 1 && 2 * plausible > self.cells.len() && !is_word
+        self.cells.len().abs_diff(width) <= 1 && 2 * plausible > self.cells.len()
     }
 
     pub(super) fn has_digit(&self) -> bool {
