@@ -51,7 +51,8 @@ visit("a saved replay is read natively, and opens by picker and by drop", async 
   const path = await saveReplay(tab, "one");
   assert.equal(cli(["inspect", path]).completed, true);
   await tab.press("Menu");
-  await tab.choose("Open", path);
+  await tab.press("Analyse");
+  await tab.choose("Open a file", path);
   await tab.page.waitForSelector("dialog.stage");
   await tab.reload();
   await drop(tab, path);

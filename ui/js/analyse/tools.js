@@ -59,8 +59,9 @@ export class Tools {
       focused.closest("dialog")?.focus();
     const { width, height } = frameOf(position);
     const mines = isCropped(position) ? null : position.mines;
-    fill(this.#frame, `${width}×${height}`, icon("mine"), `${mines ?? "?"}`);
-    this.#frame.setAttribute("aria-label", words.analyse.frameNow(width, height, mines));
+    const spoken = (/** @type {string} */ text) => el("span", { class: "unseen" }, text);
+    const size = [spoken(words.analyse.frame), `${width}×${height}`];
+    fill(this.#frame, ...size, spoken(words.level.mines), icon("mine"), `${mines ?? "?"}`);
   }
 
   /** @param {string} symbol */
@@ -77,7 +78,7 @@ export class Tools {
     const face = symbol === "F" ? icon("flag") : symbol !== "." && symbol;
     const button = el(
       "button",
-      { "aria-label": name, title: name, "aria-pressed": symbol === this.brush, onclick },
+      { title: name, "aria-pressed": symbol === this.brush, onclick },
       el("span", { class: `cell ${kind}` }, face),
     );
     return button;

@@ -16,9 +16,6 @@ export const analyse = {
   undo: "Undo",
   redo: "Redo",
   frame: "Size, mines and edges",
-  /** @type {(width: number, height: number, mines: number | null) => string} */
-  frameNow: (width, height, mines) =>
-    `Size, mines and edges: ${width} by ${height}, ${mines === null ? "mines unknown" : counted(mines, "mine")}`,
   unknown: "Unknown",
   totalNote: "Mines counts the whole board, flagged ones too. Leave it empty if you do not know.",
   cropped: "Cropped edges",

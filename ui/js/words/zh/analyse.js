@@ -15,8 +15,6 @@ export const analyse = {
   undo: "撤销",
   redo: "重做",
   frame: "尺寸、雷数和边缘",
-  frameNow: (width, height, mines) =>
-    `尺寸、雷数和边缘：宽 ${width}，高 ${height}，${mines === null ? "雷数未知" : `${mines} 颗雷`}`,
   unknown: "未知",
   totalNote: "雷数指整个雷区的总数，包括已插旗的。不知道可以留空。",
   cropped: "被截掉的边",
