@@ -1,12 +1,12 @@
 // Shows the answer about one cell: its proof or its risk, and the what-ifs that it allows.
 
 import { markCells } from "../board/marks.js";
+import { BEYOND } from "../board/symbols.js";
 import { proofPages } from "../coach/pages.js";
 import { panelButton } from "../coach/panel.js";
 import { el, icon, iconButton } from "../kit/dom.js";
 import { percent } from "../words/format.js";
 import { words } from "../words/words.js";
-import { BEYOND } from "./edits.js";
 import { whatIfMarks } from "./summary.js";
 
 /** @import { Board } from "../board/board.js" */

@@ -1,7 +1,7 @@
 // The edits of a position. Each gives a new one, or the same one if nothing changes. It uses no DOM.
 
 import { cellKey } from "../board/marks.js";
-import { isOpen } from "../board/symbols.js";
+import { BEYOND, isOpen } from "../board/symbols.js";
 
 /** @import { Picture } from "../board/symbols.js" */
 /** @import { Cell, Position } from "../types" */
@@ -11,8 +11,6 @@ import { isOpen } from "../board/symbols.js";
  * @typedef {{ width: number, height: number, mines: number | null, cropped: Edge[] }} Frame
  */
 
-/** A cropped edge is a line of these around the cells that can be seen. */
-export const BEYOND = "~";
 /** @type {Edge[]} */
 export const EDGES = ["top", "bottom", "left", "right"];
 /** A phone shows this many columns without turning the board, so that it looks like its source. */

@@ -1,10 +1,11 @@
 // Turns the findings on a whole position into a page and its marks. It uses no DOM.
 
 import { markCells } from "../board/marks.js";
+import { BEYOND } from "../board/symbols.js";
 import { advicePage } from "../coach/pages.js";
 import { join } from "../words/describe.js";
 import { words } from "../words/words.js";
-import { BEYOND, hasNumbers, isCropped } from "./edits.js";
+import { hasNumbers, isCropped } from "./edits.js";
 
 /** @import { CellMark } from "../board/marks.js" */
 /** @import { Page } from "../coach/pages.js" */

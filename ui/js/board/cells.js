@@ -4,7 +4,7 @@ import { el, fill, icon } from "../kit/dom.js";
 import { settings } from "../settings.js";
 import { words } from "../words/words.js";
 import { FLAGGED_MARK_FACES, MARK_FACES, cellKey, oddsText, riskBand } from "./marks.js";
-import { describeContent, faceOf, isFinished, isUnflagged, symbolAt } from "./symbols.js";
+import { BEYOND, describeContent, faceOf, isFinished, isUnflagged, symbolAt } from "./symbols.js";
 
 /** @import { Orientation, Patch, Spot } from "./geometry.js" */
 /** @import { Overlay } from "./marks.js" */
@@ -70,7 +70,7 @@ export class Cells {
         const mark = this.overlay.marks.get(cellKey(cell));
         const chance = isUnflagged(symbol) ? this.overlay.odds?.[cell[0]]?.[cell[1]] : undefined;
         const odds = typeof chance === "number" ? oddsText(chance) : undefined;
-        const isBare = isUnflagged(symbol) || symbol === "~";
+        const isBare = isUnflagged(symbol) || symbol === BEYOND;
         const faces = symbol === "F" ? FLAGGED_MARK_FACES : isBare ? MARK_FACES : {};
         setFace(slot, (mark && faces[mark.kind]) || faceOf(picture, symbol));
         const risk = odds && `${riskBand(odds)}`;

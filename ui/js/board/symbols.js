@@ -11,6 +11,9 @@ import { neighbours } from "./geometry.js";
 
 /** @typedef {{ kind: string, icon?: string, corner?: string, text?: string }} Face `corner` is a second, small icon. */
 
+/** A cropped edge of a position is a line of these around the cells that can be seen. */
+export const BEYOND = "~";
+
 /** @type {Record<string, Face>} */
 const FACES = {
   ".": { kind: "covered" },
@@ -19,7 +22,7 @@ const FACES = {
   "*": { kind: "mine", icon: "mine" },
   X: { kind: "blast", icon: "blast" },
   "!": { kind: "wrong-flag", icon: "wrong-flag" },
-  "~": { kind: "beyond" },
+  [BEYOND]: { kind: "beyond" },
   0: { kind: "n0" },
 };
 for (const digit of "12345678") FACES[digit] = { kind: `n${digit}`, text: digit };
