@@ -59,6 +59,15 @@ visit("a saved replay is read natively, and opens by picker and by drop", async 
   await tab.page.waitForSelector("dialog.stage");
 });
 
+visit("a dropped position opens in Analyse, with its answer", async ({ open }) => {
+  const tab = await open();
+  const path = join((await App.newHome()).home, "position.mine");
+  writeFileSync(path, "4x2x1\nHHHH\n11HH\n");
+  await drop(tab, path);
+  await tab.page.waitForSelector(".analysis [data-mark=safe]");
+  assert.deepEqual((await tab.invoke("kept_position")).rows, ["....", "11.."]);
+});
+
 visit("a dropped folder goes to the history, with what could not be read", async ({ open }) => {
   const tab = await open();
   const folder = join((await App.newHome()).home, "replays");
