@@ -101,7 +101,7 @@ test("an impossible position circles its numbers, and a cropped edge can explain
   await says(/^Impossible: the circled number cannot be met/);
   await marks("broken", "1,0");
   await press("Size, mines and edges");
-  await page.getByText("Left", { exact: true }).tap();
+  await phone.pace.tap(page.getByText("Left", { exact: true }));
   await press("Done");
   await says(/A cropped position has no odds/);
   await keeps({ rows: ["~...", "~31."] });

@@ -60,7 +60,7 @@ test("Fit undoes a pinch", async () => {
   await phone.configure({ zoom: { "10x10/10": 60 } });
   assert.equal(await cellSize(), 60);
   await openFromMenu("Settings", "Board and clock");
-  await page.tap("[value=fit]");
+  await phone.tapControl("[value=fit]");
   await until(async () => (await cellSize()) === fitted);
 });
 
@@ -167,7 +167,7 @@ test("the counter keeps 3BV until the end, moves no cell, and follows a replay",
   await reads("#counter", /^Clicks 3 3BV 2\/3 3BV\/s \d\.\d\d Efficiency 67% Est. time \d+\.\d\d$/);
   assert.deepEqual(await boxOf("[role=grid]"), before);
   await phone.reload();
-  await page.tap("#review");
+  await phone.tapControl("#review");
   await reads(".stage .counter", /^Clicks 2 3BV 2\/3 .* 100%/);
   await phone.press("Previous move");
   await reads(".stage .counter", /^Clicks 1 3BV 1\/3 /);

@@ -70,7 +70,7 @@ test("every cell of a hard hint is in view, at once or one place at a time", asy
         ? Number((await page.innerText(".places")).match(/\/(\d+)/)[1])
         : 1;
       for (let place = 1; place < places; place++, switches++) {
-        await page.tap(".places");
+        await phone.tapControl(".places");
         await page.getByText(`View ${place + 1}/`).waitFor();
         seen.push(...(await page.evaluate(cellsInQuestion))[1]);
       }
@@ -125,7 +125,7 @@ test("a wrong flag gets the tick on top of it, and Open it opens that cell", asy
 test("Review and Why? agree on a walled-in guess, a chord on a wrong flag, and a lost first click", async () => {
   const review = async () => {
     await phone.reload();
-    await page.tap("#review");
+    await phone.tapControl("#review");
   };
   await position(
     ["*...*...", "....*..."],

@@ -51,7 +51,7 @@ for (const language of ["en", "zh"]) {
 
 test("choosing a language redraws the game and every open sheet", async () => {
   await openSettings();
-  await phone.page.tap("[value=zh]");
+  await phone.tapControl("[value=zh]");
   await phone.page.waitForSelector("html[lang=zh-Hans]");
   assert.deepEqual(await shownLanguage(), ["zh-Hans", "等级", "菜单,设置", "zh"]);
 });
@@ -61,8 +61,8 @@ test("a language that loads slowly does not replace the one chosen after it", as
   const held = new Promise((done) => (release = done));
   await phone.page.route("**/words/zh/index.js", (route) => held.then(() => route.fallback()));
   await openSettings();
-  await phone.page.tap("[value=zh]");
-  await phone.page.tap("[value=en]");
+  await phone.tapControl("[value=zh]");
+  await phone.tapControl("[value=en]");
   await until(async () => (await phone.app.invoke("settings")).language === "en");
   release();
   // The page's own import of this module began earlier, so it ends first.

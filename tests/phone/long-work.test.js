@@ -141,7 +141,7 @@ test("leaving My games lets the upkeep go on, and only Cancel stops it", async (
   await core.answer({ upkeep_progress: 0.5 });
   await openFromMenu("My games");
   for (const tab of ["history", "data", "statistics"]) {
-    await phone.page.tap(`[value=${tab}]`);
+    await phone.tapControl(`[value=${tab}]`);
     await waitForBar(0.5);
   }
   await closeSheets();
@@ -161,9 +161,9 @@ test("My games follows an import in the background, and lists its games when it 
   await core.answer({ transfer_progress: 0.5, list_games: [] });
   await openFromMenu("My games");
   await waitForBar(0.5);
-  await phone.page.tap("[value=data]");
+  await phone.tapControl("[value=data]");
   await phone.page.waitForSelector(".data .entry:disabled");
-  await phone.page.tap("[value=history]");
+  await phone.tapControl("[value=history]");
   await see("No games here yet");
   await finishGame(phone.app, "won");
   const { summary } = await phone.app.invoke("game_result");
@@ -195,7 +195,7 @@ test("a folder import pauses the game until its report closes, and reads as canc
 
 test("an export that lacks games warns beside its result, until the next one is whole", async () => {
   await openFromMenu("My games");
-  await phone.page.tap("[value=data]");
+  await phone.tapControl("[value=data]");
   await core.answer({ export_history: { games: 5, leftOut: 1 } });
   await phone.press("Export everything");
   await see("Exported 5 games.");

@@ -52,12 +52,12 @@ const SCREENS = {
   ],
   level: [
     ".problem:not(:empty)",
-    async ({ page }) => {
-      await page.tap("#level");
-      await page.tap("summary");
-      await page.tap("[aria-expanded=false]");
-      await page.fill("[name=width]", "");
-      await page.tap("form button");
+    async (phone) => {
+      await phone.tapControl("#level");
+      await phone.tapControl("summary");
+      await phone.tapControl("[aria-expanded=false]");
+      await phone.page.fill("[name=width]", "");
+      await phone.tapControl("form button");
     },
   ],
   menu: [".entry", tap("#menu")],
@@ -84,7 +84,7 @@ const SCREENS = {
     async (phone) => {
       await lose(phone);
       await phone.page.waitForTimeout(700);
-      await phone.page.tap("#review");
+      await phone.tapControl("#review");
     },
   ],
   code: ["textarea", tap("#level", "summary", ".cards.small > :last-child")],

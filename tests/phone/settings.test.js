@@ -39,7 +39,7 @@ test("Level says that a change of deal leaves the game under way as it is", asyn
   const toggleNoGuessing = async () => {
     const { noGuess } = await phone.app.invoke("settings");
     await phone.press("Level");
-    await phone.page.getByRole("switch").first().tap();
+    await phone.pace.tap(phone.page.getByRole("switch").first());
     await phone.page.waitForSelector(`fieldset:not([hidden]) [value=${noGuess ? "safe" : "any"}]`, {
       state: "attached",
     });

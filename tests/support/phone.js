@@ -115,6 +115,11 @@ export class Phone {
     );
   }
 
+  /** Taps the first control that matches, at a pace that the page does not take for a double tap. */
+  tapControl(selector) {
+    return this.pace.tap(this.page.locator(selector).first());
+  }
+
   async centre(selector) {
     const { x, y, width, height } = await this.page.locator(selector).boundingBox();
     return { x: x + width / 2, y: y + height / 2 };

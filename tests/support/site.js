@@ -121,6 +121,11 @@ export class Tab {
     }
   }
 
+  /** Taps the first control that matches, at a pace that the page does not take for a double tap. */
+  tapControl(selector) {
+    return this.#pace.tap(this.page.locator(selector).first());
+  }
+
   /** Presses the control that opens the file dialog, and chooses `files` in it. */
   async choose(name, files) {
     const [dialog] = await Promise.all([this.page.waitForEvent("filechooser"), this.press(name)]);

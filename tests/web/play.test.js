@@ -127,7 +127,7 @@ visit(
     await finishGame(tab, "won");
     const code = await tab.invoke("board_code");
     await tab.reload();
-    await tab.page.tap(".result");
+    await tab.tapControl(".result");
     await tab.press("Copy code");
     const link = await tab.page.locator("textarea").inputValue();
     assert.equal(link, `${site.url}#${code}`);
