@@ -23,7 +23,7 @@ const keeps = (expected) =>
     assert.deepEqual(kept, { ...kept, ...expected });
   });
 const tapCell = (row, col) => phone.tap(`.analysis ${cell(row, col)}`);
-const choose = (value) => phone.pace.tap(page.locator(`[value=${value}]`));
+const choose = (value) => phone.tapControl(`[value=${value}]`);
 
 async function press(...names) {
   for (const name of names) await phone.press(name);

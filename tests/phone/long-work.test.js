@@ -106,8 +106,7 @@ test("two presses while a sheet loads open it once", async () => {
   await showLostGame();
   await core.hold("game_result");
   const before = (await core.sent("game_result")).length;
-  for (let press = 0; press < 2; press++)
-    await phone.pace.tap(phone.page.locator("#strip .result"));
+  for (let press = 0; press < 2; press++) await phone.tapControl("#strip .result");
   await core.release("game_result");
   assert.equal((await core.sent("game_result")).length, before + 1);
   assert.deepEqual(await titles(), ["Lost · Mini"]);

@@ -28,8 +28,8 @@ async function midGame({ app }) {
 
 const tap =
   (...selectors) =>
-  async ({ page, pace }) => {
-    for (const selector of selectors) await pace.tap(page.locator(selector).last());
+  async (phone) => {
+    for (const selector of selectors) await phone.tapControl(selector);
   };
 /** An earlier screen may have left this mine scrolled out of view. */
 const lose = ({ page }) => page.locator(cell(0, 2)).evaluate((mine) => mine.click());
@@ -53,9 +53,7 @@ const SCREENS = {
   level: [
     ".problem:not(:empty)",
     async (phone) => {
-      await phone.tapControl("#level");
-      await phone.tapControl("summary");
-      await phone.tapControl("[aria-expanded=false]");
+      await tap("#level", "summary", "[aria-expanded=false]")(phone);
       await phone.page.fill("[name=width]", "");
       await phone.tapControl("form button");
     },

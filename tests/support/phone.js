@@ -115,9 +115,9 @@ export class Phone {
     );
   }
 
-  /** Taps the first control that matches, at a pace that the page does not take for a double tap. */
+  /** Taps the last control that matches, which is the frontmost, and never as a double tap. */
   tapControl(selector) {
-    return this.pace.tap(this.page.locator(selector).first());
+    return this.pace.tap(this.page.locator(selector).last());
   }
 
   async centre(selector) {

@@ -121,9 +121,9 @@ export class Tab {
     }
   }
 
-  /** Taps the first control that matches, at a pace that the page does not take for a double tap. */
+  /** Taps the last control that matches, which is the frontmost, and never as a double tap. */
   tapControl(selector) {
-    return this.#pace.tap(this.page.locator(selector).first());
+    return this.#pace.tap(this.page.locator(selector).last());
   }
 
   /** Presses the control that opens the file dialog, and chooses `files` in it. */
