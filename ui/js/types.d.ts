@@ -23,9 +23,18 @@ export type Commands = {
   try_again: { args: GameArgs, result: View },
   play_on: { args: GameArgs, result: View },
   save_track: { args: TrackArgs, result: null },
+  time_report: { args: GameArgs, result: TimeReport },
+  fewest_clicks: { args: GameArgs, result: FewestReport },
+  fewest_progress: { args: NoArgs, result: number | null },
+  cancel_fewest: { args: NoArgs, result: null },
   list_games: { args: Query, result: Array<Summary> },
   played_levels: { args: NoArgs, result: Array<Played> },
   statistics: { args: StatisticsArgs, result: Statistics },
+  list_wins: { args: WinsArgs, result: Wins },
+  bests_by_bbbv: { args: BestsArgs, result: Array<Summary> },
+  insights: { args: StatisticsArgs, result: Insights },
+  imported_players: { args: NoArgs, result: Array<ImportedPlayer> },
+  claim_players: { args: ClaimArgs, result: null },
   delete_game: { args: DeleteArgs, result: null },
   upkeep_progress: { args: NoArgs, result: number | null },
   cancel_upkeep: { args: NoArgs, result: null },
@@ -75,6 +84,8 @@ export type AppEvent = "notice" | "files" | "game" | "settings";
 
 export type Arithmetic = { minesLeft: number, least: number, most: number, elsewhere: number, };
 
+export type BestsArgs = { level: Dimensions, deal: Deal, noFlags?: boolean, };
+
 export type Case = { cell: Cell, mine: boolean, consequences: Array<Consequence>, ending: Ending, };
 
 export type Cause = AppError | SizeError | CellError | GridError | SetupError | LayoutError | DealError | FormatError | SolveError | HistoryError;
@@ -87,11 +98,21 @@ export type CellError = { "code": "off-board", maxRow: number, maxCol: number, }
 
 export type CellFindings = { advice: Advice, numbers: Array<[number, number | null]>, };
 
+export type Change = "fallen" | "risen" | "unclear";
+
 export type ChooseArgs = { folder?: boolean, };
+
+export type ClaimArgs = { names: Array<string>, };
+
+export type Click = { kind: MoveKind, cell: Cell, };
 
 export type CodeArgs = { code: string, };
 
+export type CommunityFigures = { zini: number, openings: number, islands: number, clickRate: number | null, stnb: number | null, path: number | null, };
+
 export type Consequence = { clue: Cell, cells: Array<Cell>, mine: boolean, };
+
+export type CostlyPart = { part: LostTime, meanMs: number, share: number, trend: Trend | null, examples: Array<Example>, };
 
 export type Deal = "blind" | "safe" | "opening" | "no-guess";
 
@@ -105,11 +126,15 @@ export type Dimensions = { width: number, height: number, mines: number, };
 
 export type Ending = { "kind": "too-many", clue: Cell, } | { "kind": "too-few", clue: Cell, } | { "kind": "total", arithmetic: Arithmetic, } | { "kind": "split", cases: Array<Case>, };
 
+export type Example = { id: GameId, moveIndex: number | null, ms: number, };
+
 export type Explanation = { targets: Array<Cell>, advice: Advice, walledIn: WalledIn | null, };
 
 export type ExportArgs = { csv?: boolean, };
 
 export type Exported = { games: number, leftOut: number, };
+
+export type FewestReport = { replay: GameId, fewestClicks: number, exact: boolean, clicks: Array<Click>, };
 
 export type Figures = { clicks: number, bbbv: number, bbbvSolved: number, speed: number | null, efficiency: number | null, estimatedMs: number | null, };
 
@@ -123,7 +148,7 @@ export type GameArgs = { id?: GameId, };
 
 export type GameId = string;
 
-export type GameResult = { summary: Summary, speed: number | null, efficiency: number, personalBest: boolean, standing: Standing | null, loss: Loss | null, };
+export type GameResult = { summary: Summary, speed: number | null, efficiency: number, personalBest: boolean, standing: Standing | null, loss: Loss | null, community: CommunityFigures, };
 
 export type Grade = "easy" | "medium" | "hard";
 
@@ -133,7 +158,11 @@ export type Guess = { cell: Cell, risk: number, } & ({ "reason": "endgame", winC
 
 export type HistoryError = { "code": "storage-failed", detail: string, } | { "code": "database-damaged" } | { "code": "database-too-new" } | { "code": "no-such-game" } | { "code": "game-damaged" } | { "code": "empty-file" } | { "code": "not-an-export" } | { "code": "export-too-new" } | { "code": "export-cut-off" } | { "code": "file-too-large", megabytes: number, } | { "code": "bad-game", line: number, detail: string, } | { "code": "cancelled" };
 
-export type Judged = { atMs: number, kind: MoveKind, cell: Cell, verdict: Verdict | null, risk: number | null, bestRisk?: number, bestGuess?: Guess, poor?: boolean, };
+export type ImportedPlayer = { name: string, games: number, claimed: boolean, };
+
+export type Insights = { wins: number, time: Trend | null, costliestPart: CostlyPart | null, slowPatterns: Array<SlowPattern>, losses: Losses | null, };
+
+export type Judged = { atMs: number, kind: MoveKind, cell: Cell, verdict: Verdict | null, risk: number | null, bestRisk?: number, bestGuess?: Guess, poor?: boolean, seeksOpening?: boolean, };
 
 export type Language = "system" | "en" | "zh";
 
@@ -151,9 +180,15 @@ export type Loss = { cause: LossCause, fatal: Judged, wrongFlags: Array<Cell>, }
 
 export type LossCause = "bad-luck" | "poor-guess" | "needless-guess" | "provable-mine" | "wrong-flag" | "unknown";
 
+export type Losses = { commonest: LossCause, trend: Trend | null, examples: Array<Example>, soughtOpening: number, losses: number, avoidable: number, causes: { [key in LossCause]?: number }, };
+
+export type LostTime = "wasted" | "searching" | "thinking" | "guessing";
+
 export type Mark = "none" | "flag" | "question";
 
 export type Merged = { added: number, known: number, };
+
+export type Missed = { cell: Cell, technique: Technique, stage: Stage, };
 
 export type Mistake = { id: GameId, index: number, };
 
@@ -175,7 +210,7 @@ export type Only = "open" | "chord";
 
 export type Opened = { "kind": "replay", id: GameId, } | { "kind": "board", code: string, width: number, height: number, mines: number, } | { "kind": "position", study: Study, position: Position, } | { "kind": "sketch", position: Position, } | { "kind": "report" } & ReplaysReport;
 
-export type Order = "newest" | "oldest" | "time" | "speed";
+export type Order = "newest" | "oldest" | "time" | "speed" | "efficiency";
 
 export type Origin = "dealt" | "seeded" | "known" | "imported";
 
@@ -191,17 +226,17 @@ export type Place = { "offset": number } | { "line": number };
 
 export type PlaceInGame = { game: GameId, flagMode: boolean, centre: [number, number] | null, };
 
-export type Played = { level: Dimensions, deal: Deal, counted: number, };
+export type Played = { level: Dimensions, deal: Deal, counted: number, claimed: number, };
 
 export type Position = { rows: Array<string>, mines: number | null, whatIfs: Array<WhatIf>, };
 
 export type PositionArgs = { position: Position, };
 
-export type PracticeArgs = { technique?: Technique, skip?: number, };
+export type PracticeArgs = { technique?: Technique, stalls?: boolean, skip?: number, };
 
 export type Preset = { level: Level, width: number, height: number, mines: number, };
 
-export type Query = { shelf: Shelf, level: Dimensions | null, order: Order, offset: number, };
+export type Query = { shelf: Shelf, level: Dimensions | null, noFlags: boolean, order: Order, offset: number, };
 
 export type RankedArgs = { ranked: boolean, };
 
@@ -223,6 +258,8 @@ export type SizeError = { "code": "bad-width", max: number, } | { "code": "bad-h
 
 export type SkillAndLuck = { judged: number, proven: number, guesses: number, survival: number, };
 
+export type SlowPattern = { stage: Stage, stalls: number, meanMs: number, trend: Trend | null, examples: Array<Example>, };
+
 export type Solution = { safeCells: Array<Cell>, mineCells: Array<Cell>, odds: (number | null)[][] | null, bestGuess: Guess | null, };
 
 export type SolveError = { "code": "impossible-number", cell: Cell, } | { "code": "impossible-total", mines: number, least: number, most: number, } | { "code": "too-complex" } | { "code": "cancelled" };
@@ -231,9 +268,11 @@ export type SourceArgs = { id?: GameId, moves?: number, };
 
 export type Stage = "full" | "satisfied" | "1-1" | "1-2" | "1-2-1" | "1-2-2-1" | "reduction" | "hole" | "triangle" | "corner" | "chain" | "count";
 
+export type Stall = { atMs: number, ms: number, move: number, missed: Missed | null, };
+
 export type Standing = { bestMs: number | null, streak: number, };
 
-export type Statistics = { won: number, lost: number, abandoned: number, streak: number, bestStreak: number, best: Array<Summary>, months: Array<Month>, };
+export type Statistics = { won: number, lost: number, abandoned: number, streak: number, bestStreak: number, best: Array<Summary>, bestNoFlags: Array<Summary>, months: Array<Month>, };
 
 export type StatisticsArgs = { level: Dimensions, deal: Deal, };
 
@@ -247,7 +286,7 @@ export type StudyArgs = { id?: GameId, moves: number, cell?: [WholeNumber, Whole
 
 export type Sum = { plus: Array<Cell>, minus: Array<Cell>, total: number, };
 
-export type Summary = { id: GameId, origin: Origin, deal: Deal, grade: Grade | null, startedAt: number, helped: boolean, player: string, cause: LossCause | null, width: number, height: number, mines: number, outcome: Outcome, timeMs: number, bbbv: number, bbbvSolved: number, left: number, right: number, double: number, effective: number, };
+export type Summary = { id: GameId, origin: Origin, deal: Deal, grade: Grade | null, startedAt: number, helped: boolean, knownBoard: boolean, player: string, claimed: boolean, speed: number | null, efficiency: number, cause: LossCause | null, soughtOpening: boolean, width: number, height: number, mines: number, outcome: Outcome, timeMs: number, bbbv: number, bbbvSolved: number, left: number, right: number, double: number, effective: number, noFlags: boolean, };
 
 export type Technique = "single" | "pair" | "chain" | "count";
 
@@ -255,9 +294,15 @@ export type TextArgs = { text: string, };
 
 export type Theme = "system" | "light" | "dark" | "black";
 
+export type TimeParts = { wasted: number, steady: number, searching: number, thinking: number, guessing: number, };
+
+export type TimeReport = { cleared: Array<number>, usualSpeed: number | null, time: TimeParts, stalls: Array<Stall>, wastedClicks: Array<number>, };
+
 export type Timeline = { moves: Array<[number, Cell]>, track: Array<[number, number, number]>, };
 
 export type TrackArgs = { id: GameId, track: Array<[number, number, number]>, };
+
+export type Trend = { games: number, earlier: number, recent: number, change: Change, };
 
 export type Unread = { file: string, cause: Cause, };
 
@@ -272,3 +317,9 @@ export type WalledIn = { cells: Array<Cell>, best: Cell, bestRisk: number, };
 export type WhatIf = { cell: Cell, number: number | null, };
 
 export type WholeNumber = number;
+
+export type Win = { startedAt: number, timeMs: number, speed: number, efficiency: number, };
+
+export type Wins = { wins: Array<Win>, isSample: boolean, };
+
+export type WinsArgs = { level: Dimensions, deal: Deal, since?: number, };

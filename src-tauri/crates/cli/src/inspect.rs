@@ -1,28 +1,32 @@
 use std::io::{self, Write};
 use std::path::PathBuf;
 
-use minesweeper_engine::{Action, Mark, Metrics, Outcome, Shape};
+use minesweeper_engine::{FewestClicks, Metrics, Outcome, Shape, fewest_clicks};
 use minesweeper_formats::for_core::printable;
-use minesweeper_formats::{Content, Format, FormatError, Sheet};
+use minesweeper_formats::{Content, FormatError, Sheet};
+use minesweeper_solver::Watch;
 use serde::Serialize;
 
 use crate::failure::Failure;
 use crate::files::{self, Item};
-use crate::output::{Answer, Output};
+use crate::output::{Answer, Output, counted, fields, name_of};
 
 /// Measure replays and boards
 #[derive(clap::Args)]
 pub(crate) struct Args {
     /// Replays (AVF, RMV, MVF, EVF, EVFS, RAWVF), boards (MBF, .board, a code, a link or rows of
-    /// `*` and `.`), or folders of them
+    /// `*` and `.`), exports of the game, or folders of them
     #[arg(required = true, value_name = "FILE")]
     files: Vec<PathBuf>,
     /// Print a table for a spreadsheet
     #[arg(long, conflicts_with = "json")]
     csv: bool,
+    /// Also find the fewest clicks that clear each board
+    #[arg(long)]
+    fewest: bool,
 }
 
-const COLUMNS: [&str; 17] = [
+const COLUMNS: [&str; 19] = [
     "file",
     "format",
     "width",
@@ -40,12 +44,14 @@ const COLUMNS: [&str; 17] = [
     "completed",
     "bbbvSolved",
     "effective",
+    "startedAt",
+    "noFlags",
 ];
 
 #[derive(Serialize)]
 struct Report {
     file: String,
-    format: Format,
+    format: String,
     width: usize,
     height: usize,
     mines: usize,
@@ -56,6 +62,8 @@ struct Report {
     zini: usize,
     #[serde(flatten)]
     game: Option<Game>,
+    #[serde(flatten)]
+    fewest: Option<FewestClicks>,
 }
 
 #[derive(Serialize)]
@@ -74,32 +82,38 @@ struct Game {
 }
 
 pub(crate) fn run(args: &Args, output: &mut Output) -> io::Result<()> {
+    let inspect = |item| inspect(item, args.fewest);
     if !args.csv {
         return files::process_all(&args.files, output, inspect, |output, report| {
             output.print(Ok(report))
         });
     }
-    let mut sheet = Sheet::new(io::stdout(), &COLUMNS)?;
+    let columns =
+        [&COLUMNS[..], if args.fewest { &["fewestClicks", "exact"] } else { &[] }].concat();
+    let mut sheet = Sheet::new(io::stdout(), &columns)?;
     files::process_all(&args.files, output, inspect, |_, report| {
-        let values = serde_json::json!(report);
-        sheet.row(&COLUMNS.map(|column| match &values[column] {
-            serde_json::Value::Null => String::new(),
-            serde_json::Value::String(text) => text.clone(),
-            other => other.to_string(),
-        }))
+        sheet.row(&fields(&serde_json::json!(report), &columns))
     })?;
     sheet.flush()
 }
 
-fn inspect(Item { file, format, content }: Item) -> Result<Report, Failure> {
+fn inspect(Item { file, format, content, .. }: Item, with_fewest: bool) -> Result<Report, Failure> {
     let layout = content.layout().ok_or(FormatError::NoLayout)?;
     let shape = Shape::of(layout);
     let game = match &content {
         Content::Replay(record) => {
-            let Metrics { time_ms, left, right, double, bbbv_solved, effective, outcome, .. } =
-                Metrics::of(record);
+            let Metrics {
+                time_ms,
+                left,
+                right,
+                double,
+                bbbv_solved,
+                effective,
+                outcome,
+                no_flags,
+                ..
+            } = Metrics::of(record);
             let (player, completed) = (record.notes.player.clone(), outcome == Outcome::Won);
-            let is_flag = |action| matches!(action, Action::ToggleFlag | Action::Mark(Mark::Flag));
             Some(Game {
                 player,
                 time_ms,
@@ -110,14 +124,14 @@ fn inspect(Item { file, format, content }: Item) -> Result<Report, Failure> {
                 bbbv_solved,
                 effective,
                 started_at: Some(record.notes.started_at).filter(|&date| date != 0),
-                no_flags: !record.events.iter().any(|event| is_flag(event.played.action)),
+                no_flags,
             })
         }
         _ => None,
     };
     Ok(Report {
         file,
-        format,
+        format: format.map_or("export".to_owned(), name_of),
         width: layout.size().width(),
         height: layout.size().height(),
         mines: layout.mines(),
@@ -127,22 +141,26 @@ fn inspect(Item { file, format, content }: Item) -> Result<Report, Failure> {
         islands: shape.islands(),
         zini: shape.zini(layout),
         game,
+        fewest: with_fewest.then(|| fewest_clicks(layout, &Watch::new())).flatten(),
     })
 }
 
 impl Answer for Report {
     fn write_text(&self, out: &mut impl Write) -> io::Result<()> {
         let Self { width, height, mines, bbbv, openings, islands, zini, .. } = self;
+        writeln!(out, "{} ({})", printable(&self.file), self.format.to_uppercase())?;
         writeln!(
             out,
-            "{} ({})",
-            printable(&self.file),
-            format!("{:?}", self.format).to_uppercase()
+            "  {width}×{height}, {}, 3BV {bbbv}, openings {openings}, islands {islands}, ZiNi {zini}",
+            counted(*mines, "mine", "mines")
         )?;
-        writeln!(
-            out,
-            "  {width}×{height}, {mines} mines, 3BV {bbbv}, openings {openings}, islands {islands}, ZiNi {zini}"
-        )?;
+        match &self.fewest {
+            Some(found) if found.exact => writeln!(out, "  fewest clicks {}", found.fewest_clicks)?,
+            Some(found) => {
+                writeln!(out, "  fewest clicks found {}, not exact", found.fewest_clicks)?
+            }
+            None => {}
+        }
         let Some(Game { player, time_ms, left, right, double, completed, .. }) = &self.game else {
             return Ok(());
         };

@@ -6,14 +6,17 @@ mod convert;
 mod explain;
 mod failure;
 mod files;
+mod games;
 mod generate;
 mod inspect;
 #[cfg(feature = "manual")]
 mod manual;
 mod output;
 mod positions;
+mod progress;
 mod review;
 mod solve;
+mod totals;
 
 use std::io::ErrorKind;
 use std::process::ExitCode;
@@ -45,6 +48,7 @@ enum Command {
     Bot(bot::Args),
     Inspect(inspect::Args),
     Review(review::Args),
+    Progress(progress::Args),
     Convert(convert::Args),
 }
 
@@ -63,6 +67,7 @@ fn main() -> ExitCode {
         Command::Bot(args) => bot::run(&args, &mut output),
         Command::Inspect(args) => inspect::run(&args, &mut output),
         Command::Review(args) => review::run(&args, &mut output),
+        Command::Progress(args) => progress::run(&args, &mut output),
         Command::Convert(args) => convert::run(&args, &mut output),
         Command::Solve(args) => solve::run(&args, &mut output),
     };

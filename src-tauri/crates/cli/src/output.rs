@@ -1,5 +1,6 @@
 //! Prints answers as text or JSON on standard output, and a progress bar on standard error.
 
+use std::fmt::Display;
 use std::io::{self, BufWriter, IsTerminal, StdoutLock, Write};
 use std::time::{Duration, Instant};
 
@@ -7,6 +8,7 @@ use indicatif::{ProgressBar, ProgressStyle};
 use minesweeper_board::Cell;
 use minesweeper_formats::for_core::printable;
 use serde::Serialize;
+use serde_json::Value;
 
 use crate::failure::Failure;
 
@@ -63,13 +65,28 @@ impl Output {
             self.bar = Some(ProgressBar::new(total).with_style(style));
         }
         match &self.bar {
-            Some(bar) if done < total => bar.set_position(done),
+            Some(bar) if done < total => bar.update(|state| {
+                state.set_len(total);
+                state.set_pos(done);
+            }),
             _ => self.bar.take().iter().for_each(ProgressBar::finish_and_clear),
         }
     }
 
     pub(crate) fn flush(&mut self) -> io::Result<()> {
         self.out.flush()
+    }
+
+    pub(crate) fn is_json(&self) -> bool {
+        self.json
+    }
+
+    /// Prints something that has no JSON form, so only for people.
+    pub(crate) fn print_text(&mut self, text: impl Display) -> io::Result<()> {
+        match self.json {
+            true => Ok(()),
+            false => self.write_with_bar_hidden(|out| writeln!(out, "{text}")),
+        }
     }
 
     pub(crate) fn has_failed(&self) -> bool {
@@ -117,4 +134,28 @@ pub(crate) fn cell_list(cells: &[Cell]) -> String {
         [] => "none".to_owned(),
         _ => cells.iter().map(Cell::to_string).collect::<Vec<_>>().join(" "),
     }
+}
+
+/// A count with its noun, as in "1 mine" and "2 mines".
+pub(crate) fn counted(count: usize, one: &str, many: &str) -> String {
+    format!("{count} {}", if count == 1 { one } else { many })
+}
+
+pub(crate) fn seconds(ms: impl Into<f64>) -> String {
+    format!("{:.2} s", ms.into() / 1000.0)
+}
+
+/// The name that an enum's variant has in JSON.
+pub(crate) fn name_of(variant: impl Serialize) -> String {
+    serde_json::json!(variant).as_str().unwrap_or_default().to_owned()
+}
+
+/// The fields of `values` that `columns` name, for a spreadsheet.
+pub(crate) fn fields(values: &Value, columns: &[&str]) -> Vec<String> {
+    let field = |column: &&str| match &values[column] {
+        Value::Null => String::new(),
+        Value::String(text) => text.clone(),
+        other => other.to_string(),
+    };
+    columns.iter().map(field).collect()
 }

@@ -1,39 +1,133 @@
 use std::io::{self, Write};
-use std::path::PathBuf;
 
-use minesweeper_engine::{Judged, SkillAndLuck, Verdict, review};
+use minesweeper_engine::{
+    Judged, LossCause, Outcome, Record, SkillAndLuck, Stall, TimeParts, TimeSpent, Verdict, review,
+};
+use minesweeper_formats::Sheet;
 use minesweeper_formats::for_core::printable;
-use minesweeper_formats::{Content, FormatError};
+use minesweeper_history::Summary;
 use minesweeper_solver::Watch;
 use serde::Serialize;
+use serde_json::json;
 
 use crate::failure::Failure;
-use crate::files::{self, Item};
-use crate::output::{Answer, Output, percent};
+use crate::games::{Games, Gate};
+use crate::output::{Answer, Output, fields, name_of, percent, seconds};
+use crate::totals::{PART_NAMES, Totals, parts};
 
-/// Judge every move of replays: proven, forced guess, needless guess or blunder
+/// Judge every move of replays, and say where the time went
+///
+/// One game is told move by move. Several get a line each, and totals that say which share of the
+/// losses could have been avoided.
 #[derive(clap::Args)]
 pub(crate) struct Args {
-    /// Replays, or folders of them
-    #[arg(required = true, value_name = "FILE")]
-    files: Vec<PathBuf>,
+    #[command(flatten)]
+    games: Games,
+    /// Print a table for a spreadsheet, with a row for each game
+    #[arg(long, conflicts_with = "json")]
+    csv: bool,
 }
 
+const COLUMNS: &str = "file,player,startedAt,width,height,mines,outcome,cause,soughtOpening,timeMs,\
+    wasted,steady,searching,thinking,guessing,stalls,judged,proven,guesses,survival";
+/// How many of a game's stalls are printed for people.
+const LONGEST_STALLS: usize = 3;
+
 #[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
 struct Review {
     file: String,
     moves: Vec<Judged>,
+    outcome: Outcome,
+    cause: Option<LossCause>,
+    time_ms: u32,
+    time: TimeParts,
+    stalls: Vec<Stall>,
+    #[serde(skip)]
+    summary: Summary,
 }
 
-pub(crate) fn run(args: &Args, output: &mut Output) -> io::Result<()> {
-    files::process_all(&args.files, output, judge, |output, review| output.print(Ok(review)))
+pub(crate) fn run(Args { games, csv }: &Args, output: &mut Output) -> io::Result<()> {
+    if output.is_json() {
+        return games.process_all(output, judge, |output, review| output.print(Ok(review)));
+    } else if !csv {
+        return print_for_people(games, output);
+    }
+    let columns: Vec<&str> = COLUMNS.split(',').collect();
+    let mut sheet = Sheet::new(io::stdout(), &columns)?;
+    games.process_all(output, judge, |_, review| sheet.row(&fields(&review.row(), &columns)))?;
+    sheet.flush()
 }
 
-fn judge(Item { file, content, .. }: Item) -> Result<Review, Failure> {
-    let Content::Replay(record) = content else {
-        return Err(FormatError::NotAReplay.into());
-    };
-    Ok(Review { file, moves: review(&record, &Watch::new())? })
+fn print_for_people(games: &Games, output: &mut Output) -> io::Result<()> {
+    // The first game waits, because it is told in full only if it is the only one.
+    let (mut first, mut count) = (None, 0);
+    let (mut totals, mut gate) = (Totals::default(), Gate::default());
+    games.process_all(output, judge, |output, review| {
+        if gate.admits(&review.summary) {
+            totals.add(&review.summary, review.time);
+        }
+        count += 1;
+        if count == 1 {
+            first = Some(review);
+            return Ok(());
+        }
+        first.take().into_iter().chain([review]).try_for_each(|it| output.print_text(it.line()))
+    })?;
+    match first {
+        Some(review) => output.print(Ok(review)),
+        None if count == 0 && output.has_failed() => Ok(()),
+        None => output.print_text(totals).and_then(|()| gate.tell_left_out(output)),
+    }
+}
+
+fn judge(file: String, record: &Record, summary: Summary) -> Result<Review, Failure> {
+    let watch = Watch::new();
+    let (moves, TimeSpent { time, stalls, .. }) =
+        (review(record, &watch)?, TimeSpent::of(record, &watch)?);
+    let (outcome, cause, time_ms) = (summary.metrics.outcome, summary.cause, record.time_ms);
+    Ok(Review { file, moves, outcome, cause, time_ms, time, stalls, summary })
+}
+
+impl Review {
+    fn ending(&self) -> String {
+        match self.cause {
+            Some(_) if self.summary.sought_opening => "lost: opening click".to_owned(),
+            Some(cause) => format!("lost: {}", name_of(cause)),
+            None => name_of(self.outcome),
+        }
+    }
+
+    fn line(&self) -> String {
+        let SkillAndLuck { judged, proven, .. } = SkillAndLuck::of(&self.moves);
+        let (ending, time, file) = (self.ending(), seconds(self.time_ms), printable(&self.file));
+        format!("{ending:<21}{time:>10}{:>16}  {file}", format!("{proven}/{judged} proven"))
+    }
+
+    /// The fields of [`COLUMNS`], among others.
+    fn row(&self) -> serde_json::Value {
+        let date = Some(self.summary.started_at).filter(|&date| date != 0);
+        let own = json!({"file": self.file, "stalls": self.stalls.len(), "startedAt": date});
+        let objects =
+            [json!(self.summary), json!(self.time), json!(SkillAndLuck::of(&self.moves)), own];
+        objects.iter().filter_map(|object| object.as_object().cloned()).flatten().collect()
+    }
+
+    fn write_time(&self, out: &mut impl Write) -> io::Result<()> {
+        let named = PART_NAMES.into_iter().zip(parts(self.time));
+        let named: Vec<String> =
+            named.map(|(name, ms)| format!("{name} {}", seconds(ms))).collect();
+        writeln!(out, "  {} in {}: {}", self.ending(), seconds(self.time_ms), named.join(", "))?;
+        let mut stalls = self.stalls.clone();
+        stalls.sort_by_key(|stall| std::cmp::Reverse(stall.ms));
+        for Stall { at_ms, ms, missed, .. } in stalls.into_iter().take(LONGEST_STALLS) {
+            let position = missed.map_or("no cell was provably safe".to_owned(), |missed| {
+                format!("{} was safe ({})", missed.cell, name_of(missed.stage))
+            });
+            writeln!(out, "  {:>10}  stall of {}: {position}", seconds(at_ms), seconds(ms))?;
+        }
+        Ok(())
+    }
 }
 
 impl Answer for Review {
@@ -48,9 +142,13 @@ impl Answer for Review {
         let unproven = self.moves.iter().filter(|judged| {
             !matches!(judged.verdict, None | Some(Verdict::First | Verdict::Proven))
         });
-        for Judged { at_ms, kind, cell, verdict, risk, best_risk, best_guess, .. } in unproven {
+        for Judged {
+            at_ms, kind, cell, verdict, risk, best_risk, best_guess, seeks_opening, ..
+        } in unproven
+        {
             let what = format!("{kind:?} {cell}: {:?}", verdict.unwrap_or(Verdict::Unknown))
-                .to_lowercase();
+                .to_lowercase()
+                + if *seeks_opening { " (looking for an opening)" } else { "" };
             let named = |name, chance: &Option<f64>| {
                 chance.map_or(String::new(), |it| format!(", {name} {}", percent(it)))
             };
@@ -65,6 +163,6 @@ impl Answer for Review {
                 named("lowest", best_risk)
             )?;
         }
-        Ok(())
+        self.write_time(out)
     }
 }

@@ -40,6 +40,7 @@ fn main() -> ExitCode {
             wrong_inputs_are_refused_with_their_cause,
         ),
         trial("pttacg_strings_give_their_boards", pttacg_strings_give_their_boards),
+        trial("the_fewest_clicks_are_those_published", the_fewest_clicks_are_those_published),
     ];
     libtest_mimic::run(&Arguments::from_args(), trials).exit_code()
 }
@@ -141,5 +142,19 @@ fn pttacg_strings_give_their_boards() {
         let expected: Value = serde_json::from_str(line).unwrap();
         let found = run_on_file("inspect --json FILE", expected["text"].as_str().unwrap()).json();
         assert_eq!(found[0]["rows"], expected["rows"], "{}", expected["text"]);
+    }
+}
+
+fn the_fewest_clicks_are_those_published() {
+    let text = fs::read_to_string(Path::new(FOLDER).join("boards/fewest-clicks.jsonl")).unwrap();
+    let boards: Vec<Value> = text.lines().map(|line| line.parse().unwrap()).collect();
+    assert!(!boards.is_empty());
+    for board in boards {
+        let found = run_on_file("inspect --fewest --json FILE", board["text"].as_str().unwrap());
+        let found = found.json().remove(0);
+        assert_eq!(
+            (&found["fewestClicks"], &found["exact"]),
+            (&board["fewestClicks"], &json!(true))
+        );
     }
 }

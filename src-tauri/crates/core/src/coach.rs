@@ -110,6 +110,7 @@ pub(crate) async fn review_report(app: &App, args: GameArgs) -> Result<ReviewRep
 
 pub(crate) fn cancel_review(app: &App, _: NoArgs) -> Result<()> {
     app.jobs.reviews.cancel();
+    app.jobs.timings.cancel();
     Ok(())
 }
 

@@ -4,6 +4,7 @@
 use std::sync::{Arc, Weak};
 use std::time::Duration;
 
+use minesweeper_engine::for_core::Sliced;
 use minesweeper_solver::Watch;
 use parking_lot::Mutex;
 
@@ -27,6 +28,16 @@ pub(crate) fn slice(host: &dyn Host) -> impl Iterator<Item = usize> {
     (0..SLICE_ITEMS).take_while(move |&turn| turn == 0 || host.now() < ends_at)
 }
 
+/// Does the engine's work, giving way between its slices.
+pub(crate) async fn run_sliced<T>(host: &dyn Host, mut work: Sliced<'_, T>) -> T {
+    loop {
+        match work.run_slice() {
+            Some(outcome) => return outcome,
+            None => host.give_way().await,
+        }
+    }
+}
+
 /// The jobs under way, by kind.
 #[derive(Default)]
 pub(crate) struct AllJobs {
@@ -36,7 +47,10 @@ pub(crate) struct AllJobs {
     pub(crate) studies: Jobs,
     pub(crate) analyses: Jobs,
     pub(crate) practice: Jobs,
-    /// The search for mistakes in new games.
+    pub(crate) timings: Jobs,
+    pub(crate) insights: Jobs,
+    pub(crate) fewest: Jobs,
+    /// The search for mistakes and stalls in new games.
     pub(crate) examinations: Jobs,
     /// Exports, imports and files being opened.
     pub(crate) transfers: Jobs,

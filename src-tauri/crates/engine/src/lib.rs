@@ -21,13 +21,14 @@ mod coach;
 mod deal;
 mod measure;
 mod rules;
+mod slices;
 
 pub use coach::{
-    Advice, Judged, Loss, LossCause, MoveKind, SkillAndLuck, Verdict, bot_wins, exercise,
-    judge_moves, review,
+    Advice, Judged, Loss, LossCause, Missed, MoveKind, SkillAndLuck, Stall, TimeParts, TimeSpent,
+    Verdict, bot_wins, exercise, judge_moves, review,
 };
 pub use deal::{DealError, Dealt, deal};
-pub use measure::{Metrics, Outcome, Shape};
+pub use measure::{Click, FewestClicks, Metrics, Outcome, Shape, fewest_clicks};
 pub use rules::{
     Action, Deal, Draft, Event, Game, GameId, Grade, Layout, LayoutError, Level, Mark, Move, Notes,
     Origin, Played, Question, Record, RecordError, Replay, Seed, Setup, SetupError, Status,
@@ -37,13 +38,17 @@ pub use rules::{
 /// Internals that the app's core needs. They are not a stable interface.
 #[doc(hidden)]
 pub mod for_core {
+    pub use crate::coach::time_spent_in_slices;
     pub use crate::coach::{CellFindings, Explanation, Findings, Solution, explain_move, verdicts};
     pub use crate::deal::deal_in_slices;
+    pub use crate::measure::{CommunityFigures, bbbv_after_each_move, fewest_clicks_in_slices};
     pub use crate::rules::{Sketch, Square, game_from_position, plain_mines_around};
+    pub use crate::slices::Sliced;
 }
 
 /// Internals with which tests and benchmarks count work. They are not a stable interface.
 #[doc(hidden)]
 pub mod for_tests {
     pub use crate::coach::{Judge, REVIEW_BUDGET};
+    pub use crate::measure::fewest_clicks_within;
 }

@@ -45,7 +45,7 @@ pub(crate) fn parse_arbiter(text: &str) -> Option<i64> {
 }
 
 /// The date in ISO 8601, unless it is unknown.
-pub(crate) fn write(unix_ms: i64) -> Option<String> {
+pub fn write(unix_ms: i64) -> Option<String> {
     let known = Some(if_possible(unix_ms)).filter(|&ms| ms != 0)?;
     let date = OffsetDateTime::from_unix_timestamp_nanos(i128::from(known) * 1_000_000).ok()?;
     date.format(&Rfc3339).ok()

@@ -1,12 +1,13 @@
 //! EVF 0 to 4, of Metasweeper.
 
-use minesweeper_engine::{Deal, Layout, Metrics, Origin, Outcome, Record};
+use minesweeper_engine::{Layout, Metrics, Origin, Outcome, Record};
 
 use crate::bytes::ByteReader;
 use crate::input::{Button, CELL_PIXELS, Gesture};
+use crate::mode::Mode;
 use crate::raw_replay::RawReplay;
 use crate::text::Language;
-use crate::{FormatError, Part, Result, clicks, date, text};
+use crate::{Part, Result, clicks, date, text};
 
 const WON: u8 = 0x80;
 const NO_FLAGS: u8 = 0x10;
@@ -14,11 +15,6 @@ const CONVERTED: u8 = 0x08;
 const NO_QUESTION_MARKS: u8 = 0x80;
 const EARLY_FLAG: u8 = 8;
 const PAUSE: u8 = 255;
-
-/// Refuses the modes with recursive chords or flags, which the engine cannot replay.
-pub(crate) fn check_mode(mode: u16) -> Result<()> {
-    if (11..=16).contains(&mode) { Err(FormatError::OtherRules { mode }) } else { Ok(()) }
-}
 
 pub(crate) fn read(bytes: &[u8], language: Language) -> Result<RawReplay> {
     let mut file = ByteReader::new(bytes);
@@ -34,7 +30,7 @@ pub(crate) fn read(bytes: &[u8], language: Language) -> Result<RawReplay> {
     if cell_size < 5 {
         return Err(file.bad_part(Part::CellSize, 1));
     }
-    check_mode(file.u16()?)?;
+    let mode = Mode::of_number(file.u16()?)?;
     // The stored 3BV and time are skipped, because they follow from the board and the events.
     file.take(if version == 4 { 6 } else { 5 })?;
 
@@ -51,7 +47,7 @@ pub(crate) fn read(bytes: &[u8], language: Language) -> Result<RawReplay> {
             layout.filter(|it| it.mines() == usize::from(mines)).ok_or(wrong_count)?,
         );
         (raw.cell_size, raw.started_at) = (cell_size.into(), start_micros / 1000);
-        raw.player = player.to_string();
+        (raw.player, raw.mode) = (player.to_string(), mode);
         Ok(raw)
     };
     let attempt =
@@ -154,15 +150,10 @@ pub(crate) fn write(record: &Record) -> Vec<u8> {
     let is_imported = record.origin == Origin::Imported;
     let bits = [
         (metrics.outcome == Outcome::Won, WON),
-        (metrics.right == 0, NO_FLAGS),
+        (metrics.no_flags, NO_FLAGS),
         (is_imported, CONVERTED),
     ];
-    let mode: u16 = match record.origin {
-        _ if record.notes.helped => 2,
-        Origin::Known | Origin::Seeded => 1,
-        _ if record.setup.deal() == Deal::NoGuess => 5,
-        _ => 0,
-    };
+    let mode = Mode::of_record(record).number();
     let mut file = vec![
         4,
         bits.iter().map(|&(set, bit)| u8::from(set) * bit).sum(),

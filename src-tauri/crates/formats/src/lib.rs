@@ -32,6 +32,7 @@ mod js_link;
 mod json;
 mod mbf;
 mod mine;
+mod mode;
 mod mouse;
 mod mvf;
 mod printed;
@@ -55,6 +56,7 @@ pub use typed::is_position_header;
 /// Internals that the app's core and the command line share. They are not a stable interface.
 #[doc(hidden)]
 pub mod for_core {
+    pub use crate::date::write as iso_date;
     pub use crate::evfs::Entry;
     pub use crate::json::JsonRows;
     pub use crate::mine::write_sketch;

@@ -2,6 +2,7 @@
 
 use crate::bytes::ByteReader;
 use crate::input::{Button, Gesture};
+use crate::mode::Mode;
 use crate::raw_replay::RawReplay;
 use crate::text::Language;
 use crate::{FormatError, Part, Place, Result, date, text};
@@ -21,13 +22,18 @@ pub(crate) fn read(bytes: &[u8], language: Language) -> Result<RawReplay> {
         _ => return read_before_097(file, language),
     };
     file.take(start)?;
-    let ([month, day], year, [hour, minute, second, _level, _mode]) =
+    let ([month, day], year, [hour, minute, second, _level, mode]) =
         (file.array()?, file.u16()?, file.array()?);
     let time_ms = if is_097 { short_time(file.array()?) } else { file.u24()? };
     file.take(if is_097 { 10 } else { 0 })?;
     let question_marks = file.u8()? != 0;
     let mut raw = RawReplay::new(file.board(1)?);
     (raw.question_marks, raw.time_ms) = (question_marks, Some(time_ms));
+    raw.mode = match mode {
+        3 => Mode::KnownBoard,
+        4 => Mode::Helped,
+        _ => Mode::Standard,
+    };
     raw.started_at = date::from_parts(year, [month, day, hour, minute, second]).unwrap_or(0);
     raw.player = text::decode(file.short_string()?, language).into_owned();
 

@@ -6,6 +6,7 @@ use minesweeper_engine::{Action, Game, GameId, Layout, Move, Origin, Status, Tra
 use sha1_smol::Sha1;
 
 use crate::input::{CELL_PIXELS, Gesture, Input};
+use crate::mode::Mode;
 use crate::mouse::Mouse;
 use crate::{Content, FormatError, Result, date};
 
@@ -20,6 +21,7 @@ pub(crate) struct RawReplay {
     pub(crate) click_chords: bool,
     /// The game time that the file states, for formats in which it is more exact than the input's.
     pub(crate) time_ms: Option<u32>,
+    pub(crate) mode: Mode,
     pub(crate) player: String,
     /// The date of the game in Unix milliseconds, or 0 if it is not known.
     pub(crate) started_at: i64,
@@ -34,6 +36,7 @@ impl RawReplay {
             question_marks: false,
             click_chords: false,
             time_ms: None,
+            mode: Mode::Standard,
             player: String::new(),
             started_at: 0,
             inputs: Vec::new(),
@@ -129,6 +132,7 @@ impl RawReplay {
         draft.notes.player = self.player.trim().chars().take(100).collect();
         draft.notes.started_at = date::if_possible(self.started_at);
         draft.notes.track = track;
+        self.mode.apply_to(&mut draft);
         draft.try_into().map_or(Content::Board(self.layout, None), Content::Replay)
     }
 }

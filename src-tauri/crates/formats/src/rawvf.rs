@@ -7,6 +7,7 @@ use minesweeper_engine::{Layout, Metrics, Outcome, Record};
 
 use crate::input::Button::{Left, Middle, Right};
 use crate::input::{CELL_PIXELS, Gesture, Input};
+use crate::mode::Mode;
 use crate::raw_replay::RawReplay;
 use crate::{FormatError, Part, Place, Result, clicks, date, text};
 
@@ -82,6 +83,7 @@ pub(crate) fn read(text: &str) -> Result<RawReplay> {
     let is_on = |key| value(key).eq_ignore_ascii_case("on");
     raw.question_marks = is_on("marks") || is_on("questionmarks");
     raw.click_chords = is_on("superclick");
+    raw.mode = Mode::of_name(value("mode"));
     raw.player = value("player").to_owned();
     raw.started_at = date::parse(value("timestamp")).unwrap_or(0);
     if header.contains_key("squaresize") {
@@ -146,6 +148,7 @@ pub(crate) fn write(record: &Record) -> String {
         format!("Player: {}", text::one_line(&record.notes.player)),
         format!("Width: {}\nHeight: {}", layout.size().width(), layout.size().height()),
         format!("Mines: {}\nMarks: Off", layout.mines()),
+        format!("Mode: {}", Mode::of_record(record).name()),
         format!(
             "Time: {}\nBBBV: {}\nStatus: {status}",
             seconds(record.time_ms.into()),

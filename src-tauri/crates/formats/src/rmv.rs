@@ -1,8 +1,8 @@
 //! RMV, of Viennasweeper.
 
 use crate::bytes::ByteReader;
-use crate::evf::check_mode;
 use crate::input::{Button, Gesture};
+use crate::mode::Mode;
 use crate::raw_replay::RawReplay;
 use crate::text::Language;
 use crate::{Part, Result, text};
@@ -41,7 +41,7 @@ pub(crate) fn read(bytes: &[u8], language: Language) -> Result<RawReplay> {
     raw.player =
         if is_utf8 { String::from_utf8_lossy(name) } else { text::decode(name, language) }.into();
     raw.question_marks = question_marks != 0;
-    check_mode(mode.into())?;
+    raw.mode = Mode::of_number(mode.into())?;
     if is_v2 {
         raw.cell_size = properties.array::<3>()?[2].into();
         if raw.cell_size == 0 {

@@ -22,6 +22,9 @@ pub(crate) struct Header {
     pub(crate) version: u32,
     #[serde(default)]
     pub(crate) settings: Map<String, Value>,
+    /// The names under which imported games are the player's own.
+    #[serde(default, rename = "ownNames", skip_serializing_if = "Vec::is_empty")]
+    pub(crate) own_names: Vec<String>,
 }
 
 /// The last line. A file without it is cut off.
@@ -43,6 +46,8 @@ pub(crate) struct Entry {
     started_at: i64,
     time_ms: u32,
     helped: bool,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    known_board: bool,
     player: String,
     layout: Vec<String>,
     events: Vec<(u32, Cell, String)>,
@@ -68,6 +73,7 @@ impl Entry {
             started_at: notes.started_at,
             time_ms: record.time_ms,
             helped: notes.helped,
+            known_board: notes.known_board,
             player: notes.player,
             layout: record.layout().rows(),
             events: record.events.iter().map(event).collect(),
@@ -90,6 +96,7 @@ impl Entry {
         (draft.notes.started_at, draft.notes.helped) =
             (possible_date(self.started_at), self.helped);
         (draft.notes.player, draft.notes.track) = (self.player.clone(), self.track.clone());
+        draft.notes.known_board = self.known_board;
         Ok(draft.try_into()?)
     }
 }

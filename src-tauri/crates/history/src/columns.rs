@@ -3,7 +3,7 @@
 use integer_encoding::{VarInt, VarIntReader};
 use minesweeper_board::{Cell, Size};
 use minesweeper_engine::{
-    Action, Draft, Event, Game, GameId, Layout, Mark, Move, Seed, Setup, TrackPoint,
+    Action, Draft, Event, Game, GameId, Layout, Mark, Move, Notes, Seed, Setup, TrackPoint,
 };
 use rusqlite::Row;
 use rusqlite::types::{Value, ValueRef};
@@ -13,6 +13,10 @@ use serde::de::{DeserializeOwned, IntoDeserializer, value};
 /// The columns that `games` and `running` share, in the order of [`values`] and [`draft`].
 pub(crate) const COLUMNS: &str = "id, origin, width, height, mines, deal, grade, started_at, time_ms, helped, player, layout, events";
 pub(crate) const PLACES: &str = "?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?";
+
+/// The bits of the column `helped`.
+const HELPED: i64 = 1;
+const KNOWN_BOARD: i64 = 2;
 
 /// An action's place here is its code in the database, and its name is that in an export.
 pub(crate) const ACTIONS: [(Action, &str); 7] = [
@@ -55,7 +59,7 @@ pub(crate) fn values(draft: &Draft) -> Vec<Value> {
         name_of(setup.grade()).into(),
         notes.started_at.into(),
         draft.time_ms.into(),
-        notes.helped.into(),
+        join_help(notes).into(),
         notes.player.clone().into(),
         draft.layout.as_ref().map(Layout::to_bitmap).into(),
         encode_events(&draft.events, setup.size()).into(),
@@ -79,7 +83,7 @@ pub(crate) fn draft(row: &[ValueRef]) -> Option<Draft> {
     let mut draft = Draft::new(id, named(text(1)?)?, setup);
     draft.notes.started_at = possible_date(number(7)?);
     draft.time_ms = number(8)?.try_into().ok()?;
-    draft.notes.helped = number(9)? != 0;
+    (draft.notes.helped, draft.notes.known_board) = split_help(number(9)?);
     draft.notes.player = text(10)?.to_owned();
     if let Some(bitmap) = row[11].as_blob_or_null().ok()? {
         draft.layout = Some(Layout::from_bitmap(size, bitmap)?);
@@ -95,6 +99,16 @@ pub(crate) fn running(row: &[ValueRef]) -> Option<Game> {
         draft.seed = Some(Seed::from_bytes(seed.try_into().ok()?));
     }
     Game::restore(draft).ok()
+}
+
+/// The value of the column `helped`.
+pub(crate) fn join_help(notes: &Notes) -> i64 {
+    i64::from(notes.helped) * HELPED + i64::from(notes.known_board) * KNOWN_BOARD
+}
+
+/// Whether a game was helped, and whether its board was known, from the column `helped`.
+pub(crate) fn split_help(column: i64) -> (bool, bool) {
+    (column & HELPED != 0, column & KNOWN_BOARD != 0)
 }
 
 /// `unix_ms` if it lies in the years 1 to 9999, and otherwise 0 for a date that is not known.

@@ -18,6 +18,7 @@ const MAX_HEADER: usize = 1 << 20;
 pub struct ExportReader<R> {
     input: BufReader<DecodeReaderBytes<R, Vec<u8>>>,
     settings: Map<String, Value>,
+    own_names: Vec<String>,
     length: u64,
     bytes_read: u64,
     lines_read: usize,
@@ -28,7 +29,8 @@ pub struct ExportReader<R> {
 
 /// One game of an export, checked by replaying it.
 pub struct ExportedGame {
-    pub(crate) record: Record,
+    /// The game.
+    pub record: Record,
     pub(crate) solved_mistakes: Vec<u32>,
 }
 
@@ -47,6 +49,7 @@ impl<R: Read + Seek> ExportReader<R> {
         let mut reader = Self {
             input: BufReader::new(text),
             settings: Map::new(),
+            own_names: Vec::new(),
             length,
             bytes_read: 0,
             lines_read: 0,
@@ -54,13 +57,19 @@ impl<R: Read + Seek> ExportReader<R> {
             at_end: false,
         };
         let first = reader.next_line(MAX_HEADER)?.unwrap_or_default();
-        reader.settings = parse_header(&first)?.settings;
+        Header { settings: reader.settings, own_names: reader.own_names, .. } =
+            parse_header(&first)?;
         Ok(reader)
     }
 
     /// The settings in the first export.
     pub fn settings(&self) -> &Map<String, Value> {
         &self.settings
+    }
+
+    /// The names that the exports read so far claim as the player's own.
+    pub fn own_names(&self) -> &[String] {
+        &self.own_names
     }
 
     /// The bytes that have been read, and the file's length.
@@ -102,7 +111,7 @@ impl<R: Read + Seek> ExportReader<R> {
         self.games = Some(0);
         match parse_header(line) {
             Err(HistoryError::NotAnExport) => Err(self.bad_game("it comes after the export's end")),
-            header => header.map(drop),
+            header => header.map(|header| self.own_names.extend(header.own_names)),
         }
     }
 

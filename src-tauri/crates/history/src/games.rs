@@ -1,6 +1,6 @@
 //! The records themselves, and the running game.
 
-use minesweeper_engine::{Draft, Game, GameId, Metrics, Outcome, Record, TrackPoint};
+use minesweeper_engine::{Deal, Draft, Game, GameId, Metrics, Origin, Outcome, Record, TrackPoint};
 use rusqlite::{Connection, OptionalExtension, Row, params, params_from_iter};
 
 use crate::columns::{self, COLUMNS, PLACES, key_of};
@@ -133,10 +133,29 @@ pub(crate) fn stored(db: &Connection, record: &Record) -> Result<Stored> {
 /// Stores `record` unless it is there already, at least as far played. Returns whether it did.
 pub(crate) fn merge(db: &Connection, record: &Record, changes: &mut Changes) -> Result<bool> {
     if let Stored::InFull = stored(db, record)? {
-        return Ok(false);
+        return add_missing_mode(db, record, changes).map(|()| false);
     }
     remove(db, record.id, changes)?;
     insert(db, record, changes).map(|()| true)
+}
+
+/// Release 1.0.0 imported replays without their mode, which reading the file again supplies.
+fn add_missing_mode(db: &Connection, record: &Record, changes: &mut Changes) -> Result<()> {
+    let (deal, help) = (record.setup.deal(), columns::join_help(&record.notes));
+    if record.origin != Origin::Imported || (deal, help) == (Deal::Safe, 0) {
+        return Ok(());
+    }
+    let sql = "UPDATE games SET deal = ?, helped = ?
+        WHERE id = ? AND origin = 'imported' AND deal = 'safe' AND NOT helped RETURNING key";
+    let values = params![columns::name_of(deal), help, key_of(record.id)];
+    if let Some(key) =
+        db.prepare_cached(sql)?.query_row(values, |row| row.get::<_, i64>(0)).optional()?
+        && let Some((_, Some(stored))) = next_after(db, key - 1)?
+    {
+        db.execute("DELETE FROM summaries WHERE game = ?", [key])?;
+        changes.added(db, key, &stored)?;
+    }
+    Ok(())
 }
 
 pub(crate) fn insert(db: &Connection, record: &Record, changes: &mut Changes) -> Result<()> {

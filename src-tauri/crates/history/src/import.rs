@@ -9,7 +9,7 @@ use serde_json::{Map, Value};
 use crate::derived::{self, Changes};
 use crate::export_reader::{ExportReader, ExportedGame};
 use crate::games::{self, Stored};
-use crate::{History, HistoryError, Result, mistakes};
+use crate::{History, HistoryError, Result, mistakes, players};
 
 /// What an import did.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -45,8 +45,10 @@ impl History {
             }
             games += 1;
         }
+        players::add_own_names(&transaction, reader.own_names())?;
         changes.finish(&transaction)?;
         transaction.commit()?;
+        while players::follow_claims(self, 0..1000)? > 0 {}
         Ok(Imported { added, known: games - added, settings: reader.settings().clone() })
     }
 }
@@ -98,9 +100,10 @@ impl Import {
     }
 
     /// Makes the changes that cannot be undone. Returns how many games were new, and how many
-    /// were there already.
-    pub fn finish(&self, history: &mut History) -> Result<(usize, usize)> {
+    /// were there already. The caller must then [follow the claims](players::follow_claims).
+    pub fn finish(&self, history: &mut History, own_names: &[String]) -> Result<(usize, usize)> {
         let transaction = history.db.transaction()?;
+        players::add_own_names(&transaction, own_names)?;
         let (mut changes, mut replaced) = (derived::postponed(&transaction)?, 0);
         for record in &self.replacements {
             replaced += usize::from(games::merge(&transaction, record, &mut changes)?);

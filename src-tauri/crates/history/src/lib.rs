@@ -24,13 +24,19 @@ mod export;
 mod export_reader;
 mod games;
 mod import;
+mod insights;
 mod listing;
+mod losses;
 mod mistakes;
+mod pace;
+mod players;
+mod progress;
 mod rebuild;
 mod salvage;
 mod schema;
 mod statistics;
 mod summary;
+mod trend;
 
 pub use error::HistoryError;
 pub use import::Imported;
@@ -38,18 +44,28 @@ pub use listing::{Order, Query, Shelf};
 pub use statistics::{Month, Played, Statistics};
 pub use summary::{Dimensions, Summary};
 
-/// What the application needs to do long work in slices. It is no part of the interface, and
-/// may change.
+/// What only the application and the command line need. It is no part of the interface, and may
+/// change.
 #[doc(hidden)]
 pub mod for_core {
     pub use crate::export::{Export, Exported};
     pub use crate::export_reader::{ExportReader, ExportedGame};
     pub use crate::import::Import;
+    pub use crate::insights::Insights;
     pub use crate::listing::list_with_unsaved;
-    pub use crate::mistakes::GamesToPractise;
+    pub use crate::losses::LossTally;
+    pub use crate::mistakes::{GamesToPractise, Topic};
+    pub use crate::pace::Pace;
+    pub use crate::players::{
+        ImportedPlayer, LONGEST_NAME, MOST_OWN_NAMES, count_unfollowed, follow_claims,
+        holds_as_own, imported_players, set_own_names,
+    };
+    pub use crate::progress::{Wins, recent_games, save_paces, stored_pace, wins_since};
     pub use crate::rebuild::Rebuild;
     pub use crate::salvage::Salvage;
     pub use crate::schema::{open_connection, open_without_rebuilding};
+    pub use crate::statistics::bests_by_bbbv;
+    pub use crate::trend::{Change, FEWEST_FOR_TREND, Trend, mean};
 }
 
 /// An open database.

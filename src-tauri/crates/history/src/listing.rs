@@ -17,7 +17,7 @@ use crate::{Dimensions, History, Result, Summary};
 #[allow(missing_docs, reason = "the names say which")]
 #[non_exhaustive]
 pub enum Shelf {
-    /// The player's own, won or lost.
+    /// The player's own, won or lost. Imported games under their own names are among those.
     #[default]
     Finished,
     Won,
@@ -41,11 +41,13 @@ pub enum Order {
     Time,
     /// The highest 3BV/s first, and wins before the rest.
     Speed,
+    /// The highest efficiency first, and wins before the rest.
+    Efficiency,
 }
 
 /// One page of the history.
 #[derive(Clone, Copy, Debug, Default, Deserialize)]
-#[serde(default)]
+#[serde(default, rename_all = "camelCase")]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct Query {
@@ -53,6 +55,8 @@ pub struct Query {
     pub shelf: Shelf,
     /// Of this level alone.
     pub level: Option<Dimensions>,
+    /// Only those in which no flag was placed.
+    pub no_flags: bool,
     /// In which order.
     pub order: Order,
     /// How many to pass over.
@@ -72,11 +76,17 @@ impl Shelf {
             Self::Imported => &[Outcome::Won, Outcome::Lost, Outcome::Abandoned],
         }
     }
+
+    /// Whether its games are imported, and whether they are claimed.
+    fn owners(self) -> [(bool, bool); 2] {
+        [(self == Self::Imported, false), (true, true)]
+    }
 }
 
 impl Query {
     fn matches(&self, game: &Summary) -> bool {
-        (game.origin == Origin::Imported) == (self.shelf == Shelf::Imported)
+        self.shelf.owners().contains(&(game.origin == Origin::Imported, game.claimed))
+            && (game.metrics.no_flags || !self.no_flags)
             && self.shelf.outcomes().contains(&game.metrics.outcome)
             && self.level.is_none_or(|level| level == game.dimensions)
     }
@@ -84,12 +94,13 @@ impl Query {
     /// The same order as that of the query in [`History::list_up_to`].
     fn compare(&self, a: &Summary, b: &Summary) -> Ordering {
         let by_outcome = (a.metrics.outcome as u8).cmp(&(b.metrics.outcome as u8));
-        let speed = |game: &Summary| game.metrics.speed().unwrap_or_default();
+        let speed = |game: &Summary| game.speed.unwrap_or_default();
         match self.order {
             Order::Newest => b.started_at.cmp(&a.started_at),
             Order::Oldest => a.started_at.cmp(&b.started_at),
             Order::Time => by_outcome.then(a.metrics.time_ms.cmp(&b.metrics.time_ms)),
             Order::Speed => by_outcome.then(speed(b).total_cmp(&speed(a))),
+            Order::Efficiency => by_outcome.then(b.efficiency.total_cmp(&a.efficiency)),
         }
     }
 }
@@ -131,20 +142,31 @@ impl History {
             Order::Oldest => ("started_at", "ASC", ""),
             Order::Time => ("time_ms", "ASC", "outcome DESC,"),
             Order::Speed => ("speed", "DESC", "outcome DESC,"),
+            Order::Efficiency => ("efficiency", "DESC", "outcome DESC,"),
         };
-        let imported = u8::from(query.shelf == Shelf::Imported);
         let level =
             query.level.map_or(String::new(), |level| format!("AND level = {}", level.key()));
         let order = format!("summaries.{column} {direction}, game {direction}");
-        // Each outcome's first games come straight off an index, and only those few are sorted.
-        let firsts = query.shelf.outcomes().iter().filter_map(name_of).map(|outcome| {
-            format!(
-                "SELECT * FROM (SELECT game FROM summaries WHERE imported = {imported}
-                    AND outcome = '{outcome}' {level} ORDER BY {order} LIMIT ?1 + ?2)"
-            )
-        });
-        let firsts = firsts.collect::<Vec<_>>().join(" UNION ALL ");
-        let rest = format!("game IN ({firsts}) ORDER BY {wins_first} {order} LIMIT ?2 OFFSET ?1");
+        // The first games of each kind come straight off an index, and only those few are sorted.
+        let mut firsts = Vec::new();
+        for (imported, claimed) in query.shelf.owners() {
+            for outcome in query.shelf.outcomes().iter().filter_map(name_of) {
+                for no_flags in u8::from(query.no_flags)..=1 {
+                    firsts.push(format!(
+                        "SELECT * FROM (SELECT game, outcome, {column} FROM summaries
+                        WHERE imported = {} AND claimed = {} AND outcome = '{outcome}'
+                        AND no_flags = {no_flags} {level} ORDER BY {order} LIMIT ?1 + ?2)",
+                        u8::from(imported),
+                        u8::from(claimed),
+                    ));
+                }
+            }
+        }
+        let rest = format!(
+            "game IN (SELECT game FROM ({}) AS summaries ORDER BY {wins_first} {order} LIMIT ?2 OFFSET ?1)
+            ORDER BY {wins_first} {order}",
+            firsts.join(" UNION ALL ")
+        );
         self.summaries(&rest, [query.offset, limit])
     }
 

@@ -1,7 +1,7 @@
-//! Which of the player's mistakes are still to be practised.
+//! Which of the player's mistakes and stalls are still to be practised.
 //!
-//! `summaries.unpractised` is 1 for a game that has not been examined, 2 for one that is known to
-//! hold a mistake, and 0 for one with nothing more to practise.
+//! Each [`Topic`] has a column of `summaries`. It is 1 for a game that has not been examined, 2 for
+//! one that is known to hold a position to practise, and 0 for one with nothing more.
 
 use minesweeper_engine::{GameId, Record};
 use rusqlite::{Connection, OptionalExtension, params};
@@ -33,7 +33,8 @@ impl History {
     /// # Errors
     /// If the database cannot be written.
     pub fn set_practised(&mut self, ids: &[GameId]) -> Result<()> {
-        GamesToPractise::mark(self, &ids.iter().map(|&id| (id, false)).collect::<Vec<_>>())
+        GamesToPractise::all(Topic::Mistakes)
+            .mark(self, &ids.iter().map(|&id| (id, false)).collect::<Vec<_>>())
     }
 
     /// Notes that the position before a move, counted from 0, has been solved.
@@ -45,32 +46,42 @@ impl History {
     }
 }
 
-/// Goes through the games that may hold a mistake, the latest first. They may be marked meanwhile.
-pub struct GamesToPractise {
-    /// The date and the key of the last game returned.
-    before: (i64, i64),
-    /// The highest value of `unpractised` to include.
-    most: u8,
+/// A kind of position to practise.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Topic {
+    /// Those before a needless guess or a blunder.
+    Mistakes,
+    /// Those in which the player was slow to find a safe cell.
+    Stalls,
 }
 
-const REMAINING: &str =
-    "FROM summaries WHERE unpractised AND (started_at, game) < (?1, ?2) AND unpractised <= ?3";
+/// Goes through the games that may hold a position to practise, the latest first. They may be
+/// marked meanwhile.
+pub struct GamesToPractise {
+    /// What the positions are about.
+    pub topic: Topic,
+    /// The date and the key of the last game returned.
+    before: (i64, i64),
+    /// The highest value of the topic's column to include.
+    most: u8,
+}
 
 #[allow(clippy::missing_errors_doc, reason = "each fails if the database does")]
 impl GamesToPractise {
     /// Every such game.
-    pub fn all() -> Self {
-        Self { before: (i64::MAX, i64::MAX), most: 2 }
+    pub fn all(topic: Topic) -> Self {
+        Self { topic, before: (i64::MAX, i64::MAX), most: 2 }
     }
 
     /// Those that have not been examined yet.
-    pub fn unexamined() -> Self {
-        Self { most: 1, ..Self::all() }
+    pub fn unexamined(topic: Topic) -> Self {
+        Self { most: 1, ..Self::all(topic) }
     }
 
     /// How many are still to come.
     pub fn count(&self, history: &History) -> Result<u32> {
-        let mut statement = history.db.prepare_cached(&format!("SELECT count(*) {REMAINING}"))?;
+        let mut statement =
+            history.db.prepare_cached(&format!("SELECT count(*) {}", self.remaining()))?;
         Ok(statement
             .query_row(params![self.before.0, self.before.1, self.most], |row| row.get(0))?)
     }
@@ -78,7 +89,8 @@ impl GamesToPractise {
     /// The next game that can be read, with the moves of it that are solved already.
     pub fn next_game(&mut self, history: &History) -> Result<Option<(Record, Vec<u32>)>> {
         let sql = format!(
-            "SELECT started_at, game {REMAINING} ORDER BY started_at DESC, game DESC LIMIT 1"
+            "SELECT started_at, game {} ORDER BY started_at DESC, game DESC LIMIT 1",
+            self.remaining()
         );
         loop {
             let values = params![self.before.0, self.before.1, self.most];
@@ -92,15 +104,32 @@ impl GamesToPractise {
         }
     }
 
-    /// Notes for each game whether it holds a mistake that is still to be solved.
-    pub fn mark(history: &mut History, games: &[(GameId, bool)]) -> Result<()> {
-        let transaction = history.db.transaction()?;
-        for &(id, has_mistake) in games {
-            let sql = "UPDATE summaries SET unpractised = 2 * ?2
-                WHERE game = (SELECT key FROM games WHERE id = ?1) AND unpractised != 2 * ?2";
-            transaction.prepare_cached(sql)?.execute(params![key_of(id), has_mistake])?;
+    /// Notes for each game whether it holds a position that is still to be solved.
+    pub fn mark(&self, history: &mut History, games: &[(GameId, bool)]) -> Result<()> {
+        let (transaction, column) = (history.db.transaction()?, self.column());
+        // A game that stopped being the player's own while it was examined stays at 0.
+        let sql = format!(
+            "UPDATE summaries SET {column} = 2 * ?2
+            WHERE game = (SELECT key FROM games WHERE id = ?1) AND {column} NOT IN (0, 2 * ?2)"
+        );
+        for &(id, has_position) in games {
+            transaction.prepare_cached(&sql)?.execute(params![key_of(id), has_position])?;
         }
         Ok(transaction.commit()?)
+    }
+
+    fn column(&self) -> &'static str {
+        match self.topic {
+            Topic::Mistakes => "unpractised",
+            Topic::Stalls => "undrilled",
+        }
+    }
+
+    fn remaining(&self) -> String {
+        let column = self.column();
+        format!(
+            "FROM summaries WHERE {column} AND (started_at, game) < (?1, ?2) AND {column} <= ?3"
+        )
     }
 }
 

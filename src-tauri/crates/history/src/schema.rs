@@ -6,7 +6,7 @@ use std::path::Path;
 use rusqlite::{Connection, OpenFlags};
 
 use crate::rebuild::Rebuild;
-use crate::{History, HistoryError, Result, derived};
+use crate::{History, HistoryError, Result, derived, players};
 
 /// Large pages waste less around rows of a kilobyte or two.
 pub(crate) const PAGE_SIZE: usize = 8192;
@@ -57,7 +57,7 @@ const MIGRATIONS: &[&str] = &["
     );
     CREATE TABLE analysis (version INTEGER NOT NULL);
     INSERT INTO analysis VALUES (0);
-"];
+", "CREATE TABLE own_names (name TEXT NOT NULL UNIQUE)"];
 
 impl History {
     /// Opens the database at `path`, or makes one. A damaged or newer file is left as it is.
@@ -116,7 +116,7 @@ fn prepare(mut db: Connection) -> Result<History> {
     db.execute_batch(
         "PRAGMA foreign_keys = ON; PRAGMA synchronous = FULL; PRAGMA secure_delete = ON",
     )?;
-    db.set_prepared_statement_cache_capacity(32);
+    db.set_prepared_statement_cache_capacity(64);
     // Streaks are left to be counted only by a long job that was killed. If counting fails now, as
     // on a full disk, the games can still be read, and the next launch tries again.
     let _ = derived::postponed(&db).and_then(|changes| changes.finish(&db));
@@ -127,6 +127,7 @@ fn complete_derived_tables(history: &mut History) -> Result<()> {
     if let Some(mut rebuild) = Rebuild::if_due(history)? {
         while rebuild.step(history, 0..1000)? {}
     }
+    while players::follow_claims(history, 0..1000)? > 0 {}
     Ok(())
 }
 

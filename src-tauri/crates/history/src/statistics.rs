@@ -18,11 +18,14 @@ pub struct Played {
     pub level: Dimensions,
     /// The deal.
     pub deal: Deal,
-    /// How many of its games count in statistics.
+    /// How many of its games were dealt here, and so count in all statistics.
     pub counted: u32,
+    /// How many of its imported games count as the player's own.
+    pub claimed: u32,
 }
 
-/// The player's own dealt games of one level and deal.
+/// The player's own games of one level and deal. People mostly save wins, so imported games count
+/// only for the best times and the months.
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
 #[serde(rename_all = "camelCase")]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
@@ -40,6 +43,8 @@ pub struct Statistics {
     pub best_streak: u32,
     /// The five fastest wins without help.
     pub best: Vec<Summary>,
+    /// The same among the wins without a flag.
+    pub best_no_flags: Vec<Summary>,
     /// The months with a finished game, in order.
     pub months: Vec<Month>,
 }
@@ -67,12 +72,19 @@ impl History {
     /// If the database cannot be read.
     pub fn played(&self) -> Result<Vec<Played>> {
         let mut statement = self.db.prepare_cached(
-            "SELECT level, deal, sum(games * counted) FROM tallies WHERE games > 0
-            GROUP BY level, deal ORDER BY 3 DESC, 1, 2",
+            "SELECT level, deal, sum(games * counted), sum(games * (tracked AND NOT counted))
+            FROM tallies WHERE games > 0
+            GROUP BY level, deal ORDER BY sum(games * (counted OR tracked)) DESC, 1, 2",
         )?;
         let rows = statement.query_map([], |row| {
-            let (level, counted) = (Dimensions::of_key(row.get(0)?), row.get(2)?);
-            Ok(named(&row.get::<_, String>(1)?).map(|deal| Played { level, deal, counted }))
+            let (level, counted, claimed) =
+                (Dimensions::of_key(row.get(0)?), row.get(2)?, row.get(3)?);
+            Ok(named(&row.get::<_, String>(1)?).map(|deal| Played {
+                level,
+                deal,
+                counted,
+                claimed,
+            }))
         })?;
         Ok(rows.filter_map(|row| row.transpose()).collect::<rusqlite::Result<_>>()?)
     }
@@ -88,33 +100,23 @@ impl History {
             .prepare_cached("SELECT running, best FROM streaks WHERE level = ? AND deal = ?")?;
         let streaks = streaks.query_row(which, |row| Ok((row.get(0)?, row.get(1)?))).optional()?;
         let (streak, best_streak) = streaks.unwrap_or_default();
-        let best = self.best_times(level, deal)?;
-        let mut all = Statistics { streak, best_streak, best, ..Statistics::default() };
-
-        let mut months = BTreeMap::<String, Month>::new();
-        let mut statement = self.db.prepare_cached(
-            "SELECT month, outcome, ranked, cause, games, 1.0 * time_ms / games, speed / games
-            FROM tallies WHERE level = ? AND deal = ? AND counted = 1 AND games > 0",
-        )?;
-        let mut rows = statement.query(which)?;
-        while let Some(row) = rows.next()? {
-            let (name, games): (String, u32) = (row.get(0)?, row.get(4)?);
-            match named(&row.get::<_, String>(1)?) {
-                Some(Outcome::Won) => all.won += games,
-                Some(Outcome::Lost) => all.lost += games,
-                _ => {
-                    all.abandoned += games;
-                    continue;
-                }
-            }
-            let month =
-                months.entry(name.clone()).or_insert(Month { month: name, ..Month::default() });
-            if row.get(2)? {
-                (month.mean_time_ms, month.mean_speed) = (row.get(5)?, row.get(6)?);
-            }
-            month.causes.extend(named(&row.get::<_, String>(3)?).map(|cause| (cause, games)));
-        }
-        Ok(Statistics { months: months.into_values().collect(), ..all })
+        let [best, best_no_flags] = [false, true].map(|it| self.best_times(level, deal, it));
+        let count = |outcome: Outcome| {
+            let sql = "SELECT ifnull(sum(games), 0) FROM tallies
+                WHERE level = ? AND deal = ? AND counted = 1 AND outcome = ?";
+            let values = params![level.key(), name_of(deal), name_of(outcome)];
+            self.db.prepare_cached(sql)?.query_row(values, |row| row.get(0))
+        };
+        Ok(Statistics {
+            won: count(Outcome::Won)?,
+            lost: count(Outcome::Lost)?,
+            abandoned: count(Outcome::Abandoned)?,
+            streak,
+            best_streak,
+            best: best?,
+            best_no_flags: best_no_flags?,
+            months: self.months(level, deal)?,
+        })
     }
 
     /// Whether no other game of its level and deal was as fast. It need not be stored yet.
@@ -122,15 +124,71 @@ impl History {
     /// # Errors
     /// If the database cannot be read.
     pub fn is_personal_best(&self, game: &Summary) -> Result<bool> {
-        let best = self.best_times(game.dimensions, game.deal)?;
+        let best = self.best_times(game.dimensions, game.deal, false)?;
         let rival = best.iter().find(|other| other.id != game.id);
         Ok(game.is_ranked()
             && rival.is_none_or(|rival| game.metrics.time_ms < rival.metrics.time_ms))
     }
 
-    fn best_times(&self, level: Dimensions, deal: Deal) -> Result<Vec<Summary>> {
-        let rest = "ranked AND level = ? AND summaries.deal = ?
-            ORDER BY summaries.time_ms, summaries.started_at LIMIT 5";
-        self.summaries(rest, params![level.key(), name_of(deal)])
+    fn best_times(&self, level: Dimensions, deal: Deal, no_flags: bool) -> Result<Vec<Summary>> {
+        let rest = format!(
+            "{} AND level = ? AND summaries.deal = ?
+            ORDER BY summaries.time_ms, summaries.started_at LIMIT 5",
+            ranked(no_flags)
+        );
+        self.summaries(&rest, params![level.key(), name_of(deal)])
     }
+
+    fn months(&self, level: Dimensions, deal: Deal) -> Result<Vec<Month>> {
+        let mut statement = self.db.prepare_cached(
+            "SELECT month, cause, sum(games), max(tracked AND outcome = 'won'),
+                1.0 * sum(time_ms * tracked) / sum(games * tracked), sum(speed * tracked) / sum(games * tracked)
+            FROM tallies
+            WHERE level = ? AND deal = ? AND (counted OR tracked) AND games > 0 AND outcome != 'abandoned'
+            GROUP BY month, cause",
+        )?;
+        let mut months = BTreeMap::<String, Month>::new();
+        let mut rows = statement.query(params![level.key(), name_of(deal)])?;
+        while let Some(row) = rows.next()? {
+            let (name, games): (String, u32) = (row.get(0)?, row.get(2)?);
+            let month =
+                months.entry(name.clone()).or_insert(Month { month: name, ..Month::default() });
+            if row.get(3)? {
+                (month.mean_time_ms, month.mean_speed) = (row.get(4)?, row.get(5)?);
+            }
+            month.causes.extend(named(&row.get::<_, String>(1)?).map(|cause| (cause, games)));
+        }
+        Ok(months.into_values().collect())
+    }
+}
+
+/// The fastest win without help for each 3BV, from the lowest.
+///
+/// # Errors
+/// If the database cannot be read.
+pub fn bests_by_bbbv(
+    history: &History,
+    level: Dimensions,
+    deal: Deal,
+    no_flags: bool,
+) -> Result<Vec<Summary>> {
+    // One look at the index finds both the next 3BV and its best game.
+    let rest = format!(
+        "{} AND level = ? AND summaries.deal = ? AND bbbv > ?
+        ORDER BY bbbv, summaries.time_ms, summaries.started_at LIMIT 1",
+        ranked(no_flags)
+    );
+    let (mut bests, mut bbbv) = (Vec::new(), 0);
+    while let Some(best) =
+        history.summaries(&rest, params![level.key(), name_of(deal), bbbv])?.pop()
+    {
+        bbbv = best.metrics.bbbv as i64;
+        bests.push(best);
+    }
+    Ok(bests)
+}
+
+/// The condition of the indexes of best times.
+fn ranked(no_flags: bool) -> &'static str {
+    if no_flags { "ranked AND no_flags" } else { "ranked" }
 }

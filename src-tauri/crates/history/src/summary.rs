@@ -4,7 +4,7 @@ use minesweeper_engine::{Deal, GameId, Grade, Loss, LossCause, Metrics, Origin, 
 use rusqlite::Row;
 use serde::{Deserialize, Serialize};
 
-use crate::columns::{named, possible_date};
+use crate::columns::{named, possible_date, split_help};
 
 /// A level, preset or not.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -26,7 +26,7 @@ pub struct Dimensions {
 pub struct Summary {
     /// Which game it is.
     pub id: GameId,
-    /// Only a dealt game counts in statistics.
+    /// Only a dealt game counts for the win rate and streaks.
     pub origin: Origin,
     /// Its level.
     #[serde(flatten)]
@@ -39,18 +39,29 @@ pub struct Summary {
     pub started_at: i64,
     /// Whether the player took a hint.
     pub helped: bool,
+    /// Whether an imported game's file says that the player knew the board.
+    pub known_board: bool,
     /// Who played an imported game.
     pub player: String,
+    /// Whether it is an imported game that is stored under one of the player's own names.
+    pub claimed: bool,
     /// Its measures.
     #[serde(flatten)]
     pub metrics: Metrics,
+    /// Its [3BV/s](Metrics::speed).
+    pub speed: Option<f64>,
+    /// Its [efficiency](Metrics::efficiency).
+    pub efficiency: f64,
     /// Why it was lost.
     pub cause: Option<LossCause>,
+    /// Whether it was lost by a guess [for a first opening](minesweeper_engine::Judged::seeks_opening).
+    pub sought_opening: bool,
 }
 
 /// The columns of `games` joined with `summaries` that [`Summary::read`] takes.
 pub(crate) const SUMMARY: &str = "id, origin, level, games.deal, grade, games.started_at, helped, player, \
-    outcome, games.time_ms, bbbv, bbbv_solved, left_clicks, right_clicks, double_clicks, effective, cause";
+    outcome, games.time_ms, bbbv, bbbv_solved, left_clicks, right_clicks, double_clicks, effective, cause, \
+    no_flags, sought_opening, claimed";
 
 impl Dimensions {
     pub(crate) fn key(self) -> i64 {
@@ -82,15 +93,25 @@ impl Summary {
             grade: record.setup.grade(),
             started_at: possible_date(record.notes.started_at),
             helped: record.notes.helped,
+            known_board: record.notes.known_board,
             player: record.notes.player.clone(),
+            claimed: false,
             metrics,
+            speed: metrics.speed(),
+            efficiency: metrics.efficiency(),
+            sought_opening: loss.as_ref().is_some_and(|loss| loss.fatal.seeks_opening),
             cause: loss.map(|loss| loss.cause),
         }
     }
 
     /// Whether it can set a best time.
     pub fn is_ranked(&self) -> bool {
-        self.origin == Origin::Dealt && self.metrics.outcome == Outcome::Won && !self.helped
+        self.is_tracked() && self.metrics.outcome == Outcome::Won
+    }
+
+    /// Whether it counts for the player's progress: their own game, on an unseen board, without help.
+    pub fn is_tracked(&self) -> bool {
+        (self.origin == Origin::Dealt || self.claimed) && !self.helped && !self.known_board
     }
 
     /// `None` if the row is damaged.
@@ -100,7 +121,10 @@ impl Summary {
         let metrics = serde_json::json!({
             "outcome": text(8), "timeMs": number(9), "bbbv": number(10), "bbbvSolved": number(11),
             "left": number(12), "right": number(13), "double": number(14), "effective": number(15),
+            "noFlags": number(17)? != 0,
         });
+        let metrics = Metrics::deserialize(metrics).ok()?;
+        let (helped, known_board) = split_help(number(6)?);
         Some(Self {
             id: GameId(u128::from_be_bytes(row.get(0).ok()?)),
             origin: named(text(1)?)?,
@@ -108,9 +132,14 @@ impl Summary {
             deal: named(text(3)?)?,
             grade: text(4).and_then(named),
             started_at: possible_date(number(5)?),
-            helped: number(6)? != 0,
+            helped,
+            known_board,
             player: text(7)?.to_owned(),
-            metrics: Metrics::deserialize(metrics).ok()?,
+            claimed: number(19)? != 0,
+            metrics,
+            speed: metrics.speed(),
+            efficiency: metrics.efficiency(),
+            sought_opening: number(18)? != 0,
             cause: named(text(16)?),
         })
     }

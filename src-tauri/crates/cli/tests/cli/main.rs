@@ -4,6 +4,7 @@
 
 mod bot;
 mod generate;
+mod many_games;
 mod pasted;
 mod replays;
 mod solve;

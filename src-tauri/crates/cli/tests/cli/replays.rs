@@ -37,9 +37,13 @@ fn a_name_stays_text_in_a_terminal_and_in_a_spreadsheet() {
 
 #[test]
 fn review_judges_each_move() {
-    let guess = json!({"atMs": 1500, "kind": "reveal", "cell": [0, 2], "verdict": "needless", "risk": 0.5, "bestRisk": 0.0});
+    let guess = json!({"atMs": 1500, "kind": "reveal", "cell": [0, 2], "verdict": "needless", "risk": 0.5, "bestRisk": 0.0, "seeksOpening": true});
     assert_eq!(run_on_file("review --json FILE", REPLAY).json()[0]["moves"][1], guess);
-    assert!(run_on_file("review FILE", REPLAY).out.contains("reveal [0,2]: needless, risk 50.0%"));
+    assert!(
+        run_on_file("review FILE", REPLAY)
+            .out
+            .contains("reveal [0,2]: needless (looking for an opening), risk 50.0%")
+    );
 }
 
 #[test]

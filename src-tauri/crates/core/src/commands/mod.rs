@@ -7,7 +7,7 @@ mod typescript;
 
 use minesweeper_engine::for_core::{CellFindings, Explanation, Findings};
 use minesweeper_engine::{Advice, Judged, View};
-use minesweeper_history::for_core::Exported;
+use minesweeper_history::for_core::{Exported, ImportedPlayer, Insights, Wins};
 use minesweeper_history::{Played, Query, Statistics, Summary};
 
 use crate::analyse::{self, CellArgs, Position, PositionArgs, SourceArgs};
@@ -16,8 +16,12 @@ use crate::learn::{self, LessonArgs, PracticeArgs};
 use crate::notices::Notice;
 use crate::play::moves::{self, FlagArgs, RevealArgs};
 use crate::play::next_board::{self, DealArgs, LevelArgs, NewGameArgs, Preset, RankedArgs};
+use crate::records::fewest::{self, FewestReport};
 use crate::records::finished::{self, Figures, GameResult, Timeline, TrackArgs};
 use crate::records::history::{self, DeleteArgs, StatisticsArgs};
+use crate::records::players::{self, ClaimArgs};
+use crate::records::progress::{self, BestsArgs, WinsArgs};
+use crate::records::time::{self, TimeReport};
 use crate::settings::{self, Settings, UpdateArgs};
 use crate::transfer::Merged;
 use crate::transfer::export::{self, ExportArgs};
@@ -58,11 +62,20 @@ dispatch::command_table! {
     job try_again(GameArgs) -> View = finished::try_again;
     job play_on(GameArgs) -> View = finished::play_on;
     job save_track(TrackArgs) -> () = finished::save_track;
+    job time_report(GameArgs) -> TimeReport = time::time_report;
+    job fewest_clicks(GameArgs) -> FewestReport = fewest::fewest_clicks;
+    quick fewest_progress(NoArgs) -> Option<f64> = fewest::fewest_progress;
+    quick cancel_fewest(NoArgs) -> () = fewest::cancel_fewest;
 
     // The history.
     job list_games(Query) -> Vec<Summary> = history::list_games;
     job played_levels(NoArgs) -> Vec<Played> = history::played_levels;
     job statistics(StatisticsArgs) -> Statistics = history::statistics;
+    job list_wins(WinsArgs) -> Wins = progress::list_wins;
+    job bests_by_bbbv(BestsArgs) -> Vec<Summary> = progress::bests_by_bbbv;
+    job insights(StatisticsArgs) -> Insights = progress::insights;
+    job imported_players(NoArgs) -> Vec<ImportedPlayer> = players::imported_players;
+    job claim_players(ClaimArgs) -> () = players::claim_players;
     job delete_game(DeleteArgs) -> () = history::delete_game;
     quick upkeep_progress(NoArgs) -> Option<f64> = history::upkeep_progress;
     quick cancel_upkeep(NoArgs) -> () = history::cancel_upkeep;

@@ -1,11 +1,12 @@
-//! The lesson, practice positions and the player's own mistakes. None touches the running game.
+//! The lesson, practice positions and the player's own mistakes and stalls. None touches the running game.
 
-mod mistakes;
+mod own_positions;
 
 use std::time::Duration;
 
 use minesweeper_board::Cell;
 use minesweeper_engine::{Action, Game, GameId, Layout, Move, Seed, View, exercise};
+use minesweeper_history::for_core::Topic;
 use minesweeper_solver::Technique;
 use serde::Deserialize;
 
@@ -13,14 +14,16 @@ use crate::App;
 use crate::coach::{Mistake, Study};
 use crate::commands::arguments::NoArgs;
 use crate::error::Result;
-pub(crate) use mistakes::examine_new_games;
+pub(crate) use own_positions::examine_new_games;
 
 #[derive(Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
 pub(crate) struct PracticeArgs {
     /// Without one, a mistake of the player's.
     technique: Option<Technique>,
-    /// How many mistakes to pass over.
+    /// In place of a mistake, a position at which the player stalled.
+    stalls: Option<bool>,
+    /// How many of the player's positions to pass over.
     skip: Option<usize>,
 }
 
@@ -38,7 +41,8 @@ pub(crate) async fn practice(app: &App, args: PracticeArgs) -> Result<Option<Stu
         let seed = Seed::from_bytes(app.host.random_bytes());
         return Study::of(&exercise(technique, seed), &watch).map(Some);
     }
-    let found = mistakes::find_unsolved(app, args.skip.unwrap_or(0), &watch).await?;
+    let topic = if args.stalls == Some(true) { Topic::Stalls } else { Topic::Mistakes };
+    let found = own_positions::find_unsolved(app, topic, args.skip.unwrap_or(0), &watch).await?;
     let Some((mistake, question)) = found else { return Ok(None) };
     let mut study = Study::of(&question, &watch)?;
     study.mistake = Some(mistake);

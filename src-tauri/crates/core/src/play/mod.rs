@@ -4,4 +4,4 @@ pub(crate) mod moves;
 pub(crate) mod next_board;
 mod session;
 
-pub(crate) use session::{NewGame, Session};
+pub(crate) use session::{NewGame, Session, fresh_id};

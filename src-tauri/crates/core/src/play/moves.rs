@@ -7,9 +7,9 @@ use minesweeper_engine::for_core::{deal_in_slices, plain_mines_around};
 use minesweeper_engine::{Action, Game, Mark, Move, Played, Seed, View};
 use serde::Deserialize;
 
-use crate::App;
 use crate::commands::arguments::{NoArgs, WholeNumber};
 use crate::error::Result;
+use crate::{App, jobs};
 
 #[derive(Default, Deserialize)]
 #[serde(default, rename_all = "camelCase")]
@@ -62,13 +62,9 @@ pub(crate) async fn reveal(app: &App, args: RevealArgs) -> Result<View> {
     });
     let Some((first, setup, seed, watch)) = outcome? else { return Ok(view) };
     let seed = seed.unwrap_or_else(|| Seed::from_bytes(app.host.random_bytes()));
-    let mut dealing = deal_in_slices(setup, first.cell, seed, &watch);
-    let layout = loop {
-        app.host.give_way().await;
-        if let Some(dealt) = dealing.run_slice() {
-            break dealt?.layout;
-        }
-    };
+    app.host.give_way().await;
+    let dealing = deal_in_slices(setup, first.cell, seed, &watch);
+    let layout = jobs::run_sliced(&*app.host, dealing).await?.layout;
     let (started, view) = app.session.change(|game, now| match game.id() == view.id {
         true => game.start(layout, first, now),
         false => Ok(()),

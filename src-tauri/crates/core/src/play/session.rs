@@ -174,7 +174,7 @@ impl Session {
     }
 }
 
-fn fresh_id(host: &dyn Host) -> GameId {
+pub(crate) fn fresh_id(host: &dyn Host) -> GameId {
     let bytes = host.random_bytes();
     GameId(u128::from_le_bytes(*bytes.first_chunk().expect("there are 32 bytes")))
 }

@@ -1,8 +1,10 @@
 //! One finished game: its result, its replay, and playing its board again.
 
 use minesweeper_board::Cell;
-use minesweeper_engine::{GameId, Loss, Metrics, Replay, TrackPoint, View};
+use minesweeper_engine::for_core::CommunityFigures;
+use minesweeper_engine::{GameId, Loss, Metrics, Origin, Replay, TrackPoint, View};
 use minesweeper_history::Summary;
+use minesweeper_history::for_core::holds_as_own;
 use serde::{Deserialize, Serialize};
 
 use super::find::find;
@@ -32,6 +34,7 @@ pub(crate) struct GameResult {
     personal_best: bool,
     standing: Option<Standing>,
     loss: Option<Loss>,
+    community: CommunityFigures,
 }
 
 /// What a counter shows after some move. A rate is missing while there is nothing to divide by.
@@ -57,11 +60,14 @@ pub(crate) struct Timeline {
 
 pub(crate) async fn game_result(app: &App, args: GameArgs) -> Result<GameResult> {
     let record = find(app, args.id).await?;
-    let summary = Summary::of(&record);
+    let mut summary = Summary::of(&record);
+    summary.claimed = summary.origin == Origin::Imported
+        && app.storage.slice(|history| holds_as_own(history, &summary)).unwrap_or(false);
     let standing = Standing::of(app, &summary);
     let personal_best = standing.is_some_and(|standing| standing.is_beaten_by(&summary));
-    let (speed, efficiency) = (summary.metrics.speed(), summary.metrics.efficiency());
-    Ok(GameResult { summary, speed, efficiency, personal_best, standing, loss: Loss::of(&record) })
+    let (speed, efficiency, loss) = (summary.speed, summary.efficiency, Loss::of(&record));
+    let community = CommunityFigures::of(&record, &summary.metrics);
+    Ok(GameResult { summary, speed, efficiency, personal_best, standing, loss, community })
 }
 
 pub(crate) async fn figures(app: &App, args: MomentArgs) -> Result<Figures> {

@@ -5,6 +5,7 @@ use minesweeper_history::for_core::list_with_unsaved;
 use minesweeper_history::{Dimensions, History, Played, Query, Statistics, Summary};
 use serde::Deserialize;
 
+use super::players::follow_claims;
 use crate::App;
 use crate::commands::arguments::NoArgs;
 use crate::error::Result;
@@ -12,8 +13,8 @@ use crate::error::Result;
 #[derive(Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct StatisticsArgs {
-    level: Dimensions,
-    deal: Deal,
+    pub(super) level: Dimensions,
+    pub(super) deal: Deal,
 }
 
 #[derive(Deserialize)]
@@ -32,10 +33,12 @@ pub(crate) async fn list_games(app: &App, query: Query) -> Result<Vec<Summary>> 
 }
 
 pub(crate) async fn played_levels(app: &App, _: NoArgs) -> Result<Vec<Played>> {
+    follow_claims(app).await?;
     app.storage.with(|history| history.played()).await
 }
 
 pub(crate) async fn statistics(app: &App, args: StatisticsArgs) -> Result<Statistics> {
+    follow_claims(app).await?;
     app.storage.with(|history| history.statistics(args.level, args.deal)).await
 }
 

@@ -9,6 +9,7 @@ use super::unfinished::UnfinishedImport;
 use crate::commands::arguments::NoArgs;
 use crate::error::{AppError, Result};
 use crate::host::{InputFile, ReadSeek, SettingsEntries};
+use crate::records::players::follow_claims;
 use crate::{App, jobs, learn};
 
 type Reader = ExportReader<Box<dyn ReadSeek>>;
@@ -34,6 +35,8 @@ pub(super) async fn import_export(
     let merged =
         UnfinishedImport::noted_during(app, note, check_and_store(app, file, watch)).await?;
     app.viewed.forget_stored();
+    // The games are in, whatever becomes of this. It goes on when the statistics are next asked for.
+    let _ = follow_claims(app).await;
     learn::examine_new_games(app);
     Ok(merged)
 }
@@ -82,7 +85,7 @@ async fn store(
         })?;
         end_slice(app, &reader, Pass::Storing, watch).await?;
     }
-    let (added, known) = app.storage.slice(|history| import.finish(history))?;
+    let (added, known) = app.storage.slice(|history| import.finish(history, reader.own_names()))?;
     Ok(Merged { added, known })
 }
 

@@ -11,7 +11,7 @@ use super::contents::{contents_of, language};
 use super::unfinished::UnfinishedImport;
 use crate::error::{Cause, Refusal, Result};
 use crate::host::{Input, InputFile};
-use crate::{App, jobs};
+use crate::{App, jobs, learn};
 
 #[derive(Default, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS), ts(rename = "ReplaysReport"))]
@@ -43,7 +43,10 @@ pub(super) async fn import_replays(app: &App, inputs: Vec<Input>, watch: &Watch)
     };
     let addresses: Option<_> = files.iter().map(|file| file.address()).collect();
     let note = addresses.map(UnfinishedImport::Replays);
-    UnfinishedImport::noted_during(app, note, store(app, &files, watch)).await
+    let report = UnfinishedImport::noted_during(app, note, store(app, &files, watch)).await;
+    app.viewed.forget_stored();
+    learn::examine_new_games(app);
+    report
 }
 
 /// `None` if it is cancelled.

@@ -84,7 +84,7 @@ fn a_large_folder_is_imported_in_slices_that_skip_no_file() {
         progress.push(device.peek("transfer_progress"));
     }
     progress.dedup();
-    assert_eq!(progress, [0.0, 0.4, 0.8, 1.0]);
+    assert_eq!(json!(progress), json!([0.0, 0.4, 0.8, 1.0, null]));
     assert_eq!(device.finish(opening).unwrap()["merged"], json!({"added": 250, "known": 0}));
 }
 

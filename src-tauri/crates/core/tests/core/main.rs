@@ -16,6 +16,7 @@ mod model;
 mod next_board;
 mod play;
 mod player;
+mod progress;
 mod records;
 mod released;
 mod saving;

@@ -6,7 +6,7 @@ use minesweeper_solver::{Guess, SolveError, Watch, analyse};
 use serde::{Deserialize, Serialize};
 
 use crate::rules::begins_from_position;
-use crate::{Action, Event, Record, Replay, Status};
+use crate::{Action, Deal, Event, Origin, Record, Replay, Status};
 
 /// The kind of a move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -67,6 +67,18 @@ pub struct Judged {
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     #[cfg_attr(feature = "typescript", ts(as = "Option<bool>", optional))]
     pub poor: bool,
+    /// Whether it was a guess on an ordinary deal while no zero was open yet. Many players click
+    /// around for an opening on purpose, so it is not held against them.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    #[cfg_attr(feature = "typescript", ts(as = "Option<bool>", optional))]
+    pub seeks_opening: bool,
+}
+
+impl Judged {
+    /// Whether it was a blunder, or a needless guess other than for a first opening.
+    pub fn is_mistake(&self) -> bool {
+        matches!(self.verdict, Some(Verdict::Needless | Verdict::Blunder)) && !self.seeks_opening
+    }
 }
 
 /// Why a game was lost.
@@ -153,13 +165,12 @@ pub fn judge_moves<'a>(
     Judge::new(record, REVIEW_BUDGET, watch)
 }
 
-/// The verdict of each move, as in [`review`], without the cost of finding best guesses.
+/// As [`judge_moves`], without the cost of finding best guesses.
 pub fn verdicts<'a>(
     record: &'a Record,
     watch: &'a Watch,
-) -> impl Iterator<Item = Result<Option<Verdict>, SolveError>> + 'a {
-    let judge = Judge { advises: false, ..Judge::new(record, REVIEW_BUDGET, watch) };
-    judge.map(|judged| Ok(judged?.verdict))
+) -> impl Iterator<Item = Result<Judged, SolveError>> + 'a {
+    Judge { advises: false, ..Judge::new(record, REVIEW_BUDGET, watch) }
 }
 
 impl Loss {
@@ -275,6 +286,7 @@ fn judge_move(
         best_risk: None,
         best_guess: None,
         poor: false,
+        seeks_opening: false,
     };
     let judged = |verdict, risk| Judged { verdict: Some(verdict), risk, ..unjudged };
     let targets = replay.targets();
@@ -299,7 +311,23 @@ fn judge_move(
                 && 1.0 - lowest_sealed.unwrap_or(lowest) > POOR_RATIO * (1.0 - risk)
                 && best_guess.is_none_or(|advised| risk > advised.risk + RISK_TOLERANCE);
             let verdict = if forced { Verdict::Forced } else { Verdict::Needless };
-            Judged { best_risk: Some(lowest), best_guess, poor, ..judged(verdict, Some(risk)) }
+            let seeks_opening = kind == MoveKind::Reveal && is_for_an_opening(record, replay, cell);
+            Judged {
+                best_risk: Some(lowest),
+                best_guess,
+                poor,
+                seeks_opening,
+                ..judged(verdict, Some(risk))
+            }
         }
     })
+}
+
+/// Whether a guess at `cell` is part of the search for a first opening. A board that was given as a
+/// layout may be a puzzle that has none, so there only a click away from all numbers is.
+fn is_for_an_opening(record: &Record, replay: &Replay, cell: Cell) -> bool {
+    let touches_a_number = || record.setup.size().neighbours(cell).any(|near| replay.is_open(near));
+    record.setup.deal() != Deal::NoGuess
+        && !replay.has_opening()
+        && !(record.origin == Origin::Known && touches_a_number())
 }

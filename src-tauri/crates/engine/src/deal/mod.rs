@@ -6,19 +6,18 @@ mod logic_player;
 mod no_guess;
 mod repair;
 mod row;
-mod slices;
 mod work_limit;
 
 use minesweeper_board::{Cell, Grid};
 use minesweeper_solver::Watch;
 use rand::seq::SliceRandom;
 
+use crate::slices::Sliced;
 use crate::{Deal, Layout, Seed, Setup};
 use dealt::is_one_click_win_on_preset;
 pub use dealt::{DealError, Dealt};
 use no_guess::Dealer;
 use row::{LongRow, Row};
-use slices::Sliced;
 
 /// Lays the mines of `setup` for a first click on `start`.
 ///
@@ -43,12 +42,7 @@ use slices::Sliced;
 /// # Ok::<(), minesweeper_engine::DealError>(())
 /// ```
 pub fn deal(setup: Setup, start: Cell, seed: Seed, watch: &Watch) -> Result<Dealt, DealError> {
-    let mut dealing = deal_in_slices(setup, start, seed, watch);
-    loop {
-        if let Some(outcome) = dealing.run_slice() {
-            return outcome;
-        }
-    }
+    deal_in_slices(setup, start, seed, watch).run_to_end()
 }
 
 /// As [`deal`], for a caller that has other things to do on the same thread.

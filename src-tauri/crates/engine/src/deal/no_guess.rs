@@ -10,9 +10,9 @@ use super::candidate::Candidate;
 use super::dealt::{DealError, Dealt, is_one_click_win_on_preset};
 use super::logic_player::LogicPlayer;
 use super::row::Row;
-use super::slices::end_slice;
 use super::work_limit::work_limit;
 use crate::rules::SeededRng;
+use crate::slices::end_slice;
 use crate::{Grade, Setup};
 
 /// The work spent on drawing before a custom setup turns to repair: about two milliseconds.

@@ -38,6 +38,9 @@ pub struct Metrics {
     pub double: usize,
     /// Clicks that opened something without losing, and the first flag on each mine.
     pub effective: usize,
+    /// Whether no flag was ever placed.
+    #[serde(default)]
+    pub no_flags: bool,
 }
 
 impl Metrics {
@@ -51,6 +54,7 @@ impl Metrics {
         let (layout, mut replay) = (record.layout(), Replay::at(record, 0));
         let mut was_flagged = Grid::filled(layout.size(), false);
         let (mut left, mut right, mut double, mut effective) = (0, 0, 0, 0);
+        let mut no_flags = true;
         for event in record.events.iter().take(moves) {
             let (cell, opens) = (event.played.cell, !replay.targets().is_empty());
             replay.step();
@@ -61,6 +65,7 @@ impl Metrics {
             } += 1;
             let is_first_flag =
                 layout.is_mine(cell) && replay.is_flagged(cell) && !was_flagged[cell];
+            no_flags &= !replay.is_flagged(cell);
             was_flagged[cell] |= is_first_flag;
             effective += usize::from(is_first_flag || (opens && replay.status() != Status::Lost));
         }
@@ -72,7 +77,7 @@ impl Metrics {
         let shape = Shape::of(layout);
         let (bbbv, bbbv_solved) = (shape.bbbv(), shape.bbbv_solved(|cell| replay.is_open(cell)));
         let time_ms = replay.elapsed_ms();
-        Self { outcome, time_ms, bbbv, bbbv_solved, left, right, double, effective }
+        Self { outcome, time_ms, bbbv, bbbv_solved, left, right, double, effective, no_flags }
     }
 
     /// Clicks of every kind.
@@ -83,6 +88,11 @@ impl Metrics {
     /// Solved 3BV per second, unless the game took no time.
     pub fn speed(&self) -> Option<f64> {
         (self.time_ms > 0).then(|| self.bbbv_solved as f64 * 1000.0 / f64::from(self.time_ms))
+    }
+
+    /// Clicks per second, unless the game took no time.
+    pub fn click_rate(&self) -> Option<f64> {
+        (self.time_ms > 0).then(|| self.clicks() as f64 * 1000.0 / f64::from(self.time_ms))
     }
 
     /// How long the whole board would take at this pace, unless nothing is solved.

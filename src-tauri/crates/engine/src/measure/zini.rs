@@ -18,6 +18,7 @@ struct GreedyPlayer<'a> {
     /// Ties go to the lowest column, and then the lowest row.
     chord_queue: BinaryHeap<(i8, Reverse<(u8, u8)>)>,
     clicks: usize,
+    chorded: Vec<Cell>,
 }
 
 impl Shape {
@@ -26,6 +27,11 @@ impl Shape {
     /// # Panics
     /// May panic if `layout` is another one.
     pub fn zini(&self, layout: &Layout) -> usize {
+        self.play_greedily(layout).0
+    }
+
+    /// How many clicks the greedy player takes, and which numbers it chords.
+    pub(super) fn play_greedily(&self, layout: &Layout) -> (usize, Vec<Cell>) {
         let size = layout.size();
         let (done, premiums) = (Grid::filled(size, false), Grid::filled(size, 0));
         let mut player = GreedyPlayer {
@@ -35,6 +41,7 @@ impl Shape {
             premiums,
             chord_queue: BinaryHeap::new(),
             clicks: 0,
+            chorded: Vec::new(),
         };
         size.cells().for_each(|cell| player.compute_premium(cell));
         let mut by_column = (0..size.width() as u8)
@@ -46,7 +53,7 @@ impl Shape {
                 player.clicks += 1;
                 player.open(cell);
             } else {
-                return player.clicks;
+                return (player.clicks, player.chorded);
             }
         }
     }
@@ -91,6 +98,7 @@ impl GreedyPlayer<'_> {
 
     fn chord(&mut self, cell: Cell) {
         self.clicks += 1 + usize::from(!self.done[cell]);
+        self.chorded.push(cell);
         self.open(cell);
         for near in self.layout.size().neighbours(cell) {
             self.clicks += usize::from(self.layout.is_mine(near) && !self.done[near]);

@@ -47,8 +47,10 @@ pub type TrackPoint = (u32, i16, i16);
 pub struct Notes {
     /// The date of the first reveal in Unix milliseconds, or 0 if it is not known.
     pub started_at: i64,
-    /// Whether the player took a hint.
+    /// Whether the player took a hint, or an imported game's mode gave help.
     pub helped: bool,
+    /// Whether an imported game's file says that the player knew the board.
+    pub known_board: bool,
     /// Who played an imported game.
     pub player: String,
     /// The path of the mouse.

@@ -35,6 +35,11 @@ impl<'a> Replay<'a> {
         self.upcoming().map_or_else(Vec::new, |event| self.state.visible().targets(event.played))
     }
 
+    /// Whether the next move opens a cell or changes a mark.
+    pub(crate) fn upcoming_has_effect(&self) -> bool {
+        self.upcoming().is_some_and(|event| self.state.visible().is_changed_by(event.played))
+    }
+
     /// Makes the next move, and returns it.
     pub fn step(&mut self) -> Option<Event> {
         self.step_noting(|_, _| {})
@@ -51,6 +56,11 @@ impl<'a> Replay<'a> {
     /// The status of the game at this point.
     pub fn status(&self) -> Status {
         self.state.status()
+    }
+
+    /// Whether a zero is open.
+    pub(crate) fn has_opening(&self) -> bool {
+        self.state.visible().has_opening()
     }
 
     /// What the player saw.

@@ -24,11 +24,17 @@ pub(crate) struct VisibleBoard {
     tiles: Grid<Tile>,
     flags: usize,
     opened: usize,
+    has_opening: bool,
 }
 
 impl VisibleBoard {
     pub(crate) fn new(size: Size) -> Self {
-        Self { tiles: Grid::filled(size, Tile::Covered(Mark::None)), flags: 0, opened: 0 }
+        Self {
+            tiles: Grid::filled(size, Tile::Covered(Mark::None)),
+            flags: 0,
+            opened: 0,
+            has_opening: false,
+        }
     }
 
     pub(crate) fn tiles(&self) -> &Grid<Tile> {
@@ -41,6 +47,10 @@ impl VisibleBoard {
 
     pub(crate) fn opened(&self) -> usize {
         self.opened
+    }
+
+    pub(crate) fn has_opening(&self) -> bool {
+        self.has_opening
     }
 
     pub(crate) fn clues(&self, mines: usize) -> Clues {
@@ -78,17 +88,27 @@ impl VisibleBoard {
         unopened.filter(|&near| all_mines && self.tiles[near].can_open()).collect()
     }
 
+    pub(crate) fn is_changed_by(&self, played: Move) -> bool {
+        self.marks(played).is_some_and(|(old, new)| old != new) || !self.targets(played).is_empty()
+    }
+
     /// Applies a move that marks. Any other move changes nothing.
-    pub(crate) fn mark(&mut self, Move { cell, action }: Move) {
-        let Tile::Covered(old) = self.tiles[cell] else { return };
+    pub(crate) fn mark(&mut self, played: Move) {
+        let Some((old, new)) = self.marks(played) else { return };
+        self.flags = self.flags + usize::from(new == Mark::Flag) - usize::from(old == Mark::Flag);
+        self.tiles[played.cell] = Tile::Covered(new);
+    }
+
+    /// The mark before and after a move that marks a covered cell.
+    fn marks(&self, Move { cell, action }: Move) -> Option<(Mark, Mark)> {
+        let Tile::Covered(old) = self.tiles[cell] else { return None };
         let new = match action {
             Action::Mark(mark) => mark,
             Action::ToggleFlag if old == Mark::Flag => Mark::None,
             Action::ToggleFlag => Mark::Flag,
-            Action::Reveal | Action::Open | Action::Chord => return,
+            Action::Reveal | Action::Open | Action::Chord => return None,
         };
-        self.flags = self.flags + usize::from(new == Mark::Flag) - usize::from(old == Mark::Flag);
-        self.tiles[cell] = Tile::Covered(new);
+        Some((old, new))
     }
 
     /// Shows the number of `cell`, or an exploded mine if `number` is `None`.
@@ -96,5 +116,6 @@ impl VisibleBoard {
         debug_assert!(self.tiles[cell].can_open());
         self.tiles[cell] = number.map_or(Tile::Exploded, Tile::Open);
         self.opened += usize::from(number.is_some());
+        self.has_opening |= number == Some(0);
     }
 }

@@ -4,6 +4,7 @@
 
 mod coach;
 mod deals;
+mod fewest;
 mod model;
 mod no_guess;
 mod reasoner;
@@ -12,3 +13,4 @@ mod review_cost;
 mod rules;
 mod sketches;
 mod support;
+mod time_spent;

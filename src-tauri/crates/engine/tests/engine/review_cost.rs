@@ -106,7 +106,8 @@ fn every_move_is_judged_as_an_analysis_of_its_whole_position_judges_it() {
             }
             replay.step();
         }
-        assert!(verdicts(&record, &watch).eq(moves.iter().map(|judged| Ok(judged.verdict))));
+        let quick = verdicts(&record, &watch).map(|judged| judged.unwrap().verdict);
+        assert!(quick.eq(moves.iter().map(|judged| judged.verdict)));
     }
     let all = [Verdict::Proven, Verdict::Blunder, Verdict::Forced, Verdict::Needless];
     assert!(all.iter().all(|verdict| seen.contains(verdict)));

@@ -5,6 +5,7 @@
 mod fixtures;
 mod limits;
 mod links;
+mod modes;
 mod programs;
 mod readers;
 mod round_trips;

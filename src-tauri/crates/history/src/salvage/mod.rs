@@ -12,7 +12,7 @@ use minesweeper_engine::{Game, Metrics, Record};
 use rusqlite::types::{Value, ValueRef};
 
 use crate::derived::{self, Changes};
-use crate::{History, Result, columns, games, mistakes};
+use crate::{History, Result, columns, games, mistakes, players};
 use pages::Pages;
 use survey::{Place, RowKind, Survey};
 
@@ -106,6 +106,9 @@ impl<R: Read + Seek> Salvage<R> {
         let transaction = history.db.transaction()?;
         let (mut changes, mut last_key) = (Changes::default(), self.last_key);
         let (mut tried, mut recovered, mut added) = (0, 0, 0);
+        if self.tried == 0 {
+            players::add_own_names(&transaction, &survey.own_names)?;
+        }
         let waiting = survey.games.range(self.last_key..).skip(usize::from(self.tried > 0));
         for (_, (&key, places)) in turns.zip(waiting) {
             (last_key, tried) = (key, tried + 1);

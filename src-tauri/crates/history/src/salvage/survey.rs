@@ -25,11 +25,12 @@ pub(super) enum RowKind {
     Track,
     Summary,
     SolvedMistake,
+    OwnName,
     /// An entry of the index of ids.
     Id,
 }
 
-/// Everything is by the key of a game.
+/// Everything but the names is by the key of a game.
 #[derive(Default)]
 pub(super) struct Survey {
     pub(super) games: BTreeMap<i64, Vec<Place>>,
@@ -39,6 +40,7 @@ pub(super) struct Survey {
     pub(super) endings: BTreeMap<i64, Vec<(Outcome, usize)>>,
     /// Every game of which there is a trace.
     pub(super) known: BTreeSet<i64>,
+    pub(super) own_names: Vec<String>,
     free_pages: Option<HashSet<u32>>,
     pages_of_games: Option<HashSet<u32>>,
 }
@@ -51,7 +53,9 @@ impl RowKind {
             (Some(_), [0, ID, ..], 14) => Self::Game,
             (Some(_), [0, ID, ..], 15) => Self::Running,
             (Some(_), [0, 12..=u64::MAX], _) => Self::Track,
-            (Some(_), [0, ..], 18) => Self::Summary,
+            // Release 1.0.0 had the first 18 of these columns.
+            (Some(_), [0, ..], 18 | 26) => Self::Summary,
+            (Some(_), [13..=u64::MAX], _) => Self::OwnName,
             (None, [ID, _], _) => Self::Id,
             (None, [1..=9, 1..=9], _) => Self::SolvedMistake,
             _ => return None,
@@ -105,11 +109,15 @@ impl Survey {
             }
             RowKind::Id => self.known.extend(integer(&pages.values(cell)?[1]).filter(|_| is_sure)),
             RowKind::SolvedMistake => {
-                // The index of games to practise has this shape too. Its first column is a date,
+                // The indexes of games to practise have this shape too. Their first column is a date,
                 // which is no game's key, so those entries are never looked up.
                 let values = pages.values(cell)?;
                 let index = integer(&values[1])?.try_into().ok()?;
                 self.solved_mistakes.entry(integer(&values[0])?).or_default().push(index);
+            }
+            RowKind::OwnName => {
+                let Value::Text(name) = pages.values(cell)?.pop()? else { return None };
+                self.own_names.push(name);
             }
             RowKind::Running => {}
         }

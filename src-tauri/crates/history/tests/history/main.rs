@@ -3,6 +3,7 @@
 #![cfg(test)]
 
 mod faults;
+mod progress;
 mod queries;
 mod released;
 mod support;

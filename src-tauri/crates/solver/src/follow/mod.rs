@@ -16,12 +16,14 @@ use minesweeper_board::{Cell, Clues, Grid, Size};
 
 use crate::position::{CellState, Position};
 use crate::stakes::Stakes;
-use crate::{Analysis, Counter, Guess, SolveError, Watch};
+use crate::{Analysis, Counter, Guess, SolveError, Step, Watch, proof};
 use known::Known;
 use parts::Parts;
 
 /// Up to this many cells, analysing a whole position costs no more than keeping its parts.
 const SMALL_BOARD: usize = 1024;
+/// About how many analyses of its position a proof costs.
+const PROOF_PER_ANALYSIS: u64 = 10;
 
 /// What follows from the cells that a game has opened so far.
 #[derive(Debug)]
@@ -94,6 +96,35 @@ impl Follower {
         // A position without a safe cell is always analysed whole.
         let Some(analysis) = &self.analysis else { return Ok(None) };
         analysis.best_guess_with(&mut self.advice_counter, watch)
+    }
+
+    /// Of the easiest proofs of a safe cell, that of the cell nearest to `near`. It has no step if no
+    /// cell is safe. Flags are taken as in [`prove`](crate::prove).
+    ///
+    /// # Errors
+    /// - [`SolveError::TooComplex`] if the position is past the solver's limit or the budget is spent.
+    /// - [`SolveError::Cancelled`] if `watch` is cancelled.
+    pub fn nearest_proof(
+        &mut self,
+        flags: &[Cell],
+        near: Cell,
+        watch: &Watch,
+    ) -> Result<Vec<Step>, SolveError> {
+        self.counter.check_budget()?;
+        let before = self.counter.cost();
+        let analysis = Analysis::of(Position::new(&self.clues), &mut self.counter, watch)?;
+        if analysis.safe_cells().next().is_none() {
+            return Ok(Vec::new());
+        }
+        // A proof counts its own work, so the budget is charged an estimate.
+        let estimate = PROOF_PER_ANALYSIS * (self.counter.cost() - before);
+        self.counter.charge(estimate as usize);
+        proof::of_nearest_safe_cell(&self.clues, &analysis, flags, near, watch)
+    }
+
+    /// The numbers that are open, and the mine total.
+    pub fn clues(&self) -> &Clues {
+        &self.clues
     }
 
     /// How much has been spent of the budget for stakes, and of that for advice.

@@ -23,6 +23,9 @@ pub use step::{
     Arithmetic, Case, Consequence, Ending, Pattern, PatternName, Stage, Step, Sum, Technique,
 };
 
+/// A shorter proof is worth looking this many cells further for.
+const DETOUR: u8 = 2;
+
 /// The easiest proof of a safe cell, or no step at all if no cell is provably safe.
 ///
 /// Those of `flags` that are provably mines are taken as settled, and the rest ignored. Among
@@ -94,7 +97,22 @@ pub(crate) fn of_any_safe_cell(
     if analysis.safe_cells().next().is_none() {
         return Ok(Vec::new());
     }
-    write_proof(clues, analysis, flags, watch, |facts| search::any_safe_cell(facts, analysis, near))
+    write_proof(clues, analysis, flags, watch, |facts| {
+        search::any_safe_cell(facts, analysis, near, DETOUR)
+    })
+}
+
+/// Of the easiest proofs, that of the cell nearest to `near`. There must be a safe cell.
+pub(crate) fn of_nearest_safe_cell(
+    clues: &Clues,
+    analysis: &Analysis,
+    flags: &[Cell],
+    near: Cell,
+    watch: &Watch,
+) -> Result<Vec<Step>, SolveError> {
+    write_proof(clues, analysis, flags, watch, |facts| {
+        search::any_safe_cell(facts, analysis, Some(near), 0)
+    })
 }
 
 pub(crate) fn of_cells(

@@ -24,16 +24,18 @@ struct Search<'a, 'b> {
     reason: Grid<Option<usize>>,
 }
 
-/// Proves mines until some step proves a cell safe. There must be such a cell.
+/// Proves mines until some step proves a cell safe. There must be such a cell. For a shorter proof,
+/// it may be up to `detour` cells further from `near` than the nearest.
 pub(super) fn any_safe_cell(
     facts: &mut Facts,
     analysis: &Analysis,
     near: Option<Cell>,
+    detour: u8,
 ) -> Result<Outline, SolveError> {
     let mut search = Search::new(facts, analysis, near);
     loop {
         let useful = search.easiest_steps(|mut hard| hard.towards_any(near))?;
-        if let Some(outline) = search.conclude(&useful) {
+        if let Some(outline) = search.conclude(&useful, detour) {
             return Ok(outline);
         }
         search.take_all(useful);
@@ -115,14 +117,14 @@ impl<'a, 'b> Search<'a, 'b> {
     }
 
     /// The best outline that ends in one of these steps, if any of them proves a cell safe.
-    fn conclude(&self, useful: &[Useful]) -> Option<Outline> {
+    fn conclude(&self, useful: &[Useful], detour: u8) -> Option<Outline> {
         let endings = useful.iter().filter_map(|(link, findings)| {
             let safe = findings.iter().filter(|found| !found.1).map(|found| found.0);
             Some((link, safe.min_by_key(|&cell| self.distance(cell))?))
         });
         let nearest = endings.clone().map(|(_, cell)| self.distance(cell)).min()?;
-        // A shorter proof is worth looking a little further for.
-        let close = endings.filter(|&(_, cell)| self.distance(cell) <= nearest.saturating_add(2));
+        let close =
+            endings.filter(|&(_, cell)| self.distance(cell) <= nearest.saturating_add(detour));
         let outlines = close.map(|(last, cell)| {
             let mut links = self.with_reasons(self.reasons_for(last, self.links.len()));
             links.push(last.clone());

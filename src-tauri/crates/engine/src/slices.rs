@@ -9,7 +9,7 @@ use std::task::{Context, Poll, Waker};
 pub struct Sliced<'a, T>(Pin<Box<dyn Future<Output = T> + 'a>>);
 
 impl<'a, T> Sliced<'a, T> {
-    pub(super) fn new(work: impl Future<Output = T> + 'a) -> Self {
+    pub(crate) fn new(work: impl Future<Output = T> + 'a) -> Self {
         Self(Box::pin(work))
     }
 
@@ -20,10 +20,18 @@ impl<'a, T> Sliced<'a, T> {
             Poll::Pending => None,
         }
     }
+
+    pub(crate) fn run_to_end(mut self) -> T {
+        loop {
+            if let Some(outcome) = self.run_slice() {
+                return outcome;
+            }
+        }
+    }
 }
 
 /// Makes [`Sliced::run_slice`] return. The next call goes on from here.
-pub(super) async fn end_slice() {
+pub(crate) async fn end_slice() {
     let mut has_stopped = false;
     poll_fn(|_| match std::mem::replace(&mut has_stopped, true) {
         true => Poll::Ready(()),

@@ -1,0 +1,121 @@
+use std::collections::BTreeMap;
+use std::io::{self, Write};
+
+use minesweeper_engine::{Deal, Outcome};
+use minesweeper_formats::for_core::iso_date;
+use minesweeper_history::for_core::{Change, FEWEST_FOR_TREND, Trend, mean};
+use minesweeper_history::{Dimensions, Summary};
+use serde::Serialize;
+
+use crate::games::{Games, Gate};
+use crate::output::{Answer, Output, counted, name_of, seconds};
+
+/// Say whether you are getting faster, for each level and deal
+#[derive(clap::Args)]
+pub(crate) struct Args {
+    #[command(flatten)]
+    games: Games,
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+struct Progress {
+    #[serde(flatten)]
+    level: Dimensions,
+    deal: Deal,
+    wins: usize,
+    best_ms: u32,
+    /// Of the times of the wins whose date is known.
+    trend: Option<Trend>,
+    months: Vec<Month>,
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+struct Month {
+    month: String,
+    wins: usize,
+    mean_time_ms: f64,
+    mean_speed: f64,
+    mean_efficiency: f64,
+}
+
+pub(crate) fn run(args: &Args, output: &mut Output) -> io::Result<()> {
+    let (mut by_level, mut gate) = (BTreeMap::<_, Vec<Summary>>::new(), Gate::default());
+    args.games.process_all(
+        output,
+        |_, _, game| Ok(game),
+        |_, game| {
+            if game.metrics.outcome == Outcome::Won && gate.admits(&game) {
+                let Dimensions { width, height, mines } = game.dimensions;
+                by_level.entry((mines, width, height, name_of(game.deal))).or_default().push(game);
+            }
+            Ok(())
+        },
+    )?;
+    if by_level.is_empty() {
+        output.print_text("There is no win to compare.")?;
+    }
+    by_level.into_values().try_for_each(|wins| output.print(Ok(Progress::of(wins))))?;
+    gate.tell_left_out(output)
+}
+
+impl Progress {
+    /// There is at least one win, and all are of one level and deal.
+    fn of(mut wins: Vec<Summary>) -> Self {
+        let (level, deal, count) = (wins[0].dimensions, wins[0].deal, wins.len());
+        let best_ms = wins.iter().map(|win| win.metrics.time_ms).min().unwrap_or_default();
+        let month_of =
+            |win: &Summary| Some(iso_date(win.started_at)?[.."2026-01".len()].to_owned());
+        wins.retain(|win| month_of(win).is_some());
+        wins.sort_by_key(|win| win.started_at);
+        let each = |wins: &[Summary], figure: fn(&Summary) -> f64| {
+            wins.iter().map(figure).collect::<Vec<_>>()
+        };
+        let time = |win: &Summary| f64::from(win.metrics.time_ms);
+        let months = wins.chunk_by(|a, b| month_of(a) == month_of(b)).map(|wins| Month {
+            month: month_of(&wins[0]).unwrap_or_default(),
+            wins: wins.len(),
+            mean_time_ms: mean(&each(wins, time)),
+            mean_speed: mean(&each(wins, |win| win.speed.unwrap_or_default())),
+            mean_efficiency: mean(&each(wins, |win| win.efficiency)),
+        });
+        let trend = Trend::of(&each(&wins, time));
+        Self { level, deal, wins: count, best_ms, trend, months: months.collect() }
+    }
+}
+
+impl Answer for Progress {
+    fn write_text(&self, out: &mut impl Write) -> io::Result<()> {
+        let Dimensions { width, height, mines } = self.level;
+        let (wins, best) = (counted(self.wins, "win", "wins"), seconds(self.best_ms));
+        writeln!(
+            out,
+            "{width}×{height}/{mines}, {} deal: {wins}, the best in {best}",
+            name_of(self.deal)
+        )?;
+        if let Some(Trend { games, earlier, recent, change }) = self.trend {
+            let answer = match change {
+                Change::Fallen => "You are getting faster",
+                Change::Risen => "You are getting slower",
+                Change::Unclear => "No clear change",
+            };
+            let (recent, earlier) = (seconds(recent), seconds(earlier));
+            writeln!(
+                out,
+                "  {answer}: your last {games} wins average {recent}, the {games} before them {earlier}."
+            )?;
+        } else {
+            writeln!(out, "  Too few to tell: a trend takes {FEWEST_FOR_TREND} wins with a date.")?;
+        }
+        for Month { month, wins, mean_time_ms, mean_speed, mean_efficiency } in &self.months {
+            let (wins, time) = (counted(*wins, "win ", "wins"), seconds(*mean_time_ms));
+            let efficiency = 100.0 * mean_efficiency;
+            writeln!(
+                out,
+                "  {month}{wins:>11}{time:>11}{mean_speed:>7.2} 3BV/s{efficiency:>5.0}% efficiency"
+            )?;
+        }
+        Ok(())
+    }
+}

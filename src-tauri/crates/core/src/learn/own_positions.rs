@@ -1,0 +1,133 @@
+//! Finds the positions of the player's own games that are still to be solved, the latest games
+//! first: those of their mistakes, or those at which they stalled.
+//!
+//! A job examines new games in the background, so that a search has to read only those with such a
+//! position, however long the history is.
+
+use minesweeper_engine::for_core::verdicts;
+use minesweeper_engine::{GameId, Question, Record, Replay};
+use minesweeper_history::for_core::{GamesToPractise, Pace, Topic, save_paces, stored_pace};
+use minesweeper_solver::{SolveError, Watch, analyse};
+
+use crate::App;
+use crate::coach::Mistake;
+use crate::error::Result;
+use crate::jobs::{self, SLICE_ITEMS, START_DELAY};
+use crate::records::players::follow_claims;
+use crate::records::time::split_time;
+
+/// What has been found out about some games, and is not stored yet.
+#[derive(Default)]
+struct Examined {
+    /// Whether each holds a position that is still to be solved.
+    games: Vec<(GameId, bool)>,
+    paces: Vec<(GameId, Pace)>,
+}
+
+/// The next unsolved position, once `skip` of them are passed over.
+pub(super) async fn find_unsolved(
+    app: &App,
+    topic: Topic,
+    skip: usize,
+    watch: &Watch,
+) -> Result<Option<(Mistake, Question)>> {
+    search(app, GamesToPractise::all(topic), skip, watch).await
+}
+
+/// Starts the job that examines new games, in place of any that is running.
+pub(crate) fn examine_new_games(app: &App) {
+    let (host, app) = (app.host.clone(), app.clone());
+    let watch = app.jobs.examinations.start_alone();
+    jobs::spawn(&*host, async move || {
+        app.host.sleep(START_DELAY).await;
+        // Whatever fails is left for the next search, or for the next launch.
+        let _ = follow_claims(&app).await;
+        for topic in [Topic::Mistakes, Topic::Stalls] {
+            let _ = search(&app, GamesToPractise::unexamined(topic), usize::MAX, &watch).await;
+        }
+    });
+}
+
+/// Also notes of each game that it examines whether it holds such a position.
+async fn search(
+    app: &App,
+    mut games: GamesToPractise,
+    mut skip: usize,
+    watch: &Watch,
+) -> Result<Option<(Mistake, Question)>> {
+    let (mut examined, mut done, mut total) = (Examined::default(), 0, None);
+    let mut found = None;
+    while found.is_none()
+        && let Some((record, solved)) = app.storage.with(|history| games.next_game(history)).await?
+    {
+        let mut unsolved = match games.topic {
+            Topic::Mistakes => mistakes_in(app, &record, watch).await?,
+            Topic::Stalls => stalls_in(app, &record, &mut examined, watch).await?,
+        };
+        unsolved.retain(|index| !solved.contains(index));
+        examined.games.push((record.id, !unsolved.is_empty()));
+        if let Some(&index) = unsolved.get(skip) {
+            found = Some((
+                Mistake { id: record.id, index },
+                Replay::at(&record, index as usize).question(),
+            ));
+        }
+        skip = skip.saturating_sub(unsolved.len());
+        if examined.games.len() == SLICE_ITEMS {
+            store(app, &games, std::mem::take(&mut examined)).await;
+            done += SLICE_ITEMS as u64;
+            // Only a long search is worth the counting.
+            if total.is_none() {
+                total = Some(done + u64::from(app.storage.with(|it| games.count(it)).await?));
+            }
+            watch.report(done, total.unwrap_or(done));
+        }
+    }
+    store(app, &games, examined).await;
+    Ok(found)
+}
+
+/// This only saves time, so a full disk is no reason to withhold the answer.
+async fn store(app: &App, games: &GamesToPractise, examined: Examined) {
+    let _ = app.storage.with(|history| save_paces(history, &examined.paces)).await;
+    let _ = app.storage.with(|history| games.mark(history, &examined.games)).await;
+}
+
+/// Only a position with a safe cell has a right answer. A run of guesses counts as one mistake.
+async fn mistakes_in(app: &App, record: &Record, watch: &Watch) -> Result<Vec<u32>> {
+    let (mut mistakes, mut after_mistake) = (Vec::new(), false);
+    for (index, judged) in (0..).zip(verdicts(record, watch)) {
+        let judged = judged?;
+        if judged.verdict.is_none() {
+            continue;
+        }
+        if judged.is_mistake() && !after_mistake {
+            let clues = Replay::at(record, index as usize).clues();
+            mistakes.extend(analyse(&clues, watch)?.safe_cells().next().map(|_| index));
+        }
+        after_mistake = judged.is_mistake();
+        app.host.give_way().await;
+    }
+    Ok(mistakes)
+}
+
+async fn stalls_in(
+    app: &App,
+    record: &Record,
+    examined: &mut Examined,
+    watch: &Watch,
+) -> Result<Vec<u32>> {
+    app.host.give_way().await;
+    if watch.is_cancelled() {
+        return Err(SolveError::Cancelled.into());
+    }
+    let pace = match app.storage.with(|history| stored_pace(history, record.id)).await? {
+        Some(pace) => pace,
+        None => {
+            let pace = Pace::of(&split_time(app, record, watch).await?);
+            examined.paces.push((record.id, pace.clone()));
+            pace
+        }
+    };
+    Ok(pace.drills().map(|index| index as u32).collect())
+}

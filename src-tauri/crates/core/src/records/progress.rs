@@ -1,0 +1,69 @@
+//! How the player is doing on one level and deal, across games.
+
+use minesweeper_engine::{Deal, Outcome};
+use minesweeper_history::for_core::{
+    self, Insights, Pace, Wins, recent_games, save_paces, stored_pace, wins_since,
+};
+use minesweeper_history::{Dimensions, Summary};
+use serde::Deserialize;
+
+use super::history::StatisticsArgs;
+use super::time::split_time;
+use crate::App;
+use crate::error::Result;
+
+#[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
+#[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
+pub(crate) struct WinsArgs {
+    level: Dimensions,
+    deal: Deal,
+    /// In Unix milliseconds. Only the page knows when a local day begins.
+    since: Option<i64>,
+}
+
+#[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
+#[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
+pub(crate) struct BestsArgs {
+    level: Dimensions,
+    deal: Deal,
+    no_flags: Option<bool>,
+}
+
+pub(crate) async fn list_wins(
+    app: &App,
+    WinsArgs { level, deal, since }: WinsArgs,
+) -> Result<Wins> {
+    app.storage.with(|history| wins_since(history, level, deal, since.unwrap_or(0))).await
+}
+
+pub(crate) async fn bests_by_bbbv(app: &App, args: BestsArgs) -> Result<Vec<Summary>> {
+    let no_flags = args.no_flags.unwrap_or(false);
+    app.storage
+        .with(|history| for_core::bests_by_bbbv(history, args.level, args.deal, no_flags))
+        .await
+}
+
+/// Any of these wins that the background has not come to yet is examined now.
+pub(crate) async fn insights(
+    app: &App,
+    StatisticsArgs { level, deal }: StatisticsArgs,
+) -> Result<Insights> {
+    let watch = app.jobs.insights.start_alone();
+    let recent =
+        async |outcome| app.storage.with(|it| recent_games(it, level, deal, outcome)).await;
+    let (mut wins, mut new_paces) = (Vec::new(), Vec::new());
+    for game in recent(Outcome::Won).await? {
+        if let Some(pace) = app.storage.with(|history| stored_pace(history, game.id)).await? {
+            wins.push((game, pace));
+        } else if let Ok(record) = app.storage.with(|history| history.record(game.id)).await {
+            let pace = Pace::of(&split_time(app, &record, &watch).await?);
+            new_paces.push((game.id, pace.clone()));
+            wins.push((game, pace));
+        }
+    }
+    // Storing them only saves time, so a full disk is no reason to withhold the answer.
+    let _ = app.storage.with(|history| save_paces(history, &new_paces)).await;
+    Ok(Insights::of(&wins, &recent(Outcome::Lost).await?))
+}

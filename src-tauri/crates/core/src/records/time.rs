@@ -1,0 +1,51 @@
+//! Where the time of one game went.
+
+use minesweeper_engine::for_core::{bbbv_after_each_move, time_spent_in_slices};
+use minesweeper_engine::{Outcome, Record, TimeSpent};
+use minesweeper_history::for_core::{mean, recent_games};
+use minesweeper_solver::Watch;
+use serde::Serialize;
+
+use super::find;
+use crate::commands::arguments::GameArgs;
+use crate::error::Result;
+use crate::{App, jobs};
+
+/// An average of fewer wins than this would mislead.
+const FEWEST_FOR_AVERAGE: usize = 3;
+
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(crate) struct TimeReport {
+    #[serde(flatten)]
+    spent: TimeSpent,
+    /// How much of the 3BV was cleared after each move.
+    cleared: Vec<usize>,
+    /// The mean 3BV/s of the player's other recent wins of this level and deal.
+    usual_speed: Option<f64>,
+}
+
+pub(crate) async fn time_report(app: &App, args: GameArgs) -> Result<TimeReport> {
+    let record = find(app, args.id).await?;
+    let spent = split_time(app, &record, &app.jobs.timings.start()).await?;
+    Ok(TimeReport {
+        spent,
+        cleared: bbbv_after_each_move(&record),
+        usual_speed: usual_speed(app, &record),
+    })
+}
+
+pub(crate) async fn split_time(app: &App, record: &Record, watch: &Watch) -> Result<TimeSpent> {
+    Ok(jobs::run_sliced(&*app.host, time_spent_in_slices(record, watch)).await?)
+}
+
+/// A replay does not wait for the history, so there is none while that is recovered or rebuilt.
+fn usual_speed(app: &App, record: &Record) -> Option<f64> {
+    let (level, deal) = (record.setup.into(), record.setup.deal());
+    let wins =
+        app.storage.slice(|history| recent_games(history, level, deal, Outcome::Won)).ok()?;
+    let others = wins.iter().filter(|win| win.id != record.id);
+    let speeds: Vec<f64> = others.filter_map(|win| win.speed).collect();
+    (speeds.len() >= FEWEST_FOR_AVERAGE).then(|| mean(&speeds))
+}

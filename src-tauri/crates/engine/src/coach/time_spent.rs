@@ -1,0 +1,158 @@
+//! Says where the time of a game went.
+
+use minesweeper_solver::{SolveError, Technique, Watch};
+use serde::{Deserialize, Serialize};
+
+use super::missed::{Missed, Onlooker};
+use crate::rules::begins_from_position;
+use crate::slices::{Sliced, end_slice};
+use crate::{Record, Replay, Status};
+
+/// No shorter gap is a stall, however fast the player is.
+const LEAST_THRESHOLD_MS: u32 = 400;
+
+/// A game's time in five parts, in milliseconds. Each gap between two clicks goes by the click that
+/// ends it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[non_exhaustive]
+pub struct TimeParts {
+    /// The gaps before clicks that changed nothing.
+    pub wasted: u32,
+    /// Every other gap up to the threshold of a [`Stall`], and the time after the last click.
+    pub steady: u32,
+    /// The rest of a gap in which a one-number step proved some cell safe.
+    pub searching: u32,
+    /// The rest of one in which only a harder step did.
+    pub thinking: u32,
+    /// The rest of one in which no cell was provably safe, or the solver cannot tell.
+    pub guessing: u32,
+}
+
+/// A gap before a click that changed something, of over twice the median of such gaps and over 400 ms.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "camelCase")]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[non_exhaustive]
+pub struct Stall {
+    /// The play time at which it began.
+    pub at_ms: u32,
+    /// The whole gap.
+    pub ms: u32,
+    /// The index of the click that ended it.
+    #[serde(rename = "move")]
+    pub move_index: usize,
+    /// What could have been opened, unless no cell was provably safe or the solver cannot tell.
+    pub missed: Option<Missed>,
+}
+
+/// Where the time of a game went.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "camelCase")]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[non_exhaustive]
+pub struct TimeSpent {
+    /// Its parts, which add up to the game's time.
+    pub time: TimeParts,
+    /// The stalls, in order of time.
+    pub stalls: Vec<Stall>,
+    /// The indices of the clicks that changed nothing.
+    pub wasted_clicks: Vec<usize>,
+}
+
+/// The time before one click.
+struct Gap {
+    move_index: usize,
+    from_ms: u32,
+    ms: u32,
+}
+
+impl TimeSpent {
+    /// Splits the time of `record`. The solver has the same budget as in a [review](crate::review()).
+    ///
+    /// # Errors
+    /// [`SolveError::Cancelled`] if `watch` is cancelled.
+    ///
+    /// # Examples
+    /// ```
+    /// use std::time::Duration;
+    /// use minesweeper_board::Cell;
+    /// use minesweeper_engine::{Action, Game, GameId, Layout, Move, TimeSpent};
+    /// use minesweeper_solver::Watch;
+    ///
+    /// let mut game = Game::on_layout(GameId(1), Layout::parse(&["*.*.."])?);
+    /// for (col, ms) in [(1, 0), (1, 300), (4, 500)] {
+    ///     game.play(Move { cell: Cell::new(0, col), action: Action::Open }, Duration::from_millis(ms))?;
+    /// }
+    /// let record = game.record(Duration::ZERO).expect("a cell is open");
+    /// let TimeSpent { time, wasted_clicks, .. } = TimeSpent::of(&record, &Watch::new())?;
+    /// assert_eq!((time.wasted, time.steady, wasted_clicks), (300, 200, vec![1]));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn of(record: &Record, watch: &Watch) -> Result<Self, SolveError> {
+        time_spent_in_slices(record, watch).run_to_end()
+    }
+}
+
+/// [`TimeSpent::of`], one stall at a time.
+pub fn time_spent_in_slices<'a>(
+    record: &'a Record,
+    watch: &'a Watch,
+) -> Sliced<'a, Result<TimeSpent, SolveError>> {
+    Sliced::new(split_time(record, watch))
+}
+
+async fn split_time(record: &Record, watch: &Watch) -> Result<TimeSpent, SolveError> {
+    let (gaps, mut spent) = sort_clicks(record);
+    let threshold = twice_the_median(&gaps).max(LEAST_THRESHOLD_MS);
+    let (mut onlooker, mut moves_made) = (Onlooker::new(record, watch), 0);
+    for Gap { move_index, from_ms, ms } in gaps.into_iter().filter(|gap| gap.ms > threshold) {
+        (moves_made..move_index).for_each(|_| onlooker.step());
+        moves_made = move_index;
+        let missed = onlooker.missed(record.events[move_index - 1].played.cell);
+        *match missed.map(|missed| missed.technique) {
+            Some(Technique::Single) => &mut spent.time.searching,
+            Some(_) => &mut spent.time.thinking,
+            None => &mut spent.time.guessing,
+        } += ms - threshold;
+        spent.stalls.push(Stall { at_ms: from_ms, ms, move_index, missed });
+        end_slice().await;
+        if watch.is_cancelled() {
+            return Err(SolveError::Cancelled);
+        }
+    }
+    let TimeParts { wasted, searching, thinking, guessing, .. } = spent.time;
+    spent.time.steady = record.time_ms - wasted - searching - thinking - guessing;
+    Ok(spent)
+}
+
+/// The gaps before the clicks that changed something, and what the other clicks wasted. The clicks
+/// up to the one that starts the clock end no gap, and nor do those that set up a position.
+fn sort_clicks(record: &Record) -> (Vec<Gap>, TimeSpent) {
+    let (mut gaps, mut spent) = (Vec::new(), TimeSpent::default());
+    let (mut replay, mut from_ms) = (Replay::at(record, 0), 0);
+    let has_position = begins_from_position(record);
+    for (move_index, event) in record.events.iter().enumerate() {
+        let is_set_up = has_position && event.at_ms == 0;
+        let is_timed = replay.status() != Status::Ready && !is_set_up;
+        let ms = event.at_ms - from_ms;
+        if !replay.upcoming_has_effect() && !is_set_up {
+            spent.wasted_clicks.push(move_index);
+            spent.time.wasted += ms;
+        } else if is_timed {
+            gaps.push(Gap { move_index, from_ms, ms });
+        }
+        from_ms = event.at_ms;
+        replay.step();
+    }
+    (gaps, spent)
+}
+
+fn twice_the_median(gaps: &[Gap]) -> u32 {
+    let mut lengths: Vec<u32> = gaps.iter().map(|gap| gap.ms).collect();
+    lengths.sort_unstable();
+    match lengths.len() {
+        0 => 0,
+        count => lengths[(count - 1) / 2].saturating_add(lengths[count / 2]),
+    }
+}

@@ -1,0 +1,82 @@
+//! The mode that a replay file states: how its board was dealt, and whether it was played fairly.
+
+use minesweeper_engine::{Deal, Draft, Origin, Record, Setup};
+
+use crate::{FormatError, Result};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Mode {
+    #[default]
+    Standard,
+    /// The first click opens an area, as in Windows 7.
+    Opening,
+    NoGuess,
+    KnownBoard,
+    /// Cheating was possible, or guesses were forgiven.
+    Helped,
+}
+
+impl Mode {
+    /// The numbers of EVF and RMV. The engine cannot replay those with recursive chords or flags.
+    pub(crate) fn of_number(mode: u16) -> Result<Self> {
+        Ok(match mode {
+            0 | 3 => Self::Standard,
+            1 => Self::KnownBoard,
+            4 => Self::Opening,
+            5..=8 => Self::NoGuess,
+            11..=16 => return Err(FormatError::OtherRules { mode }),
+            _ => Self::Helped,
+        })
+    }
+
+    pub(crate) fn number(self) -> u16 {
+        match self {
+            Self::Standard => 0,
+            Self::KnownBoard => 1,
+            Self::Helped => 2,
+            Self::Opening => 4,
+            Self::NoGuess => 5,
+        }
+    }
+
+    /// The names of RAWVF.
+    pub(crate) fn of_name(name: &str) -> Self {
+        let name = name.replace([' ', '-', '_'], "");
+        let named = [Self::Opening, Self::NoGuess, Self::KnownBoard, Self::Helped];
+        named.into_iter().find(|mode| mode.name().eq_ignore_ascii_case(&name)).unwrap_or_default()
+    }
+
+    pub(crate) fn name(self) -> &'static str {
+        match self {
+            Self::Standard => "Classic",
+            Self::Opening => "Win7",
+            Self::NoGuess => "NoGuess",
+            Self::KnownBoard => "UPK",
+            Self::Helped => "Cheat",
+        }
+    }
+
+    pub(crate) fn of_record(record: &Record) -> Self {
+        let is_known = matches!(record.origin, Origin::Known | Origin::Seeded);
+        match record.setup.deal() {
+            _ if record.notes.helped => Self::Helped,
+            _ if is_known || record.notes.known_board => Self::KnownBoard,
+            Deal::NoGuess => Self::NoGuess,
+            Deal::Opening => Self::Opening,
+            _ => Self::Standard,
+        }
+    }
+
+    pub(crate) fn apply_to(self, draft: &mut Draft) {
+        (draft.notes.known_board, draft.notes.helped) =
+            (self == Self::KnownBoard, self == Self::Helped);
+        let deal = match self {
+            Self::Opening => Deal::Opening,
+            Self::NoGuess => Deal::NoGuess,
+            _ => return,
+        };
+        // Another program may fit more mines around an opening than we do.
+        draft.setup =
+            Setup::new(draft.setup.size(), draft.setup.mines(), deal).unwrap_or(draft.setup);
+    }
+}
