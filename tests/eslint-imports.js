@@ -9,7 +9,7 @@ const LAYERS = [
   ["game/", "level/", "learn/", "viewer/", "analyse/", "history/", "files/", "menu/", "blocked.js"],
   ["coach/"],
   ["input/"],
-  ["board/", "levels.js", "counter.js"],
+  ["board/", "levels.js", "counter.js", "own-names.js"],
   ["kit/"],
   ["settings.js"],
   ["words/"],

@@ -1,7 +1,7 @@
 // A row of figures for players who ask for them, over the running game or a replay.
 
 import { el, fill, setText } from "./kit/dom.js";
-import { hundredths, speedText } from "./words/format.js";
+import { efficiencyText, hundredths, speedText } from "./words/format.js";
 import { words } from "./words/words.js";
 
 /** @import { Figures } from "./types" */
@@ -41,7 +41,7 @@ export class Counter {
       [w.clicks, `${clicks}`],
       ["3BV", bbbvSolved === bbbv ? `${bbbv}` : `${bbbvSolved}/${bbbv}`],
       ["3BV/s", speedText(speed)],
-      [w.efficiency, efficiency === null ? "–" : `${Math.round(efficiency * 100)}%`],
+      [w.efficiency, efficiency === null ? "–" : efficiencyText(efficiency)],
       [bbbvSolved === bbbv ? w.time : w.estimate, estimatedMs ? hundredths(estimatedMs) : "–"],
     ]);
   }

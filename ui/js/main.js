@@ -38,10 +38,10 @@ const screens = {
       () => import("./learn/lesson.js"),
       ({ openLesson }) => openLesson(),
     ),
-  openMyGames: () =>
+  openMyGames: (start) =>
     openWhenLoaded(
       () => import("./history/my-games.js"),
-      ({ openMyGames }) => openMyGames(screens),
+      ({ openMyGames }) => openMyGames(screens, start),
     ),
   openDetails: (id) =>
     openWhenLoaded(

@@ -7,6 +7,16 @@ export type Opening = Promise<HTMLDialogElement | undefined>;
 
 export type Transfer = "export" | "import" | "open";
 
+/**
+ * What a viewer opens on: the replay from its beginning, the review's end, the wasted clicks, or the
+ * moment before one move. A `solution` plays, and has no review.
+ */
+export type ViewerStart =
+  "play" | "review" | "wasted" | "solution" | { move: number; isStall: boolean };
+
+/** After an import, My games opens on the games that came, and not on what was last played. */
+export type MyGamesStart = "imported";
+
 /** What other screens may do with the game screen. */
 export interface RunningGame {
   readonly view: View;
@@ -30,9 +40,9 @@ export interface Screens {
   openHelp(): Opening;
   openLearn(): Opening;
   openLesson(): Opening;
-  openMyGames(): Opening;
+  openMyGames(start?: MyGamesStart): Opening;
   openDetails(id: GameId): Opening;
-  openViewer(id: GameId, start: "play" | "review"): Opening;
+  openViewer(id: GameId, start: ViewerStart): Opening;
   openAnalyseMenu(): Opening;
   /** Without a position, it goes on with the last one. */
   openAnalysis(position?: Position): Opening;

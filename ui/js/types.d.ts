@@ -40,6 +40,7 @@ export type Commands = {
   cancel_upkeep: { args: NoArgs, result: null },
   hint: { args: NoArgs, result: Advice },
   odds: { args: NoArgs, result: Odds },
+  replay_odds: { args: MomentArgs, result: Odds },
   review: { args: GameArgs, result: Array<Judged> },
   review_report: { args: GameArgs, result: ReviewReport },
   cancel_review: { args: NoArgs, result: null },

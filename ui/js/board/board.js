@@ -1,6 +1,6 @@
 // A board on the screen. It draws any picture: the running game, a replay or a lesson.
 
-import { el, icon } from "../kit/dom.js";
+import { el } from "../kit/dom.js";
 import { ignoreSecondPress } from "../kit/second-press.js";
 import { onSettingsChange } from "../settings.js";
 import { words } from "../words/words.js";
@@ -10,6 +10,7 @@ import { patchInView } from "./geometry.js";
 import { cellKey } from "./marks.js";
 import { drawOverview } from "./overview.js";
 import { spanOf, splitIntoPlaces } from "./places.js";
+import { PointerTrail } from "./pointer-trail.js";
 import { ripple } from "./ripple.js";
 import { chosenCellSize, rememberCellSize } from "./saved-zoom.js";
 import { isUnflagged, symbolAt } from "./symbols.js";
@@ -31,7 +32,8 @@ export class Board {
   viewport = new Viewport(this.scroller, this.grid);
   cursor = new Cursor(this);
   #overview = el("canvas", { "aria-hidden": true });
-  #pointer = icon("pointer");
+  /** @type {PointerTrail | undefined} */
+  #pointer;
   #closing = new AbortController();
   /** Aborted when the board is closed, to end listeners outside it. */
   signal = this.#closing.signal;
@@ -136,13 +138,15 @@ export class Board {
     return [col + 0.5, row + 0.5];
   }
 
-  /** @param {number[] | undefined} place Where a replay's mouse is, as `positionInCells` gives it. */
-  showPointer(place) {
-    if (!place) return this.#pointer.remove();
-    const { x, y } = this.#centreOf([place[1] - 0.5, place[0] - 0.5]);
-    this.#pointer.classList.add("pointer");
-    Object.assign(this.#pointer.style, { left: `${x}px`, top: `${y}px` });
-    if (!this.#pointer.isConnected) this.grid.append(this.#pointer);
+  /**
+   * @param {number[] | undefined} place Where a replay's mouse is, as `positionInCells` gives it.
+   * @param {number[][]} [trail] The places through which it has moved.
+   */
+  showPointer(place, trail = []) {
+    if (!place) return this.#pointer?.element.remove();
+    const pointer = Object.assign((this.#pointer ??= new PointerTrail()), { place, trail });
+    pointer.draw(this.orientation);
+    if (!pointer.element.isConnected) this.grid.append(pointer.element);
   }
 
   /** @param {EventTarget | null} target */
@@ -312,6 +316,7 @@ export class Board {
     this.grid.setAttribute("aria-label", words.board.board);
     this.grid.setAttribute("aria-rowcount", `${this.orientation.rows}`);
     this.grid.setAttribute("aria-colcount", `${this.orientation.cols}`);
+    this.#pointer?.draw(this.orientation);
     this.#draw(true);
   }
 

@@ -5,7 +5,7 @@
 /**
  * `known` and `known-safe` are from earlier steps, and `run` is the rest of a named pattern.
  * The `if-` kinds hold only under a supposition.
- * @typedef {"clue" | "boxed" | "run" | "known-safe" | "broken" | "area" | "shared" | "safe" | "mine" | "known" | "if-safe" | "if-mine" | "wrong" | "played" | "best"} MarkKind
+ * @typedef {"clue" | "boxed" | "run" | "known-safe" | "broken" | "area" | "shared" | "safe" | "mine" | "known" | "if-safe" | "if-mine" | "wrong" | "played" | "best" | "wasted"} MarkKind
  */
 /** @typedef {{ cell: Cell, kind: MarkKind, badge?: string }} CellMark A later one replaces an earlier. */
 /** @typedef {{ marks: Map<number, CellMark>, odds: (number | null)[][] | null }} Overlay */

@@ -16,6 +16,7 @@ import { sumPages } from "./sum-pages.js";
 /**
  * @typedef {object} Page
  * @property {string} text
+ * @property {HTMLElement} [figure] It goes below the text.
  * @property {CellMark[]} [marks] What the text is about.
  * @property {CellMark[]} [context] The marks that are kept from earlier pages.
  * @property {Cell[]} [focus] The cells to bring into view, if not those of `marks`.

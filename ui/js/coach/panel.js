@@ -103,10 +103,10 @@ export class CoachPanel {
    * @param {Page} page
    * @param {Child[]} buttons
    */
-  #write(board, { text, marks = [], context = [], focus }, buttons) {
+  #write(board, { text, figure, marks = [], context = [], focus }, buttons) {
     const focused = document.activeElement;
     const place = [...this.#buttons.children].findIndex((button) => button === focused);
-    this.#text.textContent = text;
+    fill(this.#text, text, figure);
     this.#text.scrollTop = 0;
     fill(this.#buttons, ...buttons);
     if (place >= 0) {
@@ -116,7 +116,7 @@ export class CoachPanel {
     }
     [this.#subject, this.#place] = [focus ?? marks.map(({ cell }) => cell), 0];
     board.mark([...context, ...marks]);
-    announce([text, ...describePlaces(board, marks)].join(" "));
+    announce([figure ? this.#text.innerText : text, ...describePlaces(board, marks)].join(" "));
   }
 }
 

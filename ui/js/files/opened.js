@@ -6,6 +6,7 @@ import { el } from "../kit/dom.js";
 import { isUnderWay } from "../kit/leave-game.js";
 import { closeAllSheets, openSheet } from "../kit/sheet.js";
 import { levelName } from "../levels.js";
+import { claimsSettled, ownNames } from "../own-names.js";
 import { describeImport, describeProblem } from "../words/describe.js";
 import { words } from "../words/words.js";
 
@@ -41,14 +42,25 @@ export async function showOpened(screens, opened) {
       );
     }
     case "report":
-      return openReport(opened);
+      return openReport(screens, opened);
   }
 }
 
-/** @param {Report} report */
-function openReport(report) {
+/**
+ * @param {Screens} screens
+ * @param {Report} report
+ */
+async function openReport(screens, report) {
   const { merged, unread, cancelled } = report;
-  const isImport = cancelled || merged.added + merged.known > 0 || unread.length === 0;
+  const hasGames = merged.added + merged.known > 0;
+  const isImport = cancelled || hasGames || unread.length === 0;
+  // The report must be shown even if the names cannot be read.
+  const players = hasGames ? await invoke("imported_players").catch(() => []) : [];
+  const seeGames = async () => {
+    await claimsSettled();
+    closeAllSheets();
+    await screens.game.pauseWhileOpen(() => screens.openMyGames("imported"));
+  };
   const title = cancelled ? "importCancelled" : isImport ? "imported" : "notOpened";
   const causes = () =>
     unread.slice(0, MOST_LISTED).map(({ file, cause }) => [file, describeProblem(cause)]);
@@ -56,7 +68,8 @@ function openReport(report) {
     () => words.files[title],
     () => [
       isImport && el("p", {}, describeImport(report)),
-      merged.added > 0 && el("p", { class: "muted" }, words.files.whereImported),
+      players.length > 0 && ownNames(players, () => screens.game.refreshResult()),
+      hasGames && el("button", { class: "primary", onclick: seeGames }, words.files.seeGames),
       isImport && unread.length > 0 && el("h3", {}, words.files.unread(unread.length)),
       unread.length > 0 && el("div", { tabindex: 0 }, factList(causes())),
     ],

@@ -16,6 +16,7 @@ export function describeEnding({ status, elapsedMs }, result) {
   const w = words.game;
   if (status === "lost") {
     const loss = result?.loss;
+    if (loss?.fatal.seeksOpening) return { headline: w.lost, detail: w.lostEarly(loss.fatal) };
     return { headline: w.lost, detail: loss ? w.losses[loss.cause](loss.fatal) : "" };
   }
   const streak = result?.standing?.streak ?? 0;

@@ -1,19 +1,20 @@
 // One finished game: its measures, and what can be done with it.
 
 import { invoke } from "../api.js";
-import { factList, outcomeLine } from "../kit/controls.js";
+import { factList, figureRow, outcomeLine } from "../kit/controls.js";
 import { el } from "../kit/dom.js";
 import { openWhenLoaded } from "../kit/opening.js";
 import { ignoreSecondPress } from "../kit/second-press.js";
 import { closeAllSheets, openSheet } from "../kit/sheet.js";
 import { levelName } from "../levels.js";
-import { speedText } from "../words/format.js";
+import { efficiencyText, speedText } from "../words/format.js";
 import { words } from "../words/words.js";
 import { showCode } from "./copy-code.js";
-import { dateText } from "./format.js";
+import { fewestClicks } from "./fewest.js";
+import { dateText, styleLabels } from "./format.js";
 
 /** @import { Screens } from "../screens" */
-/** @import { GameId, GameResult } from "../types" */
+/** @import { GameId, GameResult, Summary } from "../types" */
 
 /**
  * @param {Screens} screens
@@ -59,7 +60,7 @@ function showDetails(screens, result, deleted) {
     () => `${words.history.outcomes[summary.outcome]} · ${levelName(summary)}`,
     (sheet) => [
       measures(result),
-      summary.origin !== "dealt" && el("p", { class: "muted" }, words.history.uncounted),
+      summary.origin !== "dealt" && el("p", { class: "muted" }, howItCounts(summary)),
       el("button", { class: "primary", onclick: watch }, words.history.watch),
       el(
         "div",
@@ -71,6 +72,8 @@ function showDetails(screens, result, deleted) {
         deleted && deleteButton(() => outcome.report(remove(sheet))),
       ),
       outcome.element,
+      communityFigures(result),
+      fewestClicks(screens, summary, sheet),
     ],
   );
 }
@@ -78,17 +81,38 @@ function showDetails(screens, result, deleted) {
 /** @param {GameResult} result */
 function measures({ summary: game, speed, efficiency }) {
   const w = words.history;
-  const kind = [w.origins[game.origin] || w.deals[game.deal], game.helped && w.helped];
+  const isDealt = game.origin === "dealt" || (game.origin === "imported" && !game.knownBoard);
+  const kind = [w.origins[game.origin], isDealt && w.deals[game.deal], ...styleLabels(game)];
   return factList([
     [w.time, words.game.seconds(game.timeMs)],
     [w.bbbv, game.outcome === "won" ? `${game.bbbv}` : w.partDone(game.bbbv, game.bbbvSolved)],
     ["3BV/s", speedText(speed)],
     [w.clicks, w.clickKinds(game.left, game.right, game.double)],
-    [w.efficiency, `${Math.round(efficiency * 100)}%`],
+    [w.efficiency, efficiencyText(efficiency)],
     [w.level, [levelName(game), ...kind].filter(Boolean).join(" · ")],
     [w.date, dateText(game.startedAt)],
     ...(game.player ? [[w.player, game.player]] : []),
   ]);
+}
+
+/** @param {Summary} game It was not dealt here. */
+function howItCounts({ claimed, helped, knownBoard }) {
+  return claimed && !helped && !knownBoard ? words.history.countsAsOwn : words.history.uncounted;
+}
+
+/** @param {GameResult} result */
+function communityFigures({ community: { zini, openings, islands, clickRate, stnb, path } }) {
+  const w = words.history;
+  const row = figureRow([
+    ["ZiNi", zini],
+    [w.openings, openings],
+    [w.islands, islands],
+    [words.game.counter.clickRate, speedText(clickRate)],
+    ["STNB", stnb?.toFixed(1) ?? "–"],
+    [w.path, path?.toFixed(0) ?? "–"],
+  ]);
+  row.classList.add("small");
+  return row;
 }
 
 /** @param {() => unknown} remove Called at the second press. */

@@ -1,7 +1,6 @@
-// Formats the date and speed of a stored game.
+// Words the date of a stored game, in local time, and the way in which it was played.
 
-import { speedText } from "../words/format.js";
-import { language } from "../words/words.js";
+import { language, words } from "../words/words.js";
 
 /** @param {number} unixMs 0 is an unknown date, and so is one beyond the calendar's range. */
 export function dateText(unixMs) {
@@ -10,7 +9,12 @@ export function dateText(unixMs) {
   return date.toLocaleString(language, { dateStyle: "medium", timeStyle: "short" });
 }
 
-/** @param {import("../types").Summary} game A summary lacks the `speed` that a `GameResult` has. */
-export function summarySpeedText({ timeMs, bbbvSolved }) {
-  return speedText(timeMs ? (bbbvSolved * 1000) / timeMs : null);
+/** @param {import("../types").Summary} game A game that is lost at once has no flag by accident. */
+export function styleLabels({ helped, knownBoard, noFlags, outcome }) {
+  const w = words.history;
+  return [
+    knownBoard && w.origins.known,
+    helped && w.helped,
+    noFlags && outcome === "won" && w.noFlags,
+  ];
 }

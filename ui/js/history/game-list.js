@@ -5,37 +5,63 @@ import { picker } from "../kit/controls.js";
 import { el, fill } from "../kit/dom.js";
 import { levelName } from "../levels.js";
 import { settings } from "../settings.js";
+import { efficiencyText, speedText } from "../words/format.js";
 import { words } from "../words/words.js";
 import { openDetails } from "./details.js";
-import { dateText, summarySpeedText } from "./format.js";
+import { dateText, styleLabels } from "./format.js";
 
-/** @import { Screens } from "../screens" */
+/** @import { MyGamesStart, Screens } from "../screens" */
 /** @import { Dimensions, Order, Query, Shelf, Summary } from "../types" */
 
 /** The number of games that `list_games` returns at a time. */
 const PAGE = 50;
 
-/** @param {Screens} screens */
-export async function historyPanel(screens) {
+/**
+ * @param {Screens} screens
+ * @param {MyGamesStart | undefined} start
+ */
+export async function historyPanel(screens, start) {
   const w = words.history;
   /** @type {Query} */
-  let query = { shelf: "finished", level: null, order: "newest", offset: 0 };
-  const list = el("div", { class: "stack games" });
-  const more = el("button", { onclick: () => load({ offset: query.offset + PAGE }) }, w.more);
+  let query = {
+    shelf: start ?? "finished",
+    level: null,
+    noFlags: false,
+    order: "newest",
+    offset: 0,
+  };
+  const list = el("div", { class: "stack games", tabindex: -1 });
+  // Games may have been deleted from the list, so the next page begins after those that are in it.
+  const more = el("button", { onclick: () => load({ offset: list.childElementCount }) }, w.more);
+  const none = el("p", { class: "muted" }, w.none);
   const otherShelves = el("p", { class: "muted" }, w.otherShelves);
+  /** @type {(game: Summary, order: Order) => HTMLElement} */
+  const rowOf = (game, order) => {
+    const removeRow = () => {
+      const neighbour = row.nextElementSibling ?? row.previousElementSibling;
+      row.remove();
+      none.hidden = !!neighbour || !more.hidden;
+      (neighbour instanceof HTMLElement ? neighbour : list).focus({ preventScroll: true });
+    };
+    const row = gameRow(game, screens, removeRow, order);
+    return row;
+  };
   /** @param {Partial<Query>} [changes] */
   const load = async (changes) => {
     const asked = (query = { ...query, offset: 0, ...changes });
     const games = await invoke("list_games", asked);
     if (asked !== query) return;
-    const rows = games.map((game) => gameRow(game, screens, load, asked.order === "speed"));
+    const rows = games.map((game) => rowOf(game, asked.order));
     if (asked.offset > 0) list.append(...rows);
-    else fill(list, ...rows, rows.length === 0 && el("p", { class: "muted" }, w.none));
+    else fill(list, ...rows);
     if (asked.offset > 0) rows[0]?.focus();
+    none.hidden = list.childElementCount > 0;
     more.hidden = games.length < PAGE;
     otherShelves.hidden = asked.shelf !== "finished";
   };
   const [played] = await Promise.all([invoke("played_levels"), load()]);
+  if (!none.hidden && (await invoke("imported_players")).length > 0)
+    await load({ shelf: "imported" });
   const byName = new Map(played.map(({ level }) => [levelName(level), level]));
   /** @type {Map<Dimensions | null, string>} */
   const levels = new Map([[null, w.allLevels]]);
@@ -46,12 +72,22 @@ export async function historyPanel(screens) {
     picker(w.show, shelves, query.shelf, (shelf) => load({ shelf })),
     picker(w.level, levels, null, (level) => load({ level })),
     picker(w.sort, orders, query.order, (order) => load({ order })),
+    picker(
+      w.style,
+      new Map([
+        [false, w.anyStyle],
+        [true, w.noFlags],
+      ]),
+      false,
+      (noFlags) => load({ noFlags }),
+    ),
   ];
   return el(
     "div",
     { class: "stack spaced" },
     el("div", { class: "filters" }, ...filters),
     list,
+    none,
     more,
     otherShelves,
   );
@@ -61,23 +97,24 @@ export async function historyPanel(screens) {
  * @param {Summary} game
  * @param {Screens} screens
  * @param {() => unknown} deleted
- * @param {boolean} [withSpeed] Without it, only a player who has asked for figures sees 3BV/s.
+ * @param {Order} [order] Unless it is by one, only a player who has asked for figures sees a rate.
  */
-export function gameRow(game, screens, deleted, withSpeed) {
+export function gameRow(game, screens, deleted, order) {
   const w = words.history;
   const tone = { won: "good", lost: "bad", abandoned: "" }[game.outcome];
   const marks = [
     dateText(game.startedAt),
     game.player || w.origins[game.origin],
-    game.helped && w.helped,
+    ...styleLabels(game),
   ];
+  const speed = (order === "speed" || settings.counter) && `${speedText(game.speed)} 3BV/s`;
+  const rate = order === "efficiency" ? efficiencyText(game.efficiency) : speed;
   return el(
     "button",
     { class: "game-row", onclick: () => openDetails(screens, game.id, deleted) },
     el("span", {}, el("span", { class: tone }, w.outcomes[game.outcome]), ` ${levelName(game)}`),
     el("span", {}, words.game.seconds(game.timeMs)),
     el("span", { class: "muted" }, marks.filter(Boolean).join(" · ")),
-    (withSpeed || settings.counter) &&
-      el("span", { class: "muted" }, `${summarySpeedText(game)} 3BV/s`),
+    rate && el("span", { class: "muted" }, rate),
   );
 }

@@ -1,6 +1,6 @@
 // My games: statistics, history and data, under one row of tabs.
 
-import { causeOf } from "../api.js";
+import { causeOf, invoke } from "../api.js";
 import { choice, setChoice } from "../kit/controls.js";
 import { el, fill } from "../kit/dom.js";
 import { progressBox, upkeep, watchJobs } from "../kit/long-work.js";
@@ -13,15 +13,24 @@ import { historyPanel } from "./game-list.js";
 import { statisticsPanel } from "./statistics.js";
 
 /** @import { Job } from "../kit/long-work.js" */
-/** @import { Screens } from "../screens" */
+/** @import { MyGamesStart, Screens } from "../screens" */
 
-/** @param {Screens} screens */
-export function openMyGames(screens) {
+/**
+ * @param {Screens} screens
+ * @param {MyGamesStart} [start]
+ */
+export async function openMyGames(screens, start) {
+  const isOwn = !start || (await invoke("imported_players")).some(({ claimed }) => claimed);
   const data = dataTab(screens);
-  const panels = { statistics: statisticsPanel, history: historyPanel, data: data.panel };
+  /** @type {Record<keyof typeof words.history.tabs, () => Promise<HTMLElement>>} */
+  const panels = {
+    statistics: () => statisticsPanel(screens, start, () => show(tab)),
+    history: () => historyPanel(screens, start),
+    data: data.panel,
+  };
   const [banner, body] = [el("div", { hidden: true }), el("fieldset", { class: "tab-panel" })];
   /** @type {keyof typeof panels} */
-  let tab = "statistics";
+  let tab = isOwn ? "statistics" : "history";
   /** @type {Job["kind"] | undefined} */
   let running;
   let [newest, loading] = [0, false];
@@ -39,7 +48,7 @@ export function openMyGames(screens) {
     // The Data tab offers the export itself.
     if (tab === "data") note.remove();
     updateBody();
-    const panel = await panels[tab](screens).catch((error) => failurePanel(error, () => show(tab)));
+    const panel = await panels[tab]().catch((error) => failurePanel(error, () => show(tab)));
     if (request !== newest) return;
     loading = false;
     fill(body, panel);

@@ -1,83 +1,104 @@
-// The Statistics tab: totals, best times and charts for one level and deal.
+// The Statistics tab: totals, progress and best times for one level and deal.
 
 import { invoke } from "../api.js";
-import { picker } from "../kit/controls.js";
+import { figureRow, picker } from "../kit/controls.js";
 import { el, fill } from "../kit/dom.js";
 import { levelName, sameLevel } from "../levels.js";
-import { settings } from "../settings.js";
+import { percent } from "../words/format.js";
 import { words } from "../words/words.js";
-import { lineChart, shareChart } from "./charts.js";
-import { gameRow } from "./game-list.js";
+import { bestTimes } from "./bests.js";
+import { insightList } from "./insights.js";
+import { namesButton } from "./names.js";
+import { winsPlot } from "./plot.js";
 
-/** @import { Screens } from "../screens" */
-/** @import { Statistics } from "../types" */
+/** @import { MyGamesStart, Screens } from "../screens" */
+/** @import { Played, Statistics } from "../types" */
 
-/** @param {Screens} screens */
-export async function statisticsPanel(screens) {
-  const played = (await invoke("played_levels")).filter(({ counted }) => counted > 0);
-  if (played.length === 0) return el("p", { class: "muted" }, words.history.none);
-  let chosen = played.find(({ level }) => sameLevel(level, screens.game.view)) ?? played[0];
+/**
+ * @param {Screens} screens
+ * @param {MyGamesStart | undefined} start
+ * @param {() => unknown} reload Draws the whole tab again.
+ */
+export async function statisticsPanel(screens, start, reload) {
+  const [levels, players] = await Promise.all([
+    invoke("played_levels"),
+    invoke("imported_players"),
+  ]);
+  const played = levels.filter(({ counted, claimed }) => counted + claimed > 0);
+  const names = players.length > 0 && namesButton(screens, reload);
+  if (played.length === 0) {
+    const isUnclaimed = players.length > 0 && !players.some(({ claimed }) => claimed);
+    const nothing = levels.length > 0 ? words.history.noneCounts : words.history.none;
+    const text = isUnclaimed ? words.progress.names.noneClaimed : nothing;
+    return el("div", { class: "stack spaced" }, el("p", { class: "muted" }, text), names);
+  }
+  let chosen = start === "imported" ? mostImported(played) : await lastPlayed(played);
   const body = el("div", { class: "stack spaced" });
   const show = async () => {
-    const statistics = await invoke("statistics", { level: chosen.level, deal: chosen.deal });
-    const best = statistics.best.map((game) => gameRow(game, screens, show));
+    const asked = chosen;
+    const kind = { level: asked.level, deal: asked.deal };
+    const [statistics, plot, insights] = await Promise.all([
+      invoke("statistics", kind),
+      winsPlot(kind),
+      insightList(screens, kind),
+    ]);
+    if (asked !== chosen) return;
+    const hasWins = statistics.best.length > 0;
     fill(
       body,
-      ...totals(statistics),
-      best.length > 0 && el("h3", {}, words.history.bestTimes),
-      ...best,
-      ...charts(statistics),
+      ...totals(statistics, asked),
+      hasWins && plot,
+      el("h3", {}, words.progress.insights),
+      insights,
+      hasWins && bestTimes(screens, kind, statistics, show),
     );
   };
   await show();
   const options = new Map(
     played.map((kind) => [kind, `${levelName(kind.level)} · ${words.history.deals[kind.deal]}`]),
   );
-  const levels = picker(words.history.level, options, chosen, (kind) => ((chosen = kind), show()));
-  return el("div", { class: "stack spaced" }, levels, body);
+  const kinds = picker(words.history.level, options, chosen, (kind) => ((chosen = kind), show()));
+  return el("div", { class: "stack spaced" }, kinds, body, names);
 }
 
-/** @param {Statistics} statistics */
-function totals({ won, lost, abandoned, streak, bestStreak }) {
+/** @param {Played[]} played */
+const mostImported = (played) =>
+  played.reduce((most, it) => (it.claimed > most.claimed ? it : most));
+
+/** @param {Played[]} played The most played comes first, and stands in if no recent game counts. */
+async function lastPlayed(played) {
+  const games = await invoke("list_games", {
+    shelf: "finished",
+    level: null,
+    noFlags: false,
+    order: "newest",
+    offset: 0,
+  });
+  const counting = games.filter(({ origin, claimed }) => origin === "dealt" || claimed);
+  const kinds = counting.flatMap((game) =>
+    played.filter(({ level, deal }) => sameLevel(level, game) && deal === game.deal),
+  );
+  return kinds[0] ?? played[0];
+}
+
+/**
+ * @param {Statistics} statistics
+ * @param {Played} played
+ */
+function totals({ won, lost, abandoned, streak, bestStreak }, { claimed }) {
   const w = words.history;
   const games = won + lost;
-  const figures = [
-    [w.games, games],
-    [w.winRate, games ? `${Math.round((100 * won) / games)}%` : "–"],
-    [w.streak, streak],
-    [w.bestStreak, bestStreak],
-  ].map(([name, value]) =>
-    el("div", {}, el("dt", { class: "muted" }, `${name}`), el("dd", {}, `${value}`)),
+  const notes = [abandoned > 0 && w.abandoned(abandoned), claimed > 0 && w.claimed(claimed)].filter(
+    Boolean,
   );
   return [
-    el("dl", { class: "figures" }, ...figures),
-    abandoned > 0 && el("p", { class: "muted" }, w.abandoned(abandoned)),
-  ];
-}
-
-/** @param {Statistics} statistics */
-function charts({ months }) {
-  // An unknown date is stored as 0, and would stretch the axis back to 1970.
-  const dated = months.filter(({ month }) => month > "1970-01");
-  const winning = dated.filter(({ meanTimeMs }) => meanTimeMs !== null);
-  const losing = dated.filter(({ causes }) => Object.keys(causes).length > 0);
-  return [
-    winning.length > 0 &&
-      lineChart(
-        words.history.meanTime,
-        winning.map((row) => [row.month, (row.meanTimeMs ?? 0) / 1000]),
-      ),
-    winning.length > 0 &&
-      settings.counter &&
-      lineChart(
-        words.history.meanSpeed,
-        winning.map((row) => [row.month, row.meanSpeed ?? 0]),
-      ),
-    losing.length > 0 &&
-      shareChart(
-        words.history.lossCauses,
-        words.history.causes,
-        losing.map((row) => [row.month, row.causes]),
-      ),
+    games > 0 &&
+      figureRow([
+        [w.games, games],
+        [w.winRate, percent(won / games)],
+        [w.streak, streak],
+        [w.bestStreak, bestStreak],
+      ]),
+    notes.length > 0 && el("p", { class: "muted" }, notes.join(words.common.betweenSentences)),
   ];
 }

@@ -96,6 +96,14 @@ export function factList(rows) {
   return el("dl", { class: "facts" }, ...pairs);
 }
 
+/** @param {(string | number)[][]} figures Each is a name and its value, which stand side by side in large type. */
+export function figureRow(figures) {
+  const items = figures.map(([name, value]) =>
+    el("div", {}, el("dt", { class: "muted" }, `${name}`), el("dd", {}, `${value}`)),
+  );
+  return el("dl", { class: "figures" }, ...items);
+}
+
 /**
  * A drop-down list.
  * @template Value

@@ -6,7 +6,7 @@ import { el } from "./dom.js";
 
 /**
  * @typedef {object} Job
- * @property {"upkeep" | "transfer" | "practice"} kind
+ * @property {"upkeep" | "transfer" | "practice" | "fewest"} kind
  * @property {string} label
  * @property {boolean} [waitsForPlayer] It may begin with a file dialog, so it is shown only once
  *   it has made some progress.

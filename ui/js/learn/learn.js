@@ -7,10 +7,11 @@ import { openWhenLoaded } from "../kit/opening.js";
 import { openSheet } from "../kit/sheet.js";
 import { words } from "../words/words.js";
 import { openLesson } from "./lesson.js";
-import { findPosition, openPractice } from "./practice.js";
+import { findPosition, nothingWaits, openPractice } from "./practice.js";
 
 /** @import { Progress } from "../kit/long-work.js" */
 /** @import { Technique } from "../types" */
+/** @import { Source } from "./practice.js" */
 
 export function openLearn() {
   return openSheet(
@@ -18,17 +19,18 @@ export function openLearn() {
     (sheet) => {
       const outcome = outcomeLine();
       const progress = el("div", { hidden: true });
-      const practise = (/** @type {Technique | undefined} */ technique) =>
-        outcome.report(startPractice(technique, sheet, progress));
+      const practise = (/** @type {Source} */ source) =>
+        outcome.report(startPractice(source, sheet, progress));
       const techniques = /** @type {[Technique, string][]} */ (
         Object.entries(words.learn.techniques)
       );
       const cards = techniques.map(([technique, name]) =>
-        el("button", { onclick: () => practise(technique) }, name),
+        el("button", { onclick: () => practise({ technique }) }, name),
       );
       return [
         entryButton("learn", words.learn.lesson, openLesson),
-        entryButton("restart", words.learn.mistakes, () => practise(undefined)),
+        entryButton("restart", words.learn.mistakes, () => practise({})),
+        entryButton("clock", words.learn.stalls, () => practise({ stalls: true })),
         el("h3", {}, words.learn.practise),
         el("div", { class: "cards small" }, ...cards),
         progress,
@@ -39,12 +41,12 @@ export function openLearn() {
 }
 
 /**
- * @param {Technique | undefined} technique Without one, the player's mistakes.
+ * @param {Source} source
  * @param {HTMLDialogElement} sheet
  * @param {HTMLElement} slot Holds the progress of a slow search.
  * @returns {Promise<string | undefined>} What to say if there is nothing to practise.
  */
-function startPractice(technique, sheet, slot) {
+function startPractice(source, sheet, slot) {
   const clear = () => {
     if (slot.contains(document.activeElement)) sheet.focus();
     slot.hidden = true;
@@ -59,11 +61,11 @@ function startPractice(technique, sheet, slot) {
   const search = (left) => {
     left.addEventListener("abort", clear);
     // After the player has left, the slot may hold the progress of a later search.
-    return findPosition(technique, 0, show, left).finally(() => left.aborted || clear());
+    return findPosition(source, 0, show, left).finally(() => left.aborted || clear());
   };
   return openWhenLoaded(search, (study) => {
-    if (!study) return words.learn.noMistakes;
-    openPractice(technique, study);
+    if (!study) return nothingWaits(source);
+    openPractice(source, study);
     return undefined;
   });
 }

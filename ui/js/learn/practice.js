@@ -1,4 +1,4 @@
-// Positions to solve: the player's own mistakes, or an endless supply for one technique.
+// Positions to solve: the player's own mistakes or stalls, or an endless supply for one technique.
 
 import { causeOf, invoke } from "../api.js";
 import { neighbours } from "../board/geometry.js";
@@ -13,17 +13,22 @@ import { words } from "../words/words.js";
 /** @import { MoveHandler } from "../input/pointer.js" */
 /** @import { Progress } from "../kit/long-work.js" */
 /** @import { Study, Technique } from "../types" */
+/** @typedef {{ technique?: Technique, stalls?: boolean }} Source With neither, the player's mistakes. */
+
+/** @param {Source} source */
+export const nothingWaits = ({ stalls }) =>
+  stalls ? words.learn.noStalls : words.learn.noMistakes;
 
 /**
- * @param {Technique | undefined} technique Without one, the player's mistakes.
+ * @param {Source} source
  * @param {number} skip How many mistakes to pass over.
  * @param {(progress: Progress) => void} show Called if the search of the mistakes is slow.
  * @param {AbortSignal} left
  */
-export function findPosition(technique, skip, show, left) {
-  const find = () => invoke("practice", { technique, skip });
+export function findPosition(source, skip, show, left) {
+  const find = () => invoke("practice", { ...source, skip });
   // A technique's position needs no history, so the upkeep's progress would mislead.
-  const showIfSearching = technique ? () => {} : show;
+  const showIfSearching = source.technique ? () => {} : show;
   return followJob({ kind: "practice", label: words.learn.searching }, find, showIfSearching, left);
 }
 
@@ -37,10 +42,10 @@ function whereToLook(study) {
 }
 
 /**
- * @param {Technique | undefined} technique
+ * @param {Source} source
  * @param {Study} first
  */
-export function openPractice(technique, first) {
+export function openPractice(source, first) {
   const panel = new CoachPanel();
   let study = first;
   /** How many mistakes were left unsolved, to come back another time. */
@@ -56,10 +61,10 @@ export function openPractice(technique, first) {
     panel.showPage(board, { text: job.label }, bar, cancel);
   const findNext = async () => {
     const skip = attempt === "solved" ? skipped : skipped + 1;
-    const following = await findPosition(technique, skip, showProgress, closed.signal);
+    const following = await findPosition(source, skip, showProgress, closed.signal);
     if (following || skip === 0) return { following, skip };
     // The end of the list is reached, so the skipped positions come round again.
-    return { following: await findPosition(technique, 0, showProgress, closed.signal), skip: 0 };
+    return { following: await findPosition(source, 0, showProgress, closed.signal), skip: 0 };
   };
   const next = async () => {
     if (busy) return;
@@ -67,7 +72,7 @@ export function openPractice(technique, first) {
     try {
       const { following, skip } = await findNext();
       if (!sheet.open) return;
-      if (!following) return panel.showPage(board, { text: words.learn.noMistakes });
+      if (!following) return panel.showPage(board, { text: nothingWaits(source) });
       [study, skipped, attempt] = [following, skip, "untried"];
       showTask();
     } catch (error) {
@@ -123,7 +128,8 @@ export function openPractice(technique, first) {
     panel.showPage(board, { text: words.learn.right, marks: markCells([cell], "safe") }, ...onward);
   };
 
-  const title = technique ? words.learn.techniques[technique] : words.learn.mistakes;
+  const own = source.stalls ? words.learn.stalls : words.learn.mistakes;
+  const title = source.technique ? words.learn.techniques[source.technique] : own;
   const { sheet, board } = openStage(title, pictureOf(study), [panel.element], answer);
   sheet.addEventListener("close", () => closed.abort());
   showTask();

@@ -1,24 +1,16 @@
 // Picks out the moves of a review that are worth a look. It uses no DOM.
 
-/** @import { Judged } from "../types" */
+/** @import { Judged, Stall } from "../types" */
 
-const MOST_SLOW_MOVES = 2;
+const MOST_STALLS = 5;
 
 /** @type {(move: Judged) => boolean} */
-export const isMistake = ({ verdict, poor }) =>
-  verdict === "needless" || verdict === "blunder" || !!poor;
+export const isMistake = ({ verdict, poor, seeksOpening }) =>
+  !seeksOpening && (verdict === "needless" || verdict === "blunder" || !!poor);
 
 /** @type {(move: Judged) => boolean} */
 export const isAdvised = ({ cell, bestGuess }) => `${cell}` === `${bestGuess?.cell}`;
 
-/**
- * The moves before which the player waited longest.
- * @param {Judged[]} moves
- */
-export function slowestMoves(moves) {
-  return moves
-    .map(({ atMs }, index) => ({ index, ms: atMs - (moves[index - 1]?.atMs ?? 0) }))
-    .filter(({ ms }) => ms >= 100)
-    .sort((a, b) => b.ms - a.ms)
-    .slice(0, MOST_SLOW_MOVES);
-}
+/** @type {(stalls: Stall[]) => Stall[]} */
+export const longestStalls = (stalls) =>
+  [...stalls].sort((a, b) => b.ms - a.ms).slice(0, MOST_STALLS);

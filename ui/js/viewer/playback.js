@@ -6,27 +6,33 @@ export class Playback {
   atMs = 0;
   speed = 1;
   playing = false;
-  #times;
-  #endMs;
 
   /**
    * @param {number[]} times The time of each move.
    * @param {number} endMs
    */
   constructor(times, endMs) {
-    this.#times = times;
-    this.#endMs = endMs;
+    this.times = times;
+    this.endMs = endMs;
   }
 
   get atEnd() {
-    return this.moves === this.#times.length;
+    return this.moves === this.times.length;
   }
 
   /** @param {number} moves */
   seek(moves) {
     this.playing = false;
-    this.moves = Math.max(0, Math.min(moves, this.#times.length));
-    this.atMs = this.atEnd ? this.#endMs : (this.#times[this.moves - 1] ?? 0);
+    this.moves = Math.max(0, Math.min(moves, this.times.length));
+    this.atMs = this.atEnd ? this.endMs : (this.times[this.moves - 1] ?? 0);
+  }
+
+  /** @param {number} share How far through the game's time to go, from 0 to 1. */
+  seekShare(share) {
+    const atMs = share * this.endMs;
+    const isInside = share > 0 && share < 1 && this.endMs > 0;
+    this.seek(isInside ? countUpTo(this.times, atMs) : Math.round(share * this.times.length));
+    if (isInside) this.atMs = atMs;
   }
 
   toggle() {
@@ -37,22 +43,22 @@ export class Playback {
   /** @param {number} elapsedMs */
   advance(elapsedMs) {
     this.atMs += elapsedMs * this.speed;
-    while (this.#times[this.moves] <= this.atMs) this.moves++;
+    while (this.times[this.moves] <= this.atMs) this.moves++;
     if (this.atEnd) this.seek(this.moves);
   }
 }
 
 /**
- * The last point of a pointer track at or before a time.
- * @param {[number, number, number][]} track
+ * How many of some times, which are in order, are at or before `atMs`.
+ * @param {number[]} times
  * @param {number} atMs
  */
-export function pointAt(track, atMs) {
-  let [low, high] = [0, track.length];
+export function countUpTo(times, atMs) {
+  let [low, high] = [0, times.length];
   while (low < high) {
     const middle = (low + high) >> 1;
-    if (track[middle][0] <= atMs) low = middle + 1;
+    if (times[middle] <= atMs) low = middle + 1;
     else high = middle;
   }
-  return track.at(Math.max(low - 1, 0));
+  return low;
 }

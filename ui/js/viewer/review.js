@@ -3,16 +3,17 @@
 import { causeOf, ignoreStale, invoke } from "../api.js";
 import { markCells } from "../board/marks.js";
 import { proofPages, tickedOn } from "../coach/pages.js";
-import { CoachPanel, panelButton } from "../coach/panel.js";
-import { el, fill, iconButton } from "../kit/dom.js";
+import { panelButton } from "../coach/panel.js";
+import { el, iconButton } from "../kit/dom.js";
 import { describeError } from "../words/describe.js";
 import { percent } from "../words/format.js";
 import { words } from "../words/words.js";
-import { isAdvised, isMistake, slowestMoves } from "./judged-moves.js";
+import { isAdvised, isMistake } from "./judged-moves.js";
 import { whyPages } from "./why.js";
 
 /** @import { Board } from "../board/board.js" */
-/** @import { GameId, Judged, ReviewReport } from "../types" */
+/** @import { Judged, ReviewReport } from "../types" */
+/** @import { Viewer } from "./viewer.js" */
 
 /** @param {Judged} move */
 function compareWithBestGuess(move) {
@@ -22,10 +23,15 @@ function compareWithBestGuess(move) {
   return percent(risk) === percent(move.risk ?? 0) ? words.viewer.asSafe : words.viewer.best(risk);
 }
 
+/** @param {Judged} move */
+function describeMove(move) {
+  const w = words.viewer;
+  if (!move.verdict) return move.kind === "flag" ? w.flag : w.wasted;
+  const verdict = move.seeksOpening ? w.seeksOpening(move) : w.verdicts[move.verdict](move);
+  return verdict + compareWithBestGuess(move);
+}
+
 export class Review {
-  #panel = new CoachPanel();
-  element = this.#panel.element;
-  ticks = el("div", { class: "ticks", "aria-hidden": true });
   /** @type {ReviewReport | undefined} */
   #report;
   /** @type {number | "playing" | undefined} The move that the panel describes. */
@@ -33,21 +39,23 @@ export class Review {
   /** @type {string | undefined} Why there is no report, once none is on its way. */
   #failure;
   #request = 0;
+  #viewer;
+  #panel;
   #id;
-  #seek;
   #retry;
 
   /**
-   * @param {GameId} id
-   * @param {(moves: number) => void} seek
+   * @param {Viewer} viewer
    * @param {() => unknown} retry Loads the review again and shows it.
    */
-  constructor(id, seek, retry) {
-    this.#id = id;
-    this.#seek = seek;
+  constructor(viewer, retry) {
+    this.#viewer = viewer;
+    this.#panel = viewer.panel;
+    this.#id = viewer.id;
     this.#retry = retry;
   }
 
+  /** Returns the judged moves, unless it fails. */
   async load() {
     this.#failure = this.#subject = undefined;
     const report = await invoke("review_report", { id: this.#id }).catch((error) => {
@@ -57,29 +65,23 @@ export class Review {
       return undefined;
     });
     [this.#report, this.#subject] = [report, undefined];
-    if (!report) return;
-    const { moves } = report;
-    const ticks = moves.flatMap((move, index) => {
-      if (move.bestRisk === undefined && !isMistake(move)) return [];
-      const tick = el("span", { class: isMistake(move) ? "mistake" : "" });
-      tick.style.left = `${(100 * index) / moves.length}%`;
-      return [tick];
-    });
-    fill(this.ticks, ...ticks);
+    return report?.moves;
   }
 
   close() {
     if (!this.#report && !this.#failure) invoke("cancel_review");
   }
 
-  /**
-   * @param {Board} board
-   * @param {number | undefined} index The next move to be made, or nothing while playing.
-   */
-  show(board, index) {
+  /** Makes the next `show` draw its page, whatever the last one drew. */
+  forgetPage() {
+    this.#subject = undefined;
+  }
+
+  /** @param {number | undefined} index The next move to be made, or nothing while playing. */
+  show(index) {
     if (this.#subject === (index ?? "playing")) return;
     this.#subject = index ?? "playing";
-    this.#panel.showOdds(board, null);
+    const { board } = this.#viewer;
     board.settle();
     if (this.#failure) {
       const retry = panelButton(words.viewer.reviewAgain, this.#retry, "primary");
@@ -89,8 +91,7 @@ export class Review {
     const { moves } = this.#report;
     const move = moves[index ?? moves.length];
     if (index === undefined || !move) return this.#showSummary(board, this.#report);
-    const plain = move.kind === "flag" ? words.viewer.flag : words.viewer.wasted;
-    const text = `${words.viewer.move(index + 1, moves.length)}\n${move.verdict ? words.viewer.verdicts[move.verdict](move) + compareWithBestGuess(move) : plain}`;
+    const text = `${words.viewer.move(index + 1, moves.length)}\n${describeMove(move)}`;
     const why =
       move.verdict &&
       move.verdict !== "first" &&
@@ -111,7 +112,7 @@ export class Review {
       );
     };
     showWith([]);
-    if (move.verdict === "needless")
+    if (move.verdict === "needless" && !move.seeksOpening)
       this.#findSafeCells(board, index).then((safe) => safe && showWith(safe));
   }
 
@@ -144,20 +145,11 @@ export class Review {
     const unjudged = isLostAtOnce ? w.lostAtOnce : w.nothingToJudge;
     const text =
       judged === 0 ? unjudged : `${w.skill(proven, judged)}\n${w.luck(guesses, survival)}`;
-    const jumps = slowestMoves(moves).map(({ index, ms }) =>
-      panelButton(words.viewer.think(ms), () => this.#seek(index), "quiet"),
-    );
-    const group = el(
-      "div",
-      { class: "group", role: "group", "aria-label": words.viewer.thinks },
-      el("span", { class: "muted" }, words.viewer.thinks),
-      ...jumps,
-    );
     this.#panel.showPage(
       board,
       { text },
       moves.some(isMistake) && this.#mistakeButtons(moves, moves.length),
-      jumps.length > 0 && group,
+      moves.length > 1 && panelButton(words.time.title, () => this.#viewer.showTime()),
     );
   }
 
@@ -170,7 +162,7 @@ export class Review {
     /** @type {(name: string, label: string, to: number | undefined) => HTMLButtonElement} */
     const jump = (name, label, to) =>
       Object.assign(
-        iconButton(name, label, () => this.#seek(to ?? index)),
+        iconButton(name, label, () => this.#viewer.goTo(to ?? index)),
         { disabled: to === undefined },
       );
     return el(
@@ -195,16 +187,13 @@ export class Review {
   async #explain(board, index, move) {
     const explanation = await this.#ask(index);
     if (!explanation) return;
-    const done = () => {
-      this.#subject = undefined;
-      this.show(board, index);
-    };
+    const done = () => this.#viewer.redraw();
     const pages = whyPages(board.picture, move, explanation);
     this.#panel.showPages(board, pages, { extras: [panelButton(words.viewer.done, done)] });
     if (explanation.advice.kind !== "guess") return;
     const request = this.#request;
-    const study = await invoke("study", { id: this.#id, moves: index }).catch(ignoreStale);
-    if (study && this.#subject === index && request === this.#request)
-      this.#panel.showOdds(board, study.odds);
+    const odds = await invoke("replay_odds", { id: this.#id, moves: index }).catch(ignoreStale);
+    if (odds && this.#subject === index && request === this.#request)
+      this.#panel.showOdds(board, odds);
   }
 }

@@ -1,25 +1,32 @@
-// Replay and review of one game: its board, timeline and playback controls.
+// Replay and review of one game: its board, its timeline, and what the panel says of each moment.
 
-import { invoke } from "../api.js";
+import { ignoreStale, invoke } from "../api.js";
+import { markCells } from "../board/marks.js";
+import { CoachPanel } from "../coach/panel.js";
 import { openStage } from "../coach/stage.js";
 import { Counter } from "../counter.js";
-import { el, fill, icon, iconButton, setText } from "../kit/dom.js";
+import { el } from "../kit/dom.js";
 import { openWhenLoaded } from "../kit/opening.js";
 import { levelName } from "../levels.js";
 import { settings } from "../settings.js";
 import { words } from "../words/words.js";
-import { Playback, pointAt } from "./playback.js";
+import { Controls } from "./controls.js";
+import { PaceGraph } from "./pace-graph.js";
+import { Playback } from "./playback.js";
 import { Review } from "./review.js";
+import { TimePages } from "./time-pages.js";
+import { Track } from "./track.js";
 
-/** @import { Screens } from "../screens" */
-/** @import { GameId, GameResult, Timeline, View } from "../types" */
+/** @import { Screens, ViewerStart } from "../screens" */
+/** @import { GameId, GameResult, Odds, Timeline, View } from "../types" */
 
-const SPEEDS = [1, 2, 4, 8, 0.5];
+/** How far back the pointer's trail goes. */
+const TRAIL_MS = 2000;
 
 /**
  * @param {Screens} screens
  * @param {GameId} id
- * @param {"play" | "review"} start Whether to play from the beginning, or open on the review.
+ * @param {ViewerStart} start
  */
 export function openViewer(screens, id, start) {
   const load = () =>
@@ -28,148 +35,192 @@ export function openViewer(screens, id, start) {
       invoke("timeline", { id }),
       invoke("replay_view", { id, moves: 0 }),
     ]);
-  return openWhenLoaded(load, (game) => showViewer(screens, game, start));
+  return openWhenLoaded(load, (game) => new Viewer(screens, game, start).sheet);
 }
 
-/**
- * @param {Screens} screens
- * @param {[GameResult, Timeline, View]} game
- * @param {"play" | "review"} start
- */
-function showViewer(screens, [{ summary }, { moves, track }, firstView], start) {
-  const { id } = summary;
-  const playback = new Playback(
-    moves.map(([atMs]) => atMs),
-    summary.timeMs,
-  );
-  const seek = (/** @type {number} */ to) => (playback.seek(to), update());
-  const slider = el("input", {
-    type: "range",
-    min: 0,
-    max: moves.length,
-    "aria-label": words.viewer.timeline,
-  });
-  slider.oninput = () => seek(slider.valueAsNumber);
-  const clock = el("span", { class: "clock" });
-  const play = el("button", {
-    class: "primary square",
-    onclick: () => (playback.toggle(), update()),
-  });
-  const speed = el("button", { class: "quiet square", title: words.viewer.speed }, "1×");
-  speed.onclick = () => {
-    playback.speed = SPEEDS[(SPEEDS.indexOf(playback.speed) + 1) % SPEEDS.length];
-    speed.textContent = `${playback.speed}×`;
-  };
-  const review = new Review(id, seek, loadReview);
-  const transport = [
-    speed,
-    iconButton("previous", words.viewer.back, () => seek(playback.moves - 1)),
-    play,
-    iconButton("next", words.viewer.forward, () => seek(playback.moves + 1)),
-    iconButton("analyse", words.analyse.fromReplay, async () => {
-      seek(playback.moves);
-      const position = await invoke("position_of", { id, moves: playback.moves });
-      if (sheet.open) await screens.openAnalysis(position);
-    }),
-    iconButton("info", words.viewer.details, () => screens.openDetails(id)),
-  ];
-  const figures = el("dl", { class: "counter" });
-  const counter = settings.counter && new Counter(figures);
-  const { sheet, board } = openStage(
-    [levelName(summary), summary.player].filter(Boolean).join(" · "),
-    firstView,
-    [
-      counter && figures,
-      review.element,
-      el(
-        "div",
-        { class: "timeline" },
-        el("div", { class: "scrubber" }, review.ticks, slider),
-        clock,
-      ),
-      el("div", { class: "transport" }, ...transport),
-    ],
-  );
+export class Viewer {
+  panel = new CoachPanel();
+  /** Counts the player's moves about the replay, so that a late answer can be dropped. */
+  turn = 0;
+  /** @type {Odds} Those that the player has switched on, for the moment that the board shows. */
+  odds = null;
+  /** @type {(() => void) | undefined} Draws the panel, while that is not the review's. */
+  #page;
+  /** @type {Review | undefined} A solution has none. */
+  #review;
+  /** @type {Promise<TimePages | undefined> | undefined} */
+  #timePages;
+  /** The moment that the board shows, and whether with its odds. */
+  #shown = { moves: -1, odds: false };
+  #fetching = false;
+  #frame = 0;
+  #clickShown = -1;
+  #moves;
+  #graph;
+  #controls;
+  #counter;
 
-  let [shown, frame, lastTime, fetching] = [-1, 0, 0, false];
-  /** Fetches the board for the current move, one request at a time however fast the slider moves. */
-  async function syncBoard() {
-    if (fetching) return;
+  /**
+   * @param {Screens} screens
+   * @param {[GameResult, Timeline, View]} game
+   * @param {ViewerStart} start
+   */
+  constructor(screens, [{ summary }, timeline, firstView], start) {
+    const isSolution = start === "solution";
+    this.id = summary.id;
+    this.track = new Track(timeline);
+    this.#moves = timeline.moves;
+    this.playback = new Playback(
+      timeline.moves.map(([atMs]) => atMs),
+      summary.timeMs,
+    );
+    this.#graph = new PaceGraph(this.playback, () => this.followPlayback());
+    this.#controls = new Controls(this, isSolution ? undefined : screens);
+    const figures = el("dl", { class: "counter" });
+    this.#counter = settings.counter && !isSolution && new Counter(figures);
+    const { sheet, board } = openStage(
+      isSolution
+        ? words.fewest.title
+        : [levelName(summary), summary.player].filter(Boolean).join(" · "),
+      firstView,
+      [this.#counter && figures, this.panel.element, this.#controls.transport],
+    );
+    this.sheet = sheet;
+    this.board = board;
+    sheet.classList.add("viewer");
+    sheet.querySelector(".board")?.after(this.#graph.element);
+    this.#graph.followWidthOf(board);
+    this.#controls.attach(sheet, this.#graph.slider);
+    if (!isSolution) this.#review = new Review(this, () => this.#loadReview());
+    if (start === "play" || isSolution) this.playback.toggle();
+    else this.playback.seek(typeof start === "object" ? start.move : Infinity);
+    this.followPlayback();
+    if (!isSolution) this.#begin(start, summary.outcome === "lost");
+  }
+
+  /**
+   * @param {number} moves
+   * @param {() => void} [page] Draws the panel in place of the review, until the player moves on.
+   */
+  goTo(moves, page) {
+    this.playback.seek(moves);
+    this.followPlayback(page);
+  }
+
+  /** @param {() => void} [page] As for `goTo`. */
+  followPlayback(page) {
+    this.turn++;
+    this.#page = page;
+    this.redraw();
+  }
+
+  async showTime() {
+    const { turn } = this;
+    const pages = await this.#loadTime();
+    if (turn === this.turn) pages?.showParts();
+  }
+
+  redraw() {
+    this.#review?.forgetPage();
+    this.panel.showOdds(this.board, this.odds);
+    this.#drawFrame();
+  }
+
+  /**
+   * @param {ViewerStart} start
+   * @param {boolean} isLost
+   */
+  async #begin(start, isLost) {
+    const { turn } = this;
+    this.sheet.addEventListener("close", () => this.#review?.close());
+    const [pages] = await Promise.all([this.#loadTime(), this.#loadReview()]);
+    if (turn !== this.turn || !this.sheet.open) return;
+    if (start === "review" && isLost) this.goTo(this.#moves.length - 1);
+    if (start === "wasted") pages?.showWasted();
+    if (typeof start === "object" && start.isStall) pages?.showStallBefore(start.move);
+  }
+
+  async #loadReview() {
+    const loading = this.#review?.load();
+    this.#syncBoard();
+    this.#graph.showVerdicts((await loading) ?? []);
+    if (!this.#page) this.#syncBoard();
+  }
+
+  /** A viewer that is opened and closed over this one may cancel it, so it can be asked for again. */
+  async #loadTime() {
+    this.#timePages ??= invoke("time_report", { id: this.id }).then((report) => {
+      this.#graph.showPace(report);
+      return new TimePages(this, report, this.#moves);
+    }, ignoreStale);
+    const pages = await this.#timePages;
+    if (!pages) this.#timePages = undefined;
+    return pages;
+  }
+
+  #drawFrame() {
+    const { playback, track } = this;
+    this.#graph.update();
+    this.#controls.update();
+    const { atMs, playing } = playback;
+    const trail = this.#controls.showsTrail
+      ? track.placesBetween(atMs - TRAIL_MS, atMs)
+      : undefined;
+    this.board.showPointer(playing || trail ? track.placeAt(atMs) : undefined, trail);
+    this.#syncBoard();
+    cancelAnimationFrame(this.#frame);
+    if (!playing || !this.sheet.open) return;
+    const drawnAt = performance.now();
+    this.#frame = requestAnimationFrame(() => {
+      // The step is capped, so that the replay does not jump ahead after the window was hidden.
+      playback.advance(Math.min(performance.now() - drawnAt, 250));
+      this.#drawFrame();
+    });
+  }
+
+  /** Fetches the board for the current move, one request at a time however fast the player scrubs. */
+  async #syncBoard() {
+    if (this.#fetching) return;
+    const { playback } = this;
+    const isCurrent = () =>
+      this.#shown.moves === playback.moves && this.#shown.odds === this.#controls.showsOdds;
     try {
-      for (fetching = true; shown !== playback.moves && sheet.open;) {
-        shown = playback.moves;
-        const [view] = await Promise.all([
-          invoke("replay_view", { id, moves: shown }),
-          syncCounter(),
-        ]);
-        board.show(view);
-        if (playback.playing && shown > 0) board.bringIntoView([moves[shown - 1][1]]);
-      }
+      for (this.#fetching = true; !isCurrent() && this.sheet.open;) await this.#fetchMoment();
     } finally {
-      fetching = false;
+      this.#fetching = false;
     }
-    review.show(board, playback.playing ? undefined : shown);
+    if (!this.sheet.open) return;
+    if (this.#page) this.#page();
+    else if (this.#review) this.#review.show(playback.playing ? undefined : playback.moves);
+    else this.#showClick();
   }
 
-  async function syncCounter() {
-    if (counter) counter.showFigures(await invoke("figures", { id, moves: shown }));
+  async #fetchMoment() {
+    const { playback, board } = this;
+    const { moves, odds: withOdds } = (this.#shown = {
+      moves: playback.moves,
+      odds: this.#controls.showsOdds,
+    });
+    const moment = { id: this.id, moves };
+    const [view, odds, figures] = await Promise.all([
+      invoke("replay_view", moment),
+      withOdds && !playback.atEnd ? invoke("replay_odds", moment).catch(ignoreStale) : null,
+      this.#counter && invoke("figures", moment),
+    ]);
+    board.show(view);
+    this.odds = odds ?? null;
+    this.panel.showOdds(board, this.odds);
+    if (this.#counter && figures) this.#counter.showFigures(figures);
+    if (playback.playing && moves > 0) board.bringIntoView([this.#moves[moves - 1][1]]);
   }
 
-  function update() {
-    slider.valueAsNumber = playback.moves;
-    slider.setAttribute("aria-valuetext", words.viewer.move(playback.moves, moves.length));
-    setText(clock, words.game.seconds(playback.atMs));
-    const state = playback.playing ? "pause" : "play";
-    if (play.title !== words.viewer[state]) {
-      fill(play, icon(state));
-      play.setAttribute("aria-label", (play.title = words.viewer[state]));
-    }
-    const [, x, y] = pointAt(track, playback.atMs) ?? [];
-    const [row, col] = moves[playback.moves - 1]?.[1] ?? [];
-    // Without a mouse track, the pointer jumps to the cell of each move.
-    const place =
-      x === undefined || y === undefined ? [(col ?? 0) + 0.6, (row ?? 0) + 0.6] : [x / 16, y / 16];
-    board.showPointer(playback.playing ? place : undefined);
-    syncBoard();
-    cancelAnimationFrame(frame);
-    lastTime = performance.now();
-    if (playback.playing && sheet.open) frame = requestAnimationFrame(tick);
+  /** What the panel says of a solution. */
+  #showClick() {
+    const { moves, playing } = this.playback;
+    if (moves === this.#clickShown) return;
+    this.#clickShown = moves;
+    const text = `${words.fewest.click(moves, this.#moves.length)}\n${words.fewest.knowsMines}`;
+    const marks = markCells(moves > 0 ? [this.#moves[moves - 1][1]] : [], "played");
+    this.panel.showPage(this.board, { text, marks, focus: playing ? [] : undefined });
   }
-
-  function tick() {
-    // The step is capped, so that the replay does not jump ahead after the window was hidden.
-    playback.advance(Math.min(performance.now() - lastTime, 250));
-    update();
-  }
-
-  async function loadReview() {
-    const loading = review.load();
-    syncBoard();
-    await loading;
-    if (!sheet.open) return;
-    if (start === "review" && summary.outcome === "lost" && playback.atEnd)
-      playback.seek(moves.length - 1);
-    update();
-  }
-
-  if (start === "play") playback.toggle();
-  else playback.seek(moves.length);
-  update();
-  // A clicked button does not take the focus, or Space would press it again instead of playing.
-  sheet.addEventListener("mousedown", (event) => {
-    if (!(event.target instanceof Element && event.target.closest("button"))) return;
-    event.preventDefault();
-    sheet.focus();
-  });
-  sheet.addEventListener("keydown", (event) => {
-    // The board and the slider have their own use for the arrows.
-    if (event.defaultPrevented || (event.target === slider && event.key !== " ")) return;
-    if (event.key === "ArrowLeft") seek(playback.moves - 1);
-    if (event.key === "ArrowRight") seek(playback.moves + 1);
-    if (event.key === " " && !event.repeat && !(event.target instanceof HTMLButtonElement))
-      play.click();
-  });
-  sheet.addEventListener("close", () => review.close());
-  loadReview();
-  return sheet;
 }

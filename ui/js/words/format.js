@@ -49,3 +49,9 @@ export function percent(chance) {
 export function speedText(speed) {
   return speed?.toFixed(2) ?? "–";
 }
+
+/** @param {number} ms As seconds with one decimal. */
+export const tenths = (ms) => (ms / 1000).toFixed(1);
+
+/** @param {number} efficiency As a percentage, which can be above 100. */
+export const efficiencyText = (efficiency) => `${Math.round(efficiency * 100)}%`;

@@ -93,6 +93,11 @@ pub(crate) async fn odds(app: &App, _: NoArgs) -> Result<Odds> {
     Odds::of(&ask_for_help(app)?, &app.jobs.odds.start_alone())
 }
 
+pub(crate) async fn replay_odds(app: &App, args: MomentArgs) -> Result<Odds> {
+    let question = Replay::at(&*find(app, args.id).await?, args.moves).question();
+    Odds::of(&question, &app.jobs.odds.start_alone())
+}
+
 pub(crate) async fn review(app: &App, args: GameArgs) -> Result<Vec<Judged>> {
     let record = find(app, args.id).await?;
     let (watch, mut moves) = (app.jobs.reviews.start_alone(), Vec::new());

@@ -17,6 +17,7 @@ export const board = {
     wrong: "circled",
     area: "outlined",
     played: "the move",
+    wasted: "clicked in vain",
     best: "starred as the best guess",
     shared: "yellow",
     safe: "ticked as safe",

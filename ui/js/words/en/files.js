@@ -4,7 +4,7 @@ export const files = {
   boardNote: "This file holds a board. A game on a known board counts in no statistic.",
   playBoard: "Play this board",
   imported: "Replays imported",
-  whereImported: "To see them, open My games → History and set Show to Imported.",
+  seeGames: "See the games",
   notOpened: "Cannot be opened",
   /** @param {number} files */
   unread: (files) => `${counted(files, "file")} could not be read`,

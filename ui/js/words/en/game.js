@@ -55,6 +55,8 @@ export const game = {
     "wrong-flag": () => "The crossed-out flag was on a safe cell.",
     unknown: () => "It is too tangled to tell whether this was luck.",
   },
+  /** @param {Judged} move */
+  lostEarly: ({ risk }) => `You were still looking for an opening, at ${percent(risk ?? 0)} risk.`,
   undo: "Undo last move",
   counter: {
     time: "Time",

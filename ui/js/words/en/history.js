@@ -25,7 +25,13 @@ export const history = {
     imported: "Imported",
   },
   /** @type {Record<Order, string>} */
-  orders: { newest: "Newest", oldest: "Oldest", time: "Best time", speed: "Best speed" },
+  orders: {
+    newest: "Newest",
+    oldest: "Oldest",
+    time: "Best time",
+    speed: "Best speed",
+    efficiency: "Best efficiency",
+  },
   /** @type {Record<LossCause, string>} */
   causes: {
     "bad-luck": "Bad luck",
@@ -41,7 +47,9 @@ export const history = {
   show: "Show",
   sort: "Sort by",
   none: "No games here yet.",
-  otherShelves: "Abandoned and imported games have lists of their own, under Show.",
+  noneCounts: "None of your games counts here yet. They are under History.",
+  otherShelves:
+    "Abandoned games, and imported ones that are not yours, have lists of their own under Show.",
   more: "Show more",
   games: "Games",
   winRate: "Win rate",
@@ -50,15 +58,21 @@ export const history = {
   /** @param {number} games */
   abandoned: (games) => `Not counted: ${counted(games, "abandoned game")}.`,
   bestTimes: "Best times",
-  meanTime: "Mean winning time (s)",
-  meanSpeed: "Mean 3BV/s",
-  lossCauses: "Why games were lost",
-  month: "Month",
-  asTable: "As a table",
+  /** @param {number} games */
+  claimed: (games) =>
+    `${counted(games, "imported game")} of yours ${games === 1 ? "counts" : "count"} below, though not for a win rate.`,
+  bestsByBbbv: "Best times by 3BV",
+  bbbvExplained: "3BV says how much work a board is: the clicks that it takes without flags.",
+  style: "Flags",
+  anyStyle: "With or without",
+  noFlags: "No flags",
+  openings: "Openings",
+  islands: "Islands",
+  path: "Path (px)",
   time: "Time",
   date: "Date",
   player: "Player",
-  bbbv: "3BV, the fewest clicks",
+  bbbv: "3BV",
   /** @type {(all: number, done: number) => string} */
   partDone: (all, done) => `${all}, of which ${done} done`,
   clicks: "Clicks",
@@ -67,6 +81,7 @@ export const history = {
     `${left + right + double} (${left} left button, ${right} right, ${counted(double, "chord")})`,
   efficiency: "Efficiency",
   uncounted: "This game counts in no statistic.",
+  countsAsOwn: "This game counts as yours, though not for the win rate.",
   watch: "Watch and review",
   sameBoard: "Same board",
   playOn: "Continue this game",

@@ -4,6 +4,7 @@ export const learn = {
   title: "Learn",
   lesson: "Two-minute lesson",
   mistakes: "My mistakes",
+  stalls: "My stalls",
   practise: "Practise a technique",
   techniques: {
     single: "One number",
@@ -22,7 +23,9 @@ export const learn = {
   explain: "Explain",
   next: "Next",
   skip: "Skip",
-  searching: "Looking for mistakes in your games…",
+  searching: "Looking through your games…",
+  noStalls:
+    "No stalls are waiting. Positions in which you were slow to find a safe cell will appear here.",
   noMistakes:
     "No mistakes are waiting. Needless guesses and blunders from your games will appear here.",
   finish: "Start playing",

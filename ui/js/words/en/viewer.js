@@ -1,4 +1,4 @@
-import { counted, hundredths, percent } from "../format.js";
+import { counted, percent } from "../format.js";
 
 /** @import { Judged, Verdict } from "../../types" */
 
@@ -10,6 +10,7 @@ export const viewer = {
   forward: "Next move",
   timeline: "Timeline",
   details: "Details",
+  trail: "Trail",
   previousMistake: "Previous mistake",
   nextMistake: "Next mistake",
   /** @param {number} count */
@@ -40,6 +41,9 @@ export const viewer = {
     needless: ({ risk, kind }) =>
       `${kind === "chord" ? "This chord trusted an unproven flag," : "A needless guess"} at ${percent(risk ?? 0)} risk: ticked cells were safe.`,
   },
+  /** @param {Judged} move */
+  seeksOpening: ({ risk }) =>
+    `A guess while looking for a first opening, at ${percent(risk ?? 0)} risk.`,
   alternative: "There was no need to guess: the ticked cells were safe. Here is why.",
   /** @type {(risk: string, wasPlayed: boolean) => string} */
   walledIn: (risk, wasPlayed) =>
@@ -60,7 +64,4 @@ export const viewer = {
     guesses
       ? `Luck: ${percent(survival)} chance of surviving your ${guesses === 1 ? "guess" : `${guesses} guesses`}.`
       : "Luck: none needed.",
-  thinks: "Longest thinks",
-  /** @param {number} ms */
-  think: (ms) => `${hundredths(ms).slice(0, -1)} s`,
 };

@@ -15,6 +15,7 @@ export const board = {
     wrong: "圈出",
     area: "框出",
     played: "这一步",
+    wasted: "废操作",
     best: "标星，最值得猜",
     shared: "黄色格",
     safe: "打勾，安全",

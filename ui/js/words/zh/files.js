@@ -3,7 +3,7 @@ export const files = {
   boardNote: "这个文件是一个局面。已知局面上的对局不计入统计。",
   playBoard: "玩这个局面",
   imported: "录像已导入",
-  whereImported: "在“我的对局”→“历史”里，把“显示”设为“已导入”即可查看。",
+  seeGames: "查看这些对局",
   notOpened: "无法打开",
   unread: (files) => `有 ${files} 个文件无法读取`,
   someUnread: (files) => `有 ${files} 个文件无法读取。`,

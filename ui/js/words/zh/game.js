@@ -46,6 +46,7 @@ export const game = {
     "wrong-flag": () => "打叉的那面旗插在了没有雷的格子上。",
     unknown: () => "局面太复杂，无法判断是不是运气。",
   },
+  lostEarly: ({ risk }) => `当时还在找开局的空地，踩雷概率 ${percent(risk ?? 0)}。`,
   undo: "撤销上一步",
   counter: {
     time: "用时",

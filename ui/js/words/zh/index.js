@@ -5,6 +5,7 @@ import { board } from "./board.js";
 import { browser } from "./browser.js";
 import { coach } from "./coach.js";
 import { common } from "./common.js";
+import { fewest } from "./fewest.js";
 import { files } from "./files.js";
 import { game } from "./game.js";
 import { help } from "./help.js";
@@ -13,7 +14,9 @@ import { learn } from "./learn.js";
 import { level } from "./level.js";
 import { menu } from "./menu.js";
 import { problems } from "./problems.js";
+import { progress } from "./progress.js";
 import { sums } from "./sums.js";
+import { time } from "./time.js";
 import { viewer } from "./viewer.js";
 
 /** @type {typeof import("../en/index.js").words} */
@@ -23,6 +26,7 @@ export const words = {
   browser,
   coach,
   common,
+  fewest,
   files,
   game,
   help,
@@ -31,6 +35,8 @@ export const words = {
   level,
   menu,
   problems,
+  progress,
   sums,
+  time,
   viewer,
 };

@@ -1,4 +1,4 @@
-import { hundredths, percent } from "../format.js";
+import { percent } from "../format.js";
 
 /** @type {typeof import("../en/viewer.js").viewer} */
 export const viewer = {
@@ -9,6 +9,7 @@ export const viewer = {
   forward: "下一步",
   timeline: "时间轴",
   details: "详情",
+  trail: "轨迹",
   previousMistake: "上一个失误",
   nextMistake: "下一个失误",
   mistakes: (count) => `${count} 个失误`,
@@ -32,6 +33,7 @@ export const viewer = {
     needless: ({ risk, kind }) =>
       `${kind === "chord" ? "这次双击靠的旗没有证实" : "本来不必猜"}（这一步的踩雷概率是 ${percent(risk ?? 0)}）：打勾的格子是安全的。`,
   },
+  seeksOpening: ({ risk }) => `开局找空地时的一猜，踩雷概率 ${percent(risk ?? 0)}。`,
   alternative: "本来不必猜：打勾的格子是安全的。理由如下。",
   walledIn: (risk, wasPlayed) =>
     `这是躲不掉的死猜：别处的数字永远分不清这些黄色格。${wasPlayed ? "你选的标星格不比别的差" : "标星的那格最好"}，踩雷概率 ${risk}。`,
@@ -47,6 +49,4 @@ export const viewer = {
     guesses
       ? `运气：猜了 ${guesses} 次，全部猜对的概率是 ${percent(survival)}。`
       : "运气：完全没有用到。",
-  thinks: "想得最久",
-  think: (ms) => `${hundredths(ms).slice(0, -1)} 秒`,
 };

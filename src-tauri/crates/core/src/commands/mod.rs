@@ -83,6 +83,7 @@ dispatch::command_table! {
     // The coach.
     job hint(NoArgs) -> Advice = coach::hint;
     job odds(NoArgs) -> Odds = coach::odds;
+    job replay_odds(MomentArgs) -> Odds = coach::replay_odds;
     job review(GameArgs) -> Vec<Judged> = coach::review;
     job review_report(GameArgs) -> ReviewReport = coach::review_report;
     quick cancel_review(NoArgs) -> () = coach::cancel_review;

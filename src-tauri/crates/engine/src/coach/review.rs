@@ -67,8 +67,8 @@ pub struct Judged {
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     #[cfg_attr(feature = "typescript", ts(as = "Option<bool>", optional))]
     pub poor: bool,
-    /// Whether it was a guess on an ordinary deal while no zero was open yet. Many players click
-    /// around for an opening on purpose, so it is not held against them.
+    /// Whether it was a guess on an ordinary deal while no zero was open and no flag placed. Many
+    /// players click around for an opening on purpose, so it is not held against them.
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     #[cfg_attr(feature = "typescript", ts(as = "Option<bool>", optional))]
     pub seeks_opening: bool,
@@ -328,6 +328,6 @@ fn judge_move(
 fn is_for_an_opening(record: &Record, replay: &Replay, cell: Cell) -> bool {
     let touches_a_number = || record.setup.size().neighbours(cell).any(|near| replay.is_open(near));
     record.setup.deal() != Deal::NoGuess
-        && !replay.has_opening()
+        && !replay.has_foothold()
         && !(record.origin == Origin::Known && touches_a_number())
 }

@@ -58,9 +58,9 @@ impl<'a> Replay<'a> {
         self.state.status()
     }
 
-    /// Whether a zero is open.
-    pub(crate) fn has_opening(&self) -> bool {
-        self.state.visible().has_opening()
+    /// Whether the player has something to work from: an open zero, or a flag.
+    pub(crate) fn has_foothold(&self) -> bool {
+        self.state.visible().has_opening() || self.state.visible().flags() > 0
     }
 
     /// What the player saw.

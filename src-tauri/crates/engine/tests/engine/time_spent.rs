@@ -29,8 +29,8 @@ fn uneven_game(number: u64) -> Record {
         let safe = proof.last().map(|step| step.safe_cells[0]);
         let (cell, action) = match (dice.random_range(0..12), mine, safe) {
             (0, ..) => (any, Action::Chord),
-            (1, ..) if number % 3 == 0 => (any, Action::ToggleFlag),
-            (2..=8, Some(mine), _) if number % 2 == 0 => (mine, Action::ToggleFlag),
+            (1, ..) if number.is_multiple_of(3) => (any, Action::ToggleFlag),
+            (2..=8, Some(mine), _) if number.is_multiple_of(2) => (mine, Action::ToggleFlag),
             (_, _, Some(safe)) if flags.contains(&safe) => (safe, Action::ToggleFlag),
             (_, _, Some(safe)) => (safe, Action::Open),
             _ if layout.is_mine(any) && dice.random_ratio(9, 10) => continue,

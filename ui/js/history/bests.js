@@ -1,0 +1,49 @@
+// The best times of one level and deal: the fastest few, and the fastest for each 3BV.
+
+import { invoke } from "../api.js";
+import { choice, foldingGroup } from "../kit/controls.js";
+import { el, fill } from "../kit/dom.js";
+import { words } from "../words/words.js";
+import { openDetails } from "./details.js";
+import { gameRow } from "./game-list.js";
+
+/** @import { Screens } from "../screens" */
+/** @import { Statistics, StatisticsArgs, Summary } from "../types" */
+
+/**
+ * @param {Screens} screens
+ * @param {StatisticsArgs} kind
+ * @param {Statistics} statistics
+ * @param {() => unknown} deleted
+ */
+export function bestTimes(screens, kind, { best, bestNoFlags }, deleted) {
+  const w = words.history;
+  let noFlags = false;
+  const [fastest, table] = [el("div", { class: "stack" }), el("div", { class: "bests" })];
+  const byBbbv = foldingGroup(w.bestsByBbbv, el("p", { class: "muted" }, w.bbbvExplained), table);
+  /** @param {Summary} game */
+  const tile = (game) =>
+    el(
+      "button",
+      { class: "card", onclick: () => openDetails(screens, game.id, deleted) },
+      el("span", { class: "muted" }, `3BV ${game.bbbv}`),
+      words.game.seconds(game.timeMs),
+    );
+  const showByBbbv = async () => {
+    const asked = noFlags;
+    const games = byBbbv.open ? await invoke("bests_by_bbbv", { ...kind, noFlags }) : [];
+    if (asked === noFlags) fill(table, ...games.map(tile));
+  };
+  const show = (/** @type {"all" | "noFlags"} */ style) => {
+    noFlags = style === "noFlags";
+    fill(fastest, ...(noFlags ? bestNoFlags : best).map((game) => gameRow(game, screens, deleted)));
+    return showByBbbv();
+  };
+  byBbbv.addEventListener("toggle", showByBbbv);
+  show("all");
+  const heading =
+    bestNoFlags.length > 0
+      ? choice(w.bestTimes, { all: w.anyStyle, noFlags: w.noFlags }, "all", show)
+      : el("h3", {}, w.bestTimes);
+  return el("div", { class: "stack" }, heading, fastest, byBbbv);
+}

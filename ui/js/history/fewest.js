@@ -1,0 +1,55 @@
+// Finds the fewest clicks for a game's board when the player asks, and offers that solution to watch.
+
+import { causeOf, invoke } from "../api.js";
+import { el, fill } from "../kit/dom.js";
+import { followJob, progressBox } from "../kit/long-work.js";
+import { describeError } from "../words/describe.js";
+import { words } from "../words/words.js";
+
+/** @import { Screens } from "../screens" */
+/** @import { FewestReport, Summary } from "../types" */
+
+/**
+ * @param {Screens} screens
+ * @param {Summary} game
+ * @param {HTMLDialogElement} sheet Closing it stops the search.
+ */
+export function fewestClicks(screens, game, sheet) {
+  const w = words.fewest;
+  const box = el("div", { class: "stack", "aria-live": "polite" });
+  const closed = new AbortController();
+  sheet.addEventListener("close", () => closed.abort());
+  /** @param {...import("../kit/dom.js").Child} parts */
+  const show = (...parts) => {
+    const hadFocus = box.contains(document.activeElement);
+    fill(box, ...parts);
+    if (hadFocus) box.querySelector("button")?.focus();
+    box.scrollIntoView({ block: "nearest" });
+  };
+  /** @param {FewestReport} report */
+  const showFound = ({ fewestClicks, exact, replay }) => {
+    const own = game.outcome === "won" && w.yours(game.left + game.right + game.double);
+    const sentences = [exact ? w.exact(fewestClicks) : w.inexact(fewestClicks), own];
+    const watch = () => screens.openViewer(replay, "solution");
+    show(
+      el("p", {}, sentences.filter(Boolean).join(words.common.betweenSentences)),
+      el("button", { onclick: watch }, w.watch),
+    );
+  };
+  const search = () =>
+    followJob(
+      { kind: "fewest", label: w.searching },
+      () => invoke("fewest_clicks", { id: game.id }),
+      (progress) => show(progressBox(progress)),
+      closed.signal,
+    ).then(showFound, (error) =>
+      show(
+        causeOf(error).code !== "cancelled" && el("p", { class: "problem" }, describeError(error)),
+        find,
+      ),
+    );
+  /** @type {HTMLButtonElement} */
+  const find = el("button", { onclick: search }, w.find);
+  fill(box, find);
+  return box;
+}

@@ -1,0 +1,30 @@
+// The sheet in My games on which the player says which imported games are their own.
+
+import { invoke } from "../api.js";
+import { entryButton } from "../kit/controls.js";
+import { el } from "../kit/dom.js";
+import { openWhenLoaded } from "../kit/opening.js";
+import { openSheet } from "../kit/sheet.js";
+import { ownNames } from "../own-names.js";
+import { words } from "../words/words.js";
+
+/**
+ * @param {import("../screens").Screens} screens
+ * @param {() => unknown} changed
+ */
+export function namesButton(screens, changed) {
+  const w = words.progress.names;
+  const follow = () => (screens.game.refreshResult(), changed());
+  /** @param {import("../types").ImportedPlayer[]} players */
+  const open = (players) =>
+    openSheet(
+      () => w.title,
+      (sheet) => [
+        ownNames(players, follow),
+        el("button", { class: "primary", onclick: () => sheet.close() }, words.viewer.done),
+      ],
+    );
+  return entryButton("games", w.title, () =>
+    openWhenLoaded(() => invoke("imported_players"), open),
+  );
+}

@@ -1,0 +1,139 @@
+// The plot of a player's wins: a dot for each and a rolling average, over a chosen range.
+
+import { invoke } from "../api.js";
+import { picker } from "../kit/controls.js";
+import { el, fill, svg } from "../kit/dom.js";
+import { language, words } from "../words/words.js";
+import { axisFor, mean, rollingMeans, startOf, windowFor } from "./series.js";
+
+/** @import { StatisticsArgs, Win } from "../types" */
+/** @typedef {keyof typeof import("./series.js").RANGE_DAYS} Range */
+
+/** These are in the units of the SVG's view box. At phone width one is about a pixel. */
+const [WIDTH, HEIGHT, LEFT, TOP, BOTTOM] = [310, 150, 38, 8, 128];
+/** The room between the axis and the first dot, and after the last. */
+const INSET = 6;
+/** With more days than this, the table has a row for each month. */
+const MOST_DAYS = 31;
+
+/** @satisfies {Record<string, (win: Win) => number>} */
+const MEASURES = {
+  time: ({ timeMs }) => timeMs / 1000,
+  speed: ({ speed }) => speed,
+  efficiency: ({ efficiency }) => 100 * efficiency,
+};
+
+/** @type {{ measure: keyof typeof MEASURES, range: Range }} The choice outlasts the sheet. */
+const chosen = { measure: "time", range: "all" };
+
+/** @param {StatisticsArgs} kind */
+export async function winsPlot(kind) {
+  const w = words.progress;
+  const body = el("div", { class: "stack" });
+  let newest = 0;
+  /** @param {Partial<typeof chosen>} changes */
+  const show = async (changes) => {
+    const [{ measure, range }, request] = [Object.assign(chosen, changes), ++newest];
+    const { wins, isSample } = await invoke("list_wins", {
+      ...kind,
+      since: startOf(range, new Date()),
+    });
+    if (request !== newest) return;
+    if (wins.length === 0) return fill(body, el("p", { class: "muted" }, w.noWins));
+    const [values, window] = [wins.map(MEASURES[measure]), windowFor(wins.length)];
+    const key = [w.plotKey(wins.length, window), isSample && w.sampled].filter(Boolean);
+    fill(
+      body,
+      drawing(wins, values, window),
+      el("p", { class: "muted" }, key.join(words.common.betweenSentences)),
+      table(wins, values, w.measures[measure]),
+    );
+  };
+  await show({});
+  const measures = /** @type {Map<typeof chosen.measure, string>} */ (
+    new Map(Object.entries(w.measures))
+  );
+  const ranges = /** @type {Map<Range, string>} */ (new Map(Object.entries(w.ranges)));
+  const pickers = [
+    picker(w.measure, measures, chosen.measure, (measure) => show({ measure })),
+    picker(w.range, ranges, chosen.range, (range) => show({ range })),
+  ];
+  return el("div", { class: "stack" }, el("div", { class: "filters" }, ...pickers), body);
+}
+
+/**
+ * The wins are evenly spaced, so that one evening's games fill the plot as well as a year's.
+ * @param {Win[]} wins
+ * @param {number[]} values
+ * @param {number} window
+ */
+function drawing(wins, values, window) {
+  const axis = axisFor(values);
+  const [low, high] = [axis[0], axis[axis.length - 1]];
+  const x = (/** @type {number} */ index) =>
+    LEFT + INSET + (WIDTH - LEFT - 2 * INSET) * (wins.length > 1 ? index / (wins.length - 1) : 0.5);
+  const y = (/** @type {number} */ value) =>
+    BOTTOM - ((BOTTOM - TOP) * (Math.min(value, high) - low)) / (high - low);
+  const point = (/** @type {number} */ value, /** @type {number} */ index) =>
+    `${x(index).toFixed(1)} ${y(value).toFixed(1)}`;
+  const [first, last] = endLabels(wins[0].startedAt, wins[wins.length - 1].startedAt);
+  return svg(
+    "svg",
+    { class: "chart", viewBox: `0 0 ${WIDTH} ${HEIGHT}`, "aria-hidden": true },
+    ...axis.flatMap((value) => [
+      svg("path", { class: "rule", d: `M${LEFT} ${y(value)}H${WIDTH}` }),
+      svg("text", { x: LEFT - 6, y: y(value) + 4, "text-anchor": "end" }, `${value}`),
+    ]),
+    first !== last && svg("text", { x: LEFT, y: HEIGHT - 4 }, first),
+    svg("text", { x: WIDTH, y: HEIGHT - 4, "text-anchor": "end" }, last),
+    svg("path", {
+      class: wins.length > 100 ? "dots many" : "dots",
+      d: values.map((value, index) => `M${point(value, index)}h0`).join(""),
+    }),
+    svg("polyline", { points: rollingMeans(values, window).map(point).join(" ") }),
+  );
+}
+
+/** @type {(fromMs: number, toMs: number) => string[]} Within one day they are times. */
+function endLabels(fromMs, toMs) {
+  const dates = [new Date(fromMs), new Date(toMs)];
+  const [from, to] = dates.map((date) =>
+    date.toLocaleDateString(language, { dateStyle: "medium" }),
+  );
+  if (from !== to) return [from, to];
+  const times = dates.map((date) => date.toLocaleTimeString(language, { timeStyle: "short" }));
+  return times[0] === times[1] ? [from, to] : [`${from} ${times[0]}`, times[1]];
+}
+
+/**
+ * The same figures by day or by month, which are worked out when the table is first opened.
+ * @param {Win[]} wins
+ * @param {number[]} values
+ * @param {string} measure
+ */
+function table(wins, values, measure) {
+  const w = words.progress;
+  /** @param {Intl.DateTimeFormatOptions} period */
+  const groupBy = (period) => {
+    const format = new Intl.DateTimeFormat(language, period);
+    /** @type {Map<string, number[]>} */
+    const groups = new Map();
+    wins.forEach(({ startedAt }, index) => {
+      const name = format.format(startedAt);
+      groups.set(name, [...(groups.get(name) ?? []), values[index]]);
+    });
+    return [...groups];
+  };
+  const grid = el("table");
+  const ontoggle = () => {
+    const days = groupBy({ dateStyle: "medium" });
+    const groups = days.length > MOST_DAYS ? groupBy({ year: "numeric", month: "short" }) : days;
+    const head = [words.history.date, w.wins, measure].map((name) =>
+      el("th", { scope: "col" }, name),
+    );
+    const rows = groups.map(([name, group]) => [name, `${group.length}`, mean(group).toFixed(2)]);
+    const body = rows.map((row) => el("tr", {}, ...row.map((value) => el("td", {}, value))));
+    fill(grid, el("tr", {}, ...head), ...body);
+  };
+  return el("details", { ontoggle }, el("summary", {}, w.asTable), grid);
+}

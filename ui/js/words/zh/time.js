@@ -1,0 +1,30 @@
+import { tenths } from "../format.js";
+
+/** @param {number} ms */
+const seconds = (ms) => `${tenths(ms)}\u00a0秒`;
+
+/** @type {typeof import("../en/time.js").time} */
+export const time = {
+  title: "时间花在哪",
+  seconds,
+  pace: "节奏",
+  usualPace: "你的平均",
+  parts: {
+    steady: "正常操作",
+    searching: "寻找简单的一步",
+    thinking: "推理较难的一步",
+    guessing: "犹豫猜哪格",
+    wasted: "废操作",
+  },
+  stalls: "卡壳",
+  previousStall: "上一处卡壳",
+  nextStall: "下一处卡壳",
+  stall: (ms) => `这里卡了 ${seconds(ms)}。`,
+  rankedStall: (ms, rank, count) => `最久的 ${count} 处卡壳，第 ${rank} 处：${seconds(ms)}`,
+  missed: (pattern) => `打勾的格子是安全的（${pattern}）。`,
+  nothingSafe: "推不出安全的格子，这时只能猜。",
+  pointerWas: "箭头是当时鼠标的位置。",
+  lastClickWas: "箭头指着上一步。",
+  wasted: (wasted, clicks, ms) =>
+    `${clicks} 次点击中有 ${wasted} 次没有任何效果，共用去 ${seconds(ms)}。它们在盘面上画了斜线。`,
+};
