@@ -114,10 +114,10 @@ test("a game with an impossible date is listed without one, and left out of the 
   await app.waitForText(".outcome", /Imported 2 games/);
   await app.press("Statistics");
   await app.waitForText(".figures", /Games 2/);
-  assert.match(await app.text("dialog"), /2026-12/);
+  assert.match(await app.text("dialog"), /Dec \d+, 2026.* 1 win, a dot each/);
   assert.doesNotMatch(await app.text("dialog"), /Invalid|NaN|1970/);
   await app.press("History");
-  await app.waitForText(".games .game-row", /s –$/);
+  await app.waitForText(".games .game-row", /s –( · No flags)?$/);
 });
 
 test("an export brings the history and settings to a clean install, once", async () => {

@@ -79,6 +79,46 @@ async function benchMistakes() {
   ratioRow("My mistakes before any game has been examined", ...first, "ms", 2);
 }
 
+/** Times each screen in the page, from the tap that opens it until `landmark` shows. */
+async function timeScreens() {
+  const shown = (selector) => [...document.querySelectorAll(selector)].at(-1);
+  const times = {};
+  const open = async (name, control, landmark) => {
+    const [before, start] = [shown(landmark), performance.now()];
+    shown(control).click();
+    do await new Promise((resolve) => setTimeout(resolve));
+    while (shown(landmark) === before || !shown(landmark));
+    shown(landmark).getBoundingClientRect();
+    if (name) times[name] = performance.now() - start;
+    await new Promise((resolve) => setTimeout(resolve, 500));
+  };
+  await open("", "#menu", ".entry");
+  await open("Statistics", '.entry:has([href="#icon-games"])', ".insight");
+  await open("Best times by 3BV", ".folding summary", ".bests button");
+  await open("History", "[value=history]", ".games .game-row");
+  await open("Details", ".games .game-row", ".facts");
+  await open("The viewer", "dialog .primary", ".plot polyline");
+  return times;
+}
+
+async function benchScreens() {
+  const rounds = [];
+  for (const count of [100_000, 1000]) {
+    const app = await App.launch({ ...GAME, from: await homeWith(await stock(count)) });
+    const times = [];
+    while (times.length < 9) {
+      await app.reload();
+      times.push(await app.run(timeScreens));
+    }
+    rounds.push(times);
+    await app.close();
+  }
+  for (const screen of Object.keys(rounds[0][0])) {
+    const medians = rounds.map((times) => median(times.map((round) => round[screen])));
+    ratioRow(`${screen} opens, 100,000 games beside 1,000`, ...medians, "ms", 2);
+  }
+}
+
 async function benchMoves(large) {
   // The app takes up an import that an earlier launch has left, which spares a file dialog.
   const home = await homeWith(await stock(0));
@@ -109,3 +149,4 @@ console.log(HEADING);
 await benchLaunch(large);
 await benchMistakes();
 await benchMoves(large);
+await benchScreens();

@@ -73,7 +73,10 @@ const SCREENS = {
     tap(...menu("learn"), `dialog + dialog ${menu("learn")[1]}`),
   ],
   practice: [".stage .talk button:visible", tap(...menu("learn"), ".cards.small button")],
-  statistics: [".chart", tap(...menu("games"), "summary")],
+  statistics: [
+    ".bests button",
+    tap(...menu("games"), "details:not(.folding) summary", ".folding summary"),
+  ],
   history: [".filters", tap(...menu("games"), "[value=history]")],
   data: [".data .entry", tap(...menu("games"), "[value=data]")],
   details: [".facts", tap(...menu("games"), ".game-row")],
@@ -83,6 +86,16 @@ const SCREENS = {
       await lose(phone);
       await phone.page.waitForTimeout(700);
       await phone.tapControl("#review");
+    },
+  ],
+  time: [
+    ".stage .bar-list",
+    async (phone) => {
+      await lose(phone);
+      await phone.page.waitForTimeout(700);
+      await phone.tapControl("#review");
+      await phone.page.waitForSelector(".stage [data-mark=played]");
+      await tap(".switch", ".transport > :nth-child(4)", ".talk-buttons > button")(phone);
     },
   ],
   code: ["textarea", tap("#level", "summary", ".cards.small > :last-child")],

@@ -2,6 +2,7 @@
 
 mod coaching;
 mod dealing;
+mod fewest;
 mod guessing;
 mod measure;
 mod positions;
@@ -14,10 +15,12 @@ mod storing;
 
 fn main() {
     let wanted: Vec<String> = std::env::args().skip(1).collect();
-    if let [flag, folder, count] = &wanted[..]
-        && flag == "--stock"
-    {
-        return stock::write(folder.as_ref(), count.parse().unwrap());
+    if let [flag, folder, count] = &wanted[..] {
+        match flag.as_str() {
+            "--stock" => return stock::write(folder.as_ref(), count.parse().unwrap()),
+            "--replays" => return stock::write_replays(folder.as_ref(), count.parse().unwrap()),
+            _ => {}
+        }
     }
     let suites: &[(&str, fn())] = &[
         ("dealing", dealing::run),
@@ -26,6 +29,7 @@ fn main() {
         ("coaching", coaching::run),
         ("reviewing", reviewing::run),
         ("guessing", guessing::run),
+        ("fewest", fewest::run),
         ("replays", replays::run),
         ("storing", storing::run),
     ];

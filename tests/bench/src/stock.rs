@@ -1,9 +1,10 @@
-//! Makes a large history for `large-history.js`, which measures the app on it.
+//! Makes a large history, or a folder of replays, for the benchmarks of the app.
 
-use std::fs::File;
+use std::fs::{self, File};
 use std::path::Path;
 
 use minesweeper_engine::{Draft, GameId, Record};
+use minesweeper_formats::{Content, Format};
 use minesweeper_history::History;
 use minesweeper_solver::Watch;
 
@@ -28,4 +29,21 @@ pub fn write(folder: &Path, count: usize) {
     history.add(&(0..count).map(games()).collect::<Vec<_>>()).unwrap();
     let export = File::create(folder.join("export.jsonl")).unwrap();
     history.export(export, Default::default(), &Watch::new()).unwrap();
+}
+
+/// Writes `count` different EVF files, with a mouse that reports 50 times a second.
+pub fn write_replays(folder: &Path, count: usize) {
+    fs::create_dir_all(folder).unwrap();
+    let game = games();
+    for number in 0..count {
+        let mut draft = Draft::clone(&game(number));
+        // A replay is known by its board and the times of its clicks.
+        draft.time_ms += number as u32 / 200;
+        draft.events.last_mut().unwrap().at_ms = draft.time_ms;
+        draft.notes.player = format!("Player {}", number % 12);
+        let point = |at: u32| (at * 20, (at * 3 % 480) as i16, (at * 2 % 256) as i16);
+        draft.notes.track = (0..draft.time_ms / 20).map(point).collect();
+        let file = Format::Evf.write(&Content::Replay(draft.try_into().unwrap())).unwrap();
+        fs::write(folder.join(format!("{number}.evf")), file).unwrap();
+    }
 }

@@ -64,7 +64,7 @@ export const history = {
   bestsByBbbv: "Best times by 3BV",
   bbbvExplained: "3BV says how much work a board is: the clicks that it takes without flags.",
   style: "Flags",
-  anyStyle: "With or without",
+  anyStyle: "All games",
   noFlags: "No flags",
   openings: "Openings",
   islands: "Islands",

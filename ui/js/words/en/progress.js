@@ -52,7 +52,7 @@ export const progress = {
   cost: (time, share, wins) => `${time} a game, or ${share} of your last ${wins} wins.`,
   /** @type {(isSlowest: boolean, pattern: string, time: string, stalls: number) => string} */
   slowPattern: (isSlowest, pattern, time, stalls) =>
-    `Your ${isSlowest ? "slowest" : "next slowest"} step is “${pattern}”: it held you up ${stalls} times, for ${time} on average.`,
+    `Your ${isSlowest ? "slowest" : "next slowest"} pattern, ${pattern}, held you up ${stalls} times, for ${time} on average.`,
   /** @type {(avoidable: number, losses: number) => string} */
   avoidable: (avoidable, losses) =>
     `${avoidable} of your last ${losses} losses could have been avoided.`,

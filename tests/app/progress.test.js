@@ -1,0 +1,157 @@
+import assert from "node:assert/strict";
+import { mkdirSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { afterEach, test } from "node:test";
+import { App, cell } from "../support/app.js";
+import { until } from "../support/desktop.js";
+import { finishGame } from "../support/player.js";
+
+const DAY_S = 86_400;
+let app;
+afterEach(() => app.close());
+
+/** A win of 5×3/2 with one stall of `pause` seconds, and then one wasted click on [1, 4]. */
+function win(player, daysAgo, pause) {
+  const clicks = [
+    [1, 1],
+    [1, 4],
+    [1, 0],
+    [0, 0],
+    [2, 0],
+  ];
+  const timed = [[0, 1, 4], ...clicks.map((at, index) => [pause + index / 10, ...at])];
+  const events = timed.flatMap(([at, row, col]) =>
+    ["lc", "lr"].map((code) => `${at.toFixed(2)} ${code} ${col + 1} ${row + 1}`),
+  );
+  const date = Math.floor(Date.now() / 1000 - daysAgo * DAY_S);
+  const header = [`Player: ${player}`, `Timestamp: ${date}`, "Width: 5", "Height: 3"];
+  return [...header, "Board:", "0*000", "00000", "0*000", ...events].join("\n");
+}
+
+async function moveIn(replays) {
+  const from = await App.newHome();
+  const folder = join(from.home, "replays");
+  mkdirSync(folder);
+  replays.forEach((text, index) => writeFileSync(join(folder, `${index}.rawvf`), text));
+  app = await App.launch({ from, args: [folder] });
+  await app.waitFor(".names");
+}
+
+/** One a day, each a tenth of a second faster than the last. */
+const improving = (player, count) =>
+  Array.from({ length: count }, (_, day) => win(player, day, 2 + day / 10));
+
+const pick = (label, option) =>
+  app.run(
+    (label, option) => {
+      const picker = [...document.querySelectorAll(".picker")].find(
+        (it) => it.firstChild.textContent === label,
+      );
+      const select = picker.querySelector("select");
+      select.selectedIndex = [...select.options].findIndex(({ text }) => text === option);
+      select.dispatchEvent(new Event("change"));
+    },
+    label,
+    option,
+  );
+
+test("ticked names bring their games into Statistics, and unticking takes them out", async () => {
+  await moveIn([...improving("Al", 20), win("<b>al</b>", 30, 1), win("Bo", 1, 0.5)]);
+  await app.waitForText(".names", /^Al 20 games <b>al<\/b> 1 game Bo 1 game$/);
+  await app.click(".names label:nth-child(1) input");
+  await app.click(".names label:nth-child(2) input");
+  await app.press("See the games");
+  await app.waitForText(
+    "dialog",
+    /21 imported games of yours.* 21 wins, a dot each.*getting faster/,
+  );
+  assert.equal(await app.count(".figures"), 0);
+  assert.match(await app.text(".tab-panel"), /Best times.*? Won 5×3\/2 1\.40 s/);
+  await pick("Over", "Last 7 days");
+  await app.waitForText("dialog", / 7 wins, a dot each/);
+
+  await app.press("My names in imported games");
+  await app.click(".names label:nth-child(2) input");
+  await app.press("Done");
+  await app.waitForText(".tab-panel", /20 imported games.*Best times.*? Won 5×3\/2 2\.40 s/);
+});
+
+test("an import of other people's games leads to their list, in which deleting keeps the place", async () => {
+  await moveIn(improving("Bo", 110));
+  await app.press("See the games", "Show more");
+  await until(async () => (await app.count(".game-row")) === 100);
+  const times = () =>
+    app.run(() =>
+      [...document.querySelectorAll(".game-row > :nth-child(2)")].map((it) => it.textContent),
+    );
+  const before = await times();
+  await app.click(".game-row:nth-child(70)");
+  const { y } = await app.box(".game-row:nth-child(69)");
+  await app.press("Delete", "Really delete?");
+  await until(async () => (await app.count(".game-row")) === 99);
+  assert.equal((await app.box(".game-row:nth-child(69)")).y, y);
+  await app.press("Show more");
+  await until(async () => (await app.count(".game-row")) === 109);
+  assert.deepEqual((await times()).slice(0, 100), [...before.toSpliced(69, 1), "12.40 s"]);
+});
+
+test("a finding leads to its stall, and on to the rest of that game's time", async () => {
+  await moveIn(improving("Al", 6));
+  await app.click(".names input");
+  await app.press("See the games");
+  await app.waitForText(".tab-panel", /Thinking out hard moves costs you most: 1\.9 s a game/);
+  await app.click(".examples button");
+  await app.waitForText(".talk", /1 of 1: 2\.5 s The ticked cell was safe/);
+  await app.waitFor(`.stage ${cell(1, 1)}[data-mark=safe]`);
+  await app.waitFor(".stage .pointer");
+  await app.waitFor(".usual");
+  await app.press("Why?");
+  await app.waitFor(".stage :is([data-mark=clue], [data-mark=boxed])");
+  await app.press("Done", "Done");
+  await app.waitForText(".talk", /Steady play 0\.7 s .* hard ones 2\.1 s .* Wasted clicks 0\.1 s/);
+  await app.press("Wasted clicks");
+  await app.waitFor(`.stage ${cell(1, 4)}[data-mark=wasted]`);
+
+  await app.press("Odds");
+  await app.mouse(".plot", "click", 1);
+  await app.waitForText(".clock", /^1\.4\d s$/);
+  await until(async () => (await app.count(".stage [data-odds]")) === 6);
+  assert.equal(await app.count("[data-mark=wasted]"), 0);
+  assert.equal(
+    Math.round((await app.box(".plot")).width),
+    Math.round((await app.box(".stage .grid")).width),
+  );
+
+  await app.press("Close", "Close", "Menu", "Learn", "My stalls");
+  await app.waitForText(".talk", /certainly safe/);
+  await app.click(`.stage ${cell(1, 1)}`);
+  await app.waitForText(".talk", /^Right/);
+});
+
+test("Details gives the community's figures and the fewest clicks, which can be watched", async () => {
+  await moveIn([win("Al", 1, 2), win("Al", 2, 3)]);
+  await app.press("See the games");
+  await app.click(".game-row");
+  await app.waitForText(
+    ".figures",
+    /^ZiNi 5 Openings 1 Islands 1 Clicks\/s 2\.50 STNB – Path \(px\) \d+$/,
+  );
+  await app.press("Find the fewest clicks");
+  await app.waitForText("dialog", /cleared in 5 clicks, and no fewer\. This game took 6\./);
+  await app.press("Watch that solution");
+  await app.waitForText(".talk", /Click 5 of 5/);
+  assert.equal((await app.invoke("list_games", { shelf: "imported" })).length, 2);
+  assert.deepEqual(await app.invoke("list_games"), []);
+});
+
+test("Statistics opens on what was just played, not on what was played most", async () => {
+  await moveIn(
+    improving("Al", 3).map((text) => text.replace(/Timestamp: \d+/, "Timestamp: 1700000000")),
+  );
+  await app.invoke("claim_players", { names: ["Al"] });
+  await finishGame(app, "won", { seed: null });
+  await app.invoke("new_game", { setup: { width: 5, height: 3, mines: 2 } });
+  await app.reload();
+  await app.press("Menu", "My games");
+  await app.waitForText(".figures", /Games 1 Win rate 100%/);
+});
