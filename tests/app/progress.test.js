@@ -101,7 +101,10 @@ test("a finding leads to its stall, and on to the rest of that game's time", asy
   await app.press("See the games");
   await app.waitForText(".tab-panel", /Thinking out hard moves costs you most: 1\.9 s a game/);
   await app.click(".examples button");
-  await app.waitForText(".talk", /1 of 1: 2\.5 s The ticked cell was safe/);
+  await app.waitForText(
+    ".talk",
+    /1 of 1: 2\.5 s, or 2\.1 s beyond steady play\. The ticked cell was safe/,
+  );
   await app.waitFor(`.stage ${cell(1, 1)}[data-mark=safe]`);
   await app.waitFor(".stage .pointer");
   await app.waitFor(".usual");

@@ -3,6 +3,7 @@
 import { invoke } from "../api.js";
 import { el, icon } from "../kit/dom.js";
 import { levelName, nextHarder, startLevel } from "../levels.js";
+import { join } from "../words/describe.js";
 import { words } from "../words/words.js";
 
 /** @import { Screens } from "../screens" */
@@ -23,7 +24,7 @@ export function describeEnding({ status, elapsedMs }, result) {
   const sentences = [result && compareWithBest(result), streak > 1 && w.streak(streak)];
   return {
     headline: w.won(elapsedMs),
-    detail: sentences.filter(Boolean).join(words.common.betweenSentences),
+    detail: join(sentences),
   };
 }
 

@@ -72,8 +72,8 @@ function showDetails(screens, result, deleted) {
         deleted && deleteButton(() => outcome.report(remove(sheet))),
       ),
       outcome.element,
-      communityFigures(result),
       fewestClicks(screens, summary, sheet),
+      communityFigures(result),
     ],
   );
 }

@@ -3,7 +3,7 @@
 import { causeOf, invoke } from "../api.js";
 import { el, fill } from "../kit/dom.js";
 import { followJob, progressBox } from "../kit/long-work.js";
-import { describeError } from "../words/describe.js";
+import { describeError, join } from "../words/describe.js";
 import { words } from "../words/words.js";
 
 /** @import { Screens } from "../screens" */
@@ -31,10 +31,7 @@ export function fewestClicks(screens, game, sheet) {
     const own = game.outcome === "won" && w.yours(game.left + game.right + game.double);
     const sentences = [exact ? w.exact(fewestClicks) : w.inexact(fewestClicks), own];
     const watch = () => screens.openViewer(replay, "solution");
-    show(
-      el("p", {}, sentences.filter(Boolean).join(words.common.betweenSentences)),
-      el("button", { onclick: watch }, w.watch),
-    );
+    show(el("p", {}, join(sentences)), el("button", { onclick: watch }, w.watch));
   };
   const search = () =>
     followJob(

@@ -10,7 +10,7 @@ import { words } from "../words/words.js";
 import { openDetails } from "./details.js";
 import { dateText, styleLabels } from "./format.js";
 
-/** @import { MyGamesStart, Screens } from "../screens" */
+/** @import { Screens } from "../screens" */
 /** @import { Dimensions, Order, Query, Shelf, Summary } from "../types" */
 
 /** The number of games that `list_games` returns at a time. */
@@ -18,13 +18,13 @@ const PAGE = 50;
 
 /**
  * @param {Screens} screens
- * @param {MyGamesStart | undefined} start
+ * @param {Shelf} shelf The one to begin with.
  */
-export async function historyPanel(screens, start) {
+export async function historyPanel(screens, shelf) {
   const w = words.history;
   /** @type {Query} */
   let query = {
-    shelf: start ?? "finished",
+    shelf,
     level: null,
     noFlags: false,
     order: "newest",

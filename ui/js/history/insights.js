@@ -2,8 +2,9 @@
 
 import { ignoreStale, invoke } from "../api.js";
 import { barList } from "../kit/bar-list.js";
+import { entryButton } from "../kit/controls.js";
 import { el, fill } from "../kit/dom.js";
-import { describeError } from "../words/describe.js";
+import { describeError, join } from "../words/describe.js";
 import { percent } from "../words/format.js";
 import { words } from "../words/words.js";
 
@@ -47,7 +48,7 @@ function cards(screens, { wins, time, costliestPart: part, slowPatterns, losses 
   };
   /** @type {(sentences: (string | false | null)[], ...parts: HTMLElement[]) => HTMLElement} */
   const card = (sentences, ...parts) => {
-    const text = sentences.filter(Boolean).join(words.common.betweenSentences);
+    const text = join(sentences);
     return el("div", { class: "insight" }, el("p", {}, text), ...parts);
   };
   const found = [
@@ -85,7 +86,8 @@ function cards(screens, { wins, time, costliestPart: part, slowPatterns, losses 
         exampleRow(losses.examples, false),
       ),
   ];
-  return found.some(Boolean) ? found : [el("p", { class: "muted" }, w.tooFew)];
+  const practise = entryButton("learn", w.practise, screens.openLearn);
+  return found.some(Boolean) ? [...found, practise] : [el("p", { class: "muted" }, w.tooFew)];
 }
 
 /** @param {Losses} losses The commonest cause comes first, since the examples are of that. */

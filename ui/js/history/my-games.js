@@ -25,7 +25,7 @@ export async function openMyGames(screens, start) {
   /** @type {Record<keyof typeof words.history.tabs, () => Promise<HTMLElement>>} */
   const panels = {
     statistics: () => statisticsPanel(screens, start, () => show(tab)),
-    history: () => historyPanel(screens, start),
+    history: () => historyPanel(screens, isOwn ? "finished" : "imported"),
     data: data.panel,
   };
   const [banner, body] = [el("div", { hidden: true }), el("fieldset", { class: "tab-panel" })];

@@ -3,6 +3,7 @@
 import { invoke } from "../api.js";
 import { picker } from "../kit/controls.js";
 import { el, fill, svg } from "../kit/dom.js";
+import { join } from "../words/describe.js";
 import { language, words } from "../words/words.js";
 import { axisFor, mean, rollingMeans, startOf, windowFor } from "./series.js";
 
@@ -45,7 +46,7 @@ export async function winsPlot(kind) {
     fill(
       body,
       drawing(wins, values, window),
-      el("p", { class: "muted" }, key.join(words.common.betweenSentences)),
+      el("p", { class: "muted" }, join(key)),
       table(wins, values, w.measures[measure]),
     );
   };

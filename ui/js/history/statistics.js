@@ -4,6 +4,7 @@ import { invoke } from "../api.js";
 import { figureRow, picker } from "../kit/controls.js";
 import { el, fill } from "../kit/dom.js";
 import { levelName, sameLevel } from "../levels.js";
+import { join } from "../words/describe.js";
 import { percent } from "../words/format.js";
 import { words } from "../words/words.js";
 import { bestTimes } from "./bests.js";
@@ -28,7 +29,10 @@ export async function statisticsPanel(screens, start, reload) {
   const names = players.length > 0 && namesButton(screens, reload);
   if (played.length === 0) {
     const isUnclaimed = players.length > 0 && !players.some(({ claimed }) => claimed);
-    const nothing = levels.length > 0 ? words.history.noneCounts : words.history.none;
+    const nothing =
+      levels.length > 0
+        ? words.history.noneCounts
+        : join([words.history.none, words.history.addReplays]);
     const text = isUnclaimed ? words.progress.names.noneClaimed : nothing;
     return el("div", { class: "stack spaced" }, el("p", { class: "muted" }, text), names);
   }
@@ -99,6 +103,6 @@ function totals({ won, lost, abandoned, streak, bestStreak }, { claimed }) {
         [w.streak, streak],
         [w.bestStreak, bestStreak],
       ]),
-    notes.length > 0 && el("p", { class: "muted" }, notes.join(words.common.betweenSentences)),
+    notes.length > 0 && el("p", { class: "muted" }, join(notes)),
   ];
 }

@@ -96,7 +96,12 @@ export class PaceGraph {
   showVerdicts(moves) {
     const ticks = moves.flatMap((move, index) => {
       if (move.bestRisk === undefined && !isMistake(move)) return [];
-      const tick = el("span", { class: isMistake(move) ? "mistake" : "" });
+      const tick = el(
+        "span",
+        isMistake(move)
+          ? { class: "mistake", title: words.time.mistake }
+          : { title: words.time.guess },
+      );
       tick.style.left = this.#placeOf(index, move.atMs);
       return [tick];
     });

@@ -97,7 +97,8 @@ export class Review {
       move.verdict !== "first" &&
       panelButton(words.viewer.why, () => this.#explain(board, index, move), "primary");
     const best = move.bestGuess && !isAdvised(move) ? [move.bestGuess.cell] : [];
-    const buttons = [this.#mistakeButtons(moves, index), why];
+    const time = iconButton("clock", words.time.title, () => this.#viewer.showTime());
+    const buttons = [this.#mistakeButtons(moves, index), time, why];
     /** @param {import("../types").Cell[]} safe */
     const showWith = (safe) => {
       const marks = [

@@ -7,6 +7,7 @@ import { proofPages } from "../coach/pages.js";
 import { panelButton } from "../coach/panel.js";
 import { barList } from "../kit/bar-list.js";
 import { iconButton } from "../kit/dom.js";
+import { join } from "../words/describe.js";
 import { words } from "../words/words.js";
 import { longestStalls } from "./judged-moves.js";
 
@@ -91,8 +92,10 @@ export class TimePages {
       missed ? w.missed(words.sums.stages[missed.stage]) : w.nothingSafe,
       track.isOfMouse ? w.pointerWas : w.lastClickWas,
     ];
-    const heading = rank < 0 ? w.stall(ms) : w.rankedStall(ms, rank + 1, this.#longest.length);
-    const text = `${heading}\n${sentences.join(words.common.betweenSentences)}`;
+    const length = w.length(ms, ms - this.#report.thresholdMs);
+    const heading =
+      rank < 0 ? w.stall(length) : w.rankedStall(length, rank + 1, this.#longest.length);
+    const text = `${heading}\n${join(sentences)}`;
     const safe = missed ? [missed.cell] : [];
     /** @type {(name: string, label: string, to: Stall | undefined) => HTMLButtonElement} */
     const turn = (name, label, to) =>

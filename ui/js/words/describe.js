@@ -6,8 +6,8 @@ import { words } from "./words.js";
 /** @import { Problem } from "./en/problems.js" */
 /** @typedef {Extract<import("../types").Opened, { kind: "report" }>} Report */
 
-/** @param {string[]} sentences Chinese puts no space between them. */
-export const join = (sentences) => sentences.join(words.common.betweenSentences);
+/** @param {(string | false | null | undefined)[]} sentences Absent ones are left out. Chinese puts no space between them. */
+export const join = (sentences) => sentences.filter(Boolean).join(words.common.betweenSentences);
 
 /** @param {Problem} problem */
 export function describeProblem(problem) {
@@ -21,13 +21,13 @@ export function describeError(error) {
 
 /** @param {Report} report Says what came of the files that could be read. */
 export function describeImport({ merged, repeated, cancelled }) {
-  const { files, history, common } = words;
+  const { files, history } = words;
   const sentences = [
     history.imported(merged.added, merged.known),
     repeated > 0 && files.repeated(repeated),
     cancelled && files.restNotImported,
   ];
-  return sentences.filter(Boolean).join(common.betweenSentences);
+  return join(sentences);
 }
 
 /** @param {Report} report Says it all in one line, without naming the files that were not read. */

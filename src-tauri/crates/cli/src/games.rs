@@ -1,16 +1,20 @@
 //! The games that `review` and `progress` read, and which of them count as the player's.
 
-use std::collections::HashSet;
+use std::collections::{BTreeSet, HashSet};
 use std::io;
 use std::path::PathBuf;
 
 use minesweeper_engine::{GameId, Origin, Record};
+use minesweeper_formats::for_core::printable;
 use minesweeper_formats::{Content, FormatError};
 use minesweeper_history::Summary;
 
 use crate::failure::Failure;
 use crate::files::{self, Item};
 use crate::output::{Output, counted};
+
+/// How many names a message lists.
+const MOST_NAMES: usize = 20;
 
 #[derive(clap::Args)]
 pub(crate) struct Games {
@@ -35,24 +39,56 @@ impl Games {
             let Content::Replay(record) = content else {
                 return Err(FormatError::NotAReplay.into());
             };
-            let is_named = self.players.contains(&record.notes.player);
+            let name = record.notes.player.clone();
+            let is_named = self.players.contains(&name);
             if !is_named && !self.players.is_empty() {
-                return Ok(None);
+                return Ok((name, None));
             }
             let mut summary = Summary::of(&record);
             summary.claimed = summary.origin == Origin::Imported && (is_named || !is_anothers);
-            answer(file, &record, summary).map(Some)
+            Ok((name, Some(answer(file, &record, summary)?)))
         };
-        files::process_all(&self.files, output, answer_item, |output, answer| {
+        let mut names = BTreeSet::new();
+        files::process_all(&self.files, output, answer_item, |output, (name, answer)| {
+            names.insert(name);
             answer.map_or(Ok(()), |answer| print(output, answer))
+        })?;
+        self.players.iter().filter(|name| !names.contains(*name)).try_for_each(|name| {
+            let message =
+                format!("no game is under the name {name:?}, only under {}", list(&names));
+            output.fail(&Failure::new("no-such-player", message))
         })
     }
+
+    /// Says what the totals leave out, and warns if they may mix several players.
+    pub(crate) fn tell_what_counted(&self, gate: &Gate, output: &mut Output) -> io::Result<()> {
+        if gate.left_out > 0 {
+            let games = counted(gate.left_out, "game", "games");
+            output.print_text(format!(
+                "Not counted: {games} with help, on a known board, of another player or read twice."
+            ))?;
+        }
+        if self.players.is_empty() && gate.names.len() > 1 {
+            let names = list(&gate.names);
+            output.print_text(format!(
+                "This counts the games of {names}. Choose yours with --player."
+            ))?;
+        }
+        Ok(())
+    }
+}
+
+fn list(names: &BTreeSet<String>) -> String {
+    let quoted = names.iter().take(MOST_NAMES).map(|name| format!("\"{}\"", printable(name)));
+    let more = (names.len() > MOST_NAMES).then(|| "and others".to_owned());
+    quoted.chain(more).collect::<Vec<_>>().join(", ")
 }
 
 /// Lets each game into a total once, and only if it would count for progress in the app.
 #[derive(Default)]
 pub(crate) struct Gate {
     seen: HashSet<GameId>,
+    names: BTreeSet<String>,
     left_out: usize,
 }
 
@@ -60,16 +96,7 @@ impl Gate {
     pub(crate) fn admits(&mut self, game: &Summary) -> bool {
         let admits = game.is_tracked() && self.seen.insert(game.id);
         self.left_out += usize::from(!admits);
+        self.names.extend(admits.then(|| game.player.clone()));
         admits
-    }
-
-    pub(crate) fn tell_left_out(&self, output: &mut Output) -> io::Result<()> {
-        if self.left_out == 0 {
-            return Ok(());
-        }
-        let games = counted(self.left_out, "game", "games");
-        output.print_text(format!(
-            "Not counted: {games} with help, on a known board, of another player or read twice."
-        ))
     }
 }

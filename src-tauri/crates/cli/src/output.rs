@@ -141,8 +141,9 @@ pub(crate) fn counted(count: usize, one: &str, many: &str) -> String {
     format!("{count} {}", if count == 1 { one } else { many })
 }
 
+/// They are rounded down, as the game's clock does.
 pub(crate) fn seconds(ms: impl Into<f64>) -> String {
-    format!("{:.2} s", ms.into() / 1000.0)
+    format!("{:.2} s", (ms.into() / 10.0).floor() / 100.0)
 }
 
 /// The name that an enum's variant has in JSON.

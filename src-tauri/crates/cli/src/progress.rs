@@ -57,7 +57,7 @@ pub(crate) fn run(args: &Args, output: &mut Output) -> io::Result<()> {
         output.print_text("There is no win to compare.")?;
     }
     by_level.into_values().try_for_each(|wins| output.print(Ok(Progress::of(wins))))?;
-    gate.tell_left_out(output)
+    args.games.tell_what_counted(&gate, output)
 }
 
 impl Progress {

@@ -19,6 +19,10 @@ use crate::totals::{PART_NAMES, Totals, parts};
 ///
 /// One game is told move by move. Several get a line each, and totals that say which share of the
 /// losses could have been avoided.
+///
+/// A stall is a wait of over twice the usual one. What it takes beyond that is `searching` if one
+/// number proved a cell safe, `thinking` if only a harder step did, and otherwise `guessing`. The
+/// wait before a click that changed nothing is `wasted`, and the rest is `steady`.
 #[derive(clap::Args)]
 pub(crate) struct Args {
     #[command(flatten)]
@@ -77,7 +81,7 @@ fn print_for_people(games: &Games, output: &mut Output) -> io::Result<()> {
     match first {
         Some(review) => output.print(Ok(review)),
         None if count == 0 && output.has_failed() => Ok(()),
-        None => output.print_text(totals).and_then(|()| gate.tell_left_out(output)),
+        None => output.print_text(totals).and_then(|()| games.tell_what_counted(&gate, output)),
     }
 }
 

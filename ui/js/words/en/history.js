@@ -47,6 +47,7 @@ export const history = {
   show: "Show",
   sort: "Sort by",
   none: "No games here yet.",
+  addReplays: "Replays from other programs can be added under Data.",
   noneCounts: "None of your games counts here yet. They are under History.",
   otherShelves:
     "Abandoned games, and imported ones that are not yours, have lists of their own under Show.",
@@ -65,7 +66,7 @@ export const history = {
   bbbvExplained: "3BV says how much work a board is: the clicks that it takes without flags.",
   style: "Flags",
   anyStyle: "All games",
-  noFlags: "No flags",
+  noFlags: "No\u00a0flags",
   openings: "Openings",
   islands: "Islands",
   path: "Path (px)",

@@ -29,7 +29,8 @@ export const progress = {
   insights: "What your games say",
   studying: "Looking through your games…",
   tooFew: "Nothing yet. It takes 5 wins or 10 losses here to tell anything.",
-  examples: "See",
+  examples: "Examples",
+  practise: "Practise in Learn",
   /** @param {number} number */
   game: (number) => `Loss ${number}`,
   /** @type {Record<Change, string>} */
@@ -49,7 +50,7 @@ export const progress = {
     wasted: "Wasted clicks cost you most:",
   },
   /** @type {(time: string, share: string, wins: number) => string} */
-  cost: (time, share, wins) => `${time} a game, or ${share} of your last ${wins} wins.`,
+  cost: (time, share, wins) => `${time} a game, or ${share} of the time in your last ${wins} wins.`,
   /** @type {(isSlowest: boolean, pattern: string, time: string, stalls: number) => string} */
   slowPattern: (isSlowest, pattern, time, stalls) =>
     `Your ${isSlowest ? "slowest" : "next slowest"} pattern, ${pattern}, held you up ${stalls} times, for ${time} on average.`,
@@ -63,6 +64,6 @@ export const progress = {
   trends: {
     fallen: (earlier, recent) => `That is getting better, from ${earlier} to ${recent}.`,
     risen: (earlier, recent) => `That is getting worse, from ${earlier} to ${recent}.`,
-    unclear: () => "That has not clearly changed.",
+    unclear: () => "That is much the same in the newer games as in the older.",
   },
 };

@@ -9,6 +9,8 @@ export const time = {
   title: "Where the time went",
   seconds,
   pace: "Pace",
+  guess: "A guess",
+  mistake: "A mistake",
   usualPace: "Your average",
   /** @type {Record<keyof TimeParts, string>} */
   parts: {
@@ -21,10 +23,12 @@ export const time = {
   stalls: "Stalls",
   previousStall: "Previous stall",
   nextStall: "Next stall",
-  /** @param {number} ms */
-  stall: (ms) => `You stalled for ${seconds(ms)}.`,
-  /** @type {(ms: number, rank: number, count: number) => string} */
-  rankedStall: (ms, rank, count) => `Longest stalls, ${rank} of ${count}: ${seconds(ms)}`,
+  /** @type {(ms: number, lostMs: number) => string} */
+  length: (ms, lostMs) => `${seconds(ms)}, or ${seconds(lostMs)} beyond steady play`,
+  /** @param {string} length */
+  stall: (length) => `A stall of ${length}.`,
+  /** @type {(length: string, rank: number, count: number) => string} */
+  rankedStall: (length, rank, count) => `Stall ${rank} of ${count}: ${length}.`,
   /** @param {string} pattern */
   missed: (pattern) => `The ticked cell was safe (${pattern}).`,
   nothingSafe: "No cell could be proven safe, so it was time to guess.",

@@ -23,6 +23,7 @@ export const progress = {
   studying: "正在查看你的对局…",
   tooFew: "暂时还看不出什么。至少要有 5 个胜局或 10 个负局。",
   examples: "例子",
+  practise: "去“学习”里练习",
   game: (number) => `负局 ${number}`,
   speed: { fallen: "你越来越快了。", risen: "你变慢了。", unclear: "用时没有明显变化。" },
   halves: (games, recent, earlier) =>
@@ -35,12 +36,12 @@ export const progress = {
   },
   cost: (time, share, wins) => `每局 ${time}，占最近 ${wins} 个胜局用时的 ${share}。`,
   slowPattern: (isSlowest, pattern, time, stalls) =>
-    `${isSlowest ? "你最慢的一步" : "其次"}是“${pattern}”：卡了 ${stalls} 次，平均每次 ${time}。`,
+    `${isSlowest ? "你最慢的定式" : "其次"}是“${pattern}”：卡了 ${stalls} 次，平均每次 ${time}。`,
   avoidable: (avoidable, losses) => `最近 ${losses} 个负局中，有 ${avoidable} 个本可以避免。`,
   earlyLosses: (games) => `另有 ${games} 局输在开局找空地时，不计入。`,
   trends: {
     fallen: (earlier, recent) => `正在好转，从 ${earlier} 降到了 ${recent}。`,
     risen: (earlier, recent) => `正在变差，从 ${earlier} 升到了 ${recent}。`,
-    unclear: () => "这一点没有明显变化。",
+    unclear: () => "较新的对局和较早的相比没有明显变化。",
   },
 };

@@ -47,6 +47,9 @@ fn review_of_many_games_tells_which_share_of_the_losses_was_avoidable() {
     assert!(all.contains("avoided: 2 of 5 (40.0%)") && all.contains("A win takes 2.00 s"), "{all}");
     let own = run(&format!("review --player Al {}", folder.path().display()), "").out;
     assert!(own.contains("5 games: 0 won, 5 lost."), "{own}");
+    assert!(all.contains(r#"games of "Al", "Bo". Choose"#) && !own.contains("Choose"));
+    let typo = run(&format!("review --player All {}", folder.path().display()), "");
+    assert!(typo.status == 1 && typo.err.contains(r#"only under "Al", "Bo""#), "{}", typo.err);
 
     let table = run(&format!("review --csv {}", folder.path().display()), "").out;
     assert_eq!(table.lines().count(), 9);

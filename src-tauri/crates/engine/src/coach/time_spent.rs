@@ -54,6 +54,8 @@ pub struct Stall {
 pub struct TimeSpent {
     /// Its parts, which add up to the game's time.
     pub time: TimeParts,
+    /// The longest gap that is no stall.
+    pub threshold_ms: u32,
     /// The stalls, in order of time.
     pub stalls: Vec<Stall>,
     /// The indices of the clicks that changed nothing.
@@ -105,6 +107,7 @@ pub fn time_spent_in_slices<'a>(
 async fn split_time(record: &Record, watch: &Watch) -> Result<TimeSpent, SolveError> {
     let (gaps, mut spent) = sort_clicks(record);
     let threshold = twice_the_median(&gaps).max(LEAST_THRESHOLD_MS);
+    spent.threshold_ms = threshold;
     let (mut onlooker, mut moves_made) = (Onlooker::new(record, watch), 0);
     for Gap { move_index, from_ms, ms } in gaps.into_iter().filter(|gap| gap.ms > threshold) {
         (moves_made..move_index).for_each(|_| onlooker.step());
