@@ -31,12 +31,12 @@ const screens = {
   openLearn: () =>
     openWhenLoaded(
       () => import("./learn/learn.js"),
-      ({ openLearn }) => openLearn(),
+      ({ openLearn }) => openLearn(game),
     ),
   openLesson: () =>
     openWhenLoaded(
       () => import("./learn/lesson.js"),
-      ({ openLesson }) => openLesson(),
+      ({ openLesson }) => openLesson(game),
     ),
   openMyGames: (start) =>
     openWhenLoaded(

@@ -166,7 +166,6 @@ export class GameScreen {
     this.#track.points = [];
     this.footer.setMode("reveal");
     this.strip.clearNotices();
-    this.strip.set("welcome", undefined);
     this.hints?.reset();
     this.board.viewport.cover(this.strip.overlap);
     this.board.settle();

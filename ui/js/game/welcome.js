@@ -1,23 +1,19 @@
-// Offers a first-time player the lesson, once.
+// Offers a first-time player the lesson, until they take it or dismiss it.
 
 import { el, iconButton } from "../kit/dom.js";
-import { stageSettings, settings } from "../settings.js";
+import { changeSettings, onSettingsChange, settings } from "../settings.js";
 import { words } from "../words/words.js";
 
 /**
  * @param {import("./strip.js").Strip} strip
- * @param {() => Promise<unknown>} openLesson
+ * @param {() => Promise<unknown>} openLesson The lesson itself notes that it has been taken.
  */
 export function offerLesson(strip, openLesson) {
-  if (settings.lessonOffered) return;
-  const dismiss = () => strip.set("welcome", undefined);
-  const onclick = async () => {
-    dismiss();
-    await openLesson();
-  };
-  strip.set("welcome", () => [
-    el("button", { class: "quiet", onclick }, words.game.welcome),
-    iconButton("close", words.common.close, dismiss),
-  ]);
-  stageSettings({ lessonOffered: true })();
+  const offer = () => [
+    el("button", { class: "quiet", onclick: openLesson }, words.game.welcome),
+    iconButton("close", words.common.close, () => changeSettings({ lessonOffered: true })),
+  ];
+  const follow = () => strip.set("welcome", settings.lessonOffered ? undefined : offer);
+  onSettingsChange(follow);
+  follow();
 }

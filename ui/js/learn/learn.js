@@ -1,52 +1,102 @@
-// The Learn sheet, which leads to the lesson and to practice.
+// The Learn sheet: the ladder, and the way to the lesson, the timed run and the player's own positions.
 
-import { entryButton, outcomeLine } from "../kit/controls.js";
+import { causeOf } from "../api.js";
+import { outcomeLine } from "../kit/controls.js";
 import { el, fill } from "../kit/dom.js";
-import { progressBox } from "../kit/long-work.js";
+import { progressBox, upkeep, watchJobs } from "../kit/long-work.js";
 import { openWhenLoaded } from "../kit/opening.js";
 import { openSheet } from "../kit/sheet.js";
+import { describeError } from "../words/describe.js";
 import { words } from "../words/words.js";
+import { loadLadder } from "./course.js";
+import { nextButton, stageList } from "./ladder-list.js";
 import { openLesson } from "./lesson.js";
-import { findPosition, nothingWaits, openPractice } from "./practice.js";
+import { findOwnPosition, openOwnPositions } from "./own-positions.js";
+import { openDrills, openWholeBoard } from "./stage-exercises.js";
+import { openStageSheet } from "./stage-sheet.js";
+import { openTimedRun } from "./timed-run.js";
 
 /** @import { Progress } from "../kit/long-work.js" */
-/** @import { Technique } from "../types" */
-/** @import { Source } from "./practice.js" */
+/** @import { RunningGame } from "../screens" */
+/** @import { Ladder } from "../types" */
+/** @import { Course } from "./course.js" */
+/** @import { Topic } from "./own-positions.js" */
 
-export function openLearn() {
-  return openSheet(
-    () => words.learn.title,
-    (sheet) => {
-      const outcome = outcomeLine();
-      const progress = el("div", { hidden: true });
-      const practise = (/** @type {Source} */ source) =>
-        outcome.report(startPractice(source, sheet, progress));
-      const techniques = /** @type {[Technique, string][]} */ (
-        Object.entries(words.learn.techniques)
-      );
-      const cards = techniques.map(([technique, name]) =>
-        el("button", { onclick: () => practise({ technique }) }, name),
-      );
-      return [
-        entryButton("learn", words.learn.lesson, openLesson),
-        entryButton("restart", words.learn.mistakes, () => practise({})),
-        entryButton("clock", words.learn.stalls, () => practise({ stalls: true })),
-        el("h3", {}, words.learn.practise),
-        el("div", { class: "cards small" }, ...cards),
-        progress,
-        outcome.element,
-      ];
-    },
+/** @param {RunningGame} game */
+export function openLearn(game) {
+  const w = words.learn;
+  const [head, list] = [el("div", { class: "stack next-slot" }), el("div", { class: "stack rungs" })];
+  const [outcome, progress] = [outcomeLine(), el("div", { hidden: true })];
+  const run = el("button", { class: "card", disabled: true }, w.run);
+  const own = /** @type {const} */ (["mistakes", "stalls"]).map((topic) =>
+    el("button", { onclick: () => outcome.report(startOwnPositions(topic, sheet, progress)) }, w[topic]),
   );
+  const lesson = el("button", { onclick: () => openLesson(game) }, w.lesson);
+  const cards = el("div", { class: "cards small" }, lesson, run, ...own);
+  /** @type {HTMLDialogElement} */
+  const sheet = openSheet(
+    () => w.title,
+    () => [head, cards, progress, outcome.element, list],
+  );
+  sheet.classList.add("tall");
+
+  /** @param {Ladder} ladder */
+  const show = (ladder) => {
+    const course = courseOf(game, sheet, ladder);
+    const focused = [head, list].find((part) => part.contains(document.activeElement));
+    const name = document.activeElement?.getAttribute("name");
+    fill(head, nextButton(course));
+    fill(list, ...stageList(course));
+    focused?.querySelector(name ? `[name="${name}"]` : "button")?.closest("button")?.focus({ preventScroll: true });
+    fill(run, w.run, ladder.bestRun !== null && el("span", { class: "muted" }, w.runShortBest(ladder.bestRun)));
+    Object.assign(run, { disabled: false, onclick: () => openTimedRun(course) });
+  };
+  /** @param {unknown} error */
+  const showFailure = (error) =>
+    fill(
+      head,
+      el("p", {}, causeOf(error).code === "cancelled" ? words.history.upkeepStopped : describeError(error)),
+      el("button", { onclick: refresh }, words.history.continueUpkeep),
+    );
+  const refresh = () => {
+    const stopWatching = watchJobs(() => [upkeep()], (running) => running && fill(head, progressBox(running)));
+    return loadLadder().finally(stopWatching).then(show, showFailure);
+  };
+  // Whatever has closed over the ladder may have changed it.
+  const followClose = (/** @type {Event} */ { target }) => target !== sheet && sheet.open && refresh();
+  document.addEventListener("close", followClose, true);
+  sheet.addEventListener("close", () => document.removeEventListener("close", followClose, true));
+  refresh();
+  return sheet;
+}
+
+/** @type {(game: RunningGame, sheet: HTMLDialogElement, ladder: Ladder) => Course} */
+function courseOf(game, sheet, ladder) {
+  /** @type {Course} */
+  const course = {
+    ladder,
+    open(next) {
+      if (next.kind === "lesson") return openLesson(game);
+      if (next.kind === "run") return openTimedRun(course);
+      const open = { drills: openStageSheet, review: openDrills, board: openWholeBoard }[next.kind];
+      return open(course, next.stage);
+    },
+    replaceExercise(open) {
+      const sheets = [...document.querySelectorAll("dialog")];
+      sheets.slice(sheets.indexOf(sheet) + 1).forEach((above) => above.close());
+      open();
+    },
+  };
+  return course;
 }
 
 /**
- * @param {Source} source
+ * @param {Topic} topic
  * @param {HTMLDialogElement} sheet
  * @param {HTMLElement} slot Holds the progress of a slow search.
  * @returns {Promise<string | undefined>} What to say if there is nothing to practise.
  */
-function startPractice(source, sheet, slot) {
+function startOwnPositions(topic, sheet, slot) {
   const clear = () => {
     if (slot.contains(document.activeElement)) sheet.focus();
     slot.hidden = true;
@@ -61,11 +111,11 @@ function startPractice(source, sheet, slot) {
   const search = (left) => {
     left.addEventListener("abort", clear);
     // After the player has left, the slot may hold the progress of a later search.
-    return findPosition(source, 0, show, left).finally(() => left.aborted || clear());
+    return findOwnPosition(topic, 0, show, left).finally(() => left.aborted || clear());
   };
   return openWhenLoaded(search, (study) => {
-    if (!study) return nothingWaits(source);
-    openPractice(source, study);
+    if (!study) return words.learn.nothingWaits[topic];
+    openOwnPositions(topic, study);
     return undefined;
   });
 }

@@ -1,112 +1,135 @@
-// The first lesson: a few moves on small boards, under the real rules.
+// The first lesson. Each idea is shown once and then found alone, and a small real board ends it.
 
 import { invoke } from "../api.js";
 import { cellKey, markCells } from "../board/marks.js";
-import { CoachPanel, panelButton } from "../coach/panel.js";
-import { openStage } from "../coach/stage.js";
-import { requestFor } from "../input/intents.js";
+import { symbolAt } from "../board/symbols.js";
+import { isUnderWay } from "../kit/leave-game.js";
 import { openWhenLoaded } from "../kit/opening.js";
 import { ignoreSecondPress } from "../kit/second-press.js";
 import { closeAllSheets } from "../kit/sheet.js";
-import { settings } from "../settings.js";
+import { offeredLevels, startLevel } from "../levels.js";
+import { changeSettings } from "../settings.js";
 import { words } from "../words/words.js";
+import { objectionTo, openedBy } from "./claims.js";
+import { record } from "./course.js";
+import { Desk } from "./desk.js";
+import { gestures } from "./gestures.js";
+import { PracticeGame } from "./practice-game.js";
+import { clearBoard } from "./whole-board.js";
 
-/** @import { CellMark } from "../board/marks.js" */
-/** @import { Mode } from "../input/intents.js" */
-/** @import { MoveHandler } from "../input/pointer.js" */
-/** @import { Cell, View } from "../types" */
+/** @import { RunningGame } from "../screens" */
+/** @import { Cell } from "../types" */
+/** @import { Move } from "./desk.js" */
 /**
- * A task with a `layout` begins a new board, on which `opening` is already revealed.
- * @typedef {object} Task
- * @property {keyof typeof words.learn["steps"]} name
- * @property {Cell} target
- * @property {CellMark[]} marks
- * @property {boolean} [flags]
- * @property {string[]} [layout]
- * @property {Cell} [opening]
+ * @typedef {object} Step
+ * @property {keyof typeof words.lesson.steps} name
+ * @property {Move["kind"]} kind
+ * @property {Cell} [target] Without one, the player finds any right move alone.
+ * @property {Cell} [clue] The number that the step is about.
  */
 
-const BASICS = [".....", ".....", "..*.*", ".....", "..*.."];
-
-/** @type {Task[]} */
-// prettier-ignore
-const TASKS = [
-  { name: "open", layout: BASICS, target: [0, 0], marks: [] },
-  { name: "flag", target: [2, 2], flags: true, marks: markCells([[1, 1]], "clue") },
-  { name: "reveal", target: [2, 3], marks: markCells([[1, 2]], "clue") },
-  { name: "chord", target: [2, 1], marks: markCells([[2, 1]], "clue") },
-  {
-    name: "oneOne", layout: ["*..*.", ".....", "....."], opening: [2, 0], target: [0, 2],
-    marks: [...markCells([[1, 0]], "clue", "A"), ...markCells([[1, 1]], "clue", "B"), ...markCells([[0, 0], [0, 1]], "shared")],
-  },
-  {
-    name: "oneTwoOne", layout: [".*.*.", ".....", "....."], opening: [2, 0], target: [0, 2],
-    marks: markCells([[1, 1], [1, 2], [1, 3]], "clue"),
-  },
+const FIRST_BOARD = [".....", ".....", "*...*", ".....", "..*.."];
+/** @type {Step[]} */
+const FIRST_STEPS = [
+  { name: "open", kind: "open", target: [0, 2] },
+  { name: "flag", kind: "flag", target: [2, 0], clue: [1, 1] },
+  { name: "flagAlone", kind: "flag" },
+  { name: "safe", kind: "open", target: [3, 0], clue: [2, 1] },
+  { name: "safeAlone", kind: "open" },
+];
+const CHORD_BOARD = [".....", ".....", ".*.*.", ".....", "..*.."];
+/** @type {Move[]} */
+const CHORD_FLAGS = [
+  { cell: [2, 1], kind: "flag" },
+  { cell: [2, 3], kind: "flag" },
+];
+/** @type {Step[]} */
+const CHORD_STEPS = [
+  { name: "chord", kind: "chord", target: [1, 1], clue: [1, 1] },
+  { name: "chordAlone", kind: "chord" },
 ];
 
-export function openLesson() {
-  return openWhenLoaded(() => invoke("lesson_view", { layout: BASICS, moves: [] }), showLesson);
+/** @param {RunningGame} running */
+export function openLesson(running) {
+  const game = new PracticeGame({ layout: FIRST_BOARD });
+  return openWhenLoaded(
+    () => game.play(),
+    (view) => {
+      changeSettings({ lessonOffered: true });
+      const desk = new Desk(words.learn.lesson, view);
+      return desk.run(() => teach(desk, game, running));
+    },
+  );
 }
 
-/** @param {View} firstView */
-function showLesson(firstView) {
-  const panel = new CoachPanel();
-  let [index, layout] = [0, BASICS];
-  /** @type {Mode} */
-  let mode = "reveal";
-  /** @type {[Cell, boolean][]} */
-  let moves = [];
-
-  /** @param {string} [reminder] */
-  const prompt = (reminder = "") => {
-    const task = TASKS[index];
-    if (!task)
-      return panel.showPage(
-        board,
-        { text: words.learn.steps.end },
-        panelButton(words.learn.finish, closeAllSheets, "primary"),
-      );
-    const modes = /** @type {const} */ (["reveal", "flag"]).map((option) => {
-      const button = panelButton(words.game[option], () => ((mode = option), prompt()));
-      button.setAttribute("aria-pressed", `${mode === option}`);
-      return button;
-    });
-    const step = words.learn.steps[task.name];
-    const text = step.includes(reminder) ? step : `${reminder} ${step}`;
-    panel.showPage(
-      board,
-      { text, marks: [...markCells([task.target], "area"), ...task.marks] },
-      ...modes,
-    );
-  };
-
-  /** @type {MoveHandler} */
-  const act = async (cell, intent) => {
-    const task = TASKS[index];
-    const request = requestFor(intent, mode, board.picture.rows[cell[0]][cell[1]], {
-      ...settings,
-      clickChords: true,
-    });
-    if (!task || !request) return;
-    if (cellKey(cell) !== cellKey(task.target)) return prompt(words.learn.tapMarked);
-    if ("mark" in request !== !!task.flags)
-      return prompt(words.learn.chooseMode(words.game[task.flags ? "flag" : "reveal"]));
-    ignoreSecondPress();
-    const next = TASKS[++index];
-    moves.push([cell, !!task.flags]);
-    board.show(await invoke("lesson_view", { layout, moves }));
-    board.mark([]);
-    if (next?.layout && next.opening) {
-      // The player needs a moment to see what the move did before the board changes.
-      await new Promise((done) => setTimeout(done, 900));
-      [layout, moves] = [next.layout, [[next.opening, false]]];
-      board.show(await invoke("lesson_view", { layout, moves }));
+/** @type {(desk: Desk, first: PracticeGame, running: RunningGame) => Promise<void>} */
+async function teach(desk, first, running) {
+  const w = words.lesson;
+  const parts = FIRST_STEPS.length + CHORD_STEPS.length + 1;
+  let part = 0;
+  /** @type {(game: PracticeGame, steps: Step[], ending: string) => Promise<void>} */
+  const takeSteps = async (game, steps, ending) => {
+    for (const step of steps) {
+      desk.showStatus(`${++part}/${parts}`);
+      const move = await waitForRightMove(desk, step);
+      ignoreSecondPress();
+      const view = await game.play(move);
+      desk.board.mark([]);
+      desk.board.show(view);
     }
-    prompt();
+    await desk.ask({ text: ending }, { next: words.learn.next });
   };
+  await takeSteps(first, FIRST_STEPS, w.twoIdeas);
 
-  const { sheet, board } = openStage(words.learn.lesson, firstView, [panel.element], act);
-  prompt();
-  return sheet;
+  const second = new PracticeGame({ layout: CHORD_BOARD, start: [0, 2] });
+  desk.begin(await second.play(...CHORD_FLAGS));
+  await takeSteps(second, CHORD_STEPS, w.ready);
+
+  const real = new PracticeGame(await invoke("practice_board", { stage: "satisfied", scale: "small" }));
+  desk.showStatus(`${parts}/${parts}`);
+  desk.begin(await real.play());
+  await clearBoard(desk, real, w.realBoard);
+  record({ kind: "lesson" });
+
+  const easy = isUnderWay(running) ? undefined : offeredLevels().find(({ level }) => level === "easy");
+  await desk.ask({ text: w.end }, { play: easy ? w.playEasy : w.backToGame });
+  if (easy) await running.replace(() => startLevel(easy));
+  closeAllSheets();
+}
+
+/** @type {(desk: Desk, step: Step) => Promise<Move>} */
+async function waitForRightMove(desk, step) {
+  const { name, target, clue } = step;
+  const { picture } = desk.board;
+  const marks = [...markCells(target ? [target] : [], "area"), ...markCells(clue ? [clue] : [], "clue")];
+  /** @type {Move | undefined} */
+  let move;
+  for (let correction = ""; ; ) {
+    const text = [correction, words.lesson.steps[name](gestures())].filter(Boolean).join("\n");
+    move ??= /** @type {Move} */ (await desk.askForMove({ text, marks }, {}));
+    correction = correctionOf(desk, step, move);
+    if (correction) {
+      move = undefined;
+      continue;
+    }
+    const cells = move.kind === "flag" ? [move.cell] : openedBy(picture, move);
+    const objection = target ? undefined : await objectionTo(picture, cells, move.kind === "flag");
+    if (!objection) return move;
+    move = await desk.tell(objection, words.learn.tryAgain, true);
+  }
+}
+
+/** @type {(desk: Desk, step: Step, move: Move) => string} What is wrong with the gesture, if anything. */
+function correctionOf({ board: { picture }, mode }, { kind, target }, move) {
+  const w = words.lesson;
+  if (target && cellKey(move.cell) !== cellKey(target)) return kind === "chord" ? w.notTheNumber : w.notTheCell;
+  if (kind === "chord") {
+    if (move.kind !== "chord") return w.notANumber;
+    return openedBy(picture, move).length > 0 ? "" : w.opensNothing;
+  }
+  if (symbolAt(picture, move.cell) === "F") return w.flaggedAlready;
+  if (move.kind === "chord") return kind === "open" && openedBy(picture, move).length > 0 ? "" : w.openAlready;
+  if (move.kind === kind) return "";
+  if (kind === "flag") return w.wouldOpen;
+  return mode === "flag" ? w.flagIsChosen : w.wouldFlag;
 }

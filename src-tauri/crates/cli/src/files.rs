@@ -157,7 +157,7 @@ fn answer_export<T: Send>(
         {
             let record = game.record;
             let is_anothers = record.origin == Origin::Imported
-                && !reader.own_names().contains(&record.notes.player);
+                && !reader.profile().own_names.contains(&record.notes.player);
             let file = format!("{}/{}", path.display(), record.id);
             items.push(Item { file, format: None, content: Content::Replay(record), is_anothers });
         }

@@ -47,6 +47,8 @@ pub(crate) struct AllJobs {
     pub(crate) studies: Jobs,
     pub(crate) analyses: Jobs,
     pub(crate) practice: Jobs,
+    pub(crate) practice_boards: Jobs,
+    pub(crate) ladders: Jobs,
     pub(crate) timings: Jobs,
     pub(crate) insights: Jobs,
     pub(crate) fewest: Jobs,

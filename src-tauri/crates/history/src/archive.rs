@@ -6,10 +6,13 @@ use minesweeper_board::Cell;
 use minesweeper_engine::{
     Deal, Draft, Event, GameId, Grade, Layout, Move, Origin, Record, Setup, TrackPoint,
 };
+use rusqlite::Connection;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
 use crate::columns::{ACTIONS, code_of, possible_date};
+use crate::learning::{self, Done, learning_log};
+use crate::{History, players};
 
 pub(crate) const FORMAT: &str = "minesweeper-export";
 pub(crate) const VERSION: u32 = 1;
@@ -22,9 +25,35 @@ pub(crate) struct Header {
     pub(crate) version: u32,
     #[serde(default)]
     pub(crate) settings: Map<String, Value>,
+    #[serde(flatten)]
+    pub(crate) profile: Profile,
+}
+
+/// What an export holds of the player, apart from their games and settings.
+#[derive(Default, Serialize, Deserialize)]
+#[serde(default, rename_all = "camelCase")]
+pub struct Profile {
     /// The names under which imported games are the player's own.
-    #[serde(default, rename = "ownNames", skip_serializing_if = "Vec::is_empty")]
-    pub(crate) own_names: Vec<String>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub own_names: Vec<String>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub(crate) learning: Vec<Done>,
+}
+
+impl Profile {
+    pub(crate) fn of(history: &History) -> crate::Result<Self> {
+        Ok(Self { own_names: players::own_names(&history.db)?, learning: learning_log(history)? })
+    }
+
+    pub(crate) fn add(&mut self, other: Self) {
+        self.own_names.extend(other.own_names);
+        self.learning.extend(other.learning);
+    }
+
+    pub(crate) fn merge_into(&self, db: &Connection) -> crate::Result<()> {
+        players::add_own_names(db, &self.own_names)?;
+        learning::merge(db, &self.learning)
+    }
 }
 
 /// The last line. A file without it is cut off.

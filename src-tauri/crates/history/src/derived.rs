@@ -10,7 +10,7 @@ use crate::columns::{key_of, name_of};
 use crate::{Result, Summary, players};
 
 /// Raise this when a metric, a verdict or one of these tables changes.
-pub(crate) const VERSION: i64 = 3;
+pub(crate) const VERSION: i64 = 4;
 
 /// The `last_at` of a streak that must be counted again. No game is later, so none extends it.
 const POSTPONED: i64 = i64::MAX;
@@ -28,11 +28,11 @@ pub(crate) fn postponed(db: &Connection) -> Result<Changes> {
     Ok(Changes(found.collect::<rusqlite::Result<_>>()?))
 }
 
-pub(crate) fn insert_summary(db: &Connection, key: i64, game: &Summary) -> Result<()> {
+pub(crate) fn insert_summary(db: &Connection, key: i64, game: &Summary, board: i64) -> Result<()> {
     let (metrics, is_imported) = (game.metrics, game.origin == Origin::Imported);
     let count = |count: usize| count as i64;
     let sql = "INSERT INTO summaries VALUES
-        (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, NULL)";
+        (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, NULL)";
     db.prepare_cached(sql)?.execute(params![
         key,
         game.dimensions.key(),
@@ -59,15 +59,22 @@ pub(crate) fn insert_summary(db: &Connection, key: i64, game: &Summary) -> Resul
         game.claimed,
         game.is_tracked(),
         game.is_tracked(),
+        board,
     ])?;
     Ok(())
+}
+
+/// The same for all games on one layout, and seldom for any two others. It is negative, so that a
+/// salvage never takes it for the key of a game.
+pub(crate) fn fingerprint(record: &Record) -> i64 {
+    -1 - i64::from(crc32fast::hash(&record.layout().to_bitmap()))
 }
 
 impl Changes {
     pub(crate) fn added(&mut self, db: &Connection, key: i64, record: &Record) -> Result<()> {
         let mut summary = Summary::of(record);
         summary.claimed = players::is_claimed(db, &summary)?;
-        insert_summary(db, key, &summary)?;
+        insert_summary(db, key, &summary, fingerprint(record))?;
         let Summary { started_at, metrics, .. } = summary;
         if summary.origin == Origin::Dealt && metrics.outcome != Outcome::Abandoned {
             let (level, deal) =

@@ -32,6 +32,7 @@ CREATE TABLE summaries (
     claimed INTEGER NOT NULL,
     tracked INTEGER NOT NULL, -- for progress
     undrilled INTEGER NOT NULL,
+    board INTEGER NOT NULL, -- a fingerprint of the layout
     pace TEXT,
     month TEXT AS (ifnull(strftime('%Y-%m', started_at / 1000, 'unixepoch'), ''))
 );
@@ -49,6 +50,7 @@ CREATE INDEX no_flag_times ON summaries (level, deal, time_ms, started_at) WHERE
 CREATE INDEX no_flag_times_by_bbbv ON summaries (level, deal, bbbv, time_ms, started_at) WHERE ranked AND no_flags;
 CREATE INDEX progress ON summaries (level, deal, outcome, started_at, game, time_ms, speed, efficiency) WHERE tracked;
 CREATE INDEX by_name ON summaries (name, claimed) WHERE imported;
+CREATE INDEX by_board ON summaries (board);
 CREATE INDEX to_practise ON summaries (started_at) WHERE unpractised;
 CREATE INDEX to_drill ON summaries (started_at) WHERE undrilled;
 

@@ -8,9 +8,9 @@ use minesweeper_solver::Watch;
 use serde::Serialize;
 use serde_json::{Map, Value};
 
-use crate::archive::{Entry, FORMAT, Header, MAX_LINE, Trailer, VERSION};
+use crate::archive::{Entry, FORMAT, Header, MAX_LINE, Profile, Trailer, VERSION};
 use crate::columns::name_of;
-use crate::{History, HistoryError, Result, Summary, games, mistakes, players};
+use crate::{History, HistoryError, Result, Summary, games, mistakes};
 
 const CSV_COLUMNS: &str = "date (UTC),origin,player,width,height,mines,deal,grade,outcome,cause,\
     helped,seconds,3BV,3BV solved,3BV/s,left,right,double,efficiency";
@@ -70,10 +70,10 @@ impl<W: Write> Export<W> {
     /// Begins the file that [`History::export`] writes.
     pub fn backup(history: &History, out: W, settings: Map<String, Value>) -> Result<Self> {
         let (highest_key, mut out) = (games::highest_key(&history.db)?, BufWriter::new(out));
-        let own_names = players::own_names(&history.db)?;
+        let profile = Profile::of(history)?;
         write_line(
             &mut out,
-            &Header { format: FORMAT.to_owned(), version: VERSION, settings, own_names },
+            &Header { format: FORMAT.to_owned(), version: VERSION, settings, profile },
         )?;
         Ok(Self::new(Output::Backup { out, after: 0, highest_key }))
     }

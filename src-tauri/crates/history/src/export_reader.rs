@@ -7,7 +7,7 @@ use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
 use minesweeper_engine::Record;
 use serde_json::{Map, Value};
 
-use crate::archive::{Entry, FORMAT, Header, MAX_LINE, Trailer, VERSION};
+use crate::archive::{Entry, FORMAT, Header, MAX_LINE, Profile, Trailer, VERSION};
 use crate::{HistoryError, Result};
 
 /// Room for a few hundred thousand games with their pointer tracks.
@@ -18,7 +18,7 @@ const MAX_HEADER: usize = 1 << 20;
 pub struct ExportReader<R> {
     input: BufReader<DecodeReaderBytes<R, Vec<u8>>>,
     settings: Map<String, Value>,
-    own_names: Vec<String>,
+    profile: Profile,
     length: u64,
     bytes_read: u64,
     lines_read: usize,
@@ -49,7 +49,7 @@ impl<R: Read + Seek> ExportReader<R> {
         let mut reader = Self {
             input: BufReader::new(text),
             settings: Map::new(),
-            own_names: Vec::new(),
+            profile: Profile::default(),
             length,
             bytes_read: 0,
             lines_read: 0,
@@ -57,7 +57,7 @@ impl<R: Read + Seek> ExportReader<R> {
             at_end: false,
         };
         let first = reader.next_line(MAX_HEADER)?.unwrap_or_default();
-        Header { settings: reader.settings, own_names: reader.own_names, .. } =
+        Header { settings: reader.settings, profile: reader.profile, .. } =
             parse_header(&first)?;
         Ok(reader)
     }
@@ -67,9 +67,9 @@ impl<R: Read + Seek> ExportReader<R> {
         &self.settings
     }
 
-    /// The names that the exports read so far claim as the player's own.
-    pub fn own_names(&self) -> &[String] {
-        &self.own_names
+    /// That of all the exports that have been read so far.
+    pub fn profile(&self) -> &Profile {
+        &self.profile
     }
 
     /// The bytes that have been read, and the file's length.
@@ -111,7 +111,7 @@ impl<R: Read + Seek> ExportReader<R> {
         self.games = Some(0);
         match parse_header(line) {
             Err(HistoryError::NotAnExport) => Err(self.bad_game("it comes after the export's end")),
-            header => header.map(|header| self.own_names.extend(header.own_names)),
+            header => header.map(|header| self.profile.add(header.profile)),
         }
     }
 

@@ -6,6 +6,7 @@ use minesweeper_engine::{GameId, Record};
 use minesweeper_solver::Watch;
 use serde_json::{Map, Value};
 
+use crate::archive::Profile;
 use crate::derived::{self, Changes};
 use crate::export_reader::{ExportReader, ExportedGame};
 use crate::games::{self, Stored};
@@ -45,7 +46,7 @@ impl History {
             }
             games += 1;
         }
-        players::add_own_names(&transaction, reader.own_names())?;
+        reader.profile().merge_into(&transaction)?;
         changes.finish(&transaction)?;
         transaction.commit()?;
         while players::follow_claims(self, 0..1000)? > 0 {}
@@ -101,9 +102,9 @@ impl Import {
 
     /// Makes the changes that cannot be undone. Returns how many games were new, and how many
     /// were there already. The caller must then [follow the claims](players::follow_claims).
-    pub fn finish(&self, history: &mut History, own_names: &[String]) -> Result<(usize, usize)> {
+    pub fn finish(&self, history: &mut History, profile: &Profile) -> Result<(usize, usize)> {
         let transaction = history.db.transaction()?;
-        players::add_own_names(&transaction, own_names)?;
+        profile.merge_into(&transaction)?;
         let (mut changes, mut replaced) = (derived::postponed(&transaction)?, 0);
         for record in &self.replacements {
             replaced += usize::from(games::merge(&transaction, record, &mut changes)?);

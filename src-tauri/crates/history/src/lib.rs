@@ -25,6 +25,7 @@ mod export_reader;
 mod games;
 mod import;
 mod insights;
+mod learning;
 mod listing;
 mod losses;
 mod mistakes;
@@ -52,9 +53,11 @@ pub mod for_core {
     pub use crate::export_reader::{ExportReader, ExportedGame};
     pub use crate::import::Import;
     pub use crate::insights::Insights;
+    pub use crate::archive::Profile;
+    pub use crate::learning::{Done, Exercise, learning_log, log_done};
     pub use crate::listing::list_with_unsaved;
     pub use crate::losses::LossTally;
-    pub use crate::mistakes::{GamesToPractise, Topic};
+    pub use crate::mistakes::{GamesToPractise, Topic, inherited_positions};
     pub use crate::pace::Pace;
     pub use crate::players::{
         ImportedPlayer, LONGEST_NAME, MOST_OWN_NAMES, count_unfollowed, follow_claims,

@@ -3,11 +3,15 @@
 //! Each [`Topic`] has a column of `summaries`. It is 1 for a game that has not been examined, 2 for
 //! one that is known to hold a position to practise, and 0 for one with nothing more.
 
-use minesweeper_engine::{GameId, Record};
+use minesweeper_engine::{GameId, Origin, Record};
 use rusqlite::{Connection, OptionalExtension, params};
 
 use crate::columns::key_of;
+use crate::derived::fingerprint;
 use crate::{History, Result, games};
+
+/// How many of the latest games on a board are searched for the one that another went on from.
+const MOST_EARLIER_GAMES: usize = 20;
 
 impl History {
     /// The latest game that may hold a mistake to practise, once `skip` such games are passed
@@ -131,6 +135,33 @@ impl GamesToPractise {
             "FROM summaries WHERE {column} AND (started_at, game) < (?1, ?2) AND {column} <= ?3"
         )
     }
+}
+
+/// How many of the first positions of `record` belong to an earlier game that it has played on from.
+///
+/// # Errors
+/// If the database cannot be read.
+pub fn inherited_positions(history: &History, record: &Record) -> Result<usize> {
+    if record.origin != Origin::Known {
+        return Ok(0);
+    }
+    let sql = format!(
+        "SELECT game FROM summaries WHERE board = ?1 AND game < (SELECT key FROM games WHERE id = ?2)
+        ORDER BY game DESC LIMIT {MOST_EARLIER_GAMES}"
+    );
+    let mut statement = history.db.prepare_cached(&sql)?;
+    let keys = statement.query_map(params![fingerprint(record), key_of(record.id)], |row| row.get::<_, i64>(0))?;
+    let mut most = 0;
+    for key in keys {
+        let Some((_, Some(earlier))) = games::next_after(&history.db, key? - 1)? else { continue };
+        let shared = earlier.events.iter().zip(&record.events).take_while(|(a, b)| a == b).count();
+        // After an undo, the position before the fatal move is that game's too.
+        let is_undone = shared + 1 == earlier.events.len();
+        if earlier.layout() == record.layout() {
+            most = most.max(shared + usize::from(is_undone));
+        }
+    }
+    Ok(most)
 }
 
 pub(crate) fn mark_solved(db: &Connection, id: GameId, index: u32) -> Result<()> {

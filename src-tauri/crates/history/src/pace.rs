@@ -59,6 +59,11 @@ impl Pace {
         Self { time: spent.time, stalls: by_stage.into_values().collect() }
     }
 
+    /// How long the stalls at each pattern took together, and how many they were.
+    pub fn stalls_by_stage(&self) -> impl Iterator<Item = (Stage, u32, u32)> {
+        self.stalls.iter().filter_map(|stalls| Some((stalls.stage?, stalls.total_ms, stalls.count)))
+    }
+
     /// The moves before which a position is worth practising: the longest stall of each pattern.
     pub fn drills(&self) -> impl Iterator<Item = usize> {
         let long = self.stalls.iter().filter(|stalls| stalls.longest_ms >= SHORTEST_DRILL_MS);

@@ -6,7 +6,7 @@
 #![allow(clippy::missing_errors_doc, reason = "each fails if the database does")]
 
 use minesweeper_engine::Origin;
-use rusqlite::{Connection, OptionalExtension};
+use rusqlite::{Connection, OptionalExtension, Row};
 use serde::Serialize;
 
 use crate::columns::key_of;
@@ -82,17 +82,12 @@ pub fn follow_claims(history: &mut History, turns: impl Iterator) -> Result<usiz
 
 /// The row is replaced, not updated, so that the triggers keep the tallies.
 fn turn_claim(db: &Connection, key: i64) -> Result<()> {
-    let sql =
-        format!("SELECT {SUMMARY} FROM summaries CROSS JOIN games ON key = game WHERE game = ?");
-    let game =
-        db.prepare_cached(&sql)?.query_row([key], |row| Ok(Summary::read(row))).optional()?;
+    let sql = format!("SELECT {SUMMARY}, board FROM summaries CROSS JOIN games ON key = game WHERE game = ?");
+    let read = |row: &Row| Ok(Summary::read(row).zip(row.get("board").ok()));
+    let found = db.prepare_cached(&sql)?.query_row([key], read).optional()?;
     db.prepare_cached("DELETE FROM summaries WHERE game = ?")?.execute([key])?;
-    match game.flatten() {
-        Some(game) => {
-            derived::insert_summary(db, key, &Summary { claimed: is_claimed(db, &game)?, ..game })
-        }
-        None => Ok(()),
-    }
+    let Some((game, board)) = found.flatten() else { return Ok(()) };
+    derived::insert_summary(db, key, &Summary { claimed: is_claimed(db, &game)?, ..game }, board)
 }
 
 /// Whether the history has this imported game under one of the player's names.

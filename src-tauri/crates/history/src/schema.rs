@@ -57,7 +57,17 @@ const MIGRATIONS: &[&str] = &["
     );
     CREATE TABLE analysis (version INTEGER NOT NULL);
     INSERT INTO analysis VALUES (0);
-", "CREATE TABLE own_names (name TEXT NOT NULL UNIQUE)"];
+", "
+    CREATE TABLE own_names (name TEXT NOT NULL UNIQUE);
+    CREATE TABLE learning (
+        kind TEXT NOT NULL,
+        stage TEXT NOT NULL,
+        at INTEGER NOT NULL,
+        score INTEGER NOT NULL,
+        ms INTEGER NOT NULL,
+        UNIQUE (kind, stage, at)
+    );
+"];
 
 impl History {
     /// Opens the database at `path`, or makes one. A damaged or newer file is left as it is.

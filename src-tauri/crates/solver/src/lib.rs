@@ -52,6 +52,12 @@ pub mod for_sketches {
     pub use crate::premises::{Conclusions, Premises};
 }
 
+/// Internals with which the engine finds drills quickly. They are not a stable interface.
+#[doc(hidden)]
+pub mod for_drills {
+    pub use crate::proof::{NamedStep, earliest_named_step};
+}
+
 /// Internals that the engine's dealer needs for speed. They are not a stable interface.
 #[doc(hidden)]
 pub mod for_dealer {

@@ -11,10 +11,12 @@ import { game } from "./game.js";
 import { help } from "./help.js";
 import { history } from "./history.js";
 import { learn } from "./learn.js";
+import { lesson } from "./lesson.js";
 import { level } from "./level.js";
 import { menu } from "./menu.js";
 import { problems } from "./problems.js";
 import { progress } from "./progress.js";
+import { stages } from "./stages.js";
 import { sums } from "./sums.js";
 import { time } from "./time.js";
 import { viewer } from "./viewer.js";
@@ -31,10 +33,12 @@ export const words = {
   help,
   history,
   learn,
+  lesson,
   level,
   menu,
   problems,
   progress,
+  stages,
   sums,
   time,
   viewer,

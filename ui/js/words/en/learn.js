@@ -1,48 +1,118 @@
-import { percent } from "../format.js";
+import { counted, plural } from "../format.js";
 
 export const learn = {
   title: "Learn",
   lesson: "Two-minute lesson",
+  run: "Timed run",
   mistakes: "My mistakes",
   stalls: "My stalls",
-  practise: "Practise a technique",
-  techniques: {
-    single: "One number",
-    pair: "Two numbers",
-    chain: "What if…",
-    count: "Counting mines",
+  searching: "Looking through your games…",
+  nothingWaits: {
+    mistakes: "No mistakes are waiting. Needless guesses and blunders from your games will appear here.",
+    stalls: "No stalls are waiting. Positions in which you were slow to find a safe cell will appear here.",
   },
-  /** @param {number} left */
-  task: (left) => `Open a cell that is certainly safe. Mines not flagged: ${left}.`,
-  right: "Right: that cell is certainly safe.",
-  /** @param {number} risk */
-  wrong: (risk) =>
-    risk === 1
-      ? "That one is certainly a mine. Try another."
-      : `That one has a ${percent(risk)} risk. Try another.`,
-  explain: "Explain",
+
+  doNext: "Next",
+  /** @type {Record<"drills" | "review" | "board", (stage: string) => string>} */
+  nextKinds: {
+    drills: (stage) => stage,
+    review: (stage) => `${stage}, once more`,
+    board: (stage) => `${stage}, on a whole board`,
+  },
+  /** @type {(passed: number, stages: number) => string} */
+  ladder: (passed, stages) => `The ladder: ${passed} of ${stages} passed`,
+  costly: "What has cost you in your games",
+  /** @type {(losses: number, stalls: number, time: string) => string} */
+  cost: (losses, stalls, time) =>
+    [losses > 0 && `${counted(losses, "game")} lost`, stalls > 0 && `${time} in ${counted(stalls, "stall")}`]
+      .filter(Boolean)
+      .join(", "),
+  passed: "Passed",
+  boardLeft: "Its whole board is left",
+  due: "Time to try it again",
+  /** @param {string} share */
+  accuracy: (share) => `${share} right`,
+  /** @param {number} drills */
+  drills: (drills) => `Solve ${drills} drills`,
+  wholeBoard: "Clear a whole board",
+
+  tasks: {
+    safe: "Open a cell that is certainly safe.",
+    /** @param {string} howToFlag */
+    mine: (howToFlag) => `Flag a cell that is certainly a mine. ${howToFlag}`,
+    guess: "No cell is safe. Open the one that is least likely to be a mine.",
+  },
+  /** @param {number} mines */
+  minesLeft: (mines) => `Mines not flagged: ${mines}.`,
+  givenFlag: "That flag is right already.",
+  notToOpen: "Nothing is to be opened here.",
+  rightSafe: "Right: that cell is certainly safe.",
+  rightMine: "Right: that cell is certainly a mine.",
+  isMine: "No: the outlined cell is certainly a mine. More shows why.",
+  isSafe: "No: the outlined cell is certainly safe. More shows why.",
+  /** @param {string} risk */
+  mayBeMine: (risk) => `That would be a guess, at ${risk} risk.`,
+  mayBeSafe: "That would be a guess: the cell could be safe.",
+  suchALayout: "The mines could lie as the dashed ones do, and every number would still be right.",
+  /** @param {string} risk */
+  bestGuess: (risk) => `Right: at ${risk}, no cell has less risk.`,
+  /** @param {string} risk */
+  worseGuess: (risk) => `That cell has a ${risk} risk, and there is a better one.`,
+  allOdds: "Each figure is the share of all fitting layouts that have a mine there.",
+  showMe: "Show me",
+  tryAgain: "Try again",
   next: "Next",
   skip: "Skip",
-  searching: "Looking through your games…",
-  noStalls:
-    "No stalls are waiting. Positions in which you were slow to find a safe cell will appear here.",
-  noMistakes:
-    "No mistakes are waiting. Needless guesses and blunders from your games will appear here.",
-  finish: "Start playing",
-  /** @param {string} mode */
-  chooseMode: (mode) => `Choose ${mode} below first.`,
-  tapMarked: "Tap the outlined cell.",
-  steps: {
-    open: "Some cells hide mines. Open all the others to win. Tap the outlined cell.",
-    flag: "A number counts the mines in the cells around it. The circled 1 touches only one covered cell: a mine. Choose Flag, then tap that cell.",
-    reveal:
-      "This circled 1 touches the flag, so it has its mine and its other cell is safe. Choose Reveal, then tap that cell.",
-    chord:
-      "A shortcut: tap a number that has all its flags, and the cells around it open. That is a chord. Tap the circled 1.",
-    oneOne:
-      "The 1-1 pattern: A's mine is in the yellow cells. They touch B too, so B has its mine there. Open B's third cell.",
-    oneTwoOne:
-      "The 1-2-1 pattern: two mines side by side would be too many for a 1, so the 2's mines are apart. Open the cell between them.",
-    end: "That is all you need. If you are ever stuck, the light bulb explains the next move.",
+
+  /** @type {(fewest: number, clicks: number) => string} */
+  patchTask: (fewest, clicks) =>
+    `The mines are shown. Open every other cell in ${counted(fewest, "click")}; a flag counts as one.\nClicks so far: ${clicks}.`,
+  /** @param {number} clicks */
+  patchPerfect: (clicks) => `Right: ${counted(clicks, "click")}, and no fewer will do.`,
+  /** @type {(clicks: number, fewest: number) => string} */
+  patchLonger: (clicks, fewest) => `That took ${clicks} clicks, and ${fewest} are enough.`,
+  /** @type {(click: number, clicks: number, what: string) => string} */
+  patchClick: (click, clicks, what) => `Click ${click} of ${clicks}: ${what}`,
+  clickKinds: {
+    reveal: "open the outlined cell.",
+    flag: "flag the outlined mine.",
+    chord: "chord on the outlined number.",
   },
+  /** @param {number} clicks */
+  patchShown: (clicks) => `That clears it in ${counted(clicks, "click")}.`,
+
+  /** @type {(right: number, drills: number) => string} */
+  setResult: (right, drills) => `${right} of ${drills} right at the first try.`,
+  /** @param {string} time */
+  setTime: (time) => `Those took ${time} on average.`,
+  setPassed: "That is a pass.",
+  /** @param {number} mark */
+  setFailed: (mark) => `It takes ${mark} to pass.`,
+  anotherSet: "Another set",
+  clearBoard: "Clear this board. It needs this stage's pattern, and never a guess.",
+  /** @param {string} howToFlag */
+  flagBoard: (howToFlag) => `Flag the mines, and the safe cells will open by themselves. ${howToFlag}`,
+  /** @type {(time: string, slips: number) => string} */
+  boardCleared: (time, slips) =>
+    `Cleared in ${time}, with ${slips === 0 ? "no slip or hint" : `${slips} ${plural(slips, "slip or hint", "slips or hints")}`}.`,
+  /** @param {string} next */
+  comesNext: (next) => `Next: ${next}.`,
+  again: "Again",
+  goOn: "Go on",
+
+  /** @type {(minutes: number, seconds: number) => string} */
+  runRules: (minutes, seconds) =>
+    `Solve as many positions as you can in ${minutes} minutes. They grow harder, and a wrong answer costs ${seconds} seconds.`,
+  start: "Start",
+  /** @type {(score: number, seconds: number) => string} */
+  runStatus: (score, seconds) => `${score} right · ${seconds} s`,
+  /** @param {number} seconds */
+  runWrong: (seconds) => `No: the ticked cell was safe. That costs ${seconds} seconds.`,
+  /** @param {number} score */
+  runOver: (score) => `Time is up. You solved ${score}.`,
+  runRecord: "That is your number to beat.",
+  /** @param {number} best */
+  runBest: (best) => `Your best is ${best}.`,
+  /** @param {number} best */
+  runShortBest: (best) => `Best: ${best}`,
 };

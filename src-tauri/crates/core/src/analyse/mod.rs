@@ -24,7 +24,7 @@ pub(crate) use position::Position;
 #[derive(Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct PositionArgs {
-    position: Position,
+    pub(crate) position: Position,
 }
 
 #[derive(Deserialize)]

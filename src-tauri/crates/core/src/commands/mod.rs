@@ -5,14 +5,16 @@ mod dispatch;
 #[cfg(test)]
 mod typescript;
 
-use minesweeper_engine::for_core::{CellFindings, Explanation, Findings};
+use minesweeper_engine::for_core::{Answer as AnswerVerdict, CellFindings, Explanation, Findings, PracticeBoard};
 use minesweeper_engine::{Advice, Judged, View};
 use minesweeper_history::for_core::{Exported, ImportedPlayer, Insights, Wins};
 use minesweeper_history::{Played, Query, Statistics, Summary};
 
 use crate::analyse::{self, CellArgs, Position, PositionArgs, SourceArgs};
 use crate::coach::{self, Mistake, Odds, ReviewReport, Study, StudyArgs};
-use crate::learn::{self, LessonArgs, PracticeArgs};
+use crate::learn::answers::{self, AnswerArgs, LessonArgs};
+use crate::learn::drills::{self, BoardArgs, PracticeArgs};
+use crate::learn::ladder::{self, DoneArgs, Ladder};
 use crate::notices::Notice;
 use crate::play::moves::{self, FlagArgs, RevealArgs};
 use crate::play::next_board::{self, DealArgs, LevelArgs, NewGameArgs, Preset, RankedArgs};
@@ -100,11 +102,16 @@ dispatch::command_table! {
     job kept_position(NoArgs) -> Option<Position> = analyse::kept_position;
 
     // Learning.
-    job practice(PracticeArgs) -> Option<Study> = learn::practice;
-    quick practice_progress(NoArgs) -> Option<f64> = learn::practice_progress;
-    quick cancel_practice(NoArgs) -> () = learn::cancel_practice;
-    job solve_mistake(Mistake) -> () = learn::solve_mistake;
-    job lesson_view(LessonArgs) -> View = learn::lesson_view;
+    job ladder(NoArgs) -> Ladder = ladder::ladder;
+    job finish_exercise(DoneArgs) -> () = ladder::finish_exercise;
+    job practice(PracticeArgs) -> Option<Study> = drills::practice;
+    job practice_board(BoardArgs) -> PracticeBoard = drills::practice_board;
+    quick practice_progress(NoArgs) -> Option<f64> = drills::practice_progress;
+    quick cancel_practice(NoArgs) -> () = drills::cancel_practice;
+    job solve_mistake(Mistake) -> () = drills::solve_mistake;
+    job lesson_view(LessonArgs) -> View = answers::lesson_view;
+    job judge_answer(AnswerArgs) -> AnswerVerdict = answers::judge_answer;
+    job advise(PositionArgs) -> Advice = answers::advise;
 
     // Files and codes.
     quick choose_files(ChooseArgs) -> () = open::choose_files;

@@ -5,8 +5,8 @@
 //! position, however long the history is.
 
 use minesweeper_engine::for_core::verdicts;
-use minesweeper_engine::{GameId, Question, Record, Replay};
-use minesweeper_history::for_core::{GamesToPractise, Pace, Topic, save_paces, stored_pace};
+use minesweeper_engine::{GameId, Question, Record, Replay, Status};
+use minesweeper_history::for_core::{GamesToPractise, Pace, Topic, inherited_positions, save_paces, stored_pace};
 use minesweeper_solver::{SolveError, Watch, analyse};
 
 use crate::App;
@@ -93,17 +93,20 @@ async fn store(app: &App, games: &GamesToPractise, examined: Examined) {
     let _ = app.storage.with(|history| games.mark(history, &examined.games)).await;
 }
 
-/// Only a position with a safe cell has a right answer. A run of guesses counts as one mistake.
+/// Only a position with a safe cell has a right answer. A run of guesses counts as one mistake, apart
+/// from one that loses the game.
 async fn mistakes_in(app: &App, record: &Record, watch: &Watch) -> Result<Vec<u32>> {
+    let inherited = app.storage.with(|history| inherited_positions(history, record)).await?;
+    let fatal = (Replay::at(record, usize::MAX).status() == Status::Lost).then(|| record.events.len() - 1);
     let (mut mistakes, mut after_mistake) = (Vec::new(), false);
-    for (index, judged) in (0..).zip(verdicts(record, watch)) {
+    for (index, judged) in verdicts(record, watch).enumerate() {
         let judged = judged?;
         if judged.verdict.is_none() {
             continue;
         }
-        if judged.is_mistake() && !after_mistake {
-            let clues = Replay::at(record, index as usize).clues();
-            mistakes.extend(analyse(&clues, watch)?.safe_cells().next().map(|_| index));
+        if judged.is_mistake() && index >= inherited && (!after_mistake || Some(index) == fatal) {
+            let clues = Replay::at(record, index).clues();
+            mistakes.extend(analyse(&clues, watch)?.safe_cells().next().map(|_| index as u32));
         }
         after_mistake = judged.is_mistake();
         app.host.give_way().await;

@@ -5,6 +5,7 @@ use minesweeper_history::for_core::{
     self, Insights, Pace, Wins, recent_games, save_paces, stored_pace, wins_since,
 };
 use minesweeper_history::{Dimensions, Summary};
+use minesweeper_solver::Watch;
 use serde::Deserialize;
 
 use super::history::StatisticsArgs;
@@ -45,25 +46,27 @@ pub(crate) async fn bests_by_bbbv(app: &App, args: BestsArgs) -> Result<Vec<Summ
         .await
 }
 
-/// Any of these wins that the background has not come to yet is examined now.
-pub(crate) async fn insights(
-    app: &App,
-    StatisticsArgs { level, deal }: StatisticsArgs,
-) -> Result<Insights> {
+pub(crate) async fn insights(app: &App, StatisticsArgs { level, deal }: StatisticsArgs) -> Result<Insights> {
     let watch = app.jobs.insights.start_alone();
-    let recent =
-        async |outcome| app.storage.with(|it| recent_games(it, level, deal, outcome)).await;
-    let (mut wins, mut new_paces) = (Vec::new(), Vec::new());
-    for game in recent(Outcome::Won).await? {
+    let recent = async |outcome| app.storage.with(|it| recent_games(it, level, deal, outcome)).await;
+    let wins = paces_of(app, recent(Outcome::Won).await?, &watch).await?;
+    Ok(Insights::of(&wins, &recent(Outcome::Lost).await?))
+}
+
+/// Any of the games that the background has not come to yet is examined now. A damaged one is left out.
+pub(crate) async fn paces_of(app: &App, games: Vec<Summary>, watch: &Watch) -> Result<Vec<(Summary, Pace)>> {
+    let (mut found, mut new_paces) = (Vec::new(), Vec::new());
+    for game in games {
         if let Some(pace) = app.storage.with(|history| stored_pace(history, game.id)).await? {
-            wins.push((game, pace));
+            found.push((game, pace));
         } else if let Ok(record) = app.storage.with(|history| history.record(game.id)).await {
-            let pace = Pace::of(&split_time(app, &record, &watch).await?);
+            let pace = Pace::of(&split_time(app, &record, watch).await?);
             new_paces.push((game.id, pace.clone()));
-            wins.push((game, pace));
+            found.push((game, pace));
+            app.host.give_way().await;
         }
     }
     // Storing them only saves time, so a full disk is no reason to withhold the answer.
     let _ = app.storage.with(|history| save_paces(history, &new_paces)).await;
-    Ok(Insights::of(&wins, &recent(Outcome::Lost).await?))
+    Ok(found)
 }

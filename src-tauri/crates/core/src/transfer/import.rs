@@ -85,7 +85,7 @@ async fn store(
         })?;
         end_slice(app, &reader, Pass::Storing, watch).await?;
     }
-    let (added, known) = app.storage.slice(|history| import.finish(history, reader.own_names()))?;
+    let (added, known) = app.storage.slice(|history| import.finish(history, reader.profile()))?;
     Ok(Merged { added, known })
 }
 

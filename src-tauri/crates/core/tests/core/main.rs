@@ -12,6 +12,7 @@ mod faults;
 mod files;
 mod host;
 mod kills;
+mod ladder;
 mod model;
 mod next_board;
 mod play;

@@ -1,10 +1,10 @@
 //! Answers "Why?" about one move of a finished game, with the cells of that very move.
 
 use minesweeper_board::Cell;
-use minesweeper_solver::{Analysis, SolveError, Watch, analyse};
+use minesweeper_solver::{Analysis, SolveError, Stage, Watch, analyse};
 use serde::Serialize;
 
-use crate::{Advice, Question, Replay};
+use crate::{Advice, Loss, Question, Record, Replay};
 
 /// Why a move got its verdict.
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -89,4 +89,12 @@ fn walled_in(
         best,
         cells,
     }))
+}
+
+/// The hardest step that would have avoided the fatal move of `record`, if it was a mistake.
+pub fn stage_that_lost(record: &Record, watch: &Watch) -> Option<Stage> {
+    Loss::of(record).filter(|loss| loss.fatal.is_mistake())?;
+    let explanation = explain_move(&Replay::at(record, record.events.len() - 1), watch).ok()?;
+    let (Advice::Safe { proof, .. } | Advice::Mine { proof, .. }) = explanation.advice else { return None };
+    proof.iter().map(|step| step.stage).max()
 }

@@ -13,7 +13,7 @@ mod time_spent;
 pub use advice::Advice;
 pub use bot::bot_wins;
 pub use exercise::exercise;
-pub use explanation::{Explanation, explain_move};
+pub use explanation::{Explanation, explain_move, stage_that_lost};
 pub use findings::{CellFindings, Findings, Solution};
 pub use missed::Missed;
 pub use review::{

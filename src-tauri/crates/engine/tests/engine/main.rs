@@ -4,6 +4,7 @@
 
 mod coach;
 mod deals;
+mod drills;
 mod fewest;
 mod model;
 mod no_guess;

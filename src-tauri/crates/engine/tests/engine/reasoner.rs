@@ -7,9 +7,9 @@ use minesweeper_board::Cell;
 use minesweeper_engine::{Grade, Layout};
 
 /// So many of these cells hold a mine.
-type Rule = (Vec<Cell>, usize);
+pub(crate) type Rule = (Vec<Cell>, usize);
 /// For each mine count that fits: the values that each cell takes with it.
-type Outcomes = BTreeMap<usize, BTreeSet<(Cell, bool)>>;
+pub(crate) type Outcomes = BTreeMap<usize, BTreeSet<(Cell, bool)>>;
 
 /// The hardest step needed to clear `layout` from `start`, or `None` if that takes a guess.
 pub(crate) fn grade_of(layout: &Layout, start: Cell) -> Option<Grade> {
@@ -50,17 +50,17 @@ pub(crate) fn grade_of(layout: &Layout, start: Cell) -> Option<Grade> {
     None
 }
 
-fn single((cells, mines): &Rule) -> Vec<(Cell, bool)> {
+pub(crate) fn single((cells, mines): &Rule) -> Vec<(Cell, bool)> {
     let decided = *mines == 0 || *mines == cells.len();
     cells.iter().filter(|_| decided).map(|&cell| (cell, *mines > 0)).collect()
 }
 
-fn certain(values: impl Iterator<Item = BTreeSet<(Cell, bool)>>) -> BTreeSet<(Cell, bool)> {
+pub(crate) fn certain(values: impl Iterator<Item = BTreeSet<(Cell, bool)>>) -> BTreeSet<(Cell, bool)> {
     let all: BTreeSet<_> = values.flatten().collect();
     all.iter().copied().filter(|&(cell, mine)| !all.contains(&(cell, !mine))).collect()
 }
 
-fn outcomes(rules: &[&Rule]) -> Outcomes {
+pub(crate) fn outcomes(rules: &[&Rule]) -> Outcomes {
     fn search(
         rules: &[&Rule],
         cells: &[Cell],
@@ -92,7 +92,7 @@ fn outcomes(rules: &[&Rule]) -> Outcomes {
     out
 }
 
-fn complete(rules: &[Rule], unknown: &BTreeSet<Cell>, left: usize) -> BTreeSet<(Cell, bool)> {
+pub(crate) fn complete(rules: &[Rule], unknown: &BTreeSet<Cell>, left: usize) -> BTreeSet<(Cell, bool)> {
     let (mut waiting, mut parts): (Vec<&Rule>, Vec<Outcomes>) =
         (rules.iter().collect(), Vec::new());
     while let Some(first) = waiting.pop() {

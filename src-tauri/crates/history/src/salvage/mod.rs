@@ -27,6 +27,7 @@ impl History {
     pub fn salvage(&mut self, damaged: &Path) -> Result<usize> {
         let mut salvage = Salvage::new(File::open(damaged)?)?;
         while salvage.step(self, 0..1000)? {}
+        while players::follow_claims(self, 0..1000)? > 0 {}
         Ok(salvage.added)
     }
 }
@@ -78,7 +79,7 @@ impl<R: Read + Seek> Salvage<R> {
         } else if self.tried < survey.games.len() {
             self.copy_games(history, &survey, turns).map(|()| true)
         } else {
-            self.finish(history).map(|()| false)
+            self.finish(history, &survey).map(|()| false)
         };
         self.survey = Some(survey);
         more
@@ -106,9 +107,6 @@ impl<R: Read + Seek> Salvage<R> {
         let transaction = history.db.transaction()?;
         let (mut changes, mut last_key) = (Changes::default(), self.last_key);
         let (mut tried, mut recovered, mut added) = (0, 0, 0);
-        if self.tried == 0 {
-            players::add_own_names(&transaction, &survey.own_names)?;
-        }
         let waiting = survey.games.range(self.last_key..).skip(usize::from(self.tried > 0));
         for (_, (&key, places)) in turns.zip(waiting) {
             (last_key, tried) = (key, tried + 1);
@@ -151,7 +149,10 @@ impl<R: Read + Seek> Salvage<R> {
     }
 
     /// The game that was running runs on, or goes to the history if another has taken its place.
-    fn finish(&mut self, history: &mut History) -> Result<()> {
+    fn finish(&mut self, history: &mut History, survey: &Survey) -> Result<()> {
+        let transaction = history.db.transaction()?;
+        survey.profile.merge_into(&transaction)?;
+        transaction.commit()?;
         if let Some(game) = self.running() {
             if matches!(history.running(), Ok(None)) {
                 history.save(&[], Some(&game.draft(Duration::ZERO)))?;

@@ -5,10 +5,12 @@ use std::collections::{BTreeMap, BTreeSet, HashSet};
 use std::io::{Read, Seek};
 
 use minesweeper_engine::Outcome;
-use rusqlite::types::Value;
+use rusqlite::types::{Value, ValueRef};
 
 use super::pages::{Cell, Pages};
+use crate::archive::Profile;
 use crate::columns::named;
+use crate::learning;
 
 /// `games` is the first table to be made, and SQLite never moves the root of a table.
 const GAMES_ROOT: u32 = 2;
@@ -26,11 +28,12 @@ pub(super) enum RowKind {
     Summary,
     SolvedMistake,
     OwnName,
+    Learning,
     /// An entry of the index of ids.
     Id,
 }
 
-/// Everything but the names is by the key of a game.
+/// Everything but the profile is by the key of a game.
 #[derive(Default)]
 pub(super) struct Survey {
     pub(super) games: BTreeMap<i64, Vec<Place>>,
@@ -40,7 +43,7 @@ pub(super) struct Survey {
     pub(super) endings: BTreeMap<i64, Vec<(Outcome, usize)>>,
     /// Every game of which there is a trace.
     pub(super) known: BTreeSet<i64>,
-    pub(super) own_names: Vec<String>,
+    pub(super) profile: Profile,
     free_pages: Option<HashSet<u32>>,
     pages_of_games: Option<HashSet<u32>>,
 }
@@ -54,8 +57,9 @@ impl RowKind {
             (Some(_), [0, ID, ..], 15) => Self::Running,
             (Some(_), [0, 12..=u64::MAX], _) => Self::Track,
             // Release 1.0.0 had the first 18 of these columns.
-            (Some(_), [0, ..], 18 | 26) => Self::Summary,
+            (Some(_), [0, ..], 18 | 27) => Self::Summary,
             (Some(_), [13..=u64::MAX], _) => Self::OwnName,
+            (Some(_), [13..=u64::MAX, _, 1..=9, _, _], _) => Self::Learning,
             (None, [ID, _], _) => Self::Id,
             (None, [1..=9, 1..=9], _) => Self::SolvedMistake,
             _ => return None,
@@ -109,7 +113,7 @@ impl Survey {
             }
             RowKind::Id => self.known.extend(integer(&pages.values(cell)?[1]).filter(|_| is_sure)),
             RowKind::SolvedMistake => {
-                // The indexes of games to practise have this shape too. Their first column is a date,
+                // Some indexes have this shape too. Their first column is a date or a fingerprint,
                 // which is no game's key, so those entries are never looked up.
                 let values = pages.values(cell)?;
                 let index = integer(&values[1])?.try_into().ok()?;
@@ -117,7 +121,12 @@ impl Survey {
             }
             RowKind::OwnName => {
                 let Value::Text(name) = pages.values(cell)?.pop()? else { return None };
-                self.own_names.push(name);
+                self.profile.own_names.push(name);
+            }
+            RowKind::Learning => {
+                let values = pages.values(cell)?;
+                let row: Vec<ValueRef> = values.iter().map(ValueRef::from).collect();
+                self.profile.learning.push(learning::read(&row)?);
             }
             RowKind::Running => {}
         }

@@ -8,6 +8,7 @@ mod conflict;
 mod facts;
 mod hard;
 mod link;
+mod named;
 mod outline;
 mod pattern;
 mod search;
@@ -19,6 +20,7 @@ use minesweeper_board::{Cell, Clues};
 
 use crate::{Analysis, SolveError, Watch, analyse};
 pub(crate) use conflict::conflict;
+pub use named::{NamedStep, earliest_named_step};
 pub use step::{
     Arithmetic, Case, Consequence, Ending, Pattern, PatternName, Stage, Step, Sum, Technique,
 };

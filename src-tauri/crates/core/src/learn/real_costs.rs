@@ -1,0 +1,71 @@
+//! Which patterns have cost the player games or time in their latest real play.
+
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
+
+use minesweeper_engine::for_core::{Rung, stage_that_lost};
+use minesweeper_history::Query;
+use minesweeper_solver::{Stage, Watch};
+use serde::Serialize;
+
+use super::standing::StageStanding;
+use crate::App;
+use crate::error::Result;
+use crate::records::progress::paces_of;
+
+/// A single loss or stall may be a slip.
+const FEWEST_LOSSES: u32 = 2;
+const FEWEST_STALLS: u32 = 3;
+const LEAST_STALL_MS: u64 = 10_000;
+/// In ranking the patterns, a lost game weighs as much as this.
+const LOSS_MS: u64 = 30_000;
+const MOST_PATTERNS: usize = 3;
+
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(crate) struct RealCost {
+    pub(super) stage: Stage,
+    losses: u32,
+    stalls: u32,
+    stall_ms: u64,
+}
+
+/// The costliest first. A game from before a pattern's last good set no longer counts against it.
+pub(super) async fn real_costs(app: &App, standings: &[StageStanding], watch: &Watch) -> Result<Vec<RealCost>> {
+    let mut games = app.storage.with(|history| history.list(Query::default())).await?;
+    games.retain(|game| game.is_tracked());
+    let mut costs = BTreeMap::new();
+    let mut charge = |stage: Stage, started_at: i64, losses: u32, stalls: u32, stall_ms: u32| {
+        let standing = standings.iter().find(|it| it.stage == Rung::Pattern(stage));
+        if standing.and_then(|it| it.passed_at).is_none_or(|passed_at| passed_at < started_at) {
+            let cost = costs.entry(stage).or_insert(RealCost { stage, losses: 0, stalls: 0, stall_ms: 0 });
+            cost.losses += losses;
+            cost.stalls += stalls;
+            cost.stall_ms += u64::from(stall_ms);
+        }
+    };
+    for (game, pace) in paces_of(app, games, watch).await? {
+        // A stall at a single number is a matter of finding it, which no drill of a pattern cures.
+        for (stage, ms, count) in pace.stalls_by_stage().filter(|it| it.0 > Stage::Satisfied) {
+            charge(stage, game.started_at, 0, count, ms);
+        }
+        if game.cause.is_some()
+            && let Ok(record) = app.storage.with(|history| history.record(game.id)).await
+            && let Some(stage) = stage_that_lost(&record, watch)
+        {
+            charge(stage, game.started_at, 1, 0, 0);
+        }
+        app.host.give_way().await;
+    }
+    let mut costs: Vec<RealCost> = costs.into_values().filter(RealCost::is_clear).collect();
+    costs.sort_by_key(|cost| Reverse(u64::from(cost.losses) * LOSS_MS + cost.stall_ms));
+    costs.truncate(MOST_PATTERNS);
+    Ok(costs)
+}
+
+impl RealCost {
+    fn is_clear(&self) -> bool {
+        self.losses >= FEWEST_LOSSES || (self.stalls >= FEWEST_STALLS && self.stall_ms >= LEAST_STALL_MS)
+    }
+}

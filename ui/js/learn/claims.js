@@ -1,0 +1,68 @@
+// What a learner's move claims of the board, and the pages that say why a wrong claim is wrong.
+
+import { invoke } from "../api.js";
+import { neighbours } from "../board/geometry.js";
+import { markCells } from "../board/marks.js";
+import { symbolAt } from "../board/symbols.js";
+import { proofPages } from "../coach/pages.js";
+import { join } from "../words/describe.js";
+import { percent } from "../words/format.js";
+import { words } from "../words/words.js";
+
+/** @import { Picture } from "../board/symbols.js" */
+/** @import { Page } from "../coach/pages.js" */
+/** @import { Cell } from "../types" */
+/** @import { Move } from "./desk.js" */
+
+/** @param {Picture} picture */
+export const positionOf = ({ rows, mines }) => ({ rows, mines, whatIfs: [] });
+
+/** @param {Picture} picture */
+export const minesLeft = ({ rows, mines }) => mines - (rows.join("").split("F").length - 1);
+
+/**
+ * The cells that a move would open. A chord on a number without all its flags opens none.
+ * @param {Picture} picture
+ * @param {Move} move
+ */
+export function openedBy(picture, { cell, kind }) {
+  if (kind !== "chord") return kind === "open" ? [cell] : [];
+  const around = (/** @type {string} */ symbol) =>
+    neighbours(picture, cell).filter((near) => symbolAt(picture, near) === symbol);
+  return `${around("F").length}` === symbolAt(picture, cell) ? around(".") : [];
+}
+
+/**
+ * @param {Picture} picture
+ * @param {Cell} cell
+ * @returns {Picture} With a flag put on the cell, or taken off it.
+ */
+export function withFlagToggled(picture, [row, col]) {
+  const rows = [...picture.rows];
+  rows[row] = rows[row].slice(0, col) + (rows[row][col] === "F" ? "." : "F") + rows[row].slice(col + 1);
+  return { ...picture, rows };
+}
+
+/**
+ * Why it is not certain that the cells are all mines, or all safe.
+ * @param {Picture} picture
+ * @param {Cell[]} cells
+ * @param {boolean} mine
+ * @returns {Promise<Page[] | undefined>} Nothing if it is certain.
+ */
+export async function objectionTo(picture, cells, mine) {
+  const w = words.learn;
+  for (const cell of cells) {
+    const answer = await invoke("judge_answer", { position: positionOf(picture), cell, mine });
+    const played = markCells([cell], "played");
+    if (answer.kind === "disproved")
+      return [{ text: mine ? w.isSafe : w.isMine, marks: played }, ...proofPages(picture, answer.advice)];
+    if (answer.kind === "uncertain") {
+      const verdict = mine ? w.mayBeSafe : w.mayBeMine(percent(answer.risk));
+      const pretend = [...markCells([cell], mine ? "if-safe" : "played"), ...markCells(answer.mines, "if-mine")];
+      const marks = pretend.filter((mark) => symbolAt(picture, mark.cell) !== "F");
+      return [{ text: join([verdict, answer.mines.length > 0 && w.suchALayout]), marks }];
+    }
+  }
+  return undefined;
+}

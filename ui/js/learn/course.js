@@ -1,0 +1,34 @@
+// What the exercises of Learn share: the ladder as it stands, and the way from one to the next.
+
+import { invoke } from "../api.js";
+import { createQueue } from "../queue.js";
+import { words } from "../words/words.js";
+
+/** @import { DoneArgs, Ladder, Next, Rung } from "../types" */
+
+const inOrder = createQueue();
+
+/** @type {(stage: Rung) => string} */
+export const stageName = (stage) =>
+  stage === "guessing" || stage === "efficiency" ? words.stages.skills[stage] : words.sums.stages[stage];
+
+/** @param {Next} next */
+export function describeNext(next) {
+  const w = words.learn;
+  return "stage" in next ? w.nextKinds[next.kind](stageName(next.stage)) : w[next.kind];
+}
+
+/** @param {DoneArgs} done The exercise goes on meanwhile, and a failure is told in the game's strip. */
+export function record(done) {
+  inOrder(() => invoke("finish_exercise", done)).then();
+}
+
+/** The ladder, with everything in it that has been recorded. */
+export const loadLadder = () => inOrder(() => invoke("ladder"));
+
+/**
+ * @typedef {object} Course
+ * @property {Ladder} ladder
+ * @property {(next: Next) => unknown} open
+ * @property {(open: () => unknown) => void} replaceExercise Closes all that is over the ladder first.
+ */

@@ -1,0 +1,118 @@
+// One position to solve: a safe cell to open, a mine to flag, or the best guess to make.
+
+import { invoke } from "../api.js";
+import { markCells } from "../board/marks.js";
+import { advicePage, proofPages } from "../coach/pages.js";
+import { pictureOf } from "../coach/stage.js";
+import { ignoreSecondPress } from "../kit/second-press.js";
+import { join } from "../words/describe.js";
+import { percent } from "../words/format.js";
+import { words } from "../words/words.js";
+import { minesLeft, objectionTo, openedBy, positionOf, withFlagToggled } from "./claims.js";
+import { gestures } from "./gestures.js";
+import { Stopwatch } from "./stopwatch.js";
+
+/** @import { Cell, Study } from "../types" */
+/** @import { Buttons, Desk, Move } from "./desk.js" */
+/**
+ * @typedef {object} Task
+ * @property {"safe" | "mine" | "guess"} goal
+ * @property {boolean} [showsTotal] Whether to say how many mines are left.
+ * @property {Cell[]} [focus] The part of a large board to bring into view.
+ * @property {Buttons} [buttons] Any besides Show me.
+ */
+/** @typedef {(right: boolean, ms: number) => unknown} Report Called at the first answer. */
+
+/** Equal risks may differ by this much through rounding. */
+const TOLERANCE = 1e-9;
+
+/**
+ * Waits for the player's answer, and meanwhile lets them place scratch flags.
+ * @param {Desk} desk
+ * @param {Study} study
+ * @param {Task} task
+ * @param {Move} [move] One that has been made already.
+ * @returns {Promise<Cell[] | string>} The cells of the answer, or the name of a button.
+ */
+export async function waitForAnswer(desk, study, { goal, showsTotal, focus, buttons }, move) {
+  const [w, { board }] = [words.learn, desk];
+  for (let remark = ""; ; move = undefined) {
+    const task = goal === "mine" ? w.tasks.mine(gestures().howToFlag) : w.tasks[goal];
+    const text = join([remark, task, showsTotal && w.minesLeft(minesLeft(board.picture))]);
+    const answer = move ?? (await desk.askForMove({ text, focus }, { ...buttons }));
+    if (typeof answer === "string") return answer;
+    const { cell, kind } = answer;
+    [remark, focus] = ["", undefined];
+    if (study.rows[cell[0]][cell[1]] === "F") remark = w.givenFlag;
+    else if (kind === "flag" && goal === "mine") return [cell];
+    else if (kind === "flag") board.show(withFlagToggled(board.picture, cell));
+    else if (goal === "mine") remark = w.notToOpen;
+    else if (kind === "open") return [cell];
+    else if (goal === "safe" && openedBy(board.picture, answer).length > 0) return openedBy(board.picture, answer);
+  }
+}
+
+/**
+ * Lets the player try until they are right, or have been shown the answer.
+ * @param {Desk} desk
+ * @param {Study} study
+ * @param {Task} task
+ * @param {Report} report
+ */
+export async function playDrill(desk, study, task, report) {
+  const [w, { board }] = [words.learn, desk];
+  const mine = task.goal === "mine";
+  desk.begin(pictureOf(study));
+  const stopwatch = new Stopwatch(board.signal);
+  const asked = { ...task, buttons: { ...task.buttons, show: w.showMe } };
+  /** @type {Move | undefined} */
+  let move;
+  for (let isFirst = true; ; isFirst = false) {
+    const answer = await waitForAnswer(desk, study, asked, move);
+    if (typeof answer === "string" && answer !== "show") return;
+    ignoreSecondPress();
+    if (task.goal === "guess") return judgeGuess(desk, study, answer, (right) => report(right, stopwatch.ms));
+    const objection = typeof answer === "string" ? [] : await objectionTo(board.picture, answer, mine);
+    if (isFirst) await report(!objection, stopwatch.ms);
+    if (typeof answer === "string") return showAnswer(desk, study, mine);
+    if (!objection) return praise(desk, answer, mine);
+    move = await desk.tell(objection, w.tryAgain, true);
+  }
+}
+
+/** @type {(desk: Desk, cells: Cell[], mine: boolean) => Promise<unknown>} */
+async function praise(desk, cells, mine) {
+  const [w, { picture }] = [words.learn, desk.board];
+  const page = { text: mine ? w.rightMine : w.rightSafe, marks: markCells(cells, mine ? "mine" : "safe") };
+  if ((await desk.ask(page, { why: words.viewer.why, next: w.next })) === "next") return;
+  const { advice } = await invoke("analyse_cell", { position: positionOf(picture), cell: cells[0] });
+  return desk.tell(proofPages(picture, advice), w.next);
+}
+
+/** @type {(desk: Desk, study: Study, mine: boolean) => Promise<unknown>} */
+function showAnswer(desk, study, mine) {
+  const { advice } = study;
+  desk.board.show(pictureOf(study));
+  // The proof of a safe cell goes on past the mine that was asked for.
+  const shown = mine && advice.kind === "safe" ? { ...advice, proof: advice.proof.slice(0, 1) } : advice;
+  const pages = proofPages(pictureOf(study), shown);
+  return desk.tell(pages.length > 0 ? pages : [advicePage(advice)], words.learn.next);
+}
+
+/**
+ * A guess has one try, since the odds that explain it give the answer away.
+ * @type {(desk: Desk, study: Study, answer: Cell[] | string, report: (right: boolean) => unknown) => Promise<unknown>}
+ */
+async function judgeGuess(desk, study, answer, report) {
+  const [w, { advice, odds }] = [words.learn, study];
+  const [cell] = typeof answer === "string" ? [] : answer;
+  const risk = cell && odds?.[cell[0]][cell[1]];
+  const isBest = typeof risk === "number" && advice.kind === "guess" && risk <= advice.bestRisk + TOLERANCE;
+  await report(isBest);
+  const coach = advicePage(advice);
+  const verdict = typeof risk === "number" && (isBest ? w.bestGuess : w.worseGuess)(percent(risk));
+  desk.board.show(pictureOf(study));
+  desk.panel.showOdds(desk.board, odds);
+  const marks = [...markCells(cell ? [cell] : [], "played"), ...(coach.marks ?? [])];
+  return desk.tell([{ text: join([verdict, w.allOdds]), marks: marks.slice(0, cell ? 1 : 0) }, { ...coach, marks }], w.next);
+}

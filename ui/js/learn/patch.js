@@ -1,0 +1,62 @@
+// One drill of efficiency: a patch whose mines are shown, to be cleared in the fewest clicks.
+
+import { cellKey, markCells } from "../board/marks.js";
+import { ignoreSecondPress } from "../kit/second-press.js";
+import { words } from "../words/words.js";
+import { PracticeGame } from "./practice-game.js";
+import { Stopwatch } from "./stopwatch.js";
+
+/** @import { PracticeBoard } from "../types" */
+/** @import { Desk } from "./desk.js" */
+/** @import { Report } from "./drill.js" */
+
+/**
+ * @param {Desk} desk
+ * @param {PracticeBoard} patch
+ * @param {Report} report
+ */
+export async function playPatch(desk, patch, report) {
+  const [w, fewest] = [words.learn, patch.clicks.length];
+  const stopwatch = new Stopwatch(desk.board.signal);
+  for (let isFirst = true; ; isFirst = false) {
+    const clicks = await attempt(desk, patch);
+    const isWon = desk.board.picture.status === "won";
+    ignoreSecondPress();
+    if (isFirst) await report(isWon && clicks <= fewest, stopwatch.ms);
+    if (isWon && clicks <= fewest) return desk.ask({ text: w.patchPerfect(fewest) }, { next: w.next });
+    if (desk.board.picture.status === "playing") return showSolution(desk, patch);
+    const text = isWon ? w.patchLonger(clicks, fewest) : words.game.lost;
+    if ((await desk.ask({ text }, { show: w.showMe, again: w.tryAgain })) === "show") return showSolution(desk, patch);
+  }
+}
+
+/** @type {(desk: Desk, patch: PracticeBoard) => Promise<number>} It ends early if the player asks to be shown. */
+async function attempt(desk, patch) {
+  const [w, game] = [words.learn, new PracticeGame(patch)];
+  desk.begin(await game.play());
+  let clicks = 0;
+  for (desk.keepsMoves = true; desk.board.picture.status === "playing"; ) {
+    const page = { text: w.patchTask(patch.clicks.length, clicks), context: markCells(game.mines, "known") };
+    const move = await desk.askForMove(page, { show: w.showMe });
+    if (typeof move === "string") break;
+    // A mine is drawn on its cell, so opening one is a slip of the finger or of the mode.
+    if (move.kind === "open" && game.mines.map(cellKey).includes(cellKey(move.cell))) continue;
+    desk.board.show(await game.play(move));
+    clicks++;
+  }
+  desk.keepsMoves = false;
+  return clicks;
+}
+
+/** @type {(desk: Desk, patch: PracticeBoard) => Promise<unknown>} */
+async function showSolution(desk, patch) {
+  const [w, game] = [words.learn, new PracticeGame(patch)];
+  desk.begin(await game.play());
+  for (const [index, { cell, kind }] of patch.clicks.entries()) {
+    const text = w.patchClick(index + 1, patch.clicks.length, w.clickKinds[kind]);
+    const page = { text, marks: markCells([cell], "played"), context: markCells(game.mines, "known") };
+    await desk.ask(page, { more: words.coach.more });
+    desk.board.show(await game.play({ cell, kind: kind === "reveal" ? "open" : kind }));
+  }
+  return desk.ask({ text: w.patchShown(patch.clicks.length) }, { next: w.next });
+}

@@ -1,0 +1,114 @@
+// The two exercises of a stage: a set of drills, and a whole board.
+
+import { invoke } from "../api.js";
+import { pictureOf } from "../coach/stage.js";
+import { openWhenLoaded } from "../kit/opening.js";
+import { join } from "../words/describe.js";
+import { words } from "../words/words.js";
+import { describeNext, loadLadder, record, stageName } from "./course.js";
+import { Desk } from "./desk.js";
+import { playDrill } from "./drill.js";
+import { gestures } from "./gestures.js";
+import { playPatch } from "./patch.js";
+import { PracticeGame } from "./practice-game.js";
+import { Stopwatch } from "./stopwatch.js";
+import { findDrill, supplyOf } from "./supply.js";
+import { clearBoard } from "./whole-board.js";
+
+/** @import { PracticeBoard, Rung, Study } from "../types" */
+/** @import { Course } from "./course.js" */
+/** @import { Report, Task } from "./drill.js" */
+
+/**
+ * The first half of a set is on small boards, and the rest on busy ones.
+ * @param {Course} course
+ * @param {Rung} stage
+ */
+export function openDrills(course, stage) {
+  const { setSize, passMark } = course.ladder;
+  /** @type {(index: number) => Promise<Study | PracticeBoard>} */
+  const find = (index) => {
+    const scale = index < setSize / 2 ? "small" : "busy";
+    return stage === "efficiency" ? invoke("practice_board", { stage, scale }) : findDrill(stage, scale);
+  };
+  const nextDrill = supplyOf(find);
+  const load = async () => {
+    const first = await nextDrill();
+    return { first, picture: "layout" in first ? await new PracticeGame(first).play() : pictureOf(first) };
+  };
+  return openWhenLoaded(load, ({ first, picture }) => {
+    const desk = new Desk(stageName(stage), picture);
+    /** @type {number[]} The times of the drills that were right at once. */
+    const times = [];
+    /** @type {Report} */
+    const report = (right, ms) => {
+      if (right) times.push(ms);
+      record({ kind: "drill", stage, score: Number(right), ms });
+    };
+    return desk.run(async () => {
+      for (let index = 0; index < setSize; index++) {
+        const drill = index === 0 ? first : await nextDrill();
+        const isLast = index === setSize - 1;
+        /** @type {Report} The set is stored with its last answer, whatever the player presses next. */
+        const reportThis = (right, ms) => {
+          report(right, ms);
+          if (isLast) record({ kind: "set", stage, score: times.length, ms: sum(times) });
+        };
+        desk.showStatus(`${index + 1}/${setSize}`);
+        await ("layout" in drill ? playPatch(desk, drill, reportThis) : playDrill(desk, drill, taskOf(stage), reportThis));
+      }
+      const w = words.learn;
+      const isPassed = times.length >= passMark;
+      const text = join([
+        w.setResult(times.length, setSize),
+        times.length > 0 && w.setTime(words.time.seconds(sum(times) / times.length)),
+        isPassed ? w.setPassed : w.setFailed(passMark),
+      ]);
+      if (isPassed) return offerNext(course, desk, text, () => openDrills(course, stage));
+      const answer = await desk.ask({ text }, { done: words.viewer.done, again: w.anotherSet });
+      if (answer === "again") course.replaceExercise(() => openDrills(course, stage));
+      else desk.sheet.close();
+    });
+  });
+}
+
+/**
+ * @param {Course} course
+ * @param {Rung} stage
+ */
+export function openWholeBoard(course, stage) {
+  const load = async () => {
+    const game = new PracticeGame(await invoke("practice_board", { stage }));
+    return { game, view: await game.play() };
+  };
+  return openWhenLoaded(load, ({ game, view }) => {
+    const [w, desk] = [words.learn, new Desk(stageName(stage), view)];
+    const stopwatch = new Stopwatch(desk.board.signal);
+    return desk.run(async () => {
+      const task = stage === "full" ? w.flagBoard(gestures().howToFlag) : w.clearBoard;
+      const slips = await clearBoard(desk, game, task, stage === "full");
+      record({ kind: "board", stage, ms: stopwatch.ms });
+      const text = w.boardCleared(words.time.seconds(stopwatch.ms), slips);
+      return offerNext(course, desk, text, () => openWholeBoard(course, stage));
+    });
+  });
+}
+
+/** @type {(course: Course, desk: Desk, text: string, again: () => unknown) => Promise<void>} */
+async function offerNext(course, desk, text, again) {
+  desk.panel.showOdds(desk.board, null);
+  desk.panel.showPage(desk.board, { text });
+  const { next } = await loadLadder();
+  const page = { text: `${text}\n${words.learn.comesNext(describeNext(next))}` };
+  const answer = await desk.ask(page, { again: words.learn.again, next: words.learn.goOn });
+  course.replaceExercise(answer === "again" ? again : () => course.open(next));
+}
+
+/** @type {(stage: Rung) => Task} */
+function taskOf(stage) {
+  if (stage === "guessing") return { goal: "guess", showsTotal: true };
+  return { goal: stage === "full" ? "mine" : "safe", showsTotal: stage === "count" };
+}
+
+/** @param {number[]} values */
+const sum = (values) => values.reduce((total, value) => total + value, 0);

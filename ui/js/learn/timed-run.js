@@ -1,0 +1,77 @@
+// The timed run: drills of all stages that grow harder, against a clock, for one number to beat.
+
+import { markCells } from "../board/marks.js";
+import { proofPages, tickedOn } from "../coach/pages.js";
+import { pictureOf } from "../coach/stage.js";
+import { openWhenLoaded } from "../kit/opening.js";
+import { ignoreSecondPress } from "../kit/second-press.js";
+import { join } from "../words/describe.js";
+import { words } from "../words/words.js";
+import { loadLadder, record } from "./course.js";
+import { Desk } from "./desk.js";
+import { waitForAnswer } from "./drill.js";
+import { Stopwatch } from "./stopwatch.js";
+import { findDrill, supplyOf } from "./supply.js";
+
+/** @import { Stage, Study } from "../types" */
+/** @import { Course } from "./course.js" */
+
+const RUN_MS = 120_000;
+const PENALTY_MS = 10_000;
+/** How long a right answer, and a wrong one, stay on the board. */
+const [RIGHT_MS, WRONG_MS] = [250, 1200];
+/** A drill is of one of this many stages, which move up the ladder by one every second drill. */
+const SPREAD = 4;
+
+/** @param {Course} course */
+export function openTimedRun(course) {
+  // The first stage asks for a flag, and a run always for a safe cell.
+  const stages = /** @type {Stage[]} */ (Object.keys(words.sums.stages)).slice(1);
+  const nextDrill = supplyOf((index) => {
+    const easiest = Math.min(Math.floor(index / 2), stages.length - SPREAD);
+    return findDrill(stages[easiest + Math.floor(Math.random() * SPREAD)], "small");
+  });
+  const load = async () => ({ first: await nextDrill(), best: (await loadLadder()).bestRun });
+  return openWhenLoaded(load, ({ first, best }) => {
+    const w = words.learn;
+    const covered = { ...pictureOf(first), rows: first.rows.map((row) => ".".repeat(row.length)) };
+    const desk = new Desk(w.run, covered);
+    return desk.run(async () => {
+      const rules = w.runRules(RUN_MS / 60_000, PENALTY_MS / 1000);
+      await desk.ask({ text: join([rules, best !== null && w.runBest(best)]) }, { start: w.start });
+      const score = await race(desk, first, nextDrill);
+      record({ kind: "run", score });
+      const standing = best === null || score > best ? w.runRecord : w.runBest(best);
+      const answer = await desk.ask({ text: join([w.runOver(score), standing]) }, { done: words.viewer.done, again: w.again });
+      if (answer === "again") course.replaceExercise(() => openTimedRun(course));
+      else desk.sheet.close();
+    });
+  });
+}
+
+/** @type {(desk: Desk, first: Study, nextDrill: () => Promise<Study>) => Promise<number>} */
+async function race(desk, first, nextDrill) {
+  const [w, stopwatch] = [words.learn, new Stopwatch(desk.board.signal)];
+  let [score, lostMs] = [0, 0];
+  const msLeft = () => Math.max(RUN_MS - stopwatch.ms - lostMs, 0);
+  const showClock = () => desk.showStatus(w.runStatus(score, Math.ceil(msLeft() / 1000)));
+  const timer = setInterval(() => (msLeft() > 0 ? showClock() : desk.interrupt("time")), 200);
+  desk.sheet.addEventListener("close", () => clearInterval(timer));
+  for (let study = first; msLeft() > 0; study = await nextDrill()) {
+    desk.begin(pictureOf(study));
+    showClock();
+    const answer = await waitForAnswer(desk, study, { goal: "safe", showsTotal: true });
+    if (typeof answer === "string") break;
+    ignoreSecondPress();
+    const isRight = answer.every(([row, col]) => study.odds?.[row][col] === 0);
+    if (isRight) score++;
+    else lostMs += PENALTY_MS;
+    const safe = isRight ? answer : tickedOn(proofPages(pictureOf(study), study.advice));
+    const marks = [...markCells(answer, "played"), ...markCells(safe, "safe")];
+    desk.panel.showPage(desk.board, { text: isRight ? w.rightSafe : w.runWrong(PENALTY_MS / 1000), marks });
+    await new Promise((resolve) => setTimeout(resolve, isRight ? RIGHT_MS : WRONG_MS));
+  }
+  clearInterval(timer);
+  showClock();
+  return score;
+}

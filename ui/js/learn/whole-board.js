@@ -1,0 +1,70 @@
+// A whole board to clear by logic. A move that is not certain is explained, and never made.
+
+import { invoke } from "../api.js";
+import { symbolAt } from "../board/symbols.js";
+import { proofPages } from "../coach/pages.js";
+import { join } from "../words/describe.js";
+import { words } from "../words/words.js";
+import { minesLeft, objectionTo, openedBy, positionOf } from "./claims.js";
+
+/** @import { Cell, View } from "../types" */
+/** @import { Desk, Move } from "./desk.js" */
+/** @import { PracticeGame } from "./practice-game.js" */
+
+/**
+ * @param {Desk} desk It shows the game's first position.
+ * @param {PracticeGame} game
+ * @param {string} task
+ * @param {boolean} [opensItself] Whether the player need only flag, as at the first stage.
+ * @returns {Promise<number>} How many wrong moves and hints it took.
+ */
+export async function clearBoard(desk, game, task, opensItself = false) {
+  const [w, { board }] = [words.learn, desk];
+  let [slips, shownText] = [0, ""];
+  /** @type {Move | string | undefined} */
+  let answer;
+  desk.keepsMoves = true;
+  while (board.picture.status === "playing") {
+    const { picture } = board;
+    if (!answer) {
+      const text = join([task, w.minesLeft(minesLeft(picture))]);
+      // The same page is not shown again, or a screen reader would repeat it after every move.
+      answer = await desk.askForMove(text === shownText ? undefined : { text }, { hint: words.game.hint });
+      shownText = text;
+    }
+    const pages = await (typeof answer === "string" ? hint(picture) : objection(picture, answer, opensItself));
+    if (pages) {
+      [slips, shownText] = [slips + 1, ""];
+      answer = await desk.tell(pages, typeof answer === "string" ? words.viewer.done : w.tryAgain, true);
+    } else if (typeof answer !== "string") {
+      const view = await game.play(answer);
+      board.mark([]);
+      board.show(opensItself ? await chordEverywhere(game, view) : view);
+      answer = undefined;
+    }
+  }
+  desk.keepsMoves = false;
+  return slips;
+}
+
+/** @param {import("../board/symbols.js").Picture} picture */
+async function hint(picture) {
+  return proofPages(picture, await invoke("advise", { position: positionOf(picture) }));
+}
+
+/** @type {(picture: import("../board/symbols.js").Picture, move: Move, judgesFlags: boolean) => ReturnType<typeof objectionTo>} */
+function objection(picture, move, judgesFlags) {
+  const isClaim = judgesFlags && move.kind === "flag" && symbolAt(picture, move.cell) === ".";
+  return objectionTo(picture, isClaim ? [move.cell] : openedBy(picture, move), isClaim);
+}
+
+/** @type {(game: PracticeGame, view: View) => Promise<View>} */
+async function chordEverywhere(game, view) {
+  /** @type {Move[]} */
+  const chords = view.rows.flatMap((text, row) =>
+    [...text].map((_, col) => ({ cell: /** @type {Cell} */ ([row, col]), kind: /** @type {const} */ ("chord") })),
+  );
+  const useful = chords.filter((chord) => openedBy(view, chord).length > 0);
+  if (useful.length === 0 || view.status !== "playing") return view;
+  return chordEverywhere(game, await game.play(...useful));
+}
