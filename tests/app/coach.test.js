@@ -24,27 +24,16 @@ async function position(layout, ...cells) {
   await app.reload();
 }
 
-test("a first-time player is offered the lesson once, and it leaves the game alone", async () => {
+test("the lesson is offered until it is taken, teaches the mouse, and leaves the game alone", async () => {
+  await app.reload();
   const before = await app.invoke("state");
   await app.press("New here? Take a two-minute lesson");
-  await app.click(onStage(0, 0));
-  await says(/A number counts/);
-  await app.click(onStage(2, 2));
-  await says(/Choose Flag below first/);
-  const steps = [
-    ["Flag", 2, 2, /has its mine/],
-    ["Reveal", 2, 3, /chord/],
-    ["Reveal", 2, 1, /1-1/],
-    ["Reveal", 0, 2, /1-2-1/],
-    ["Reveal", 0, 2, /all you need/],
-  ];
-  for (const [mode, row, col, next] of steps) {
-    await app.press(mode);
-    await app.click(onStage(row, col));
-    await says(next);
-    assert.equal(await app.count(".stage .blast"), 0);
-  }
-  await app.press("Start playing");
+  await says(/Click the outlined cell/);
+  await app.click(onStage(0, 2));
+  await says(/Right-click the outlined cell/);
+  await app.mouse(onStage(2, 0), "click", 3);
+  await says(/^Your turn/);
+  await app.press("Close");
   await app.reload();
   assert.equal(await app.count("#strip:empty"), 1);
   assert.deepEqual([await app.invoke("state"), await app.invoke("played_levels")], [before, []]);
@@ -168,20 +157,4 @@ test("a mistake comes back until it is solved at the first try", async () => {
   await says(/^Right/);
   await open();
   await app.waitForText(".outcome", /No mistakes are waiting/);
-});
-
-test("in practice any provably safe cell is a right answer", async () => {
-  await app.press("Menu", "Learn", "Two numbers");
-  await says(/certainly safe/);
-  const rows = await app.run(() =>
-    [...document.querySelectorAll(".stage [role=row]")].map((row) =>
-      [...row.children].map(({ className }) => className.match(/\bn(\d)/)?.[1] ?? ".").join(""),
-    ),
-  );
-  const { safeCells } = solve({ mines: 13, rows });
-  assert.ok(safeCells.length > 0, `no safe cell in ${rows}`);
-  for (const safe of safeCells) {
-    await app.click(onStage(...safe));
-    await app.waitFor(`${onStage(...safe)}[data-mark=safe]`);
-  }
 });

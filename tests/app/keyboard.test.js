@@ -158,6 +158,6 @@ test("the arrows step through a review at once, and Space plays it", async () =>
 test("in the lesson the keys act on its board at once", async () => {
   await app.press("Menu", "Learn", "Two-minute lesson");
   await app.waitFor(".stage [data-mark]");
-  await app.keys("space");
+  await app.keys("Right", "Right", "space");
   await app.waitForText(".talk > p", /A number counts/);
 });

@@ -79,7 +79,7 @@ test("a damaged settings file is set aside, and the game starts on defaults", as
 test("settings that cannot be saved still apply, and are saved once they can be", async (t) => {
   const app = await App.launch();
   t.after(() => app.close());
-  await until(() => stored(app).lessonOffered);
+  await app.configure({ sound: true });
   const obstacle = join(app.dataFolder, "settings.json.new");
   mkdirSync(obstacle, { recursive: true });
   await app.invoke("update_settings", { changes: { look: "classic" } });

@@ -67,12 +67,13 @@ const SCREENS = {
     "[data-mark=clue]",
     tap("#hint", ".talk .primary", ".talk .primary", ".talk [aria-pressed]"),
   ],
-  learn: [".cards.small", tap(...menu("learn"))],
-  lesson: [
+  learn: [".rung", tap(...menu("learn"))],
+  lesson: [".stage [data-mark]", tap(...menu("learn"), ".cards .card:first-child")],
+  stage: [".diagram .cell", tap(...menu("learn"), ".rung[name=corner]")],
+  drill: [
     ".stage .talk button:visible",
-    tap(...menu("learn"), `dialog + dialog ${menu("learn")[1]}`),
+    tap(...menu("learn"), ".rung[name=hole]", ".diagram ~ .primary"),
   ],
-  practice: [".stage .talk button:visible", tap(...menu("learn"), ".cards.small button")],
   statistics: [
     ".bests button",
     tap(...menu("games"), "details:not(.folding) summary", ".folding summary"),

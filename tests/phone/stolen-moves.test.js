@@ -68,10 +68,10 @@ test("a double tap on an entry of Learn, or on a step of the lesson, does one th
   await phone.press("Menu");
   await page.waitForSelector("dialog");
   await phone.press("Learn");
-  await page.waitForSelector(".cards.small");
-  await tapRepeatedly(".entry:first-child", ".stage [data-mark]");
+  await page.waitForSelector(".rung");
+  await tapRepeatedly("dialog .cards .card:first-child", ".stage [data-mark]");
   assert.match(await page.innerText(".talk > p"), /^Some cells hide mines/);
-  await tapRepeatedly(`.stage ${cell(0, 0)}`, "[data-mark=clue]");
+  await tapRepeatedly(`.stage ${cell(0, 2)}`, "[data-mark=clue]");
   assert.match(await page.innerText(".talk > p"), /^A number counts/);
 });
 

@@ -53,11 +53,16 @@ export type Commands = {
   play_position: { args: PositionArgs, result: View },
   keep_position: { args: PositionArgs, result: null },
   kept_position: { args: NoArgs, result: Position | null },
+  ladder: { args: NoArgs, result: Ladder },
+  finish_exercise: { args: DoneArgs, result: null },
   practice: { args: PracticeArgs, result: Study | null },
+  practice_board: { args: BoardArgs, result: PracticeBoard },
   practice_progress: { args: NoArgs, result: number | null },
   cancel_practice: { args: NoArgs, result: null },
   solve_mistake: { args: Mistake, result: null },
   lesson_view: { args: LessonArgs, result: View },
+  judge_answer: { args: AnswerArgs, result: Answer },
+  advise: { args: PositionArgs, result: Advice },
   choose_files: { args: ChooseArgs, result: null },
   open_files: { args: NoArgs, result: Opened | null },
   read_text: { args: TextArgs, result: Opened },
@@ -79,6 +84,10 @@ export type Commands = {
 
 export type Advice = { "kind": "safe", proof: Array<Step>, rightFlags: Array<Cell>, wrongFlags: Array<Cell>, } | { "kind": "mine", proof: Array<Step>, rightFlags: Array<Cell>, } | { "kind": "neither", proof: Array<Step>, } | { "kind": "guess", bestRisk: number, bestGuess: Guess | null, } | { "kind": "unknown" };
 
+export type Answer = { "kind": "right" } | { "kind": "disproved", advice: Advice, } | { "kind": "uncertain", risk: number, mines: Array<Cell>, };
+
+export type AnswerArgs = { position: Position, cell: [WholeNumber, WholeNumber], mine: boolean, };
+
 export type AppError = { "code": "bad-argument", detail: string, } | { "code": "file-failed", detail: string, } | { "code": "not-playing" } | { "code": "nothing-to-play" } | { "code": "no-room-for-deal", deal: Deal, max: number, level: Dimensions, } | { "code": "internal", detail: string, };
 
 export type AppEvent = "notice" | "files" | "game" | "settings";
@@ -86,6 +95,8 @@ export type AppEvent = "notice" | "files" | "game" | "settings";
 export type Arithmetic = { minesLeft: number, least: number, most: number, elsewhere: number, };
 
 export type BestsArgs = { level: Dimensions, deal: Deal, noFlags?: boolean, };
+
+export type BoardArgs = { stage: Rung, scale?: Scale, };
 
 export type Case = { cell: Cell, mine: boolean, consequences: Array<Consequence>, ending: Ending, };
 
@@ -125,9 +136,13 @@ export type DeleteArgs = { id: GameId, };
 
 export type Dimensions = { width: number, height: number, mines: number, };
 
+export type DoneArgs = { kind: Exercise, stage?: Rung, score?: number, ms?: number, };
+
 export type Ending = { "kind": "too-many", clue: Cell, } | { "kind": "too-few", clue: Cell, } | { "kind": "total", arithmetic: Arithmetic, } | { "kind": "split", cases: Array<Case>, };
 
 export type Example = { id: GameId, moveIndex: number | null, ms: number, };
+
+export type Exercise = "lesson" | "drill" | "set" | "board" | "run";
 
 export type Explanation = { targets: Array<Cell>, advice: Advice, walledIn: WalledIn | null, };
 
@@ -165,6 +180,8 @@ export type Insights = { wins: number, time: Trend | null, costliestPart: Costly
 
 export type Judged = { atMs: number, kind: MoveKind, cell: Cell, verdict: Verdict | null, risk: number | null, bestRisk?: number, bestGuess?: Guess, poor?: boolean, seeksOpening?: boolean, };
 
+export type Ladder = { stages: Array<StageStanding>, costly: Array<RealCost>, next: Next, bestRun: number | null, setSize: number, passMark: number, };
+
 export type Language = "system" | "en" | "zh";
 
 export type LayoutError = { "code": "no-safe-cell", max: number, } | GridError;
@@ -201,6 +218,8 @@ export type MoveKind = "reveal" | "chord" | "flag";
 
 export type NewGameArgs = { setup?: SetupArgs, layout?: Array<string>, };
 
+export type Next = { "kind": "lesson" } | { "kind": "review", stage: Rung, } | { "kind": "drills", stage: Rung, } | { "kind": "board", stage: Rung, } | { "kind": "run" };
+
 export type NoArgs = Record<string, never>;
 
 export type Notice = { "code": "settings-set-aside", file: string, } | { "code": "settings-reset", keys: Array<string>, } | { "code": "settings-not-read" } | { "code": "settings-not-saved", detail: string, } | { "code": "games-set-aside", file: string, salvaged: number, lost: number, } | { "code": "recovery-failed", file: string, } | { "code": "running-game-damaged" } | { "code": "games-not-saved", detail: string, } | { "code": "games-too-new" } | { "code": "saving-again" } | { "code": "export-incomplete", leftOut: number, } | { "code": "import-finished", games: number, } | { "code": "import-not-finished" };
@@ -233,7 +252,9 @@ export type Position = { rows: Array<string>, mines: number | null, whatIfs: Arr
 
 export type PositionArgs = { position: Position, };
 
-export type PracticeArgs = { technique?: Technique, stalls?: boolean, skip?: number, };
+export type PracticeArgs = { stage?: Rung, scale?: Scale, technique?: Technique, stalls?: boolean, skip?: number, };
+
+export type PracticeBoard = { layout: Array<string>, start: Cell, clicks: Array<Click>, };
 
 export type Preset = { level: Level, width: number, height: number, mines: number, };
 
@@ -241,11 +262,17 @@ export type Query = { shelf: Shelf, level: Dimensions | null, noFlags: boolean, 
 
 export type RankedArgs = { ranked: boolean, };
 
+export type RealCost = { stage: Stage, losses: number, stalls: number, stallMs: number, };
+
 export type ReplaysReport = { merged: Merged, unread: Array<Unread>, repeated: number, cancelled: boolean, };
 
 export type RevealArgs = { row: WholeNumber, col: WholeNumber, only?: Only, flagAround?: boolean, };
 
 export type ReviewReport = { moves: Array<Judged>, skillAndLuck: SkillAndLuck, };
+
+export type Rung = "guessing" | "efficiency" | Stage;
+
+export type Scale = "small" | "busy";
 
 export type Settings = { level: Dimensions, custom: Dimensions, deal: Deal, noGuess: boolean, grade: Grade | null, ranked: boolean, look: Look, theme: Theme, language: Language, cellSize: number | null, zoom: { [key in string]: number }, place: PlaceInGame | null, holdMs: number, holdReveals: boolean, clickChords: boolean, questionMarks: boolean, dimFinished: boolean, tapFlags: boolean, hideClock: boolean, sound: boolean, vibration: boolean, counter: boolean, lessonOffered: boolean, helpExplained: boolean, evictionExplained: boolean, };
 
@@ -268,6 +295,8 @@ export type SolveError = { "code": "impossible-number", cell: Cell, } | { "code"
 export type SourceArgs = { id?: GameId, moves?: number, };
 
 export type Stage = "full" | "satisfied" | "1-1" | "1-2" | "1-2-1" | "1-2-2-1" | "reduction" | "hole" | "triangle" | "corner" | "chain" | "count";
+
+export type StageStanding = { stage: Rung, drillsPassed: boolean, needsBoard: boolean, accuracy: number | null, timeMs: number | null, isDue: boolean, };
 
 export type Stall = { atMs: number, ms: number, move: number, missed: Missed | null, };
 
@@ -297,7 +326,7 @@ export type Theme = "system" | "light" | "dark" | "black";
 
 export type TimeParts = { wasted: number, steady: number, searching: number, thinking: number, guessing: number, };
 
-export type TimeReport = { cleared: Array<number>, usualSpeed: number | null, time: TimeParts, stalls: Array<Stall>, wastedClicks: Array<number>, };
+export type TimeReport = { cleared: Array<number>, usualSpeed: number | null, time: TimeParts, thresholdMs: number, stalls: Array<Stall>, wastedClicks: Array<number>, };
 
 export type Timeline = { moves: Array<[number, Cell]>, track: Array<[number, number, number]>, };
 

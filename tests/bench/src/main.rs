@@ -2,6 +2,7 @@
 
 mod coaching;
 mod dealing;
+mod drills;
 mod fewest;
 mod guessing;
 mod measure;
@@ -29,6 +30,7 @@ fn main() {
         ("coaching", coaching::run),
         ("reviewing", reviewing::run),
         ("guessing", guessing::run),
+        ("drills", drills::run),
         ("fewest", fewest::run),
         ("replays", replays::run),
         ("storing", storing::run),

@@ -39,7 +39,8 @@ export function openedBy(picture, { cell, kind }) {
  */
 export function withFlagToggled(picture, [row, col]) {
   const rows = [...picture.rows];
-  rows[row] = rows[row].slice(0, col) + (rows[row][col] === "F" ? "." : "F") + rows[row].slice(col + 1);
+  rows[row] =
+    rows[row].slice(0, col) + (rows[row][col] === "F" ? "." : "F") + rows[row].slice(col + 1);
   return { ...picture, rows };
 }
 
@@ -56,12 +57,20 @@ export async function objectionTo(picture, cells, mine) {
     const answer = await invoke("judge_answer", { position: positionOf(picture), cell, mine });
     const played = markCells([cell], "played");
     if (answer.kind === "disproved")
-      return [{ text: mine ? w.isSafe : w.isMine, marks: played }, ...proofPages(picture, answer.advice)];
+      return [
+        { text: mine ? w.isSafe : w.isMine, marks: played },
+        ...proofPages(picture, answer.advice),
+      ];
     if (answer.kind === "uncertain") {
       const verdict = mine ? w.mayBeSafe : w.mayBeMine(percent(answer.risk));
-      const pretend = [...markCells([cell], mine ? "if-safe" : "played"), ...markCells(answer.mines, "if-mine")];
+      const pretend = [
+        ...markCells([cell], mine ? "if-safe" : "played"),
+        ...markCells(answer.mines, "if-mine"),
+      ];
       const marks = pretend.filter((mark) => symbolAt(picture, mark.cell) !== "F");
-      return [{ text: join([verdict, answer.mines.length > 0 && w.suchALayout]), marks }];
+      return [
+        { text: join([verdict, answer.mines.length > 0 && w.suchALayout]), marks, focus: [cell] },
+      ];
     }
   }
   return undefined;

@@ -10,7 +10,9 @@ const inOrder = createQueue();
 
 /** @type {(stage: Rung) => string} */
 export const stageName = (stage) =>
-  stage === "guessing" || stage === "efficiency" ? words.stages.skills[stage] : words.sums.stages[stage];
+  stage === "guessing" || stage === "efficiency"
+    ? words.stages.skills[stage]
+    : words.sums.stages[stage];
 
 /** @param {Next} next */
 export function describeNext(next) {

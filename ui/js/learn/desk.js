@@ -41,10 +41,15 @@ export class Desk {
    */
   constructor(title, picture) {
     const footer = el("div", { class: "desk-modes" }, ...this.#modes);
-    const { sheet, board } = openStage(title, picture, [this.panel.element, footer], (cell, intent) => {
-      if (this.#answer ? this.#takesMoves : this.keepsMoves) this.#kept.push([cell, intent]);
-      this.#takeKeptMove();
-    });
+    const { sheet, board } = openStage(
+      title,
+      picture,
+      [this.panel.element, footer],
+      (cell, intent) => {
+        if (this.#answer ? this.#takesMoves : this.keepsMoves) this.#kept.push([cell, intent]);
+        this.#takeKeptMove();
+      },
+    );
     this.sheet = sheet;
     this.board = board;
     sheet.classList.add("desk");
@@ -66,7 +71,8 @@ export class Desk {
   /** @param {Mode} mode */
   setMode(mode) {
     this.mode = mode;
-    for (const button of this.#modes) button.setAttribute("aria-pressed", `${button.name === mode}`);
+    for (const button of this.#modes)
+      button.setAttribute("aria-pressed", `${button.name === mode}`);
   }
 
   /** @param {Picture} picture It is a new position, so nothing of the last one stays. */
@@ -106,7 +112,9 @@ export class Desk {
   async tell(pages, finish, takesMoves = false) {
     this.#kept = [];
     const button = panelButton(finish, () => this.interrupt("finish"), "primary");
-    const answer = await this.#wait(takesMoves, () => this.panel.showPages(this.board, pages, { finish: button }));
+    const answer = await this.#wait(takesMoves, () =>
+      this.panel.showPages(this.board, pages, { finish: button }),
+    );
     return typeof answer === "string" ? undefined : answer;
   }
 
@@ -142,11 +150,17 @@ export class Desk {
     while (this.#answer && this.#kept.length > 0) {
       const [[cell, intent]] = this.#kept.splice(0, 1);
       const symbol = symbolAt(this.board.picture, cell);
-      const request = requestFor(intent, this.mode, symbol, { ...settings, clickChords: true, questionMarks: false });
+      const request = requestFor(intent, this.mode, symbol, {
+        ...settings,
+        clickChords: true,
+        questionMarks: false,
+      });
       if (!request || intent === "keep") continue;
       if ("mark" in request) {
         if (!isOpen(symbol)) this.interrupt({ cell, kind: "flag" });
-      } else if (isOpen(symbol) ? request.only !== "open" : symbol === "." && request.only !== "chord") {
+      } else if (
+        isOpen(symbol) ? request.only !== "open" : symbol === "." && request.only !== "chord"
+      ) {
         this.interrupt({ cell, kind: isOpen(symbol) ? "chord" : "open" });
       }
     }

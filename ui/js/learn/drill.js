@@ -48,7 +48,8 @@ export async function waitForAnswer(desk, study, { goal, showsTotal, focus, butt
     else if (kind === "flag") board.show(withFlagToggled(board.picture, cell));
     else if (goal === "mine") remark = w.notToOpen;
     else if (kind === "open") return [cell];
-    else if (goal === "safe" && openedBy(board.picture, answer).length > 0) return openedBy(board.picture, answer);
+    else if (goal === "safe" && openedBy(board.picture, answer).length > 0)
+      return openedBy(board.picture, answer);
   }
 }
 
@@ -71,8 +72,10 @@ export async function playDrill(desk, study, task, report) {
     const answer = await waitForAnswer(desk, study, asked, move);
     if (typeof answer === "string" && answer !== "show") return;
     ignoreSecondPress();
-    if (task.goal === "guess") return judgeGuess(desk, study, answer, (right) => report(right, stopwatch.ms));
-    const objection = typeof answer === "string" ? [] : await objectionTo(board.picture, answer, mine);
+    if (task.goal === "guess")
+      return judgeGuess(desk, study, answer, (right) => report(right, stopwatch.ms));
+    const objection =
+      typeof answer === "string" ? [] : await objectionTo(board.picture, answer, mine);
     if (isFirst) await report(!objection, stopwatch.ms);
     if (typeof answer === "string") return showAnswer(desk, study, mine);
     if (!objection) return praise(desk, answer, mine);
@@ -83,9 +86,15 @@ export async function playDrill(desk, study, task, report) {
 /** @type {(desk: Desk, cells: Cell[], mine: boolean) => Promise<unknown>} */
 async function praise(desk, cells, mine) {
   const [w, { picture }] = [words.learn, desk.board];
-  const page = { text: mine ? w.rightMine : w.rightSafe, marks: markCells(cells, mine ? "mine" : "safe") };
+  const page = {
+    text: mine ? w.rightMine : w.rightSafe,
+    marks: markCells(cells, mine ? "mine" : "safe"),
+  };
   if ((await desk.ask(page, { why: words.viewer.why, next: w.next })) === "next") return;
-  const { advice } = await invoke("analyse_cell", { position: positionOf(picture), cell: cells[0] });
+  const { advice } = await invoke("analyse_cell", {
+    position: positionOf(picture),
+    cell: cells[0],
+  });
   return desk.tell(proofPages(picture, advice), w.next);
 }
 
@@ -94,7 +103,8 @@ function showAnswer(desk, study, mine) {
   const { advice } = study;
   desk.board.show(pictureOf(study));
   // The proof of a safe cell goes on past the mine that was asked for.
-  const shown = mine && advice.kind === "safe" ? { ...advice, proof: advice.proof.slice(0, 1) } : advice;
+  const shown =
+    mine && advice.kind === "safe" ? { ...advice, proof: advice.proof.slice(0, 1) } : advice;
   const pages = proofPages(pictureOf(study), shown);
   return desk.tell(pages.length > 0 ? pages : [advicePage(advice)], words.learn.next);
 }
@@ -107,12 +117,19 @@ async function judgeGuess(desk, study, answer, report) {
   const [w, { advice, odds }] = [words.learn, study];
   const [cell] = typeof answer === "string" ? [] : answer;
   const risk = cell && odds?.[cell[0]][cell[1]];
-  const isBest = typeof risk === "number" && advice.kind === "guess" && risk <= advice.bestRisk + TOLERANCE;
+  const isBest =
+    typeof risk === "number" && advice.kind === "guess" && risk <= advice.bestRisk + TOLERANCE;
   await report(isBest);
   const coach = advicePage(advice);
   const verdict = typeof risk === "number" && (isBest ? w.bestGuess : w.worseGuess)(percent(risk));
   desk.board.show(pictureOf(study));
   desk.panel.showOdds(desk.board, odds);
   const marks = [...markCells(cell ? [cell] : [], "played"), ...(coach.marks ?? [])];
-  return desk.tell([{ text: join([verdict, w.allOdds]), marks: marks.slice(0, cell ? 1 : 0) }, { ...coach, marks }], w.next);
+  return desk.tell(
+    [
+      { text: join([verdict, w.allOdds]), marks: marks.slice(0, cell ? 1 : 0) },
+      { ...coach, marks },
+    ],
+    w.next,
+  );
 }

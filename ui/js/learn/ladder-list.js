@@ -34,10 +34,20 @@ export function stageList(course) {
   const stageRow = ({ stage, drillsPassed, needsBoard, accuracy, timeMs, isDue }, index) => {
     const isPassed = drillsPassed && !needsBoard;
     const note = isDue ? w.due : isPassed ? w.passed : drillsPassed ? w.boardLeft : "";
-    const figures = [accuracy !== null && w.accuracy(percent(accuracy)), timeMs !== null && words.time.seconds(timeMs)];
-    return row(stage, isPassed ? icon("tick") : `${index + 1}`, note, figures.filter(Boolean).join(" · "));
+    const figures = [
+      accuracy !== null && w.accuracy(percent(accuracy)),
+      timeMs !== null && words.time.seconds(timeMs),
+    ];
+    return row(
+      stage,
+      isPassed ? icon("tick") : `${index + 1}`,
+      note,
+      figures.filter(Boolean).join(" · "),
+    );
   };
-  const passed = stages.filter(({ drillsPassed, needsBoard }) => drillsPassed && !needsBoard).length;
+  const passed = stages.filter(
+    ({ drillsPassed, needsBoard }) => drillsPassed && !needsBoard,
+  ).length;
   return [
     costly.length > 0 && el("h3", {}, w.costly),
     ...costly.map(costRow),

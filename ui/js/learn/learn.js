@@ -25,13 +25,20 @@ import { openTimedRun } from "./timed-run.js";
 /** @param {RunningGame} game */
 export function openLearn(game) {
   const w = words.learn;
-  const [head, list] = [el("div", { class: "stack next-slot" }), el("div", { class: "stack rungs" })];
+  const [head, list] = [
+    el("div", { class: "stack next-slot" }),
+    el("div", { class: "stack rungs" }),
+  ];
   const [outcome, progress] = [outcomeLine(), el("div", { hidden: true })];
   const run = el("button", { class: "card", disabled: true }, w.run);
   const own = /** @type {const} */ (["mistakes", "stalls"]).map((topic) =>
-    el("button", { onclick: () => outcome.report(startOwnPositions(topic, sheet, progress)) }, w[topic]),
+    el(
+      "button",
+      { class: "card", onclick: () => outcome.report(startOwnPositions(topic, sheet, progress)) },
+      w[topic],
+    ),
   );
-  const lesson = el("button", { onclick: () => openLesson(game) }, w.lesson);
+  const lesson = el("button", { class: "card", onclick: () => openLesson(game) }, w.lesson);
   const cards = el("div", { class: "cards small" }, lesson, run, ...own);
   /** @type {HTMLDialogElement} */
   const sheet = openSheet(
@@ -40,30 +47,49 @@ export function openLearn(game) {
   );
   sheet.classList.add("tall");
 
+  let shown = "";
   /** @param {Ladder} ladder */
   const show = (ladder) => {
+    // Drawing it again for nothing could take a button from under a finger.
+    if (JSON.stringify(ladder) === shown && head.querySelector(".next-step")) return;
+    shown = JSON.stringify(ladder);
     const course = courseOf(game, sheet, ladder);
     const focused = [head, list].find((part) => part.contains(document.activeElement));
     const name = document.activeElement?.getAttribute("name");
     fill(head, nextButton(course));
     fill(list, ...stageList(course));
-    focused?.querySelector(name ? `[name="${name}"]` : "button")?.closest("button")?.focus({ preventScroll: true });
-    fill(run, w.run, ladder.bestRun !== null && el("span", { class: "muted" }, w.runShortBest(ladder.bestRun)));
+    focused
+      ?.querySelector(name ? `[name="${name}"]` : "button")
+      ?.closest("button")
+      ?.focus({ preventScroll: true });
+    fill(
+      run,
+      w.run,
+      ladder.bestRun !== null && el("span", { class: "muted" }, w.runShortBest(ladder.bestRun)),
+    );
     Object.assign(run, { disabled: false, onclick: () => openTimedRun(course) });
   };
   /** @param {unknown} error */
   const showFailure = (error) =>
     fill(
       head,
-      el("p", {}, causeOf(error).code === "cancelled" ? words.history.upkeepStopped : describeError(error)),
+      el(
+        "p",
+        {},
+        causeOf(error).code === "cancelled" ? words.history.upkeepStopped : describeError(error),
+      ),
       el("button", { onclick: refresh }, words.history.continueUpkeep),
     );
   const refresh = () => {
-    const stopWatching = watchJobs(() => [upkeep()], (running) => running && fill(head, progressBox(running)));
+    const stopWatching = watchJobs(
+      () => [upkeep()],
+      (running) => running && fill(head, progressBox(running)),
+    );
     return loadLadder().finally(stopWatching).then(show, showFailure);
   };
   // Whatever has closed over the ladder may have changed it.
-  const followClose = (/** @type {Event} */ { target }) => target !== sheet && sheet.open && refresh();
+  const followClose = (/** @type {Event} */ { target }) =>
+    target !== sheet && sheet.open && refresh();
   document.addEventListener("close", followClose, true);
   sheet.addEventListener("close", () => document.removeEventListener("close", followClose, true));
   refresh();

@@ -85,13 +85,17 @@ async function teach(desk, first, running) {
   desk.begin(await second.play(...CHORD_FLAGS));
   await takeSteps(second, CHORD_STEPS, w.ready);
 
-  const real = new PracticeGame(await invoke("practice_board", { stage: "satisfied", scale: "small" }));
+  const real = new PracticeGame(
+    await invoke("practice_board", { stage: "satisfied", scale: "small" }),
+  );
   desk.showStatus(`${parts}/${parts}`);
   desk.begin(await real.play());
   await clearBoard(desk, real, w.realBoard);
   record({ kind: "lesson" });
 
-  const easy = isUnderWay(running) ? undefined : offeredLevels().find(({ level }) => level === "easy");
+  const easy = isUnderWay(running)
+    ? undefined
+    : offeredLevels().find(({ level }) => level === "easy");
   await desk.ask({ text: w.end }, { play: easy ? w.playEasy : w.backToGame });
   if (easy) await running.replace(() => startLevel(easy));
   closeAllSheets();
@@ -101,10 +105,13 @@ async function teach(desk, first, running) {
 async function waitForRightMove(desk, step) {
   const { name, target, clue } = step;
   const { picture } = desk.board;
-  const marks = [...markCells(target ? [target] : [], "area"), ...markCells(clue ? [clue] : [], "clue")];
+  const marks = [
+    ...markCells(target ? [target] : [], "area"),
+    ...markCells(clue ? [clue] : [], "clue"),
+  ];
   /** @type {Move | undefined} */
   let move;
-  for (let correction = ""; ; ) {
+  for (let correction = ""; ;) {
     const text = [correction, words.lesson.steps[name](gestures())].filter(Boolean).join("\n");
     move ??= /** @type {Move} */ (await desk.askForMove({ text, marks }, {}));
     correction = correctionOf(desk, step, move);
@@ -122,13 +129,15 @@ async function waitForRightMove(desk, step) {
 /** @type {(desk: Desk, step: Step, move: Move) => string} What is wrong with the gesture, if anything. */
 function correctionOf({ board: { picture }, mode }, { kind, target }, move) {
   const w = words.lesson;
-  if (target && cellKey(move.cell) !== cellKey(target)) return kind === "chord" ? w.notTheNumber : w.notTheCell;
+  if (target && cellKey(move.cell) !== cellKey(target))
+    return kind === "chord" ? w.notTheNumber : w.notTheCell;
   if (kind === "chord") {
     if (move.kind !== "chord") return w.notANumber;
     return openedBy(picture, move).length > 0 ? "" : w.opensNothing;
   }
   if (symbolAt(picture, move.cell) === "F") return w.flaggedAlready;
-  if (move.kind === "chord") return kind === "open" && openedBy(picture, move).length > 0 ? "" : w.openAlready;
+  if (move.kind === "chord")
+    return kind === "open" && openedBy(picture, move).length > 0 ? "" : w.openAlready;
   if (move.kind === kind) return "";
   if (kind === "flag") return w.wouldOpen;
   return mode === "flag" ? w.flagIsChosen : w.wouldFlag;

@@ -40,14 +40,21 @@ function whereToLook(study) {
 export function openOwnPositions(topic, first) {
   const [w, desk] = [words.learn, new Desk(words.learn[topic], pictureOf(first))];
   /** @param {Progress} progress */
-  const showProgress = ({ job, bar, cancel }) => desk.panel.showPage(desk.board, { text: job.label }, bar, cancel);
-  const find = (/** @type {number} */ skip) => findOwnPosition(topic, skip, showProgress, desk.board.signal);
+  const showProgress = ({ job, bar, cancel }) =>
+    desk.panel.showPage(desk.board, { text: job.label }, bar, cancel);
+  const find = (/** @type {number} */ skip) =>
+    findOwnPosition(topic, skip, showProgress, desk.board.signal);
   /** How many were left unsolved, to come back another time. */
   let skipped = 0;
   /** @type {(study: Study) => Promise<Study | null>} */
   const playAndFindNext = async (study) => {
     let isSolved = false;
-    const task = { goal: /** @type {const} */ ("safe"), showsTotal: true, focus: whereToLook(study), buttons: { skip: w.skip } };
+    const task = {
+      goal: /** @type {const} */ ("safe"),
+      showsTotal: true,
+      focus: whereToLook(study),
+      buttons: { skip: w.skip },
+    };
     await playDrill(desk, study, task, async (right) => {
       if ((isSolved = right) && study.mistake) await invoke("solve_mistake", study.mistake);
     });
@@ -63,7 +70,8 @@ export function openOwnPositions(topic, first) {
     }
   };
   return desk.run(async () => {
-    for (let study = /** @type {Study | null} */ (first); study; ) study = await playAndFindNext(study);
+    for (let study = /** @type {Study | null} */ (first); study;)
+      study = await playAndFindNext(study);
     await desk.ask({ text: w.nothingWaits[topic] }, { done: words.viewer.done });
     desk.sheet.close();
   });

@@ -23,10 +23,12 @@ export async function playPatch(desk, patch, report) {
     const isWon = desk.board.picture.status === "won";
     ignoreSecondPress();
     if (isFirst) await report(isWon && clicks <= fewest, stopwatch.ms);
-    if (isWon && clicks <= fewest) return desk.ask({ text: w.patchPerfect(fewest) }, { next: w.next });
+    if (isWon && clicks <= fewest)
+      return desk.ask({ text: w.patchPerfect(fewest) }, { next: w.next });
     if (desk.board.picture.status === "playing") return showSolution(desk, patch);
     const text = isWon ? w.patchLonger(clicks, fewest) : words.game.lost;
-    if ((await desk.ask({ text }, { show: w.showMe, again: w.tryAgain })) === "show") return showSolution(desk, patch);
+    if ((await desk.ask({ text }, { show: w.showMe, again: w.tryAgain })) === "show")
+      return showSolution(desk, patch);
   }
 }
 
@@ -35,8 +37,11 @@ async function attempt(desk, patch) {
   const [w, game] = [words.learn, new PracticeGame(patch)];
   desk.begin(await game.play());
   let clicks = 0;
-  for (desk.keepsMoves = true; desk.board.picture.status === "playing"; ) {
-    const page = { text: w.patchTask(patch.clicks.length, clicks), context: markCells(game.mines, "known") };
+  for (desk.keepsMoves = true; desk.board.picture.status === "playing";) {
+    const page = {
+      text: w.patchTask(patch.clicks.length, clicks),
+      context: markCells(game.mines, "known"),
+    };
     const move = await desk.askForMove(page, { show: w.showMe });
     if (typeof move === "string") break;
     // A mine is drawn on its cell, so opening one is a slip of the finger or of the mode.
@@ -54,7 +59,11 @@ async function showSolution(desk, patch) {
   desk.begin(await game.play());
   for (const [index, { cell, kind }] of patch.clicks.entries()) {
     const text = w.patchClick(index + 1, patch.clicks.length, w.clickKinds[kind]);
-    const page = { text, marks: markCells([cell], "played"), context: markCells(game.mines, "known") };
+    const page = {
+      text,
+      marks: markCells([cell], "played"),
+      context: markCells(game.mines, "known"),
+    };
     await desk.ask(page, { more: words.coach.more });
     desk.board.show(await game.play({ cell, kind: kind === "reveal" ? "open" : kind }));
   }

@@ -47,6 +47,13 @@ export function pictureFor(stage) {
     }),
   );
   const [width, height] = [rows[0].length, rows.length];
-  const picture = { width, height, mines: 0, rows, status: /** @type {const} */ ("playing"), staysUpright: true };
+  const picture = {
+    width,
+    height,
+    mines: 0,
+    rows,
+    status: /** @type {const} */ ("playing"),
+    staysUpright: true,
+  };
   return { picture, marks, odds: stage === "guessing" ? GUESSING_ODDS : null };
 }

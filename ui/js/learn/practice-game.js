@@ -24,7 +24,9 @@ export class PracticeGame {
   /** @type {Cell[]} */
   get mines() {
     return this.layout.flatMap((text, row) =>
-      [...text].flatMap((symbol, col) => (symbol === "*" ? [/** @type {Cell} */ ([row, col])] : [])),
+      [...text].flatMap((symbol, col) =>
+        symbol === "*" ? [/** @type {Cell} */ ([row, col])] : [],
+      ),
     );
   }
 }

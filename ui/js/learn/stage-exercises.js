@@ -15,6 +15,7 @@ import { Stopwatch } from "./stopwatch.js";
 import { findDrill, supplyOf } from "./supply.js";
 import { clearBoard } from "./whole-board.js";
 
+/** @import { Opening } from "../screens" */
 /** @import { PracticeBoard, Rung, Study } from "../types" */
 /** @import { Course } from "./course.js" */
 /** @import { Report, Task } from "./drill.js" */
@@ -23,18 +24,24 @@ import { clearBoard } from "./whole-board.js";
  * The first half of a set is on small boards, and the rest on busy ones.
  * @param {Course} course
  * @param {Rung} stage
+ * @returns {Opening}
  */
 export function openDrills(course, stage) {
   const { setSize, passMark } = course.ladder;
   /** @type {(index: number) => Promise<Study | PracticeBoard>} */
   const find = (index) => {
     const scale = index < setSize / 2 ? "small" : "busy";
-    return stage === "efficiency" ? invoke("practice_board", { stage, scale }) : findDrill(stage, scale);
+    return stage === "efficiency"
+      ? invoke("practice_board", { stage, scale })
+      : findDrill(stage, scale);
   };
   const nextDrill = supplyOf(find);
   const load = async () => {
     const first = await nextDrill();
-    return { first, picture: "layout" in first ? await new PracticeGame(first).play() : pictureOf(first) };
+    return {
+      first,
+      picture: "layout" in first ? await new PracticeGame(first).play() : pictureOf(first),
+    };
   };
   return openWhenLoaded(load, ({ first, picture }) => {
     const desk = new Desk(stageName(stage), picture);
@@ -55,7 +62,9 @@ export function openDrills(course, stage) {
           if (isLast) record({ kind: "set", stage, score: times.length, ms: sum(times) });
         };
         desk.showStatus(`${index + 1}/${setSize}`);
-        await ("layout" in drill ? playPatch(desk, drill, reportThis) : playDrill(desk, drill, taskOf(stage), reportThis));
+        await ("layout" in drill
+          ? playPatch(desk, drill, reportThis)
+          : playDrill(desk, drill, taskOf(stage), reportThis));
       }
       const w = words.learn;
       const isPassed = times.length >= passMark;
@@ -75,6 +84,7 @@ export function openDrills(course, stage) {
 /**
  * @param {Course} course
  * @param {Rung} stage
+ * @returns {Opening}
  */
 export function openWholeBoard(course, stage) {
   const load = async () => {

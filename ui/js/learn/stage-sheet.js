@@ -25,17 +25,26 @@ export function openStageSheet(course, stage) {
   const { drillsPassed, needsBoard } = course.ladder.stages.find((it) => it.stage === stage) ?? {};
   /** @type {(label: string, isDone: boolean | undefined, isNext: boolean, open: () => unknown) => HTMLElement} */
   const exercise = (label, isDone, isNext, open) =>
-    el("button", { class: isNext ? "primary" : "", onclick: () => course.replaceExercise(open) }, isDone && icon("tick"), label);
+    el(
+      "button",
+      { class: isNext ? "primary" : "", onclick: () => course.replaceExercise(open) },
+      isDone && icon("tick"),
+      label,
+    );
   const hasBoard = stage !== "guessing" && stage !== "efficiency";
   const boardIsNext = !!drillsPassed && !!needsBoard;
   const sheet = openSheet(
     () => stageName(stage),
     () => [
       host,
-      picture.rows.join("").includes("0") && el("p", { class: "muted caption" }, words.stages.caption),
+      picture.rows.join("").includes("0") &&
+        el("p", { class: "muted caption" }, words.stages.caption),
       el("p", {}, words.stages.texts[stage]),
-      exercise(w.drills(course.ladder.setSize), drillsPassed, !boardIsNext, () => openDrills(course, stage)),
-      hasBoard && exercise(w.wholeBoard, !needsBoard, boardIsNext, () => openWholeBoard(course, stage)),
+      exercise(w.drills(course.ladder.setSize), drillsPassed, !boardIsNext, () =>
+        openDrills(course, stage),
+      ),
+      hasBoard &&
+        exercise(w.wholeBoard, !needsBoard, boardIsNext, () => openWholeBoard(course, stage)),
     ],
   );
   const board = new Board(host, picture);

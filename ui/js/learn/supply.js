@@ -5,7 +5,8 @@ import { invoke } from "../api.js";
 /** @import { Rung, Scale, Study } from "../types" */
 
 /** @type {(stage: Rung, scale: Scale) => Promise<Study>} A stage never runs out of positions. */
-export const findDrill = async (stage, scale) => /** @type {Study} */ (await invoke("practice", { stage, scale }));
+export const findDrill = async (stage, scale) =>
+  /** @type {Study} */ (await invoke("practice", { stage, scale }));
 
 /**
  * @template Drill

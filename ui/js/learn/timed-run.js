@@ -42,7 +42,10 @@ export function openTimedRun(course) {
       const score = await race(desk, first, nextDrill);
       record({ kind: "run", score });
       const standing = best === null || score > best ? w.runRecord : w.runBest(best);
-      const answer = await desk.ask({ text: join([w.runOver(score), standing]) }, { done: words.viewer.done, again: w.again });
+      const answer = await desk.ask(
+        { text: join([w.runOver(score), standing]) },
+        { done: words.viewer.done, again: w.again },
+      );
       if (answer === "again") course.replaceExercise(() => openTimedRun(course));
       else desk.sheet.close();
     });
@@ -68,7 +71,10 @@ async function race(desk, first, nextDrill) {
     else lostMs += PENALTY_MS;
     const safe = isRight ? answer : tickedOn(proofPages(pictureOf(study), study.advice));
     const marks = [...markCells(answer, "played"), ...markCells(safe, "safe")];
-    desk.panel.showPage(desk.board, { text: isRight ? w.rightSafe : w.runWrong(PENALTY_MS / 1000), marks });
+    desk.panel.showPage(desk.board, {
+      text: isRight ? w.rightSafe : w.runWrong(PENALTY_MS / 1000),
+      marks,
+    });
     await new Promise((resolve) => setTimeout(resolve, isRight ? RIGHT_MS : WRONG_MS));
   }
   clearInterval(timer);

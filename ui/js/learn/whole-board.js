@@ -29,13 +29,21 @@ export async function clearBoard(desk, game, task, opensItself = false) {
     if (!answer) {
       const text = join([task, w.minesLeft(minesLeft(picture))]);
       // The same page is not shown again, or a screen reader would repeat it after every move.
-      answer = await desk.askForMove(text === shownText ? undefined : { text }, { hint: words.game.hint });
+      answer = await desk.askForMove(text === shownText ? undefined : { text }, {
+        hint: words.game.hint,
+      });
       shownText = text;
     }
-    const pages = await (typeof answer === "string" ? hint(picture) : objection(picture, answer, opensItself));
+    const pages = await (typeof answer === "string"
+      ? hint(picture)
+      : objection(picture, answer, opensItself));
     if (pages) {
       [slips, shownText] = [slips + 1, ""];
-      answer = await desk.tell(pages, typeof answer === "string" ? words.viewer.done : w.tryAgain, true);
+      answer = await desk.tell(
+        pages,
+        typeof answer === "string" ? words.viewer.done : w.tryAgain,
+        true,
+      );
     } else if (typeof answer !== "string") {
       const view = await game.play(answer);
       board.mark([]);
@@ -62,7 +70,10 @@ function objection(picture, move, judgesFlags) {
 async function chordEverywhere(game, view) {
   /** @type {Move[]} */
   const chords = view.rows.flatMap((text, row) =>
-    [...text].map((_, col) => ({ cell: /** @type {Cell} */ ([row, col]), kind: /** @type {const} */ ("chord") })),
+    [...text].map((_, col) => ({
+      cell: /** @type {Cell} */ ([row, col]),
+      kind: /** @type {const} */ ("chord"),
+    })),
   );
   const useful = chords.filter((chord) => openedBy(view, chord).length > 0);
   if (useful.length === 0 || view.status !== "playing") return view;

@@ -39,10 +39,12 @@ pub use rules::{
 /// Internals that the app's core needs. They are not a stable interface.
 #[doc(hidden)]
 pub mod for_core {
-    pub use crate::coach::{stage_that_lost, time_spent_in_slices};
     pub use crate::coach::{CellFindings, Explanation, Findings, Solution, explain_move, verdicts};
+    pub use crate::coach::{stage_that_lost, time_spent_in_slices};
     pub use crate::deal::deal_in_slices;
-    pub use crate::learn::{Answer, PracticeBoard, Rung, Scale, drill, guessing_drill, judge_answer, patch, whole_board};
+    pub use crate::learn::{
+        Answer, PracticeBoard, Rung, Scale, drill, guessing_drill, judge_answer, patch, whole_board,
+    };
     pub use crate::measure::{CommunityFigures, bbbv_after_each_move, fewest_clicks_in_slices};
     pub use crate::rules::{Sketch, Square, game_from_position, plain_mines_around};
     pub use crate::slices::Sliced;

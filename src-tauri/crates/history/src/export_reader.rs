@@ -57,8 +57,7 @@ impl<R: Read + Seek> ExportReader<R> {
             at_end: false,
         };
         let first = reader.next_line(MAX_HEADER)?.unwrap_or_default();
-        Header { settings: reader.settings, profile: reader.profile, .. } =
-            parse_header(&first)?;
+        Header { settings: reader.settings, profile: reader.profile, .. } = parse_header(&first)?;
         Ok(reader)
     }
 

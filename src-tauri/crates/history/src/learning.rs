@@ -66,7 +66,9 @@ pub fn log_done(history: &mut History, mut done: Done) -> Result<()> {
 
 /// Adds those of `entries` that are not there yet.
 pub(crate) fn merge(db: &Connection, entries: &[Done]) -> Result<()> {
-    entries.iter().try_for_each(|&done| insert(db, Done { at: possible_date(done.at), ..done }).map(drop))?;
+    entries
+        .iter()
+        .try_for_each(|&done| insert(db, Done { at: possible_date(done.at), ..done }).map(drop))?;
     prune(db)
 }
 
@@ -75,12 +77,21 @@ pub(crate) fn read(row: &[ValueRef]) -> Option<Done> {
     let [kind, stage, at, score, ms] = row else { return None };
     let count = |value: &ValueRef| value.as_i64().ok()?.try_into().ok();
     let (kind, stage) = (named(kind.as_str().ok()?)?, named(stage.as_str().ok()?));
-    Some(Done { kind, stage, at: possible_date(at.as_i64().ok()?), score: count(score)?, ms: count(ms)? })
+    Some(Done {
+        kind,
+        stage,
+        at: possible_date(at.as_i64().ok()?),
+        score: count(score)?,
+        ms: count(ms)?,
+    })
 }
 
 fn insert(db: &Connection, Done { kind, stage, at, score, ms }: Done) -> Result<bool> {
     let values = params![name_of(kind), name_of(stage).unwrap_or_default(), at, score, ms];
-    Ok(db.prepare_cached("INSERT OR IGNORE INTO learning VALUES (?, ?, ?, ?, ?)")?.execute(values)? > 0)
+    Ok(db
+        .prepare_cached("INSERT OR IGNORE INTO learning VALUES (?, ?, ?, ?, ?)")?
+        .execute(values)?
+        > 0)
 }
 
 fn prune(db: &Connection) -> Result<()> {

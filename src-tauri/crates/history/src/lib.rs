@@ -49,11 +49,11 @@ pub use summary::{Dimensions, Summary};
 /// change.
 #[doc(hidden)]
 pub mod for_core {
+    pub use crate::archive::Profile;
     pub use crate::export::{Export, Exported};
     pub use crate::export_reader::{ExportReader, ExportedGame};
     pub use crate::import::Import;
     pub use crate::insights::Insights;
-    pub use crate::archive::Profile;
     pub use crate::learning::{Done, Exercise, learning_log, log_done};
     pub use crate::listing::list_with_unsaved;
     pub use crate::losses::LossTally;

@@ -150,14 +150,18 @@ pub fn inherited_positions(history: &History, record: &Record) -> Result<usize> 
         ORDER BY game DESC LIMIT {MOST_EARLIER_GAMES}"
     );
     let mut statement = history.db.prepare_cached(&sql)?;
-    let keys = statement.query_map(params![fingerprint(record), key_of(record.id)], |row| row.get::<_, i64>(0))?;
+    let keys = statement
+        .query_map(params![fingerprint(record), key_of(record.id)], |row| row.get::<_, i64>(0))?;
     let mut most = 0;
     for key in keys {
         let Some((_, Some(earlier))) = games::next_after(&history.db, key? - 1)? else { continue };
         let shared = earlier.events.iter().zip(&record.events).take_while(|(a, b)| a == b).count();
-        // After an undo, the position before the fatal move is that game's too.
-        let is_undone = shared + 1 == earlier.events.len();
-        if earlier.layout() == record.layout() {
+        // After an undo, the position before the fatal move is that game's too. One shared click
+        // proves no undo, since any game on this board may begin with it.
+        let is_undone = shared > 1 && shared + 1 == earlier.events.len();
+        // Playing on leaves out the move that ended a game.
+        let is_repeated = earlier.events == record.events;
+        if earlier.layout() == record.layout() && !is_repeated {
             most = most.max(shared + usize::from(is_undone));
         }
     }

@@ -82,7 +82,9 @@ pub fn follow_claims(history: &mut History, turns: impl Iterator) -> Result<usiz
 
 /// The row is replaced, not updated, so that the triggers keep the tallies.
 fn turn_claim(db: &Connection, key: i64) -> Result<()> {
-    let sql = format!("SELECT {SUMMARY}, board FROM summaries CROSS JOIN games ON key = game WHERE game = ?");
+    let sql = format!(
+        "SELECT {SUMMARY}, board FROM summaries CROSS JOIN games ON key = game WHERE game = ?"
+    );
     let read = |row: &Row| Ok(Summary::read(row).zip(row.get("board").ok()));
     let found = db.prepare_cached(&sql)?.query_row([key], read).optional()?;
     db.prepare_cached("DELETE FROM summaries WHERE game = ?")?.execute([key])?;

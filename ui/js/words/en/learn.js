@@ -8,8 +8,10 @@ export const learn = {
   stalls: "My stalls",
   searching: "Looking through your games…",
   nothingWaits: {
-    mistakes: "No mistakes are waiting. Needless guesses and blunders from your games will appear here.",
-    stalls: "No stalls are waiting. Positions in which you were slow to find a safe cell will appear here.",
+    mistakes:
+      "No mistakes are waiting. Needless guesses and blunders from your games will appear here.",
+    stalls:
+      "No stalls are waiting. Positions in which you were slow to find a safe cell will appear here.",
   },
 
   doNext: "Next",
@@ -24,7 +26,10 @@ export const learn = {
   costly: "What has cost you in your games",
   /** @type {(losses: number, stalls: number, time: string) => string} */
   cost: (losses, stalls, time) =>
-    [losses > 0 && `${counted(losses, "game")} lost`, stalls > 0 && `${time} in ${counted(stalls, "stall")}`]
+    [
+      losses > 0 && `${counted(losses, "game")} lost`,
+      stalls > 0 && `${time} in ${counted(stalls, "stall")}`,
+    ]
       .filter(Boolean)
       .join(", "),
   passed: "Passed",
@@ -91,7 +96,8 @@ export const learn = {
   anotherSet: "Another set",
   clearBoard: "Clear this board. It needs this stage's pattern, and never a guess.",
   /** @param {string} howToFlag */
-  flagBoard: (howToFlag) => `Flag the mines, and the safe cells will open by themselves. ${howToFlag}`,
+  flagBoard: (howToFlag) =>
+    `Flag the mines, and the safe cells will open by themselves. ${howToFlag}`,
   /** @type {(time: string, slips: number) => string} */
   boardCleared: (time, slips) =>
     `Cleared in ${time}, with ${slips === 0 ? "no slip or hint" : `${slips} ${plural(slips, "slip or hint", "slips or hints")}`}.`,

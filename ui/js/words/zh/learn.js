@@ -20,7 +20,9 @@ export const learn = {
   ladder: (passed, stages) => `阶梯：共 ${stages} 关，已过 ${passed} 关`,
   costly: "实战中让你吃亏的",
   cost: (losses, stalls, time) =>
-    [losses > 0 && `输了 ${losses} 局`, stalls > 0 && `卡壳 ${stalls} 次，共 ${time}`].filter(Boolean).join("，"),
+    [losses > 0 && `输了 ${losses} 局`, stalls > 0 && `卡壳 ${stalls} 次，共 ${time}`]
+      .filter(Boolean)
+      .join("，"),
   passed: "已通过",
   boardLeft: "还差整局练习",
   due: "该复习了",
@@ -51,7 +53,8 @@ export const learn = {
   next: "下一步",
   skip: "跳过",
 
-  patchTask: (fewest, clicks) => `雷已标出。用 ${fewest} 次点击翻开其余的格子，插旗也算一次。\n已点 ${clicks} 次。`,
+  patchTask: (fewest, clicks) =>
+    `雷已标出。用 ${fewest} 次点击翻开其余的格子，插旗也算一次。\n已点 ${clicks} 次。`,
   patchPerfect: (clicks) => `答对了：${clicks} 次，不可能更少。`,
   patchLonger: (clicks, fewest) => `你点了 ${clicks} 次，其实 ${fewest} 次就够。`,
   patchClick: (click, clicks, what) => `第 ${click} 次（共 ${clicks} 次）：${what}`,
@@ -65,12 +68,14 @@ export const learn = {
   anotherSet: "再做一组",
   clearBoard: "扫完这一局。它要用到本关的定式，但不用猜。",
   flagBoard: (howToFlag) => `给雷插旗，安全的格子会自动翻开。${howToFlag}`,
-  boardCleared: (time, slips) => `扫完了，用时 ${time}，${slips === 0 ? "没有出错，也没用提示" : `出错或提示共 ${slips} 次`}。`,
+  boardCleared: (time, slips) =>
+    `扫完了，用时 ${time}，${slips === 0 ? "没有出错，也没用提示" : `出错或提示共 ${slips} 次`}。`,
   comesNext: (next) => `接下来是“${next}”。`,
   again: "再来一次",
   goOn: "继续",
 
-  runRules: (minutes, seconds) => `在 ${minutes} 分钟内尽量多做题。题目越来越难，答错一次扣 ${seconds} 秒。`,
+  runRules: (minutes, seconds) =>
+    `在 ${minutes} 分钟内尽量多做题。题目越来越难，答错一次扣 ${seconds} 秒。`,
   start: "开始",
   runStatus: (score, seconds) => `答对 ${score} · ${seconds} 秒`,
   runWrong: (seconds) => `不对：打勾的格子才安全。扣 ${seconds} 秒。`,

@@ -6,16 +6,23 @@ export const lesson = {
       flagOutlined: "长按框出的格子，给它插旗。",
       howToFlag: "长按它，或者先选下面的“插旗”再点它。",
     },
-    mouse: { press: "单击", flagOutlined: "右键单击框出的格子，给它插旗。", howToFlag: "用右键单击它。" },
+    mouse: {
+      press: "单击",
+      flagOutlined: "右键单击框出的格子，给它插旗。",
+      howToFlag: "用右键单击它。",
+    },
   },
   steps: {
     open: ({ press }) => `有些格子藏着雷，把其余的全部翻开就赢了。${press}框出的格子。`,
     flag: ({ flagOutlined }) =>
       `数字表示周围八格里有几颗雷。圈出的 1 旁边只有一格没翻开，那就是雷。${flagOutlined}`,
-    flagAlone: ({ howToFlag }) => `轮到你了。还有一个 1 旁边也只有一格没翻开，找到那颗雷并插旗。${howToFlag}`,
-    safe: ({ press }) => `圈出的 1 挨着一面旗，它的雷已经找到了，所以另一格是安全的。${press}框出的格子。`,
+    flagAlone: ({ howToFlag }) =>
+      `轮到你了。还有一个 1 旁边也只有一格没翻开，找到那颗雷并插旗。${howToFlag}`,
+    safe: ({ press }) =>
+      `圈出的 1 挨着一面旗，它的雷已经找到了，所以另一格是安全的。${press}框出的格子。`,
     safeAlone: () => "轮到你了。再找一个雷已找到的数字，翻开它旁边的格子。",
-    chord: ({ press }) => `捷径：数字周围的旗插够后，它能一次翻开周围其余的格子。${press}圈出的 1。`,
+    chord: ({ press }) =>
+      `捷径：数字周围的旗插够后，它能一次翻开周围其余的格子。${press}圈出的 1。`,
     chordAlone: () => "轮到你了。再找一个旗已插够的数字，用一次捷径。",
   },
   notTheCell: "那不是框出的格子。",

@@ -5,7 +5,9 @@ mod dispatch;
 #[cfg(test)]
 mod typescript;
 
-use minesweeper_engine::for_core::{Answer as AnswerVerdict, CellFindings, Explanation, Findings, PracticeBoard};
+use minesweeper_engine::for_core::{
+    Answer as AnswerVerdict, CellFindings, Explanation, Findings, PracticeBoard,
+};
 use minesweeper_engine::{Advice, Judged, View};
 use minesweeper_history::for_core::{Exported, ImportedPlayer, Insights, Wins};
 use minesweeper_history::{Played, Query, Statistics, Summary};

@@ -1,6 +1,8 @@
 //! The commands that find something to practise.
 
-use minesweeper_engine::for_core::{PracticeBoard, Rung, Scale, drill, guessing_drill, patch, whole_board};
+use minesweeper_engine::for_core::{
+    PracticeBoard, Rung, Scale, drill, guessing_drill, patch, whole_board,
+};
 use minesweeper_engine::{Seed, exercise};
 use minesweeper_history::for_core::Topic;
 use minesweeper_solver::{SolveError, Technique};
@@ -33,16 +35,20 @@ pub(crate) struct BoardArgs {
 }
 
 pub(crate) async fn practice(app: &App, args: PracticeArgs) -> Result<Option<Study>> {
-    let (watch, seed) = (app.jobs.practice.start_alone(), Seed::from_bytes(app.host.random_bytes()));
+    let (watch, seed) =
+        (app.jobs.practice.start_alone(), Seed::from_bytes(app.host.random_bytes()));
     let (scale, mut mistake) = (args.scale.unwrap_or_default(), None);
     let question = match (args.stage, args.technique) {
         (Some(Rung::Pattern(stage)), _) => drill(stage, scale, seed),
         (Some(Rung::Guessing), _) => guessing_drill(scale, seed),
-        (Some(Rung::Efficiency), _) => Err(AppError::bad_argument("efficiency has boards, and no positions"))?,
+        (Some(Rung::Efficiency), _) => {
+            Err(AppError::bad_argument("efficiency has boards, and no positions"))?
+        }
         (None, Some(technique)) => exercise(technique, seed),
         (None, None) => {
             let topic = if args.stalls == Some(true) { Topic::Stalls } else { Topic::Mistakes };
-            let Some(found) = find_unsolved(app, topic, args.skip.unwrap_or(0), &watch).await? else {
+            let Some(found) = find_unsolved(app, topic, args.skip.unwrap_or(0), &watch).await?
+            else {
                 return Ok(None);
             };
             mistake = Some(found.0);
@@ -55,7 +61,8 @@ pub(crate) async fn practice(app: &App, args: PracticeArgs) -> Result<Option<Stu
 }
 
 pub(crate) async fn practice_board(app: &App, args: BoardArgs) -> Result<PracticeBoard> {
-    let (watch, seed) = (app.jobs.practice_boards.start_alone(), Seed::from_bytes(app.host.random_bytes()));
+    let (watch, seed) =
+        (app.jobs.practice_boards.start_alone(), Seed::from_bytes(app.host.random_bytes()));
     let scale = args.scale.unwrap_or(Scale::Busy);
     match args.stage {
         Rung::Pattern(stage) => {

@@ -38,30 +38,47 @@ pub(crate) struct Ladder {
 enum Next {
     Lesson,
     /// A weak stage whose day has come.
-    Review { stage: Rung },
+    Review {
+        stage: Rung,
+    },
     /// A stage that has cost games or time, or else the first that is not passed.
-    Drills { stage: Rung },
-    Board { stage: Rung },
+    Drills {
+        stage: Rung,
+    },
+    Board {
+        stage: Rung,
+    },
     Run,
 }
 
 pub(crate) async fn ladder(app: &App, _: NoArgs) -> Result<Ladder> {
     let watch = app.jobs.ladders.start_alone();
     let log = app.storage.with(|history| learning_log(history)).await?;
-    let stages: Vec<_> = Rung::all().map(|stage| StageStanding::of(stage, &log, app.host.unix_ms())).collect();
+    let stages: Vec<_> =
+        Rung::all().map(|stage| StageStanding::of(stage, &log, app.host.unix_ms())).collect();
     let costly = real_costs(app, &stages, &watch).await?;
     let is_new = log.is_empty() && app.storage.with(|history| history.played()).await?.is_empty();
     let next = if is_new { Next::Lesson } else { next_step(&stages, &costly, &log) };
-    let best_run = log.iter().filter(|done| done.kind == Exercise::Run).map(|done| done.score).max();
+    let best_run =
+        log.iter().filter(|done| done.kind == Exercise::Run).map(|done| done.score).max();
     Ok(Ladder { stages, costly, next, best_run, set_size: SET_SIZE, pass_mark: PASS_MARK })
 }
 
 pub(crate) async fn finish_exercise(app: &App, args: DoneArgs) -> Result<()> {
     let DoneArgs { kind, stage, score, ms } = args;
     if stage.is_some() == matches!(kind, Exercise::Lesson | Exercise::Run) {
-        return Err(AppError::bad_argument("a drill, a set and a board have a stage, and nothing else does").into());
+        return Err(AppError::bad_argument(
+            "a drill, a set and a board have a stage, and nothing else does",
+        )
+        .into());
     }
-    let done = Done { kind, stage, at: app.host.unix_ms(), score: score.unwrap_or(0), ms: ms.unwrap_or(0) };
+    let done = Done {
+        kind,
+        stage,
+        at: app.host.unix_ms(),
+        score: score.unwrap_or(0),
+        ms: ms.unwrap_or(0),
+    };
     app.storage.with(|history| log_done(history, done)).await
 }
 
@@ -72,7 +89,8 @@ fn next_step(stages: &[StageStanding], costly: &[RealCost], log: &[Done]) -> Nex
     };
     // A set that has just been passed leads on to its own board, wherever it is on the ladder.
     let last = log.iter().rfind(|done| done.kind != Exercise::Drill).and_then(|done| done.stage);
-    let in_hand = stages.iter().find(|it| Some(it.stage) == last && it.drills_passed).and_then(unfinished);
+    let in_hand =
+        stages.iter().find(|it| Some(it.stage) == last && it.drills_passed).and_then(unfinished);
     in_hand
         .or(stages.iter().find(|it| it.is_due).map(|it| Next::Review { stage: it.stage }))
         .or(costly.first().map(|cost| Next::Drills { stage: Rung::Pattern(cost.stage) }))

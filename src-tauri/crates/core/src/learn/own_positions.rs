@@ -6,7 +6,9 @@
 
 use minesweeper_engine::for_core::verdicts;
 use minesweeper_engine::{GameId, Question, Record, Replay, Status};
-use minesweeper_history::for_core::{GamesToPractise, Pace, Topic, inherited_positions, save_paces, stored_pace};
+use minesweeper_history::for_core::{
+    GamesToPractise, Pace, Topic, inherited_positions, save_paces, stored_pace,
+};
 use minesweeper_solver::{SolveError, Watch, analyse};
 
 use crate::App;
@@ -97,7 +99,8 @@ async fn store(app: &App, games: &GamesToPractise, examined: Examined) {
 /// from one that loses the game.
 async fn mistakes_in(app: &App, record: &Record, watch: &Watch) -> Result<Vec<u32>> {
     let inherited = app.storage.with(|history| inherited_positions(history, record)).await?;
-    let fatal = (Replay::at(record, usize::MAX).status() == Status::Lost).then(|| record.events.len() - 1);
+    let fatal =
+        (Replay::at(record, usize::MAX).status() == Status::Lost).then(|| record.events.len() - 1);
     let (mut mistakes, mut after_mistake) = (Vec::new(), false);
     for (index, judged) in verdicts(record, watch).enumerate() {
         let judged = judged?;

@@ -32,14 +32,19 @@ pub(crate) struct RealCost {
 }
 
 /// The costliest first. A game from before a pattern's last good set no longer counts against it.
-pub(super) async fn real_costs(app: &App, standings: &[StageStanding], watch: &Watch) -> Result<Vec<RealCost>> {
+pub(super) async fn real_costs(
+    app: &App,
+    standings: &[StageStanding],
+    watch: &Watch,
+) -> Result<Vec<RealCost>> {
     let mut games = app.storage.with(|history| history.list(Query::default())).await?;
     games.retain(|game| game.is_tracked());
     let mut costs = BTreeMap::new();
     let mut charge = |stage: Stage, started_at: i64, losses: u32, stalls: u32, stall_ms: u32| {
         let standing = standings.iter().find(|it| it.stage == Rung::Pattern(stage));
         if standing.and_then(|it| it.passed_at).is_none_or(|passed_at| passed_at < started_at) {
-            let cost = costs.entry(stage).or_insert(RealCost { stage, losses: 0, stalls: 0, stall_ms: 0 });
+            let cost =
+                costs.entry(stage).or_insert(RealCost { stage, losses: 0, stalls: 0, stall_ms: 0 });
             cost.losses += losses;
             cost.stalls += stalls;
             cost.stall_ms += u64::from(stall_ms);
@@ -66,6 +71,7 @@ pub(super) async fn real_costs(app: &App, standings: &[StageStanding], watch: &W
 
 impl RealCost {
     fn is_clear(&self) -> bool {
-        self.losses >= FEWEST_LOSSES || (self.stalls >= FEWEST_STALLS && self.stall_ms >= LEAST_STALL_MS)
+        self.losses >= FEWEST_LOSSES
+            || (self.stalls >= FEWEST_STALLS && self.stall_ms >= LEAST_STALL_MS)
     }
 }

@@ -38,9 +38,11 @@ pub(crate) struct StageStanding {
 impl StageStanding {
     /// `log` is in order of time.
     pub(super) fn of(stage: Rung, log: &[Done], now: i64) -> Self {
-        let its = |kind| log.iter().filter(move |done| (done.kind, done.stage) == (kind, Some(stage)));
+        let its =
+            |kind| log.iter().filter(move |done| (done.kind, done.stage) == (kind, Some(stage)));
         let drills: Vec<&Done> = its(Exercise::Drill).rev().take(RECENT_DRILLS).collect();
-        let mut times: Vec<u32> = drills.iter().filter(|done| done.score > 0).map(|done| done.ms).collect();
+        let mut times: Vec<u32> =
+            drills.iter().filter(|done| done.score > 0).map(|done| done.ms).collect();
         times.sort_unstable();
         let passed_at = its(Exercise::Set).rfind(|set| set.score >= PASS_MARK).map(|set| set.at);
         Self {
@@ -57,7 +59,9 @@ impl StageStanding {
 
 /// A weak set starts the reviews over. A good one counts as a review only once that is due.
 fn next_review<'a>(sets: impl Iterator<Item = &'a Done>) -> Option<i64> {
-    let after = |review: usize, at: i64| Some((review, at + (24 * REVIEW_DAYS.get(review)? - EARLY_HOURS) * HOUR_MS));
+    let after = |review: usize, at: i64| {
+        Some((review, at + (24 * REVIEW_DAYS.get(review)? - EARLY_HOURS) * HOUR_MS))
+    };
     let waiting = sets.fold(None, |waiting, set| match waiting {
         _ if set.score < PASS_MARK => after(0, set.at),
         Some((review, due)) if set.at >= due => after(review + 1, set.at),

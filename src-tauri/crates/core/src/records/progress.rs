@@ -46,15 +46,23 @@ pub(crate) async fn bests_by_bbbv(app: &App, args: BestsArgs) -> Result<Vec<Summ
         .await
 }
 
-pub(crate) async fn insights(app: &App, StatisticsArgs { level, deal }: StatisticsArgs) -> Result<Insights> {
+pub(crate) async fn insights(
+    app: &App,
+    StatisticsArgs { level, deal }: StatisticsArgs,
+) -> Result<Insights> {
     let watch = app.jobs.insights.start_alone();
-    let recent = async |outcome| app.storage.with(|it| recent_games(it, level, deal, outcome)).await;
+    let recent =
+        async |outcome| app.storage.with(|it| recent_games(it, level, deal, outcome)).await;
     let wins = paces_of(app, recent(Outcome::Won).await?, &watch).await?;
     Ok(Insights::of(&wins, &recent(Outcome::Lost).await?))
 }
 
 /// Any of the games that the background has not come to yet is examined now. A damaged one is left out.
-pub(crate) async fn paces_of(app: &App, games: Vec<Summary>, watch: &Watch) -> Result<Vec<(Summary, Pace)>> {
+pub(crate) async fn paces_of(
+    app: &App,
+    games: Vec<Summary>,
+    watch: &Watch,
+) -> Result<Vec<(Summary, Pace)>> {
     let (mut found, mut new_paces) = (Vec::new(), Vec::new());
     for game in games {
         if let Some(pace) = app.storage.with(|history| stored_pace(history, game.id)).await? {

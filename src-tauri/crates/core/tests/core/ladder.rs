@@ -9,12 +9,17 @@ use crate::stock::zero_page;
 const DAY_MS: u64 = 86_400_000;
 
 fn finish(device: &mut Device, kind: &str, stage: &str, score: u32) {
-    device.call("finish_exercise", json!({"kind": kind, "stage": stage, "score": score, "ms": 1000 + score}));
+    device.call(
+        "finish_exercise",
+        json!({"kind": kind, "stage": stage, "score": score, "ms": 1000 + score}),
+    );
 }
 
 fn next(device: &mut Device) -> String {
     let next = &device.ask("ladder")["next"];
-    format!("{} {}", next["kind"].as_str().unwrap(), next["stage"].as_str().unwrap_or("")).trim().to_owned()
+    format!("{} {}", next["kind"].as_str().unwrap(), next["stage"].as_str().unwrap_or(""))
+        .trim()
+        .to_owned()
 }
 
 #[test]
@@ -68,7 +73,10 @@ fn progress_survives_a_kill_an_export_and_a_damaged_file_and_stays_small() {
     }
     device.kill_and_relaunch();
     let ladder = device.ask("ladder");
-    assert_has(&ladder["stages"][2], json!({"drillsPassed": true, "accuracy": 2.0 / 3.0, "timeMs": 1001}));
+    assert_has(
+        &ladder["stages"][2],
+        json!({"drillsPassed": true, "accuracy": 2.0 / 3.0, "timeMs": 1001}),
+    );
     assert_eq!(ladder["bestRun"], 30);
 
     device.export();

@@ -95,6 +95,8 @@ fn walled_in(
 pub fn stage_that_lost(record: &Record, watch: &Watch) -> Option<Stage> {
     Loss::of(record).filter(|loss| loss.fatal.is_mistake())?;
     let explanation = explain_move(&Replay::at(record, record.events.len() - 1), watch).ok()?;
-    let (Advice::Safe { proof, .. } | Advice::Mine { proof, .. }) = explanation.advice else { return None };
+    let (Advice::Safe { proof, .. } | Advice::Mine { proof, .. }) = explanation.advice else {
+        return None;
+    };
     proof.iter().map(|step| step.stage).max()
 }

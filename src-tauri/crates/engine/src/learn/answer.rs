@@ -9,8 +9,6 @@ use crate::{Advice, Question, Seed};
 
 /// How many layouts are drawn in search of one that contradicts a claim.
 const DRAWS: u64 = 200;
-/// How far from the cell the mines of that layout are shown.
-const SHOWN_DISTANCE: u8 = 3;
 
 /// The verdict on a claim.
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -28,8 +26,8 @@ pub enum Answer {
     Uncertain {
         /// Its chance of a mine.
         risk: f64,
-        /// The nearby mines of a layout that fits and goes against the claim. It is empty if such
-        /// layouts are too rare to come upon.
+        /// The mines on the cell and beside any number, in a layout that fits and goes against the
+        /// claim. It is empty if such layouts are too rare to come upon.
         mines: Vec<Cell>,
     },
 }
@@ -41,7 +39,12 @@ pub enum Answer {
 ///
 /// # Panics
 /// May panic if `cell` is off the board.
-pub fn judge_answer(question: &Question, cell: Cell, is_mine: bool, watch: &Watch) -> Result<Answer, SolveError> {
+pub fn judge_answer(
+    question: &Question,
+    cell: Cell,
+    is_mine: bool,
+    watch: &Watch,
+) -> Result<Answer, SolveError> {
     let risk = analyse(&question.clues, watch)?.probability(cell).unwrap_or(0.0);
     if risk == f64::from(u8::from(is_mine)) {
         return Ok(Answer::Right);
@@ -49,8 +52,9 @@ pub fn judge_answer(question: &Question, cell: Cell, is_mine: bool, watch: &Watc
         return Ok(Answer::Disproved { advice: question.advice_on(cell, watch)? });
     }
     let (sketch, size) = (Sketch::from(question), question.clues.size());
-    let touches_a_number = |cell| size.neighbours(cell).any(|near| question.clues.numbers[near].is_some());
-    let is_shown = |other: Cell| other == cell || other.distance(cell) <= SHOWN_DISTANCE && touches_a_number(other);
+    let touches_a_number =
+        |cell| size.neighbours(cell).any(|near| question.clues.numbers[near].is_some());
+    let is_shown = |other: Cell| other == cell || touches_a_number(other);
     for draw in 0..DRAWS {
         let layout = sketch.draw_layout(Seed::from_text("answer").nth(draw), watch)?;
         if let Some(layout) = layout.filter(|layout| layout.is_mine(cell) != is_mine) {

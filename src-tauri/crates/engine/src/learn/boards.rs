@@ -31,7 +31,12 @@ pub struct PracticeBoard {
 /// opened by full numbers alone, so that stage's boards need satisfied ones too.
 ///
 /// It is found one board to a slice, and is `None` if `watch` is cancelled.
-pub fn whole_board(stage: Stage, scale: Scale, seed: Seed, watch: &Watch) -> Sliced<'_, Option<PracticeBoard>> {
+pub fn whole_board(
+    stage: Stage,
+    scale: Scale,
+    seed: Seed,
+    watch: &Watch,
+) -> Sliced<'_, Option<PracticeBoard>> {
     let (side, mines) = match (scale, stage) {
         (Scale::Small, _) => (6, 5),
         _ if stage <= Stage::Satisfied => (8, 9),
@@ -43,7 +48,11 @@ pub fn whole_board(stage: Stage, scale: Scale, seed: Seed, watch: &Watch) -> Sli
         while !watch.is_cancelled() {
             let mut pupil = Pupil::begin(lay(side, mines, None, &mut rng));
             if is_cleared_with(&mut pupil, stage) {
-                return Some(PracticeBoard { layout: pupil.layout.rows(), start: pupil.start, clicks: Vec::new() });
+                return Some(PracticeBoard {
+                    layout: pupil.layout.rows(),
+                    start: pupil.start,
+                    clicks: Vec::new(),
+                });
             }
             end_slice().await;
         }
@@ -54,9 +63,13 @@ pub fn whole_board(stage: Stage, scale: Scale, seed: Seed, watch: &Watch) -> Sli
 fn is_cleared_with(pupil: &mut Pupil, stage: Stage) -> bool {
     let (limit, mut steps, mut is_needed) = (stage.max(Stage::Satisfied), 0, false);
     while !pupil.has_won() {
-        let Some((next, findings)) = pupil.next_step(limit).filter(|(next, _)| *next <= limit) else { return false };
+        let Some((next, findings)) = pupil.next_step(limit).filter(|(next, _)| *next <= limit)
+        else {
+            return false;
+        };
         // A count with every mine flagged is no count.
-        is_needed |= next == stage && !(next == Stage::Count && pupil.question().flags.len() == pupil.layout.mines());
+        is_needed |= next == stage
+            && !(next == Stage::Count && pupil.question().flags.len() == pupil.layout.mines());
         steps += 1;
         pupil.take(findings);
     }
@@ -65,7 +78,8 @@ fn is_cleared_with(pupil: &mut Pupil, stage: Stage) -> bool {
 
 /// A board whose only opening is open, and whose rest takes fewer clicks with flags and chords.
 pub fn patch(scale: Scale, seed: Seed) -> PracticeBoard {
-    let ((side, mines, most_clicks), mut rng) = (if scale == Scale::Small { (4, 2, 4) } else { (6, 5, 9) }, seed.rng());
+    let ((side, mines, most_clicks), mut rng) =
+        (if scale == Scale::Small { (4, 2, 4) } else { (6, 5, 9) }, seed.rng());
     loop {
         let Laid { layout, start, .. } = lay(side, mines, None, &mut rng);
         let shape = Shape::of(&layout);
@@ -75,7 +89,11 @@ pub fn patch(scale: Scale, seed: Seed) -> PracticeBoard {
             && fewest.fewest_clicks <= 1 + most_clicks
         {
             // A solution begins with its openings.
-            return PracticeBoard { layout: layout.rows(), start, clicks: fewest.clicks.split_off(1) };
+            return PracticeBoard {
+                layout: layout.rows(),
+                start,
+                clicks: fewest.clicks.split_off(1),
+            };
         }
     }
 }

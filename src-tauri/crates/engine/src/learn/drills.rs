@@ -29,7 +29,8 @@ pub fn drill(stage: Stage, scale: Scale, seed: Seed) -> Question {
             pupil.open_elsewhere(&mut rng);
         }
         while !pupil.is_past_hope() {
-            let is_too_early = stage == Stage::Count && pupil.undecided().count() > MOST_CELLS_TO_COUNT;
+            let is_too_early =
+                stage == Stage::Count && pupil.undecided().count() > MOST_CELLS_TO_COUNT;
             let limit = if is_too_early { Stage::Corner } else { stage };
             let Some((next, findings)) = pupil.next_step(limit) else {
                 pupil.guess_luckily(&mut rng);
@@ -41,7 +42,10 @@ pub fn drill(stage: Stage, scale: Scale, seed: Seed) -> Question {
                 continue;
             }
             // One-number steps are everywhere, and always taking the first would give only openings.
-            if next == stage && (stage > Stage::Satisfied || rng.random_ratio(1, 3)) && is_fit(&pupil, stage, scale) {
+            if next == stage
+                && (stage > Stage::Satisfied || rng.random_ratio(1, 3))
+                && is_fit(&pupil, stage, scale)
+            {
                 return pupil.question();
             }
             pupil.take(findings);
@@ -53,6 +57,7 @@ pub fn drill(stage: Stage, scale: Scale, seed: Seed) -> Question {
 fn board_for(stage: Stage, scale: Scale) -> (u8, usize) {
     match (scale, stage) {
         (Scale::Small, Stage::Full | Stage::Satisfied) => (5, 5),
+        (Scale::Small, Stage::OneTwoTwoOne | Stage::Corner) => (7, 11),
         (Scale::Small, _) => (6, 8),
         (Scale::Busy, _) => (10, 21),
     }
@@ -71,7 +76,8 @@ fn is_fit(pupil: &Pupil, stage: Stage, scale: Scale) -> bool {
     let Ok(analysis) = analyse(&clues, &watch) else { return false };
     let answer = if stage == Stage::Full { 1.0 } else { 0.0 };
     let is_unlikely = |cells: Vec<Cell>, one_in: usize| {
-        one_in * cells.iter().filter(|&&cell| analysis.probability(cell) == Some(answer)).count() <= cells.len()
+        one_in * cells.iter().filter(|&&cell| analysis.probability(cell) == Some(answer)).count()
+            <= cells.len()
     };
     let frontier = pupil.undecided().filter(|&cell| pupil.touches_a_number(cell));
     // With every mine flagged there would be nothing to work out.

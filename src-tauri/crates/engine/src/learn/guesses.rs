@@ -18,7 +18,8 @@ const CELLS_PER_ANSWER: usize = 4;
 
 /// A position without a safe cell, whose cells of the lowest risk include the coach's own guess.
 pub fn guessing_drill(scale: Scale, seed: Seed) -> Question {
-    let ((side, mines), mut rng) = (if scale == Scale::Small { (5, 7) } else { (10, 23) }, seed.rng());
+    let ((side, mines), mut rng) =
+        (if scale == Scale::Small { (5, 7) } else { (10, 23) }, seed.rng());
     loop {
         let mut pupil = Pupil::begin(lay(side, mines, None, &mut rng));
         while !pupil.has_won() {
@@ -33,7 +34,9 @@ pub fn guessing_drill(scale: Scale, seed: Seed) -> Question {
 
 /// The cells of the lowest risk.
 fn best_guesses(question: &Question, analysis: &Analysis) -> Vec<Cell> {
-    let risks = || question.clues.size().cells().filter_map(|cell| Some((cell, analysis.probability(cell)?)));
+    let risks = || {
+        question.clues.size().cells().filter_map(|cell| Some((cell, analysis.probability(cell)?)))
+    };
     let lowest = risks().map(|(_, risk)| risk).fold(1.0, f64::min);
     risks().filter(|&(_, risk)| risk <= lowest + TOLERANCE).map(|(cell, _)| cell).collect()
 }
@@ -41,10 +44,13 @@ fn best_guesses(question: &Question, analysis: &Analysis) -> Vec<Cell> {
 fn is_fit(pupil: &Pupil) -> bool {
     let (question, watch) = (pupil.question(), Watch::new());
     let Ok(analysis) = analyse(&question.clues, &watch) else { return false };
-    let (best, risk) = (best_guesses(&question, &analysis), |cell| analysis.probability(cell).unwrap_or(1.0));
+    let (best, risk) =
+        (best_guesses(&question, &analysis), |cell| analysis.probability(cell).unwrap_or(1.0));
     let lowest = risk(best[0]);
     lowest > 0.0
         && CELLS_PER_ANSWER * best.len() <= pupil.undecided().count()
         && pupil.undecided().all(|cell| best.contains(&cell) || risk(cell) >= lowest + CLEAR_MARGIN)
-        && analysis.best_guess(&watch).is_ok_and(|guess| guess.is_some_and(|it| best.contains(&it.cell)))
+        && analysis
+            .best_guess(&watch)
+            .is_ok_and(|guess| guess.is_some_and(|it| best.contains(&it.cell)))
 }

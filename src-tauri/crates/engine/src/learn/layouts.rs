@@ -36,7 +36,8 @@ pub(super) struct Laid {
 
 pub(super) fn lay(side: u8, mines: usize, motif: Option<Motif>, rng: &mut SeededRng) -> Laid {
     let size = Size::new(side, side).expect("the sides of drills are small");
-    let any_cell = |rng: &mut SeededRng| Cell::new(rng.random_range(0..side), rng.random_range(0..side));
+    let any_cell =
+        |rng: &mut SeededRng| Cell::new(rng.random_range(0..side), rng.random_range(0..side));
     let (mut start, mut mined) = (any_cell(rng), Grid::filled(size, None));
     let placed = motif.map(|motif| place(motif, side, rng)).unwrap_or_default();
     for &(cell, symbol) in &placed {
@@ -56,12 +57,17 @@ pub(super) fn lay(side: u8, mines: usize, motif: Option<Motif>, rng: &mut Seeded
 }
 
 fn place(motif: Motif, side: u8, rng: &mut SeededRng) -> Vec<(Cell, char)> {
-    let [top, left] = [motif.len(), motif[0].len()].map(|length| rng.random_range(0..=side - length as u8));
+    let [top, left] =
+        [motif.len(), motif[0].len()].map(|length| rng.random_range(0..=side - length as u8));
     let [flips, mirrors, transposes]: [bool; 3] = rng.random();
     let turned = |row: u8, col: u8| {
-        let (row, col) = (if flips { side - 1 - row } else { row }, if mirrors { side - 1 - col } else { col });
+        let (row, col) =
+            (if flips { side - 1 - row } else { row }, if mirrors { side - 1 - col } else { col });
         if transposes { Cell::new(col, row) } else { Cell::new(row, col) }
     };
     let rows = (top..).zip(motif);
-    rows.flat_map(|(row, text)| (left..).zip(text.chars()).map(move |(col, symbol)| (turned(row, col), symbol))).collect()
+    rows.flat_map(|(row, text)| {
+        (left..).zip(text.chars()).map(move |(col, symbol)| (turned(row, col), symbol))
+    })
+    .collect()
 }

@@ -35,7 +35,18 @@ impl Rung {
     pub fn all() -> impl Iterator<Item = Self> {
         use Stage::*;
         let stages = [
-            Full, Satisfied, OneOne, OneTwo, OneTwoOne, OneTwoTwoOne, Reduction, Hole, Triangle, Corner, Chain, Count,
+            Full,
+            Satisfied,
+            OneOne,
+            OneTwo,
+            OneTwoOne,
+            OneTwoTwoOne,
+            Reduction,
+            Hole,
+            Triangle,
+            Corner,
+            Chain,
+            Count,
         ];
         stages.into_iter().map(Self::Pattern).chain([Self::Guessing, Self::Efficiency])
     }

@@ -60,7 +60,8 @@ impl Pupil {
     pub(super) fn are_flags_plain(&self) -> bool {
         let (size, numbers) = (self.clues.size(), &self.clues.numbers);
         let covered = |clue| size.neighbours(clue).filter(|&near| numbers[near].is_none()).count();
-        let is_full = |clue| numbers[clue].is_some_and(|number| usize::from(number) == covered(clue));
+        let is_full =
+            |clue| numbers[clue].is_some_and(|number| usize::from(number) == covered(clue));
         self.flags.iter().all(|&flag| size.neighbours(flag).any(is_full))
     }
 
@@ -76,18 +77,26 @@ impl Pupil {
     /// The earliest stage up to `limit` that settles anything, and what it settles. One-number steps
     /// come all at once, first those that open cells.
     pub(super) fn next_step(&self, limit: Stage) -> Option<(Stage, Findings)> {
-        let single = [(Stage::Satisfied, false), (Stage::Full, true)].into_iter().find_map(|(stage, mine)| {
-            Some((stage, self.one_number_findings(mine))).filter(|(_, findings)| !findings.is_empty())
-        });
+        let single = [(Stage::Satisfied, false), (Stage::Full, true)].into_iter().find_map(
+            |(stage, mine)| {
+                Some((stage, self.one_number_findings(mine)))
+                    .filter(|(_, findings)| !findings.is_empty())
+            },
+        );
         let named = || {
-            let step = (limit > Stage::Satisfied).then(|| earliest_named_step(&self.clues, &self.flags))??;
+            let step = (limit > Stage::Satisfied)
+                .then(|| earliest_named_step(&self.clues, &self.flags))??;
             Some((step.stage, step.findings))
         };
         let hard = || {
-            let proof = (limit > Stage::Corner).then(|| prove(&self.clues, &self.flags, None, &Watch::new()))?;
+            let proof = (limit > Stage::Corner)
+                .then(|| prove(&self.clues, &self.flags, None, &Watch::new()))?;
             let step = proof.ok()?.into_iter().next()?;
             let found = |cells: Vec<Cell>, mine| cells.into_iter().map(move |cell| (cell, mine));
-            Some((step.stage, found(step.safe_cells, false).chain(found(step.mine_cells, true)).collect()))
+            Some((
+                step.stage,
+                found(step.safe_cells, false).chain(found(step.mine_cells, true)).collect(),
+            ))
         };
         single.or_else(named).or_else(hard)
     }
@@ -96,10 +105,14 @@ impl Pupil {
         let Self { layout, state, clues, flags, is_flagged, frontier, .. } = self;
         for (cell, mine) in findings {
             if !mine {
-                state.apply_noting(Some(layout), Move { cell, action: Action::Open }, |cell, number| {
-                    clues.numbers[cell] = Some(number);
-                    frontier.extend((number > 0).then_some(cell));
-                });
+                state.apply_noting(
+                    Some(layout),
+                    Move { cell, action: Action::Open },
+                    |cell, number| {
+                        clues.numbers[cell] = Some(number);
+                        frontier.extend((number > 0).then_some(cell));
+                    },
+                );
             } else if !std::mem::replace(&mut is_flagged[cell], true) {
                 flags.push(cell);
             }
@@ -117,14 +130,18 @@ impl Pupil {
 
     /// Opens another area if there is one, as a player does who clicks around at the start.
     pub(super) fn open_elsewhere(&mut self, rng: &mut SeededRng) {
-        let zeros: Vec<Cell> = self.undecided().filter(|&cell| self.layout.number(cell) == Some(0)).collect();
+        let zeros: Vec<Cell> =
+            self.undecided().filter(|&cell| self.layout.number(cell) == Some(0)).collect();
         self.take(zeros.choose(rng).map(|&cell| (cell, false)).into_iter().collect());
     }
 
     /// A number settles its undecided neighbours exactly when they are all mines or all safe.
     fn one_number_findings(&self, mine: bool) -> Findings {
-        let settles = |clue: &&Cell| self.undecided_around(**clue).all(|near| self.layout.is_mine(near) == mine);
-        let cells = self.frontier.iter().filter(settles).flat_map(|&clue| self.undecided_around(clue));
+        let settles = |clue: &&Cell| {
+            self.undecided_around(**clue).all(|near| self.layout.is_mine(near) == mine)
+        };
+        let cells =
+            self.frontier.iter().filter(settles).flat_map(|&clue| self.undecided_around(clue));
         cells.map(|cell| (cell, mine)).collect()
     }
 

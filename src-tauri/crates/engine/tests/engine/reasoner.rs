@@ -55,7 +55,9 @@ pub(crate) fn single((cells, mines): &Rule) -> Vec<(Cell, bool)> {
     cells.iter().filter(|_| decided).map(|&cell| (cell, *mines > 0)).collect()
 }
 
-pub(crate) fn certain(values: impl Iterator<Item = BTreeSet<(Cell, bool)>>) -> BTreeSet<(Cell, bool)> {
+pub(crate) fn certain(
+    values: impl Iterator<Item = BTreeSet<(Cell, bool)>>,
+) -> BTreeSet<(Cell, bool)> {
     let all: BTreeSet<_> = values.flatten().collect();
     all.iter().copied().filter(|&(cell, mine)| !all.contains(&(cell, !mine))).collect()
 }
@@ -92,7 +94,11 @@ pub(crate) fn outcomes(rules: &[&Rule]) -> Outcomes {
     out
 }
 
-pub(crate) fn complete(rules: &[Rule], unknown: &BTreeSet<Cell>, left: usize) -> BTreeSet<(Cell, bool)> {
+pub(crate) fn complete(
+    rules: &[Rule],
+    unknown: &BTreeSet<Cell>,
+    left: usize,
+) -> BTreeSet<(Cell, bool)> {
     let (mut waiting, mut parts): (Vec<&Rule>, Vec<Outcomes>) =
         (rules.iter().collect(), Vec::new());
     while let Some(first) = waiting.pop() {

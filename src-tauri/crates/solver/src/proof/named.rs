@@ -25,10 +25,15 @@ pub fn earliest_named_step(clues: &Clues, mines: &[Cell]) -> Option<NamedStep> {
     let is_unfinished = |&cell: &Cell| clues.numbers[cell] > Some(0) && facts.need(cell).room() > 0;
     let frontier: Vec<Cell> = clues.size().cells().filter(is_unfinished).collect();
     let within = |reach: u8, centre: Cell| {
-        frontier.iter().copied().filter(move |&other| other != centre && other.distance(centre) <= reach)
+        frontier
+            .iter()
+            .copied()
+            .filter(move |&other| other != centre && other.distance(centre) <= reach)
     };
     let pairs = frontier.iter().flat_map(|&more| within(2, more).map(move |fewer| (more, fewer)));
-    let earliest = pairs.filter_map(|(more, fewer)| pair_step(&facts, more, fewer)).min_by_key(|step| step.stage);
+    let earliest = pairs
+        .filter_map(|(more, fewer)| pair_step(&facts, more, fewer))
+        .min_by_key(|step| step.stage);
     earliest.or_else(|| {
         frontier.iter().find_map(|&corner| {
             let in_its_row = within(1, corner).filter(|arm| arm.row == corner.row);
@@ -43,7 +48,10 @@ fn pair_step(facts: &Facts, more: Cell, fewer: Cell) -> Option<NamedStep> {
     let findings = Some(pair(facts, more, fewer)).filter(|findings| !findings.is_empty())?;
     let sum = Sum { plus: vec![fewer], minus: vec![more], total: 0 };
     let (has_mines, pattern) = (findings[0].1, pattern::find(facts, more, fewer));
-    Some(NamedStep { stage: stage::find(facts, Technique::Pair, has_mines, Some(&sum), pattern.as_ref()), findings })
+    Some(NamedStep {
+        stage: stage::find(facts, Technique::Pair, has_mines, Some(&sum), pattern.as_ref()),
+        findings,
+    })
 }
 
 fn corner_step(facts: &Facts, corner: Cell, arms: [Cell; 2]) -> Option<NamedStep> {
@@ -51,7 +59,10 @@ fn corner_step(facts: &Facts, corner: Cell, arms: [Cell; 2]) -> Option<NamedStep
     sums.into_iter().find_map(|(plus, minus)| {
         let sum = Sum { plus, minus, total: 0 };
         let stage = stage::find(facts, Technique::Chain, false, Some(&sum), None);
-        (stage == Stage::Corner).then(|| settled_by(facts, &sum)).flatten().map(|findings| NamedStep { stage, findings })
+        (stage == Stage::Corner)
+            .then(|| settled_by(facts, &sum))
+            .flatten()
+            .map(|findings| NamedStep { stage, findings })
     })
 }
 
@@ -61,9 +72,12 @@ fn settled_by(facts: &Facts, Sum { plus, minus, .. }: &Sum) -> Option<Vec<Findin
     let mut cells: Vec<Cell> = signed().flat_map(|(clue, _)| facts.need(clue).cells()).collect();
     cells.sort_unstable();
     cells.dedup();
-    let weight = |cell: Cell| signed().filter(|(clue, _)| clue.distance(cell) == 1).map(|it| it.1).sum::<i32>();
+    let weight = |cell: Cell| {
+        signed().filter(|(clue, _)| clue.distance(cell) == 1).map(|it| it.1).sum::<i32>()
+    };
     let needs: i32 = signed().map(|(clue, sign)| sign * facts.need(clue).mines).sum();
     let least: i32 = cells.iter().map(|&cell| weight(cell).min(0)).sum();
     cells.retain(|&cell| weight(cell) != 0);
-    (needs == least && !cells.is_empty()).then(|| cells.iter().map(|&cell| (cell, weight(cell) < 0)).collect())
+    (needs == least && !cells.is_empty())
+        .then(|| cells.iter().map(|&cell| (cell, weight(cell) < 0)).collect())
 }

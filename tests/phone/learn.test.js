@@ -1,0 +1,226 @@
+import assert from "node:assert/strict";
+import { after, beforeEach, test } from "node:test";
+import { cell } from "../support/app.js";
+import { until } from "../support/desktop.js";
+import { Phone } from "../support/phone.js";
+import { solve } from "../support/player.js";
+import { SlowCore } from "./slow-core.js";
+
+const HOLD_MS = 600;
+const phone = await Phone.launch();
+const { app } = phone;
+let page;
+beforeEach(async () => {
+  await phone.reset();
+  page = phone.page;
+});
+after(() => phone.close());
+
+const says = (pattern) =>
+  until(async () => assert.match(await page.innerText(".stage .talk > p"), pattern) ?? true);
+const tap = ([row, col], holdMs) => phone.tap(`.stage ${cell(row, col)}`, holdMs);
+const count = (selector) => page.locator(selector).count();
+const readRows = () =>
+  page.$$eval(".stage [role=row]", (rows) =>
+    rows.map((row) =>
+      [...row.children]
+        .map(
+          ({ className }) =>
+            className.match(/\bn(\d)/)?.[1] ?? (/flag/.test(className) ? "F" : "."),
+        )
+        .join(""),
+    ),
+  );
+
+/** What the command line makes of the board on the screen, by its numbers alone. */
+async function solveShown() {
+  const rows = await readRows();
+  const { safeCells, mineCells } = solve({ rows });
+  const isCertain = (at) => [...safeCells, ...mineCells].some((other) => `${other}` === `${at}`);
+  const cells = rows.flatMap((text, row) => [...text].map((_, col) => [row, col]));
+  const isBare = ([row, col]) => rows[row][col] === ".";
+  return {
+    safe: safeCells.filter(isBare),
+    mines: mineCells.filter(isBare),
+    uncertain: cells.filter((at) => isBare(at) && !isCertain(at)),
+  };
+}
+
+/** Flags or opens what is certain, until the board is won. */
+async function clearShown(kind = "safe") {
+  while ((await count(".stage .covered")) > 0) {
+    const [before, found] = [`${await readRows()}`, await solveShown()];
+    await (kind === "mines" && found.mines[0] ? tap(found.mines[0], HOLD_MS) : tap(found.safe[0]));
+    await until(async () => `${await readRows()}` !== before);
+  }
+}
+
+async function openLearn() {
+  await phone.press("Menu");
+  await phone.press("Learn");
+  await page.waitForSelector(".rung");
+}
+
+async function openDrills(stage) {
+  await openLearn();
+  await phone.tapControl(`.rung[name="${stage}"]`);
+  await phone.press("Solve 6 drills");
+  await page.waitForSelector(".desk .cell");
+}
+
+test("the lesson teaches the long press, lets the player find each idea, and ends in a win", async () => {
+  await phone.press("Restart");
+  await phone.reload();
+  await phone.press("New here");
+  await says(/Tap the outlined cell/);
+  await tap([0, 2]);
+  await says(/Hold your finger on the outlined cell/);
+  await tap([2, 0]);
+  await says(/^That would open the cell/);
+  await tap([2, 0], HOLD_MS);
+  await says(/^Your turn/);
+  assert.equal(await count(".stage [data-mark]"), 0);
+  await tap([3, 4], HOLD_MS);
+  await says(/certainly safe/);
+  await phone.press("Flag");
+  await tap([2, 4]);
+  await says(/has its mine/);
+  await tap([3, 0]);
+  await says(/^Flag is chosen below/);
+  await phone.press("Reveal");
+  await tap([3, 0]);
+  await says(/^Your turn/);
+  await tap([3, 4]);
+  await phone.press("Next");
+  await says(/shortcut/);
+  await tap([1, 1]);
+  await says(/^Your turn/);
+  // Any sooner, it would be the second half of a double tap.
+  await page.waitForTimeout(450);
+  await tap([1, 1]);
+  await says(/^That number has nothing to open/);
+  await tap([1, 3]);
+  await phone.press("Next");
+  await says(/Open every safe cell/);
+  await clearShown();
+  await says(/^You won/);
+  await phone.press("Play Easy");
+  await until(async () => (await count("dialog")) === 0 && (await count("#strip:empty")) === 1);
+  const { status, width, mines } = await app.invoke("state");
+  assert.deepEqual(
+    [status, width, mines, await app.invoke("played_levels")],
+    ["ready", 10, 10, []],
+  );
+});
+
+test("a tap while the lesson waits for the core skips no step, and marks nothing", async () => {
+  const core = await SlowCore.attach(phone);
+  await phone.press("New here");
+  await says(/Tap the outlined cell/);
+  await core.hold("lesson_view");
+  await tap([0, 2]);
+  await tap([2, 0], HOLD_MS);
+  await core.release("lesson_view");
+  await says(/^A number counts/);
+  assert.deepEqual([await count(".stage .flag"), await count(".stage [data-mark]")], [0, 2]);
+});
+
+test("a stage is passed by a set of drills and a whole board, and leaves the game alone", async () => {
+  await phone.tap(cell(3, 3));
+  const { rows } = await app.waitForView(({ status }) => status === "playing");
+  await openDrills("1-1");
+  for (let drill = 1; drill <= 6; drill++) {
+    await until(async () => (await page.innerText(".desk-status")) === `${drill}/6`);
+    await says(/^Open a cell/);
+    assert.equal((await readRows()).length, drill <= 3 ? 6 : 10);
+    const { safe, mines, uncertain } = await solveShown();
+    if (drill === 1) {
+      await tap(safe[0], HOLD_MS);
+      await until(async () => (await solveShown()).safe.length === safe.length - 1);
+      await tap(safe[0], HOLD_MS);
+      // The mine total is not on the screen, and may happen to make that cell safe.
+      await tap(mines[0] ?? uncertain[0]);
+      await says(/certainly a mine|a guess, at \d+% risk|^Right/);
+    }
+    if (!/^Right/.test(await page.innerText(".talk > p"))) await tap(safe[0]);
+    await says(/^Right/);
+    await phone.press("Next");
+  }
+  await says(/[56] of 6 right.*That is a pass.\s+Next: 1-1 pattern, on a whole board/);
+  await phone.press("Go on");
+  await says(/^Clear this board/);
+  await phone.press("Hint");
+  await page.waitForSelector(".stage [data-mark]");
+  await clearShown();
+  await says(/^Cleared in .* 1 slip or hint.\s+Next: Full number/);
+  await phone.press("Close");
+  await until(async () =>
+    /Passed\s+(83|100)% right · \d/.test(await page.innerText('.rung[name="1-1"]')),
+  );
+  assert.deepEqual((await app.invoke("resume")).rows, rows);
+});
+
+test("at the first stage's board the player only flags", async () => {
+  await openLearn();
+  await phone.tapControl(".rung[name=full]");
+  await phone.press("Clear a whole board");
+  await says(/open by themselves/);
+  await clearShown("mines");
+  await says(/no slip or hint/);
+});
+
+test("a guess is judged by its risk, and a patch by its clicks", async () => {
+  await openDrills("guessing");
+  const left = Number((await page.innerText(".talk > p")).match(/flagged: (\d+)/)[1]);
+  const rows = await readRows();
+  const { probability } = solve({ rows, mines: left + rows.join("").split("F").length - 1 });
+  const risks = probability.flatMap((row, r) => row.map((risk, c) => [risk, [r, c]]));
+  const [[, best]] = risks.filter(([, [r, c]]) => rows[r][c] === ".").sort((a, b) => a[0] - b[0]);
+  await tap(best);
+  await says(/^Right: at \d+%, no cell has less risk/);
+
+  await phone.reload();
+  await openDrills("efficiency");
+  const fewest = Number((await page.innerText(".talk > p")).match(/in (\d+) clicks/)[1]);
+  for (let clicks = 1; (await count(".stage .covered")) > 0; clicks++) {
+    await phone.tapControl(".stage .covered:not([data-mark])");
+    await says(RegExp(`so far: ${clicks}\\.|That took ${clicks} clicks, and ${fewest} are enough`));
+  }
+  await phone.press("Show me");
+  for (let click = 1; click <= fewest; click++) {
+    await says(RegExp(`^Click ${click} of`));
+    await phone.press("More");
+  }
+  await says(/That clears it/);
+  assert.equal(await count(".stage .covered"), 0);
+});
+
+test("a timed run ends with its time, and sets the number to beat", async () => {
+  await page.clock.install();
+  await openLearn();
+  await phone.press("Timed run");
+  await phone.press("Start");
+  await says(/^Open a cell/);
+  await tap((await solveShown()).safe[0]);
+  await until(async () => /^1 right/.test(await page.innerText(".desk-status")));
+  await says(/^Open a cell/);
+  await page.clock.fastForward(121_000);
+  await says(/You solved 1. That is your number to beat/);
+  await phone.press("Done");
+  await page.getByText("Best: 1").waitFor();
+});
+
+test("after the last mistake is solved, its board takes no more answers", async () => {
+  await app.invoke("new_game", { layout: ["*...."] });
+  for (const col of [1, 0]) await app.invoke("reveal", { row: 0, col });
+  await phone.reload();
+  await openLearn();
+  await phone.press("My mistakes");
+  await says(/^Open a cell/);
+  await tap([0, 3]);
+  await phone.press("Next");
+  await says(/^No mistakes are waiting/);
+  await tap([0, 2]);
+  await page.waitForTimeout(300);
+  await says(/^No mistakes are waiting/);
+});
