@@ -37,6 +37,10 @@ impl Host for TauriHost {
         SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_millis() as i64
     }
 
+    fn utc_offset_ms(&self) -> i64 {
+        1000 * i64::from(chrono::Local::now().offset().local_minus_utc())
+    }
+
     fn random_bytes(&self) -> [u8; 32] {
         rand::random()
     }

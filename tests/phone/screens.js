@@ -58,6 +58,7 @@ const SCREENS = {
       await phone.tapControl("form button");
     },
   ],
+  daily: [".calendar", tap("#level", '.entry:has([href="#icon-star"])')],
   menu: [".entry", tap("#menu")],
   settings: [
     "[open] > div > .toggle",

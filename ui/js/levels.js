@@ -2,9 +2,9 @@
 
 import { invoke } from "./api.js";
 import { settings } from "./settings.js";
-import { words } from "./words/words.js";
+import { language, words } from "./words/words.js";
 
-/** @import { Dimensions, Level, Preset } from "./types" */
+/** @import { DailyNote, Day, Dimensions, Level, Preset, Rules } from "./types" */
 
 /** The Beginner of ranked rules, and of other programs' replays. */
 const SMALL_BEGINNER = { width: 8, height: 8, mines: 10 };
@@ -49,8 +49,17 @@ export function nextHarder(level) {
 export const startLevel = ({ width, height, mines }, custom) =>
   invoke("start_level", { width, height, mines, custom });
 
-/** @param {Dimensions} level */
+/** @type {(game: { rules: Rules }) => string} The classic rules go without saying. */
+export const rulesName = ({ rules }) => (rules === "classic" ? "" : words.level.rulesNames[rules]);
+
+/** @type {(date: Day, options: Intl.DateTimeFormatOptions) => string} */
+export const dayText = (date, options) =>
+  new Date(date).toLocaleDateString(language, { ...options, timeZone: "UTC" });
+
+/** @param {Dimensions & { daily?: DailyNote | null }} level */
 export function levelName(level) {
+  if (level.daily)
+    return words.daily.name(dayText(level.daily.date, { month: "short", day: "numeric" }));
   const preset = presets.find((preset) => sameLevel(preset, level));
   if (preset) return words.level.names[preset.level];
   if (sameLevel(level, SMALL_BEGINNER)) return words.level.communityBeginner;

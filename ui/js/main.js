@@ -18,6 +18,11 @@ const screens = {
       () => import("./level/level.js"),
       ({ openLevel }) => openLevel(screens),
     ),
+  openDaily: (date) =>
+    openWhenLoaded(
+      () => import("./level/daily.js"),
+      ({ openDaily }) => openDaily(game, date),
+    ),
   openMenu: () =>
     openWhenLoaded(
       () => import("./menu/menu.js"),

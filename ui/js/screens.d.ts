@@ -1,6 +1,6 @@
 // What main.js hands to each screen, since screens do not import one another.
 
-import type { GameId, Position, View } from "./types";
+import type { Day, GameId, Position, View } from "./types";
 
 /** A sheet that is opening. It gives nothing if the player moved on before it had loaded. */
 export type Opening = Promise<HTMLDialogElement | undefined>;
@@ -36,6 +36,8 @@ export interface RunningGame {
 export interface Screens {
   readonly game: RunningGame;
   openLevel(): Opening;
+  /** Without a date, it opens on today. */
+  openDaily(date?: Day): Opening;
   openMenu(): Opening;
   openHelp(): Opening;
   openLearn(): Opening;

@@ -16,6 +16,8 @@ export type Commands = {
   set_ranked: { args: RankedArgs, result: View },
   previous_game: { args: NoArgs, result: View },
   levels: { args: NoArgs, result: Array<Preset> },
+  daily: { args: DailyArgs, result: View },
+  daily_calendar: { args: NoArgs, result: Calendar },
   game_result: { args: GameArgs, result: GameResult },
   timeline: { args: GameArgs, result: Timeline },
   replay_view: { args: MomentArgs, result: View },
@@ -29,10 +31,10 @@ export type Commands = {
   cancel_fewest: { args: NoArgs, result: null },
   list_games: { args: Query, result: Array<Summary> },
   played_levels: { args: NoArgs, result: Array<Played> },
-  statistics: { args: StatisticsArgs, result: Statistics },
+  statistics: { args: Category, result: Statistics },
   list_wins: { args: WinsArgs, result: Wins },
   bests_by_bbbv: { args: BestsArgs, result: Array<Summary> },
-  insights: { args: StatisticsArgs, result: Insights },
+  insights: { args: Category, result: Insights },
   imported_players: { args: NoArgs, result: Array<ImportedPlayer> },
   claim_players: { args: ClaimArgs, result: null },
   delete_game: { args: DeleteArgs, result: null },
@@ -88,17 +90,21 @@ export type Answer = { "kind": "right" } | { "kind": "disproved", advice: Advice
 
 export type AnswerArgs = { position: Position, cell: [WholeNumber, WholeNumber], mine: boolean, };
 
-export type AppError = { "code": "bad-argument", detail: string, } | { "code": "file-failed", detail: string, } | { "code": "not-playing" } | { "code": "nothing-to-play" } | { "code": "no-room-for-deal", deal: Deal, max: number, level: Dimensions, } | { "code": "internal", detail: string, };
+export type AppError = { "code": "bad-argument", detail: string, } | { "code": "file-failed", detail: string, } | { "code": "not-playing" } | { "code": "future-puzzle" } | { "code": "unfinished-puzzle" } | { "code": "nothing-to-play" } | { "code": "no-room-for-deal", deal: Deal, max: number, level: Dimensions, } | { "code": "internal", detail: string, };
 
 export type AppEvent = "notice" | "files" | "game" | "settings";
 
 export type Arithmetic = { minesLeft: number, least: number, most: number, elsewhere: number, };
 
-export type BestsArgs = { level: Dimensions, deal: Deal, noFlags?: boolean, };
+export type BestsArgs = { noFlags?: boolean, level: Dimensions, deal: Deal, rules: Rules, };
 
 export type BoardArgs = { stage: Rung, scale?: Scale, };
 
+export type Calendar = { first: Day, today: Day, week: Array<Weekday>, days: Partial<Record<Day, Summary>>, streak: number, canGoBack: boolean, };
+
 export type Case = { cell: Cell, mine: boolean, consequences: Array<Consequence>, ending: Ending, };
+
+export type Category = { level: Dimensions, deal: Deal, rules: Rules, };
 
 export type Cause = AppError | SizeError | CellError | GridError | SetupError | LayoutError | DealError | FormatError | SolveError | HistoryError;
 
@@ -126,9 +132,15 @@ export type Consequence = { clue: Cell, cells: Array<Cell>, mine: boolean, };
 
 export type CostlyPart = { part: LostTime, meanMs: number, share: number, trend: Trend | null, examples: Array<Example>, };
 
+export type DailyArgs = { date?: Day, };
+
+export type DailyNote = { date: Day, late: boolean, };
+
+export type Day = string;
+
 export type Deal = "blind" | "safe" | "opening" | "no-guess";
 
-export type DealArgs = { noGuess: boolean, deal: Deal, grade: Grade | null, };
+export type DealArgs = { noGuess: boolean, deal: Deal, grade: Grade | null, rules?: Rules, };
 
 export type DealError = { "code": "cannot-deal", grade: Grade | null, } | { "code": "cancelled" } | CellError;
 
@@ -232,7 +244,7 @@ export type Opened = { "kind": "replay", id: GameId, } | { "kind": "board", code
 
 export type Order = "newest" | "oldest" | "time" | "speed" | "efficiency";
 
-export type Origin = "dealt" | "seeded" | "known" | "imported";
+export type Origin = "dealt" | "seeded" | "known" | "imported" | "daily";
 
 export type Outcome = "won" | "lost" | "abandoned";
 
@@ -246,7 +258,7 @@ export type Place = { "offset": number } | { "line": number };
 
 export type PlaceInGame = { game: GameId, flagMode: boolean, centre: [number, number] | null, };
 
-export type Played = { level: Dimensions, deal: Deal, counted: number, claimed: number, };
+export type Played = { level: Dimensions, deal: Deal, rules: Rules, counted: number, claimed: number, };
 
 export type Position = { rows: Array<string>, mines: number | null, whatIfs: Array<WhatIf>, };
 
@@ -270,13 +282,15 @@ export type RevealArgs = { row: WholeNumber, col: WholeNumber, only?: Only, flag
 
 export type ReviewReport = { moves: Array<Judged>, skillAndLuck: SkillAndLuck, };
 
+export type Rules = "classic" | "fair" | "strict";
+
 export type Rung = "guessing" | "efficiency" | Stage;
 
 export type Scale = "small" | "busy";
 
-export type Settings = { level: Dimensions, custom: Dimensions, deal: Deal, noGuess: boolean, grade: Grade | null, ranked: boolean, look: Look, theme: Theme, language: Language, cellSize: number | null, zoom: { [key in string]: number }, place: PlaceInGame | null, holdMs: number, holdReveals: boolean, clickChords: boolean, questionMarks: boolean, dimFinished: boolean, tapFlags: boolean, hideClock: boolean, sound: boolean, vibration: boolean, counter: boolean, lessonOffered: boolean, helpExplained: boolean, evictionExplained: boolean, };
+export type Settings = { level: Dimensions, custom: Dimensions, deal: Deal, noGuess: boolean, grade: Grade | null, rules: Rules, ranked: boolean, look: Look, theme: Theme, language: Language, cellSize: number | null, zoom: { [key in string]: number }, place: PlaceInGame | null, holdMs: number, holdReveals: boolean, clickChords: boolean, questionMarks: boolean, dimFinished: boolean, tapFlags: boolean, hideClock: boolean, sound: boolean, vibration: boolean, counter: boolean, lessonOffered: boolean, helpExplained: boolean, evictionExplained: boolean, };
 
-export type SetupArgs = { width: WholeNumber, height: WholeNumber, mines: WholeNumber, deal?: Deal, grade?: Grade, seed?: string, };
+export type SetupArgs = { width: WholeNumber, height: WholeNumber, mines: WholeNumber, deal?: Deal, grade?: Grade, rules?: Rules, seed?: string, };
 
 export type SetupError = { "code": "bad-mines", max: number, };
 
@@ -304,8 +318,6 @@ export type Standing = { bestMs: number | null, streak: number, };
 
 export type Statistics = { won: number, lost: number, abandoned: number, streak: number, bestStreak: number, best: Array<Summary>, bestNoFlags: Array<Summary>, months: Array<Month>, };
 
-export type StatisticsArgs = { level: Dimensions, deal: Deal, };
-
 export type Status = "ready" | "playing" | "paused" | "won" | "lost";
 
 export type Step = { technique: Technique, stage: Stage, clues: Array<Cell>, needs: Array<number>, usesTotal: boolean, safeCells: Array<Cell>, mineCells: Array<Cell>, pattern: Pattern | null, sum: Sum | null, arithmetic: Arithmetic | null, cases: Array<Case>, };
@@ -316,7 +328,7 @@ export type StudyArgs = { id?: GameId, moves: number, cell?: [WholeNumber, Whole
 
 export type Sum = { plus: Array<Cell>, minus: Array<Cell>, total: number, };
 
-export type Summary = { id: GameId, origin: Origin, deal: Deal, grade: Grade | null, startedAt: number, helped: boolean, knownBoard: boolean, player: string, claimed: boolean, speed: number | null, efficiency: number, cause: LossCause | null, soughtOpening: boolean, width: number, height: number, mines: number, outcome: Outcome, timeMs: number, bbbv: number, bbbvSolved: number, left: number, right: number, double: number, effective: number, noFlags: boolean, };
+export type Summary = { id: GameId, origin: Origin, deal: Deal, grade: Grade | null, rules: Rules, daily: DailyNote | null, startedAt: number, helped: boolean, knownBoard: boolean, player: string, claimed: boolean, speed: number | null, efficiency: number, cause: LossCause | null, soughtOpening: boolean, width: number, height: number, mines: number, outcome: Outcome, timeMs: number, bbbv: number, bbbvSolved: number, left: number, right: number, double: number, effective: number, noFlags: boolean, };
 
 export type Technique = "single" | "pair" | "chain" | "count";
 
@@ -340,9 +352,11 @@ export type UpdateArgs = { changes: Partial<Settings>, };
 
 export type Verdict = "first" | "unknown" | "proven" | "blunder" | "forced" | "needless";
 
-export type View = { id: GameId, origin: Origin, deal: Deal, grade: Grade | null, width: number, height: number, mines: number, status: Status, rows: Array<string>, minesLeft: number, opened: number, safe: number, elapsedMs: number, };
+export type View = { id: GameId, origin: Origin, deal: Deal, grade: Grade | null, rules: Rules, forgiven: number, daily: DailyNote | null, width: number, height: number, mines: number, status: Status, rows: Array<string>, minesLeft: number, opened: number, safe: number, elapsedMs: number, };
 
 export type WalledIn = { cells: Array<Cell>, best: Cell, bestRisk: number, };
+
+export type Weekday = { level: Dimensions, grade: Grade | null, };
 
 export type WhatIf = { cell: Cell, number: number | null, };
 
@@ -352,4 +366,4 @@ export type Win = { startedAt: number, timeMs: number, speed: number, efficiency
 
 export type Wins = { wins: Array<Win>, isSample: boolean, };
 
-export type WinsArgs = { level: Dimensions, deal: Deal, since?: number, };
+export type WinsArgs = { since?: number, level: Dimensions, deal: Deal, rules: Rules, };

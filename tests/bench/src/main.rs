@@ -10,6 +10,7 @@ mod positions;
 mod refusing;
 mod replays;
 mod reviewing;
+mod rulings;
 mod solving;
 mod stock;
 mod storing;
@@ -31,6 +32,7 @@ fn main() {
         ("reviewing", reviewing::run),
         ("guessing", guessing::run),
         ("drills", drills::run),
+        ("rulings", rulings::run),
         ("fewest", fewest::run),
         ("replays", replays::run),
         ("storing", storing::run),

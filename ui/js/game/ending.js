@@ -13,15 +13,21 @@ import { words } from "../words/words.js";
  * @param {View} view
  * @param {GameResult | undefined} result Missing until the core has measured the game.
  */
-export function describeEnding({ status, elapsedMs }, result) {
+export function describeEnding({ status, elapsedMs, rules, forgiven }, result) {
   const w = words.game;
   if (status === "lost") {
     const loss = result?.loss;
+    if (rules === "strict" && loss?.fatal.verdict === "needless")
+      return { headline: w.lost, detail: w.lostStrictly };
     if (loss?.fatal.seeksOpening) return { headline: w.lost, detail: w.lostEarly(loss.fatal) };
     return { headline: w.lost, detail: loss ? w.losses[loss.cause](loss.fatal) : "" };
   }
   const streak = result?.standing?.streak ?? 0;
-  const sentences = [result && compareWithBest(result), streak > 1 && w.streak(streak)];
+  const sentences = [
+    rules !== "classic" && w.forgiven(forgiven),
+    result && compareWithBest(result),
+    streak > 1 && w.streak(streak),
+  ];
   return {
     headline: w.won(elapsedMs),
     detail: join(sentences),
@@ -31,6 +37,8 @@ export function describeEnding({ status, elapsedMs }, result) {
 /** @param {GameResult} result */
 function compareWithBest({ summary, standing, personalBest }) {
   const w = words.game;
+  if (summary.origin === "daily")
+    return words.daily.isTheResult(summary.helped, !!summary.daily?.late);
   if (summary.origin !== "dealt") return w.knownBoard;
   if (summary.helped) return w.helped;
   if (!standing) return "";
@@ -72,11 +80,17 @@ export function endingLine(screens, view, result, hasSeenEnd) {
  * @param {GameResult | undefined} result
  * @returns {{ label: string, take: () => unknown } | undefined}
  */
-function nextStep({ game, openLearn, openViewer }, view, result) {
+function nextStep({ game, openDaily, openLearn, openViewer }, view, result) {
   const { id } = view;
   const w = words.game;
   if (view.status === "lost")
     return { label: w.undo, take: () => game.replace(() => invoke("play_on", { id })) };
+  const { daily } = view;
+  if (daily)
+    return {
+      label: view.origin === "daily" ? words.daily.share : words.daily.title,
+      take: () => openDaily(daily.date),
+    };
   if (!result) return undefined;
   if (result.summary.helped) return { label: w.practise, take: openLearn };
   const harder = view.origin === "dealt" && nextHarder(view);

@@ -1,6 +1,7 @@
 // Reveal and Flag, and the buttons that take their place when the game is over.
 
 import { byId } from "../kit/dom.js";
+import { words } from "../words/words.js";
 
 /** @import { Mode } from "../input/intents.js" */
 
@@ -10,6 +11,8 @@ const GUARD_MS = 500;
 export class Footer {
   /** @type {Mode} */
   mode = "reveal";
+  /** Whether New board has given way to the game that a puzzle interrupted. */
+  leadsBack = false;
   #over = false;
   #endedAt = -Infinity;
   #modeChanged;
@@ -34,6 +37,16 @@ export class Footer {
     byId("mode-reveal").setAttribute("aria-pressed", `${mode === "reveal"}`);
     byId("mode-flag").setAttribute("aria-pressed", `${mode === "flag"}`);
     this.#modeChanged();
+  }
+
+  /** @param {boolean} leadsBack */
+  offerWayBack(leadsBack) {
+    if (leadsBack === this.leadsBack) return;
+    this.leadsBack = leadsBack;
+    const word = leadsBack ? "myGame" : "again";
+    const label = byId("again").querySelector("[data-word]") ?? byId("again");
+    label.setAttribute("data-word", word);
+    label.textContent = words.game[word];
   }
 
   /**

@@ -3,7 +3,7 @@
 import { invoke } from "../api.js";
 import { isOver } from "../board/symbols.js";
 import { byId, setText } from "../kit/dom.js";
-import { levelName } from "../levels.js";
+import { levelName, rulesName } from "../levels.js";
 import { settings } from "../settings.js";
 import { words } from "../words/words.js";
 import { Readout } from "./digits.js";
@@ -47,10 +47,8 @@ export class Header {
     // A win draws every mine as a flag.
     this.#minesLeft.show(status === "won" ? 0 : minesLeft);
     const isRanked = settings.ranked && this.#view.deal === "safe" && this.#view.origin === "dealt";
-    setText(
-      byId("level-name"),
-      levelName(this.#view) + (isRanked ? ` · ${words.game.ranked}` : ""),
-    );
+    const names = [levelName(this.#view), rulesName(this.#view) || (isRanked && words.game.ranked)];
+    setText(byId("level-name"), names.filter(Boolean).join(" · "));
     setText(byId("opened"), `${opened} / ${safe}`);
     byId("pause").toggleAttribute("disabled", status !== "playing" && status !== "paused");
     this.#progress.max = safe;

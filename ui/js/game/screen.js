@@ -45,7 +45,8 @@ const LASTING_NOTICES = ["games-set-aside", "recovery-failed", "import-not-finis
 export class GameScreen {
   strip = new Strip();
   footer = new Footer({
-    again: () => this.restart(),
+    again: () =>
+      this.footer.leadsBack ? this.replace(() => invoke("previous_game")) : this.restart(),
     review: () => this.#screens.openViewer(this.view.id, "review"),
     modeChanged: () => savePlace(this),
   });
@@ -297,6 +298,14 @@ export class GameScreen {
     byId("hint").toggleAttribute("disabled", isOver(view) || view.status === "paused");
     if (isOver(view)) this.#result.show(view, this.#track.take(view));
     else this.#result.hide();
+    this.footer.offerWayBack(false);
+    if (isOver(view) && view.daily) this.#offerWayBack(view);
+  }
+
+  /** @param {View} puzzle Once it is over, the footer leads back to the game that it interrupted. */
+  async #offerWayBack(puzzle) {
+    const { canGoBack } = await invoke("daily_calendar");
+    if (this.view.id === puzzle.id) this.footer.offerWayBack(canGoBack);
   }
 
   #dealingLine = () => {

@@ -8,11 +8,11 @@ import { openDetails } from "./details.js";
 import { gameRow } from "./game-list.js";
 
 /** @import { Screens } from "../screens" */
-/** @import { Statistics, StatisticsArgs, Summary } from "../types" */
+/** @import { Statistics, Category, Summary } from "../types" */
 
 /**
  * @param {Screens} screens
- * @param {StatisticsArgs} kind
+ * @param {Category} kind
  * @param {Statistics} statistics
  * @param {() => unknown} deleted
  */

@@ -96,7 +96,8 @@ function measures({ summary: game, speed, efficiency }) {
 }
 
 /** @param {Summary} game It was not dealt here. */
-function howItCounts({ claimed, helped, knownBoard }) {
+function howItCounts({ origin, claimed, helped, knownBoard }) {
+  if (origin === "daily") return words.daily.countsInCalendar;
   return claimed && !helped && !knownBoard ? words.history.countsAsOwn : words.history.uncounted;
 }
 

@@ -107,11 +107,15 @@ export function gameRow(game, screens, deleted, order) {
     game.player || w.origins[game.origin],
     ...styleLabels(game),
   ];
+  // Its details would give away a puzzle that can still be finished.
+  const unfinished = game.origin === "daily" && game.outcome === "abandoned" && game.daily;
+  const onclick = () =>
+    unfinished ? screens.openDaily(unfinished.date) : openDetails(screens, game.id, deleted);
   const speed = (order === "speed" || settings.counter) && `${speedText(game.speed)} 3BV/s`;
   const rate = order === "efficiency" ? efficiencyText(game.efficiency) : speed;
   return el(
     "button",
-    { class: "game-row", onclick: () => openDetails(screens, game.id, deleted) },
+    { class: "game-row", onclick },
     el("span", {}, el("span", { class: tone }, w.outcomes[game.outcome]), ` ${levelName(game)}`),
     el("span", {}, words.game.seconds(game.timeMs)),
     el("span", { class: "muted" }, marks.filter(Boolean).join(" · ")),

@@ -9,14 +9,14 @@ import { percent } from "../words/format.js";
 import { words } from "../words/words.js";
 
 /** @import { Screens } from "../screens" */
-/** @import { Example, Insights, LossCause, Losses, StatisticsArgs, Trend } from "../types" */
+/** @import { Example, Insights, LossCause, Losses, Category, Trend } from "../types" */
 
 /** The tab waits this long for them, so that they seldom push it about by coming late. */
 const WAIT_MS = 300;
 
 /**
  * @param {Screens} screens
- * @param {StatisticsArgs} kind
+ * @param {Category} kind
  */
 export async function insightList(screens, kind) {
   const list = el("div", { class: "stack" }, el("p", { class: "muted" }, words.progress.studying));

@@ -7,7 +7,7 @@ import { join } from "../words/describe.js";
 import { language, words } from "../words/words.js";
 import { axisFor, mean, rollingMeans, startOf, windowFor } from "./series.js";
 
-/** @import { StatisticsArgs, Win } from "../types" */
+/** @import { Category, Win } from "../types" */
 /** @typedef {keyof typeof import("./series.js").RANGE_DAYS} Range */
 
 /** These are in the units of the SVG's view box. At phone width one is about a pixel. */
@@ -27,7 +27,7 @@ const MEASURES = {
 /** @type {{ measure: keyof typeof MEASURES, range: Range }} The choice outlasts the sheet. */
 const chosen = { measure: "time", range: "all" };
 
-/** @param {StatisticsArgs} kind */
+/** @param {Category} kind */
 export async function winsPlot(kind) {
   const w = words.progress;
   const body = el("div", { class: "stack" });

@@ -3,7 +3,7 @@
 import { invoke } from "../api.js";
 import { figureRow, picker } from "../kit/controls.js";
 import { el, fill } from "../kit/dom.js";
-import { levelName, sameLevel } from "../levels.js";
+import { levelName, rulesName, sameLevel } from "../levels.js";
 import { join } from "../words/describe.js";
 import { percent } from "../words/format.js";
 import { words } from "../words/words.js";
@@ -40,7 +40,7 @@ export async function statisticsPanel(screens, start, reload) {
   const body = el("div", { class: "stack spaced" });
   const show = async () => {
     const asked = chosen;
-    const kind = { level: asked.level, deal: asked.deal };
+    const kind = { level: asked.level, deal: asked.deal, rules: asked.rules };
     const [statistics, plot, insights] = await Promise.all([
       invoke("statistics", kind),
       winsPlot(kind),
@@ -59,7 +59,12 @@ export async function statisticsPanel(screens, start, reload) {
   };
   await show();
   const options = new Map(
-    played.map((kind) => [kind, `${levelName(kind.level)} · ${words.history.deals[kind.deal]}`]),
+    played.map((kind) => [
+      kind,
+      [levelName(kind.level), words.history.deals[kind.deal], rulesName(kind)]
+        .filter(Boolean)
+        .join(" · "),
+    ]),
   );
   const kinds = picker(words.history.level, options, chosen, (kind) => ((chosen = kind), show()));
   return el("div", { class: "stack spaced" }, kinds, body, names);
@@ -80,7 +85,10 @@ async function lastPlayed(played) {
   });
   const counting = games.filter(({ origin, claimed }) => origin === "dealt" || claimed);
   const kinds = counting.flatMap((game) =>
-    played.filter(({ level, deal }) => sameLevel(level, game) && deal === game.deal),
+    played.filter(
+      ({ level, deal, rules }) =>
+        sameLevel(level, game) && deal === game.deal && rules === game.rules,
+    ),
   );
   return kinds[0] ?? played[0];
 }

@@ -1,5 +1,5 @@
-// The controls for how boards are dealt: No guessing, the hardest step, the first click and ranked
-// rules.
+// The controls for how boards are dealt: No guessing, the hardest step, the first click, what a guess
+// can do, and ranked rules.
 
 import { invoke } from "../api.js";
 import { choice, setChoice, setToggle, toggle } from "../kit/controls.js";
@@ -11,7 +11,7 @@ import { words } from "../words/words.js";
 /** @import { RunningGame } from "../screens" */
 /** @import { Settings } from "../types" */
 /** @import { Refusal } from "./refusal.js" */
-/** @typedef {Partial<Pick<Settings, "noGuess" | "deal" | "grade" | "ranked">>} DealChange */
+/** @typedef {Partial<Pick<Settings, "noGuess" | "deal" | "grade" | "rules" | "ranked">>} DealChange */
 
 /**
  * Each change goes to the core at once, and the controls then show what the core has stored.
@@ -30,6 +30,8 @@ export function dealControls(game, sheet, refusal) {
     setToggle(rankedSwitch, settings.ranked);
     setChoice(grades, settings.grade ?? "any");
     setChoice(deals, settings.deal);
+    setChoice(rules, settings.rules);
+    rulesNote.textContent = words.level.rulesNotes[settings.rules];
     grades.hidden = !settings.noGuess;
     deals.hidden = settings.noGuess;
   };
@@ -69,6 +71,12 @@ export function dealControls(game, sheet, refusal) {
   /** @type {HTMLElement} */
   const deals = choice(w.firstClick, w.deals, settings.deal, (deal) => request(deals, { deal }));
   /** @type {HTMLElement} */
+  const rules = choice(w.rules, w.rulesNames, settings.rules, (chosen) =>
+    request(rules, { rules: chosen }),
+  );
+  const rulesNote = el("p", { class: "muted choice-note" });
+  rules.append(rulesNote);
+  /** @type {HTMLElement} */
   const rankedSwitch = toggle(
     w.ranked,
     settings.ranked,
@@ -78,7 +86,7 @@ export function dealControls(game, sheet, refusal) {
   draw();
   // A change made just before the sheet was reopened may be answered only now.
   sheet.addEventListener("close", onSettingsChange(draw));
-  return { noGuess: noGuessSwitch, details: [grades, deals, rankedSwitch], note };
+  return { noGuess: noGuessSwitch, details: [grades, deals, rules, rankedSwitch], note };
 }
 
 /**
@@ -86,9 +94,9 @@ export function dealControls(game, sheet, refusal) {
  * @param {DealChange} change
  */
 async function sendChange({ ranked, ...change }) {
-  const { noGuess, deal, grade } = { ...settings, ...change };
+  const { noGuess, deal, grade, rules } = { ...settings, ...change };
   const view = await (ranked === undefined
-    ? invoke("change_deal", { noGuess, deal, grade })
+    ? invoke("change_deal", { noGuess, deal, grade, rules })
     : invoke("set_ranked", { ranked }));
   await reloadSettings();
   return view;

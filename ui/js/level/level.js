@@ -1,6 +1,6 @@
 // The Level sheet. It shows and changes the settings that decide the next board.
 
-import { foldingGroup } from "../kit/controls.js";
+import { entryButton, foldingGroup } from "../kit/controls.js";
 import { el, fill } from "../kit/dom.js";
 import { openWhenLoaded } from "../kit/opening.js";
 import { openSheet } from "../kit/sheet.js";
@@ -31,7 +31,7 @@ export function openLevel(screens) {
  * @param {Screens} screens
  * @param {HTMLDialogElement} sheet
  */
-function levelControls({ game, openPaste }, sheet) {
+function levelControls({ game, openDaily, openPaste }, sheet) {
   /** @type {(level: Dimensions, custom: boolean) => Promise<void>} */
   const start = async (level, custom) => {
     await game.replace(() => startLevel(level, custom));
@@ -64,14 +64,15 @@ function levelControls({ game, openPaste }, sheet) {
   const more = foldingGroup(words.level.more, small, form, ...details);
   // What the player has chosen is never folded away.
   more.open = chosenCard() < 0 || chosenCard() >= LARGE_CARDS || hasUnusualDeal();
-  return [large, noGuess, more, note];
+  return [entryButton("star", words.daily.today, openDaily), large, noGuess, more, note];
 }
 
 /** The index of the preset that the settings name, or -1 for a custom level. */
 const chosenCard = () => offeredLevels().findIndex((preset) => sameLevel(preset, settings.level));
 
 const hasUnusualDeal = () =>
-  settings.noGuess ? settings.grade !== null : settings.deal !== "opening";
+  settings.rules !== "classic" ||
+  (settings.noGuess ? settings.grade !== null : settings.deal !== "opening");
 
 /**
  * @param {Preset} preset

@@ -144,8 +144,9 @@ export class Review {
     const w = words.viewer;
     const isLostAtOnce = board.picture.status === "lost" && moves.at(-1)?.verdict === "first";
     const unjudged = isLostAtOnce ? w.lostAtOnce : w.nothingToJudge;
-    const text =
-      judged === 0 ? unjudged : `${w.skill(proven, judged)}\n${w.luck(guesses, survival)}`;
+    const { rules } = this.#viewer.summary;
+    const luck = rules === "classic" || guesses === 0 ? w.luck(guesses, survival) : w.noLuck[rules];
+    const text = judged === 0 ? unjudged : `${w.skill(proven, judged)}\n${luck}`;
     this.#panel.showPage(
       board,
       { text },

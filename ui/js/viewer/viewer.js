@@ -68,6 +68,7 @@ export class Viewer {
   constructor(screens, [{ summary }, timeline, firstView], start) {
     const isSolution = start === "solution";
     this.id = summary.id;
+    this.summary = summary;
     this.track = new Track(timeline);
     this.#moves = timeline.moves;
     this.playback = new Playback(

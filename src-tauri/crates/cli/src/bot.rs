@@ -4,7 +4,7 @@ use std::sync::atomic::Ordering::Relaxed;
 use std::sync::mpsc::{RecvTimeoutError, channel};
 use std::time::Duration;
 
-use minesweeper_engine::{DealError, bot_wins};
+use minesweeper_engine::{DealError, Rules, bot_wins};
 use minesweeper_solver::Watch;
 use rayon::prelude::*;
 use serde::Serialize;
@@ -28,6 +28,19 @@ pub(crate) struct Args {
     #[arg(long, default_value_t = 1000, allow_negative_numbers = true)]
     #[arg(value_parser = whole_number(1..=u64::MAX))]
     games: u64,
+    /// What a guess can do
+    #[arg(long, value_enum, default_value_t = RulesArg::Classic)]
+    rules: RulesArg,
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum RulesArg {
+    /// The mines stay where they were dealt
+    Classic,
+    /// A guess that could not be avoided never loses
+    Fair,
+    /// The same, and any other guess always loses
+    Strict,
 }
 
 #[derive(Serialize)]
@@ -37,7 +50,12 @@ struct Score {
 }
 
 pub(crate) fn run(args: &Args, output: &mut Output) -> io::Result<()> {
-    let (setup, seed, games) = (args.board.setup(), args.board.seed(), args.games);
+    let rules = match args.rules {
+        RulesArg::Classic => Rules::Classic,
+        RulesArg::Fair => Rules::Fair,
+        RulesArg::Strict => Rules::Strict,
+    };
+    let (setup, seed, games) = (args.board.setup().under(rules), args.board.seed(), args.games);
     let (played, watch) = (AtomicU64::new(0), Watch::new());
     // Each game has a seed of its own, so it does not matter which core plays it.
     let play = |index| {

@@ -3,6 +3,7 @@
 mod board_args;
 mod bot;
 mod convert;
+mod daily;
 mod explain;
 mod failure;
 mod files;
@@ -44,6 +45,7 @@ const EXIT_STATUS: &str = "Exit status: 0 done, 1 some input failed (the rest is
 #[derive(Subcommand)]
 enum Command {
     Generate(generate::Args),
+    Daily(daily::Args),
     Solve(solve::Args),
     Bot(bot::Args),
     Inspect(inspect::Args),
@@ -64,6 +66,7 @@ fn main() -> ExitCode {
     let mut output = Output::new(cli.json);
     let done = match cli.command {
         Command::Generate(args) => generate::run(&args, &mut output),
+        Command::Daily(args) => daily::run(&args, &mut output),
         Command::Bot(args) => bot::run(&args, &mut output),
         Command::Inspect(args) => inspect::run(&args, &mut output),
         Command::Review(args) => review::run(&args, &mut output),

@@ -1,9 +1,9 @@
 use std::collections::BTreeMap;
 use std::io::{self, Write};
 
-use minesweeper_engine::{Deal, Outcome};
+use minesweeper_engine::{Deal, Outcome, Rules};
 use minesweeper_formats::for_core::iso_date;
-use minesweeper_history::for_core::{Change, FEWEST_FOR_TREND, Trend, mean};
+use minesweeper_history::for_core::{Category, Change, FEWEST_FOR_TREND, Trend, mean};
 use minesweeper_history::{Dimensions, Summary};
 use serde::Serialize;
 
@@ -23,6 +23,7 @@ struct Progress {
     #[serde(flatten)]
     level: Dimensions,
     deal: Deal,
+    rules: Rules,
     wins: usize,
     best_ms: u32,
     /// Of the times of the wins whose date is known.
@@ -48,7 +49,10 @@ pub(crate) fn run(args: &Args, output: &mut Output) -> io::Result<()> {
         |_, game| {
             if game.metrics.outcome == Outcome::Won && gate.admits(&game) {
                 let Dimensions { width, height, mines } = game.dimensions;
-                by_level.entry((mines, width, height, name_of(game.deal))).or_default().push(game);
+                by_level
+                    .entry((mines, width, height, name_of(game.deal), name_of(game.rules)))
+                    .or_default()
+                    .push(game);
             }
             Ok(())
         },
@@ -63,7 +67,7 @@ pub(crate) fn run(args: &Args, output: &mut Output) -> io::Result<()> {
 impl Progress {
     /// There is at least one win, and all are of one level and deal.
     fn of(mut wins: Vec<Summary>) -> Self {
-        let (level, deal, count) = (wins[0].dimensions, wins[0].deal, wins.len());
+        let (Category { level, deal, rules }, count) = (Category::of(&wins[0]), wins.len());
         let best_ms = wins.iter().map(|win| win.metrics.time_ms).min().unwrap_or_default();
         let month_of =
             |win: &Summary| Some(iso_date(win.started_at)?[.."2026-01".len()].to_owned());
@@ -81,7 +85,7 @@ impl Progress {
             mean_efficiency: mean(&each(wins, |win| win.efficiency)),
         });
         let trend = Trend::of(&each(&wins, time));
-        Self { level, deal, wins: count, best_ms, trend, months: months.collect() }
+        Self { level, deal, rules, wins: count, best_ms, trend, months: months.collect() }
     }
 }
 
@@ -91,8 +95,9 @@ impl Answer for Progress {
         let (wins, best) = (counted(self.wins, "win", "wins"), seconds(self.best_ms));
         writeln!(
             out,
-            "{width}×{height}/{mines}, {} deal: {wins}, the best in {best}",
-            name_of(self.deal)
+            "{width}×{height}/{mines}, {} deal, {} rules: {wins}, the best in {best}",
+            name_of(self.deal),
+            name_of(self.rules)
         )?;
         if let Some(Trend { games, earlier, recent, change }) = self.trend {
             let answer = match change {

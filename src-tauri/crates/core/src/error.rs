@@ -48,6 +48,10 @@ pub(crate) enum AppError {
     FileFailed { detail: String },
     #[error("no game is being played")]
     NotPlaying,
+    #[error("that day has not come yet")]
+    FuturePuzzle,
+    #[error("that puzzle is still to be finished, so its game cannot be shown")]
+    UnfinishedPuzzle,
     #[error("the position has no safe cell left to open")]
     NothingToPlay,
     /// The level's mines would fit, but for the free area that the deal keeps at the first click.

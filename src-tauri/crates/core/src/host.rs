@@ -26,6 +26,9 @@ pub trait Host: Send + Sync {
     /// The date in Unix milliseconds. It may jump, so it only labels games.
     fn unix_ms(&self) -> i64;
 
+    /// How far the local clock is ahead of UTC just now.
+    fn utc_offset_ms(&self) -> i64;
+
     /// Bytes that the player cannot predict.
     fn random_bytes(&self) -> [u8; 32];
 

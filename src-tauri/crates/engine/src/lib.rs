@@ -31,9 +31,9 @@ pub use coach::{
 pub use deal::{DealError, Dealt, deal};
 pub use measure::{Click, FewestClicks, Metrics, Outcome, Shape, fewest_clicks};
 pub use rules::{
-    Action, Deal, Draft, Event, Game, GameId, Grade, Layout, LayoutError, Level, Mark, Move, Notes,
-    Origin, Played, Question, Record, RecordError, Replay, Seed, Setup, SetupError, Status,
-    TrackPoint, View,
+    Action, DailyNote, Day, DayError, Deal, Draft, Event, Game, GameId, Grade, Layout, LayoutError,
+    Level, Mark, Move, Notes, Origin, Played, Question, Record, RecordError, Replay, Rules, Seed,
+    Setup, SetupError, Status, TrackPoint, View,
 };
 
 /// Internals that the app's core needs. They are not a stable interface.
@@ -41,12 +41,14 @@ pub use rules::{
 pub mod for_core {
     pub use crate::coach::{CellFindings, Explanation, Findings, Solution, explain_move, verdicts};
     pub use crate::coach::{stage_that_lost, time_spent_in_slices};
-    pub use crate::deal::deal_in_slices;
+    pub use crate::deal::{DailyPuzzle, deal_in_slices};
     pub use crate::learn::{
         Answer, PracticeBoard, Rung, Scale, drill, guessing_drill, judge_answer, patch, whole_board,
     };
     pub use crate::measure::{CommunityFigures, bbbv_after_each_move, fewest_clicks_in_slices};
-    pub use crate::rules::{Sketch, Square, game_from_position, plain_mines_around};
+    pub use crate::rules::{
+        Ruling, Sketch, Square, Trial, enforce, game_from_position, plain_mines_around, trial_of,
+    };
     pub use crate::slices::Sliced;
 }
 

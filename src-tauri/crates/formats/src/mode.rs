@@ -1,6 +1,6 @@
 //! The mode that a replay file states: how its board was dealt, and whether it was played fairly.
 
-use minesweeper_engine::{Deal, Draft, Origin, Record, Setup};
+use minesweeper_engine::{Deal, Draft, Origin, Record, Rules, Setup};
 
 use crate::{FormatError, Result};
 
@@ -11,8 +11,12 @@ pub(crate) enum Mode {
     /// The first click opens an area, as in Windows 7.
     Opening,
     NoGuess,
+    /// A no-guess board on which any guess loses.
+    StrictNoGuess,
+    Strict,
+    Fair,
     KnownBoard,
-    /// Cheating was possible, or guesses were forgiven.
+    /// Cheating was possible, or every guess was forgiven.
     Helped,
 }
 
@@ -23,7 +27,10 @@ impl Mode {
             0 | 3 => Self::Standard,
             1 => Self::KnownBoard,
             4 => Self::Opening,
-            5..=8 => Self::NoGuess,
+            5 => Self::NoGuess,
+            6 => Self::StrictNoGuess,
+            7 => Self::Strict,
+            8 => Self::Fair,
             11..=16 => return Err(FormatError::OtherRules { mode }),
             _ => Self::Helped,
         })
@@ -36,13 +43,24 @@ impl Mode {
             Self::Helped => 2,
             Self::Opening => 4,
             Self::NoGuess => 5,
+            Self::StrictNoGuess => 6,
+            Self::Strict => 7,
+            Self::Fair => 8,
         }
     }
 
     /// The names of RAWVF.
     pub(crate) fn of_name(name: &str) -> Self {
         let name = name.replace([' ', '-', '_'], "");
-        let named = [Self::Opening, Self::NoGuess, Self::KnownBoard, Self::Helped];
+        let named = [
+            Self::Opening,
+            Self::NoGuess,
+            Self::StrictNoGuess,
+            Self::Strict,
+            Self::Fair,
+            Self::KnownBoard,
+            Self::Helped,
+        ];
         named.into_iter().find(|mode| mode.name().eq_ignore_ascii_case(&name)).unwrap_or_default()
     }
 
@@ -51,6 +69,9 @@ impl Mode {
             Self::Standard => "Classic",
             Self::Opening => "Win7",
             Self::NoGuess => "NoGuess",
+            Self::StrictNoGuess => "StrictNoGuess",
+            Self::Strict => "Strict",
+            Self::Fair => "Fair",
             Self::KnownBoard => "UPK",
             Self::Helped => "Cheat",
         }
@@ -58,11 +79,14 @@ impl Mode {
 
     pub(crate) fn of_record(record: &Record) -> Self {
         let is_known = matches!(record.origin, Origin::Known | Origin::Seeded);
-        match record.setup.deal() {
+        match (record.setup.rules(), record.setup.deal()) {
             _ if record.notes.helped => Self::Helped,
             _ if is_known || record.notes.known_board => Self::KnownBoard,
-            Deal::NoGuess => Self::NoGuess,
-            Deal::Opening => Self::Opening,
+            (Rules::Strict, Deal::NoGuess) => Self::StrictNoGuess,
+            (Rules::Strict, _) => Self::Strict,
+            (Rules::Fair, _) => Self::Fair,
+            (_, Deal::NoGuess) => Self::NoGuess,
+            (_, Deal::Opening) => Self::Opening,
             _ => Self::Standard,
         }
     }
@@ -70,13 +94,17 @@ impl Mode {
     pub(crate) fn apply_to(self, draft: &mut Draft) {
         (draft.notes.known_board, draft.notes.helped) =
             (self == Self::KnownBoard, self == Self::Helped);
-        let deal = match self {
-            Self::Opening => Deal::Opening,
-            Self::NoGuess => Deal::NoGuess,
+        let (deal, rules) = match self {
+            Self::Opening => (Deal::Opening, Rules::Classic),
+            Self::NoGuess => (Deal::NoGuess, Rules::Classic),
+            Self::StrictNoGuess => (Deal::NoGuess, Rules::Strict),
+            Self::Strict => (Deal::Safe, Rules::Strict),
+            Self::Fair => (Deal::Safe, Rules::Fair),
             _ => return,
         };
         // Another program may fit more mines around an opening than we do.
-        draft.setup =
+        let setup =
             Setup::new(draft.setup.size(), draft.setup.mines(), deal).unwrap_or(draft.setup);
+        draft.setup = setup.under(rules);
     }
 }

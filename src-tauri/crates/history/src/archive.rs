@@ -11,6 +11,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
 use crate::columns::{ACTIONS, code_of, possible_date};
+use crate::extras::Extras;
 use crate::learning::{self, Done, learning_log};
 use crate::{History, players};
 
@@ -75,13 +76,13 @@ pub(crate) struct Entry {
     started_at: i64,
     time_ms: u32,
     helped: bool,
-    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
-    known_board: bool,
     player: String,
     layout: Vec<String>,
     events: Vec<(u32, Cell, String)>,
     track: Vec<TrackPoint>,
     pub(crate) solved_mistakes: Vec<u32>,
+    #[serde(flatten)]
+    extras: Extras,
 }
 
 fn is_zero(count: &usize) -> bool {
@@ -102,12 +103,12 @@ impl Entry {
             started_at: notes.started_at,
             time_ms: record.time_ms,
             helped: notes.helped,
-            known_board: notes.known_board,
             player: notes.player,
             layout: record.layout().rows(),
             events: record.events.iter().map(event).collect(),
             track: notes.track,
             solved_mistakes,
+            extras: Extras::of(record),
         }
     }
 
@@ -125,7 +126,7 @@ impl Entry {
         (draft.notes.started_at, draft.notes.helped) =
             (possible_date(self.started_at), self.helped);
         (draft.notes.player, draft.notes.track) = (self.player.clone(), self.track.clone());
-        draft.notes.known_board = self.known_board;
+        self.extras.add_to(&mut draft);
         Ok(draft.try_into()?)
     }
 }

@@ -3,20 +3,18 @@
 use integer_encoding::{VarInt, VarIntReader};
 use minesweeper_board::{Cell, Size};
 use minesweeper_engine::{
-    Action, Draft, Event, Game, GameId, Layout, Mark, Move, Notes, Seed, Setup, TrackPoint,
+    Action, Draft, Event, Game, GameId, Layout, Mark, Move, Seed, Setup, TrackPoint,
 };
 use rusqlite::Row;
 use rusqlite::types::{Value, ValueRef};
 use serde::Serialize;
 use serde::de::{DeserializeOwned, IntoDeserializer, value};
 
+use crate::extras::Extras;
+
 /// The columns that `games` and `running` share, in the order of [`values`] and [`draft`].
 pub(crate) const COLUMNS: &str = "id, origin, width, height, mines, deal, grade, started_at, time_ms, helped, player, layout, events";
 pub(crate) const PLACES: &str = "?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?";
-
-/// The bits of the column `helped`.
-const HELPED: i64 = 1;
-const KNOWN_BOARD: i64 = 2;
 
 /// An action's place here is its code in the database, and its name is that in an export.
 pub(crate) const ACTIONS: [(Action, &str); 7] = [
@@ -59,7 +57,7 @@ pub(crate) fn values(draft: &Draft) -> Vec<Value> {
         name_of(setup.grade()).into(),
         notes.started_at.into(),
         draft.time_ms.into(),
-        join_help(notes).into(),
+        notes.helped.into(),
         notes.player.clone().into(),
         draft.layout.as_ref().map(Layout::to_bitmap).into(),
         encode_events(&draft.events, setup.size()).into(),
@@ -71,8 +69,12 @@ pub(crate) fn of_row<'a>(row: &'a Row) -> Vec<ValueRef<'a>> {
     (0..).map_while(|column| row.get_ref(column).ok()).collect()
 }
 
-/// Reads a row that begins with [`COLUMNS`]. `None` if it is damaged.
+/// Reads a row of `games`: [`COLUMNS`] and the extras. `None` if it is damaged.
 pub(crate) fn draft(row: &[ValueRef]) -> Option<Draft> {
+    read(row, Extras::from_column(row.get(13))?)
+}
+
+fn read(row: &[ValueRef], extras: Extras) -> Option<Draft> {
     let row: &[ValueRef; 13] = row.first_chunk()?;
     let text = |column: usize| row[column].as_str().ok();
     let number = |column: usize| row[column].as_i64().ok();
@@ -83,32 +85,23 @@ pub(crate) fn draft(row: &[ValueRef]) -> Option<Draft> {
     let mut draft = Draft::new(id, named(text(1)?)?, setup);
     draft.notes.started_at = possible_date(number(7)?);
     draft.time_ms = number(8)?.try_into().ok()?;
-    (draft.notes.helped, draft.notes.known_board) = split_help(number(9)?);
+    draft.notes.helped = number(9)? != 0;
     draft.notes.player = text(10)?.to_owned();
     if let Some(bitmap) = row[11].as_blob_or_null().ok()? {
         draft.layout = Some(Layout::from_bitmap(size, bitmap)?);
     }
     draft.events = decode_events(row[12].as_blob().ok()?, size)?;
+    extras.add_to(&mut draft);
     Some(draft)
 }
 
-/// Reads [`COLUMNS`] and the seed as a paused game. `None` if they are damaged.
+/// Reads [`COLUMNS`], the seed and the extras as a paused game. `None` if they are damaged.
 pub(crate) fn running(row: &[ValueRef]) -> Option<Game> {
-    let mut draft = draft(row)?;
+    let mut draft = read(row, Extras::from_column(row.get(14))?)?;
     if let Some(seed) = row.get(13)?.as_blob_or_null().ok()? {
         draft.seed = Some(Seed::from_bytes(seed.try_into().ok()?));
     }
     Game::restore(draft).ok()
-}
-
-/// The value of the column `helped`.
-pub(crate) fn join_help(notes: &Notes) -> i64 {
-    i64::from(notes.helped) * HELPED + i64::from(notes.known_board) * KNOWN_BOARD
-}
-
-/// Whether a game was helped, and whether its board was known, from the column `helped`.
-pub(crate) fn split_help(column: i64) -> (bool, bool) {
-    (column & HELPED != 0, column & KNOWN_BOARD != 0)
 }
 
 /// `unix_ms` if it lies in the years 1 to 9999, and otherwise 0 for a date that is not known.

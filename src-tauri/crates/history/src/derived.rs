@@ -7,10 +7,11 @@ use minesweeper_engine::{GameId, Origin, Outcome, Record};
 use rusqlite::{Connection, OptionalExtension, params};
 
 use crate::columns::{key_of, name_of};
+use crate::summary::Category;
 use crate::{Result, Summary, players};
 
 /// Raise this when a metric, a verdict or one of these tables changes.
-pub(crate) const VERSION: i64 = 4;
+pub(crate) const VERSION: i64 = 5;
 
 /// The `last_at` of a streak that must be counted again. No game is later, so none extends it.
 const POSTPONED: i64 = i64::MAX;
@@ -30,13 +31,16 @@ pub(crate) fn postponed(db: &Connection) -> Result<Changes> {
 
 pub(crate) fn insert_summary(db: &Connection, key: i64, game: &Summary, board: i64) -> Result<()> {
     let (metrics, is_imported) = (game.metrics, game.origin == Origin::Imported);
-    let count = |count: usize| count as i64;
+    let (count, (level, deal)) = (|count: usize| count as i64, Category::of(game).keys());
+    let day = game.daily.filter(|_| game.origin == Origin::Daily).map(|note| note.date.to_string());
+    // Practising its mistakes would give away a puzzle that is still to be finished.
+    let is_waiting = day.is_some() && metrics.outcome == Outcome::Abandoned;
     let sql = "INSERT INTO summaries VALUES
-        (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, NULL)";
+        (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, NULL)";
     db.prepare_cached(sql)?.execute(params![
         key,
-        game.dimensions.key(),
-        name_of(game.deal),
+        level,
+        deal,
         is_imported,
         game.origin == Origin::Dealt,
         game.is_ranked(),
@@ -51,7 +55,7 @@ pub(crate) fn insert_summary(db: &Connection, key: i64, game: &Summary, board: i
         count(metrics.right),
         count(metrics.double),
         count(metrics.effective),
-        !is_imported || game.is_tracked(),
+        !is_imported && !is_waiting || game.is_tracked(),
         game.efficiency,
         metrics.no_flags,
         game.sought_opening,
@@ -60,6 +64,7 @@ pub(crate) fn insert_summary(db: &Connection, key: i64, game: &Summary, board: i
         game.is_tracked(),
         game.is_tracked(),
         board,
+        day,
     ])?;
     Ok(())
 }
@@ -77,8 +82,7 @@ impl Changes {
         insert_summary(db, key, &summary, fingerprint(record))?;
         let Summary { started_at, metrics, .. } = summary;
         if summary.origin == Origin::Dealt && metrics.outcome != Outcome::Abandoned {
-            let (level, deal) =
-                (summary.dimensions.key(), name_of(summary.deal).unwrap_or_default());
+            let (level, deal) = Category::of(&summary).keys();
             let won = metrics.outcome == Outcome::Won;
             let extend = "INSERT INTO streaks VALUES (?1, ?2, ?3, ?3, ?4) ON CONFLICT DO UPDATE
                 SET running = (running + 1) * ?3, best = max(best, (running + 1) * ?3), last_at = ?4

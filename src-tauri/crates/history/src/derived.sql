@@ -33,6 +33,7 @@ CREATE TABLE summaries (
     tracked INTEGER NOT NULL, -- for progress
     undrilled INTEGER NOT NULL,
     board INTEGER NOT NULL, -- a fingerprint of the layout
+    day TEXT, -- for the first attempt at a day's puzzle
     pace TEXT,
     month TEXT AS (ifnull(strftime('%Y-%m', started_at / 1000, 'unixepoch'), ''))
 );
@@ -50,6 +51,7 @@ CREATE INDEX no_flag_times ON summaries (level, deal, time_ms, started_at) WHERE
 CREATE INDEX no_flag_times_by_bbbv ON summaries (level, deal, bbbv, time_ms, started_at) WHERE ranked AND no_flags;
 CREATE INDEX progress ON summaries (level, deal, outcome, started_at, game, time_ms, speed, efficiency) WHERE tracked;
 CREATE INDEX by_name ON summaries (name, claimed) WHERE imported;
+CREATE INDEX by_day ON summaries (day, started_at) WHERE day NOTNULL;
 CREATE INDEX by_board ON summaries (board);
 CREATE INDEX to_practise ON summaries (started_at) WHERE unpractised;
 CREATE INDEX to_drill ON summaries (started_at) WHERE undrilled;

@@ -13,7 +13,7 @@ use crate::columns::name_of;
 use crate::{History, HistoryError, Result, Summary, games, mistakes};
 
 const CSV_COLUMNS: &str = "date (UTC),origin,player,width,height,mines,deal,grade,outcome,cause,\
-    helped,seconds,3BV,3BV solved,3BV/s,left,right,double,efficiency";
+    helped,seconds,3BV,3BV solved,3BV/s,left,right,double,efficiency,rules";
 
 impl History {
     /// Writes every game, and `settings`, in the form that [`History::import`] reads. Returns how
@@ -202,6 +202,7 @@ fn csv_row(date: Option<String>, game: Summary) -> Vec<String> {
         count(metrics.right),
         count(metrics.double),
         Some(format!("{:.3}", metrics.efficiency())),
+        name_of(game.rules),
     ];
     fields.map(Option::unwrap_or_default).into()
 }

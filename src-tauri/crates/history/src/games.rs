@@ -5,6 +5,7 @@ use rusqlite::{Connection, OptionalExtension, Row, params, params_from_iter};
 
 use crate::columns::{self, COLUMNS, PLACES, key_of};
 use crate::derived::Changes;
+use crate::extras::Extras;
 use crate::{History, HistoryError, Result, rebuild};
 
 impl History {
@@ -26,8 +27,10 @@ impl History {
         if let Some(draft) = running {
             let mut values = columns::values(draft);
             values.push(draft.seed.map(|seed| seed.to_bytes().to_vec()).into());
-            let sql =
-                format!("REPLACE INTO running (key, {COLUMNS}, seed) VALUES (1, {PLACES}, ?)");
+            values.push(Extras::of(draft).to_column().into());
+            let sql = format!(
+                "REPLACE INTO running (key, {COLUMNS}, seed, extras) VALUES (1, {PLACES}, ?, ?)"
+            );
             transaction.prepare_cached(&sql)?.execute(params_from_iter(values))?;
             let resumed = "DELETE FROM games WHERE id = ?
                 AND (SELECT outcome FROM summaries WHERE game = key) = 'abandoned'";
@@ -58,7 +61,7 @@ impl History {
     /// # Errors
     /// If the database cannot be read, or the game in it is damaged.
     pub fn running(&self) -> Result<Option<Game>> {
-        let sql = format!("SELECT {COLUMNS}, seed FROM running");
+        let sql = format!("SELECT {COLUMNS}, seed, extras FROM running");
         let found = self.db.query_row(&sql, [], |row| Ok(columns::running(&columns::of_row(row))));
         found.optional()?.map(|game| game.ok_or(HistoryError::GameDamaged)).transpose()
     }
@@ -141,13 +144,14 @@ pub(crate) fn merge(db: &Connection, record: &Record, changes: &mut Changes) -> 
 
 /// Release 1.0.0 imported replays without their mode, which reading the file again supplies.
 fn add_missing_mode(db: &Connection, record: &Record, changes: &mut Changes) -> Result<()> {
-    let (deal, help) = (record.setup.deal(), columns::join_help(&record.notes));
-    if record.origin != Origin::Imported || (deal, help) == (Deal::Safe, 0) {
+    let (deal, helped, extras) =
+        (record.setup.deal(), record.notes.helped, Extras::of(record).to_column());
+    if record.origin != Origin::Imported || (deal == Deal::Safe && !helped && extras.is_empty()) {
         return Ok(());
     }
-    let sql = "UPDATE games SET deal = ?, helped = ?
-        WHERE id = ? AND origin = 'imported' AND deal = 'safe' AND NOT helped RETURNING key";
-    let values = params![columns::name_of(deal), help, key_of(record.id)];
+    let sql = "UPDATE games SET deal = ?, helped = ?, extras = ?
+        WHERE id = ? AND origin = 'imported' AND deal = 'safe' AND NOT helped AND extras = '' RETURNING key";
+    let values = params![columns::name_of(deal), helped, extras, key_of(record.id)];
     if let Some(key) =
         db.prepare_cached(sql)?.query_row(values, |row| row.get::<_, i64>(0)).optional()?
         && let Some((_, Some(stored))) = next_after(db, key - 1)?
@@ -159,8 +163,9 @@ fn add_missing_mode(db: &Connection, record: &Record, changes: &mut Changes) -> 
 }
 
 pub(crate) fn insert(db: &Connection, record: &Record, changes: &mut Changes) -> Result<()> {
-    let sql = format!("INSERT INTO games ({COLUMNS}) VALUES ({PLACES})");
-    let key = db.prepare_cached(&sql)?.insert(params_from_iter(columns::values(record)))?;
+    let sql = format!("INSERT INTO games ({COLUMNS}, extras) VALUES ({PLACES}, ?)");
+    let values = columns::values(record).into_iter().chain([Extras::of(record).to_column().into()]);
+    let key = db.prepare_cached(&sql)?.insert(params_from_iter(values))?;
     if !record.notes.track.is_empty() {
         let points = columns::encode_track(&record.notes.track);
         db.prepare_cached("INSERT INTO tracks VALUES (?, ?)")?.execute(params![key, points])?;
@@ -176,7 +181,7 @@ pub(crate) fn remove(db: &Connection, id: GameId, changes: &mut Changes) -> Resu
 
 fn select(condition: &str) -> String {
     format!(
-        "SELECT {COLUMNS}, key,
+        "SELECT {COLUMNS}, extras, key,
             (SELECT points FROM tracks WHERE game = key) AS points,
             (SELECT left_clicks + right_clicks + double_clicks FROM summaries WHERE game = key) AS clicks
         FROM games WHERE {condition}"

@@ -22,6 +22,7 @@ mod derived;
 mod error;
 mod export;
 mod export_reader;
+mod extras;
 mod games;
 mod import;
 mod insights;
@@ -55,7 +56,7 @@ pub mod for_core {
     pub use crate::import::Import;
     pub use crate::insights::Insights;
     pub use crate::learning::{Done, Exercise, learning_log, log_done};
-    pub use crate::listing::list_with_unsaved;
+    pub use crate::listing::{attempts_on, daily_attempts, list_with_unsaved};
     pub use crate::losses::LossTally;
     pub use crate::mistakes::{GamesToPractise, Topic, inherited_positions};
     pub use crate::pace::Pace;
@@ -67,7 +68,8 @@ pub mod for_core {
     pub use crate::rebuild::Rebuild;
     pub use crate::salvage::Salvage;
     pub use crate::schema::{open_connection, open_without_rebuilding};
-    pub use crate::statistics::bests_by_bbbv;
+    pub use crate::statistics::{bests_by_bbbv, statistics_of};
+    pub use crate::summary::Category;
     pub use crate::trend::{Change, FEWEST_FOR_TREND, Trend, mean};
 }
 

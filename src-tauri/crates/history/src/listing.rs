@@ -2,7 +2,7 @@
 
 use std::cmp::Ordering;
 
-use minesweeper_engine::{GameId, Origin, Outcome, Record};
+use minesweeper_engine::{Day, GameId, Origin, Outcome, Record};
 use rusqlite::Params;
 use serde::Deserialize;
 
@@ -178,4 +178,20 @@ impl History {
         let rows = statement.query_map(values, |row| Ok(Summary::read(row)))?;
         Ok(rows.filter_map(|row| row.transpose()).collect::<rusqlite::Result<_>>()?)
     }
+}
+
+/// The first attempts at daily puzzles, by the puzzle's date and then by their own.
+///
+/// # Errors
+/// If the database cannot be read.
+pub fn daily_attempts(history: &History) -> Result<Vec<Summary>> {
+    history.summaries("day NOTNULL ORDER BY day, summaries.started_at", [])
+}
+
+/// Those at one day's puzzle. There are several only if the histories of two devices were merged.
+///
+/// # Errors
+/// If the database cannot be read.
+pub fn attempts_on(history: &History, date: Day) -> Result<Vec<Summary>> {
+    history.summaries("day = ? ORDER BY summaries.started_at", [date.to_string()])
 }

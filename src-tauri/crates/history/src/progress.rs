@@ -3,14 +3,15 @@
 
 #![allow(clippy::missing_errors_doc, reason = "each fails if the database does")]
 
-use minesweeper_engine::{Deal, GameId, Outcome};
+use minesweeper_engine::{GameId, Outcome};
 use rusqlite::params;
 use serde::Serialize;
 
 use crate::columns::{key_of, name_of};
 use crate::pace::Pace;
+use crate::summary::Category;
 use crate::trend::RECENT_GAMES;
-use crate::{Dimensions, History, Result, Summary};
+use crate::{History, Result, Summary};
 
 /// A plot has no room for more wins than this.
 const MOST_WINS: usize = 1000;
@@ -41,18 +42,18 @@ pub struct Win {
 }
 
 /// The wins from `from_ms` on. Those of an unknown date are in no range.
-pub fn wins_since(history: &History, level: Dimensions, deal: Deal, from_ms: i64) -> Result<Wins> {
+pub fn wins_since(history: &History, category: Category, from_ms: i64) -> Result<Wins> {
+    let (level, deal) = category.keys();
     let between = |from_ms: i64, to_ms: i64, direction: &str, limit: usize| -> Result<Vec<Win>> {
         let mut statement = history.db.prepare_cached(&format!(
             "SELECT started_at, time_ms, speed, efficiency FROM summaries INDEXED BY progress
             WHERE tracked AND level = ? AND deal = ? AND outcome = 'won' AND started_at BETWEEN ? AND ?
             ORDER BY started_at {direction}, game {direction} LIMIT {limit}"
         ))?;
-        let rows =
-            statement.query_map(params![level.key(), name_of(deal), from_ms, to_ms], |row| {
-                let (started_at, time_ms) = (row.get(0)?, row.get(1)?);
-                Ok(Win { started_at, time_ms, speed: row.get(2)?, efficiency: row.get(3)? })
-            })?;
+        let rows = statement.query_map(params![level, deal, from_ms, to_ms], |row| {
+            let (started_at, time_ms) = (row.get(0)?, row.get(1)?);
+            Ok(Win { started_at, time_ms, speed: row.get(2)?, efficiency: row.get(3)? })
+        })?;
         Ok(rows.collect::<rusqlite::Result<_>>()?)
     };
     let wins = between(from_ms.max(1), i64::MAX, "ASC", MOST_WINS + 1)?;
@@ -72,17 +73,17 @@ pub fn wins_since(history: &History, level: Dimensions, deal: Deal, from_ms: i64
 /// The latest games with `outcome` that count for progress, in order of date.
 pub fn recent_games(
     history: &History,
-    level: Dimensions,
-    deal: Deal,
+    category: Category,
     outcome: Outcome,
 ) -> Result<Vec<Summary>> {
+    let (level, deal) = category.keys();
     let rest = format!(
         "game IN (SELECT game FROM summaries INDEXED BY progress
             WHERE tracked AND level = ? AND deal = ? AND outcome = ?
             ORDER BY started_at DESC, game DESC LIMIT {RECENT_GAMES})
         ORDER BY summaries.started_at, game"
     );
-    history.summaries(&rest, params![level.key(), name_of(deal), name_of(outcome)])
+    history.summaries(&rest, params![level, deal, name_of(outcome)])
 }
 
 /// Where the time of a game went, if that has been [stored](save_paces).

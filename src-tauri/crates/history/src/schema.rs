@@ -67,6 +67,8 @@ const MIGRATIONS: &[&str] = &["
         ms INTEGER NOT NULL,
         UNIQUE (kind, stage, at)
     );
+    ALTER TABLE games ADD COLUMN extras TEXT NOT NULL DEFAULT '';
+    ALTER TABLE running ADD COLUMN extras TEXT NOT NULL DEFAULT '';
 "];
 
 impl History {

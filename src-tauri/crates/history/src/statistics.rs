@@ -2,11 +2,12 @@
 
 use std::collections::BTreeMap;
 
-use minesweeper_engine::{Deal, LossCause, Outcome};
+use minesweeper_engine::{Deal, LossCause, Outcome, Rules};
 use rusqlite::{OptionalExtension, params};
 use serde::Serialize;
 
 use crate::columns::{name_of, named};
+use crate::summary::Category;
 use crate::{Dimensions, History, Result, Summary};
 
 /// A level and deal of which there are games.
@@ -18,6 +19,8 @@ pub struct Played {
     pub level: Dimensions,
     /// The deal.
     pub deal: Deal,
+    /// The rules.
+    pub rules: Rules,
     /// How many of its games were dealt here, and so count in all statistics.
     pub counted: u32,
     /// How many of its imported games count as the player's own.
@@ -77,11 +80,15 @@ impl History {
             GROUP BY level, deal ORDER BY sum(games * (counted OR tracked)) DESC, 1, 2",
         )?;
         let rows = statement.query_map([], |row| {
-            let (level, counted, claimed) =
-                (Dimensions::of_key(row.get(0)?), row.get(2)?, row.get(3)?);
-            Ok(named(&row.get::<_, String>(1)?).map(|deal| Played {
+            let (category, counted, claimed) = (
+                Category::of_keys(row.get(0)?, &row.get::<_, String>(1)?),
+                row.get(2)?,
+                row.get(3)?,
+            );
+            Ok(category.map(|Category { level, deal, rules }| Played {
                 level,
                 deal,
+                rules,
                 counted,
                 claimed,
             }))
@@ -89,34 +96,12 @@ impl History {
         Ok(rows.filter_map(|row| row.transpose()).collect::<rusqlite::Result<_>>()?)
     }
 
-    /// The statistics of a level and deal.
+    /// The statistics of a level and deal, under the classic rules.
     ///
     /// # Errors
     /// If the database cannot be read.
     pub fn statistics(&self, level: Dimensions, deal: Deal) -> Result<Statistics> {
-        let which = params![level.key(), name_of(deal)];
-        let mut streaks = self
-            .db
-            .prepare_cached("SELECT running, best FROM streaks WHERE level = ? AND deal = ?")?;
-        let streaks = streaks.query_row(which, |row| Ok((row.get(0)?, row.get(1)?))).optional()?;
-        let (streak, best_streak) = streaks.unwrap_or_default();
-        let [best, best_no_flags] = [false, true].map(|it| self.best_times(level, deal, it));
-        let count = |outcome: Outcome| {
-            let sql = "SELECT ifnull(sum(games), 0) FROM tallies
-                WHERE level = ? AND deal = ? AND counted = 1 AND outcome = ?";
-            let values = params![level.key(), name_of(deal), name_of(outcome)];
-            self.db.prepare_cached(sql)?.query_row(values, |row| row.get(0))
-        };
-        Ok(Statistics {
-            won: count(Outcome::Won)?,
-            lost: count(Outcome::Lost)?,
-            abandoned: count(Outcome::Abandoned)?,
-            streak,
-            best_streak,
-            best: best?,
-            best_no_flags: best_no_flags?,
-            months: self.months(level, deal)?,
-        })
+        statistics_of(self, Category { level, deal, rules: Rules::Classic })
     }
 
     /// Whether no other game of its level and deal was as fast. It need not be stored yet.
@@ -124,22 +109,22 @@ impl History {
     /// # Errors
     /// If the database cannot be read.
     pub fn is_personal_best(&self, game: &Summary) -> Result<bool> {
-        let best = self.best_times(game.dimensions, game.deal, false)?;
+        let best = self.best_times(Category::of(game), false)?;
         let rival = best.iter().find(|other| other.id != game.id);
         Ok(game.is_ranked()
             && rival.is_none_or(|rival| game.metrics.time_ms < rival.metrics.time_ms))
     }
 
-    fn best_times(&self, level: Dimensions, deal: Deal, no_flags: bool) -> Result<Vec<Summary>> {
+    fn best_times(&self, category: Category, no_flags: bool) -> Result<Vec<Summary>> {
         let rest = format!(
             "{} AND level = ? AND summaries.deal = ?
             ORDER BY summaries.time_ms, summaries.started_at LIMIT 5",
             ranked(no_flags)
         );
-        self.summaries(&rest, params![level.key(), name_of(deal)])
+        self.summaries(&rest, category.keys())
     }
 
-    fn months(&self, level: Dimensions, deal: Deal) -> Result<Vec<Month>> {
+    fn months(&self, category: Category) -> Result<Vec<Month>> {
         let mut statement = self.db.prepare_cached(
             "SELECT month, cause, sum(games), max(tracked AND outcome = 'won'),
                 1.0 * sum(time_ms * tracked) / sum(games * tracked), sum(speed * tracked) / sum(games * tracked)
@@ -148,7 +133,7 @@ impl History {
             GROUP BY month, cause",
         )?;
         let mut months = BTreeMap::<String, Month>::new();
-        let mut rows = statement.query(params![level.key(), name_of(deal)])?;
+        let mut rows = statement.query(category.keys())?;
         while let Some(row) = rows.next()? {
             let (name, games): (String, u32) = (row.get(0)?, row.get(2)?);
             let month =
@@ -162,14 +147,41 @@ impl History {
     }
 }
 
+/// As [`History::statistics`], under any rules.
+///
+/// # Errors
+/// If the database cannot be read.
+pub fn statistics_of(history: &History, category: Category) -> Result<Statistics> {
+    let (db, (level, deal)) = (&history.db, category.keys());
+    let mut streaks =
+        db.prepare_cached("SELECT running, best FROM streaks WHERE level = ? AND deal = ?")?;
+    let streaks =
+        streaks.query_row(params![level, deal], |row| Ok((row.get(0)?, row.get(1)?))).optional()?;
+    let (streak, best_streak) = streaks.unwrap_or_default();
+    let count = |outcome: Outcome| {
+        let sql = "SELECT ifnull(sum(games), 0) FROM tallies
+            WHERE level = ? AND deal = ? AND counted = 1 AND outcome = ?";
+        db.prepare_cached(sql)?.query_row(params![level, deal, name_of(outcome)], |row| row.get(0))
+    };
+    Ok(Statistics {
+        won: count(Outcome::Won)?,
+        lost: count(Outcome::Lost)?,
+        abandoned: count(Outcome::Abandoned)?,
+        streak,
+        best_streak,
+        best: history.best_times(category, false)?,
+        best_no_flags: history.best_times(category, true)?,
+        months: history.months(category)?,
+    })
+}
+
 /// The fastest win without help for each 3BV, from the lowest.
 ///
 /// # Errors
 /// If the database cannot be read.
 pub fn bests_by_bbbv(
     history: &History,
-    level: Dimensions,
-    deal: Deal,
+    category: Category,
     no_flags: bool,
 ) -> Result<Vec<Summary>> {
     // One look at the index finds both the next 3BV and its best game.
@@ -178,10 +190,8 @@ pub fn bests_by_bbbv(
         ORDER BY bbbv, summaries.time_ms, summaries.started_at LIMIT 1",
         ranked(no_flags)
     );
-    let (mut bests, mut bbbv) = (Vec::new(), 0);
-    while let Some(best) =
-        history.summaries(&rest, params![level.key(), name_of(deal), bbbv])?.pop()
-    {
+    let (mut bests, mut bbbv, (level, deal)) = (Vec::new(), 0, category.keys());
+    while let Some(best) = history.summaries(&rest, params![level, deal, bbbv])?.pop() {
         bbbv = best.metrics.bbbv as i64;
         bests.push(best);
     }

@@ -1,10 +1,13 @@
 //! What lists and statistics need to know of one game.
 
-use minesweeper_engine::{Deal, GameId, Grade, Loss, LossCause, Metrics, Origin, Outcome, Record};
+use minesweeper_engine::{
+    DailyNote, Deal, GameId, Grade, Loss, LossCause, Metrics, Origin, Outcome, Record, Rules,
+};
 use rusqlite::Row;
 use serde::{Deserialize, Serialize};
 
-use crate::columns::{named, possible_date, split_help};
+use crate::columns::{name_of, named, possible_date};
+use crate::extras::Extras;
 
 /// A level, preset or not.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -16,6 +19,39 @@ pub struct Dimensions {
     pub height: u8,
     /// Mines.
     pub mines: u16,
+}
+
+/// The games that are compared with each other in statistics.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[allow(missing_docs, reason = "they are those of `Summary`")]
+pub struct Category {
+    pub level: Dimensions,
+    pub deal: Deal,
+    #[serde(default)]
+    pub rules: Rules,
+}
+
+impl Category {
+    /// That of a game.
+    pub fn of(game: &Summary) -> Self {
+        Self { level: game.dimensions, deal: game.deal, rules: game.rules }
+    }
+
+    /// The columns `level` and `deal` of the derived tables. The second also names any other than the classic rules.
+    pub(crate) fn keys(self) -> (i64, String) {
+        let [deal, rules] =
+            [name_of(self.deal), name_of(self.rules)].map(Option::unwrap_or_default);
+        (
+            self.level.key(),
+            if self.rules == Rules::Classic { deal } else { format!("{deal} {rules}") },
+        )
+    }
+
+    pub(crate) fn of_keys(level: i64, deal_and_rules: &str) -> Option<Self> {
+        let (deal, rules) = deal_and_rules.split_once(' ').unwrap_or((deal_and_rules, "classic"));
+        Some(Self { level: Dimensions::of_key(level), deal: named(deal)?, rules: named(rules)? })
+    }
 }
 
 /// What a list shows of a game.
@@ -35,6 +71,10 @@ pub struct Summary {
     pub deal: Deal,
     /// The grade asked for.
     pub grade: Option<Grade>,
+    /// Its rules.
+    pub rules: Rules,
+    /// The daily puzzle that it is of.
+    pub daily: Option<DailyNote>,
     /// Its date in Unix milliseconds, or 0 if that is not known.
     pub started_at: i64,
     /// Whether the player took a hint.
@@ -61,7 +101,7 @@ pub struct Summary {
 /// The columns of `games` joined with `summaries` that [`Summary::read`] takes.
 pub(crate) const SUMMARY: &str = "id, origin, level, games.deal, grade, games.started_at, helped, player, \
     outcome, games.time_ms, bbbv, bbbv_solved, left_clicks, right_clicks, double_clicks, effective, cause, \
-    no_flags, sought_opening, claimed";
+    no_flags, sought_opening, claimed, extras";
 
 impl Dimensions {
     pub(crate) fn key(self) -> i64 {
@@ -91,6 +131,8 @@ impl Summary {
             dimensions: record.setup.into(),
             deal: record.setup.deal(),
             grade: record.setup.grade(),
+            rules: record.setup.rules(),
+            daily: record.notes.daily,
             started_at: possible_date(record.notes.started_at),
             helped: record.notes.helped,
             known_board: record.notes.known_board,
@@ -124,7 +166,8 @@ impl Summary {
             "noFlags": number(17)? != 0,
         });
         let metrics = Metrics::deserialize(metrics).ok()?;
-        let (helped, known_board) = split_help(number(6)?);
+        let Extras { known_board, rules, daily, .. } =
+            Extras::from_column(Some(&row.get_ref(20).ok()?))?;
         Some(Self {
             id: GameId(u128::from_be_bytes(row.get(0).ok()?)),
             origin: named(text(1)?)?,
@@ -132,8 +175,10 @@ impl Summary {
             deal: named(text(3)?)?,
             grade: text(4).and_then(named),
             started_at: possible_date(number(5)?),
-            helped,
+            helped: number(6)? != 0,
             known_board,
+            rules,
+            daily,
             player: text(7)?.to_owned(),
             claimed: number(19)? != 0,
             metrics,

@@ -14,6 +14,7 @@ pub struct Premises {
     /// Without a total, `clues.mines` means nothing.
     has_total: bool,
     given_mines: Vec<Cell>,
+    given_safe: Vec<Cell>,
 }
 
 /// What follows from [`Premises`].
@@ -27,7 +28,12 @@ impl Premises {
     /// `given_mines` must be different covered cells of the board.
     pub fn new(numbers: Grid<Option<u8>>, total: Option<usize>, given_mines: Vec<Cell>) -> Self {
         let clues = Clues { numbers, mines: total.unwrap_or(0) };
-        Self { clues, has_total: total.is_some(), given_mines }
+        Self { clues, has_total: total.is_some(), given_mines, given_safe: Vec::new() }
+    }
+
+    /// Also takes some other covered cells as safe. Only a [draw](Premises::draw) may follow.
+    pub fn with_safe_cells(self, given_safe: Vec<Cell>) -> Self {
+        Self { given_safe, ..self }
     }
 
     /// Without a total, it finds the cells that the numbers settle under every total.
@@ -73,6 +79,7 @@ impl Premises {
     fn position(&self) -> Position {
         let mut position = Position::new(&self.clues);
         self.given_mines.iter().for_each(|&cell| position.settle(cell, true));
+        self.given_safe.iter().for_each(|&cell| position.settle(cell, false));
         position
     }
 }

@@ -33,6 +33,12 @@ impl Stakes {
         Self::counted_with(analysis, cells, &mut Counter::new(), watch)
     }
 
+    /// Whether it is a guess that could not be avoided: no cell is safe, or it lies in sealed groups,
+    /// which must be guessed sooner or later.
+    pub fn is_forced(self) -> bool {
+        matches!(self, Self::Guess { lowest, lowest_sealed, .. } if lowest > 0.0 || lowest_sealed.is_some())
+    }
+
     pub(crate) fn counted_with(
         analysis: &Analysis,
         cells: &[Cell],

@@ -27,6 +27,10 @@ impl Host for WebHost {
         Date::now() as i64
     }
 
+    fn utc_offset_ms(&self) -> i64 {
+        (-60_000.0 * Date::new_0().get_timezone_offset()) as i64
+    }
+
     fn random_bytes(&self) -> [u8; 32] {
         let mut bytes = [0; 32];
         system::fill_with_random_bytes(&mut bytes);

@@ -57,6 +57,11 @@ export const game = {
   },
   /** @param {Judged} move */
   lostEarly: ({ risk }) => `You were still looking for an opening, at ${percent(risk ?? 0)} risk.`,
+  lostStrictly: "A cell was provably safe, and under Strict rules a needless guess always loses.",
+  /** @param {number} guesses */
+  forgiven: (guesses) =>
+    guesses === 1 ? "1 guess was forgiven." : `${guesses || "No"} guesses were forgiven.`,
+  myGame: "My game",
   undo: "Undo last move",
   counter: {
     time: "Time",

@@ -15,7 +15,13 @@ export const history = {
   /** @type {Record<Outcome, string>} */
   outcomes: { won: "Won", lost: "Lost", abandoned: "Abandoned" },
   /** @type {Record<Origin, string>} */
-  origins: { dealt: "", seeded: "Seeded board", known: "Known board", imported: "Imported" },
+  origins: {
+    dealt: "",
+    seeded: "Seeded board",
+    known: "Known board",
+    imported: "Imported",
+    daily: "",
+  },
   /** @type {Record<Shelf, string>} */
   shelves: {
     finished: "Finished",

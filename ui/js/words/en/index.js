@@ -5,6 +5,7 @@ import { board } from "./board.js";
 import { browser } from "./browser.js";
 import { coach } from "./coach.js";
 import { common } from "./common.js";
+import { daily } from "./daily.js";
 import { fewest } from "./fewest.js";
 import { files } from "./files.js";
 import { game } from "./game.js";
@@ -27,6 +28,7 @@ export const words = {
   browser,
   coach,
   common,
+  daily,
   fewest,
   files,
   game,

@@ -25,6 +25,13 @@ export const level = {
   start: "Start",
   noGuess: "No guessing",
   noGuessNote: "Logic alone clears every board",
+  rules: "Rules for guesses",
+  rulesNames: { classic: "Classic", fair: "Fair", strict: "Strict" },
+  rulesNotes: {
+    classic: "Any guess can lose.",
+    fair: "A guess that you cannot avoid never loses.",
+    strict: "A guess that you cannot avoid never loses, and any other always does.",
+  },
   ranked: "Ranked rules",
   rankedNote:
     "As in the world rankings: you may have to guess, a left click does not chord, and Beginner is 8\u00a0×\u00a08",

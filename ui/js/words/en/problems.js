@@ -62,6 +62,7 @@ const SETTINGS = {
   sound: menu.switches.sound[0],
   vibration: menu.switches.vibration[0],
   counter: menu.switches.counter[0],
+  rules: level.rules,
   lessonOffered: "First-time tips",
   helpExplained: "First-time tips",
   evictionExplained: "First-time tips",
@@ -97,6 +98,8 @@ export const problems = {
   cancelled: () => "Cancelled.",
   "bad-argument": () => "The request was not understood.",
   internal: () => "Something went wrong. If it happens again, restart the app.",
+  "future-puzzle": () => "That day has not come yet.",
+  "unfinished-puzzle": () => "Finish this puzzle first. It is under Level.",
   "not-playing": () => "No game is being played.",
   "too-complex": () => "This position is too tangled to analyse.",
   "impossible-number": ({ cell }) =>

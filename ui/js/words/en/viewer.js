@@ -59,6 +59,10 @@ export const viewer = {
   /** @type {(proven: number, moves: number) => string} */
   skill: (proven, moves) =>
     `Skill: ${proven} of ${counted(moves, "move")} proven safe (${percent(proven / moves)}).`,
+  noLuck: {
+    fair: "Luck: under Fair rules, a guess that had to be made could not lose.",
+    strict: "Luck: none, under Strict rules.",
+  },
   /** @type {(guesses: number, survival: number) => string} */
   luck: (guesses, survival) =>
     guesses

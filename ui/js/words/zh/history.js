@@ -4,7 +4,7 @@ export const history = {
   tabs: { statistics: "统计", history: "历史", data: "数据" },
   deals: { "no-guess": "无猜", opening: "首击开空", safe: "首击安全", blind: "首击可踩雷" },
   outcomes: { won: "胜", lost: "负", abandoned: "放弃" },
-  origins: { dealt: "", seeded: "种子局面", known: "已知局面", imported: "导入" },
+  origins: { dealt: "", seeded: "种子局面", known: "已知局面", imported: "导入", daily: "" },
   shelves: {
     finished: "已结束",
     won: "胜局",

@@ -20,6 +20,13 @@ export const level = {
   start: "开始",
   noGuess: "无猜",
   noGuessNote: "每一局都能只靠推理通关",
+  rules: "猜雷规则",
+  rulesNames: { classic: "经典", fair: "公平", strict: "严格" },
+  rulesNotes: {
+    classic: "任何猜测都可能踩雷。",
+    fair: "不得不猜时一定不会踩雷。",
+    strict: "不得不猜时一定不会踩雷，多余的猜测必定踩雷。",
+  },
   ranked: "排名规则",
   rankedNote: "与排名网站一致：可能需要猜，左键点数字不会双击，初级为 8\u00a0×\u00a08",
   fromNextBoard: "从下一局起生效，正在进行的这一局不变。",

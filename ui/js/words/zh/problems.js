@@ -59,6 +59,7 @@ const SETTINGS = {
   sound: menu.switches.sound[0],
   vibration: menu.switches.vibration[0],
   counter: menu.switches.counter[0],
+  rules: level.rules,
   lessonOffered: "新手提示",
   helpExplained: "新手提示",
   evictionExplained: "新手提示",
@@ -88,6 +89,8 @@ export const problems = {
   cancelled: () => "已取消。",
   "bad-argument": () => "无法理解这个请求。",
   internal: () => "出错了。如果再次出现，请重启应用。",
+  "future-puzzle": () => "那一天还没到。",
+  "unfinished-puzzle": () => "请先做完这道题，它在“等级”里。",
   "not-playing": () => "现在没有进行中的对局。",
   "too-complex": () => "这个局面太复杂，无法分析。",
   "impossible-number": ({ cell }) =>

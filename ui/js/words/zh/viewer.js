@@ -45,6 +45,7 @@ export const viewer = {
   best: (risk) => `教练会猜标星的格子（踩雷概率 ${percent(risk)}）。`,
   skill: (proven, moves) =>
     `实力：${moves} 步中有 ${proven} 步确定安全（${percent(proven / moves)}）。`,
+  noLuck: { fair: "运气：公平规则下，不得不猜时不会踩雷。", strict: "运气：严格规则下不靠运气。" },
   luck: (guesses, survival) =>
     guesses
       ? `运气：猜了 ${guesses} 次，全部猜对的概率是 ${percent(survival)}。`

@@ -59,3 +59,10 @@ fn a_guess_is_never_rounded_to_a_certainty() {
         assert!(run("solve - --guess", position.to_string()).out.contains(safety));
     }
 }
+
+#[test]
+fn under_fair_rules_the_bot_wins_every_game() {
+    let score =
+        run("bot --width 10 --height 20 --mines 50 --games 40 --seed a --rules fair --json", "");
+    assert_eq!(score.json()[0]["wins"], 40);
+}

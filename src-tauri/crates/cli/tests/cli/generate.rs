@@ -68,3 +68,16 @@ fn a_closed_pipe_ends_it_quietly() {
     let output = child.wait_with_output().unwrap();
     assert_eq!((output.status.code(), output.stderr), (Some(0), vec![]));
 }
+
+#[test]
+fn daily_prints_any_days_puzzle_with_a_code_of_the_same_board() {
+    let puzzle = run("daily --date 2031-05-04 --json", "").json().remove(0);
+    let board =
+        crate::support::run_on_file("inspect --json FILE", puzzle["code"].as_str().unwrap());
+    assert_eq!(
+        (&board.json()[0]["rows"], puzzle["grade"].as_str()),
+        (&puzzle["rows"], Some("hard"))
+    );
+    let refused = run("daily --date 2025-12-31", "");
+    assert!(refused.status == 2 && refused.err.contains("2026-01-01"));
+}

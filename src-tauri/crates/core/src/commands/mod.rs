@@ -9,7 +9,7 @@ use minesweeper_engine::for_core::{
     Answer as AnswerVerdict, CellFindings, Explanation, Findings, PracticeBoard,
 };
 use minesweeper_engine::{Advice, Judged, View};
-use minesweeper_history::for_core::{Exported, ImportedPlayer, Insights, Wins};
+use minesweeper_history::for_core::{Category, Exported, ImportedPlayer, Insights, Wins};
 use minesweeper_history::{Played, Query, Statistics, Summary};
 
 use crate::analyse::{self, CellArgs, Position, PositionArgs, SourceArgs};
@@ -18,11 +18,12 @@ use crate::learn::answers::{self, AnswerArgs, LessonArgs};
 use crate::learn::drills::{self, BoardArgs, PracticeArgs};
 use crate::learn::ladder::{self, DoneArgs, Ladder};
 use crate::notices::Notice;
+use crate::play::daily::{self, Calendar, DailyArgs};
 use crate::play::moves::{self, FlagArgs, RevealArgs};
 use crate::play::next_board::{self, DealArgs, LevelArgs, NewGameArgs, Preset, RankedArgs};
 use crate::records::fewest::{self, FewestReport};
 use crate::records::finished::{self, Figures, GameResult, Timeline, TrackArgs};
-use crate::records::history::{self, DeleteArgs, StatisticsArgs};
+use crate::records::history::{self, DeleteArgs};
 use crate::records::players::{self, ClaimArgs};
 use crate::records::progress::{self, BestsArgs, WinsArgs};
 use crate::records::time::{self, TimeReport};
@@ -57,6 +58,8 @@ dispatch::command_table! {
     quick set_ranked(RankedArgs) -> View = next_board::set_ranked;
     quick previous_game(NoArgs) -> View = next_board::previous_game;
     quick levels(NoArgs) -> Vec<Preset> = next_board::levels;
+    job daily(DailyArgs) -> View = daily::daily;
+    job daily_calendar(NoArgs) -> Calendar = daily::daily_calendar;
 
     // One finished game.
     job game_result(GameArgs) -> GameResult = finished::game_result;
@@ -74,10 +77,10 @@ dispatch::command_table! {
     // The history.
     job list_games(Query) -> Vec<Summary> = history::list_games;
     job played_levels(NoArgs) -> Vec<Played> = history::played_levels;
-    job statistics(StatisticsArgs) -> Statistics = history::statistics;
+    job statistics(Category) -> Statistics = history::statistics;
     job list_wins(WinsArgs) -> Wins = progress::list_wins;
     job bests_by_bbbv(BestsArgs) -> Vec<Summary> = progress::bests_by_bbbv;
-    job insights(StatisticsArgs) -> Insights = progress::insights;
+    job insights(Category) -> Insights = progress::insights;
     job imported_players(NoArgs) -> Vec<ImportedPlayer> = players::imported_players;
     job claim_players(ClaimArgs) -> () = players::claim_players;
     job delete_game(DeleteArgs) -> () = history::delete_game;

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use minesweeper_board::Cell;
-use minesweeper_engine::for_core::{deal_in_slices, plain_mines_around};
+use minesweeper_engine::for_core::{deal_in_slices, enforce, plain_mines_around, trial_of};
 use minesweeper_engine::{Action, Game, Mark, Move, Played, Seed, View};
 use serde::Deserialize;
 
@@ -47,19 +47,31 @@ pub(crate) async fn reveal(app: &App, args: RevealArgs) -> Result<View> {
         Some(Only::Open) => Action::Open,
         Some(Only::Chord) => Action::Chord,
     };
-    let (outcome, view) = app.session.change(|game, now| -> Result<_> {
-        let played = Move { cell: game.setup().size().cell(row, col)?, action };
-        if flag_around == Some(true) && flag_plain_mines(game, played.cell, now)? {
-            return Ok(None);
+    let played = Move { cell: app.board_size().cell(row, col)?, action };
+    let (outcome, view) = loop {
+        // The solver works outside the lock. If the game changes meanwhile, the move is judged again.
+        let trial = app.session.read(|game, _| trial_of(game, played));
+        let ruling =
+            trial.as_ref().map(|trial| trial.judge(Seed::from_bytes(app.host.random_bytes())));
+        let (outcome, view) = app.session.change(|game, now| {
+            (trial_of(game, played) == trial).then(|| -> Result<_> {
+                if flag_around == Some(true) && flag_plain_mines(game, played.cell, now)? {
+                    return Ok(None);
+                }
+                enforce(game, ruling.unwrap_or_default());
+                Ok(match game.play(played, now)? {
+                    // The watch is made under the lock, so that any later game cancels this deal.
+                    Played::NeedsLayout(seed) => {
+                        Some((played, game.setup(), seed, app.session.deals.start()))
+                    }
+                    Played::Done => None,
+                })
+            })
+        });
+        if let Some(outcome) = outcome {
+            break (outcome, view);
         }
-        Ok(match game.play(played, now)? {
-            // The watch is made under the lock, so that any later game cancels this deal.
-            Played::NeedsLayout(seed) => {
-                Some((played, game.setup(), seed, app.session.deals.start()))
-            }
-            Played::Done => None,
-        })
-    });
+    };
     let Some((first, setup, seed, watch)) = outcome? else { return Ok(view) };
     let seed = seed.unwrap_or_else(|| Seed::from_bytes(app.host.random_bytes()));
     app.host.give_way().await;
@@ -75,6 +87,7 @@ pub(crate) async fn reveal(app: &App, args: RevealArgs) -> Result<View> {
 /// Returns whether there were any. Each flag is recorded as a click of its own, in place of the tap,
 /// so that the game's figures compare with those of any other.
 fn flag_plain_mines(game: &mut Game, number: Cell, now: Duration) -> Result<bool> {
+    game.setup().size().cell(number.row, number.col)?;
     let mines = plain_mines_around(game, number);
     for &cell in &mines {
         game.play(Move { cell, action: Action::Mark(Mark::Flag) }, now)?;

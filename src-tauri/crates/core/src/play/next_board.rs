@@ -1,7 +1,7 @@
 //! The commands that begin another game. The settings alone decide what `next_game` deals.
 
 use minesweeper_board::Size;
-use minesweeper_engine::{Deal, Grade, Layout, Level, Seed, Setup, SetupError, View};
+use minesweeper_engine::{Deal, Grade, Layout, Level, Rules, Seed, Setup, SetupError, View};
 use minesweeper_history::Dimensions;
 use serde::{Deserialize, Serialize};
 
@@ -26,6 +26,7 @@ struct SetupArgs {
     mines: WholeNumber,
     deal: Option<Deal>,
     grade: Option<Grade>,
+    rules: Option<Rules>,
     seed: Option<String>,
 }
 
@@ -47,6 +48,9 @@ pub(crate) struct DealArgs {
     no_guess: bool,
     deal: Deal,
     grade: Option<Grade>,
+    /// Without them, they stay as they are.
+    #[cfg_attr(test, ts(optional))]
+    rules: Option<Rules>,
 }
 
 #[derive(Deserialize)]
@@ -67,9 +71,12 @@ pub(crate) struct Preset {
 /// Begins the game that the caller describes, and leaves the settings as they are.
 pub(crate) fn new_game(app: &App, args: NewGameArgs) -> Result<View> {
     let next = match (args.setup, args.layout) {
-        (Some(SetupArgs { width, height, mines, deal, grade, seed }), None) => {
+        (Some(SetupArgs { width, height, mines, deal, grade, rules, seed }), None) => {
             let setup = Setup::new(Size::new(width, height)?, mines, deal.unwrap_or_default())?;
-            NewGame::Setup(setup.graded(grade), seed.as_deref().map(Seed::from_text))
+            NewGame::Setup(
+                setup.graded(grade).under(rules.unwrap_or_default()),
+                seed.as_deref().map(Seed::from_text),
+            )
         }
         (None, Some(rows)) => NewGame::Layout(Layout::parse(&rows)?, None),
         (None, None) => NewGame::Setup(app.session.read(|game, _| game.setup()), None),
@@ -98,9 +105,13 @@ pub(crate) fn start_level(app: &App, args: LevelArgs) -> Result<View> {
 }
 
 /// Changes the deal from the next board on. A board that is not dealt yet is that next board.
-pub(crate) fn change_deal(app: &App, DealArgs { no_guess, deal, grade }: DealArgs) -> Result<View> {
+pub(crate) fn change_deal(
+    app: &App,
+    DealArgs { no_guess, deal, grade, rules }: DealArgs,
+) -> Result<View> {
     let settings = app.settings.change(|settings| {
         (settings.no_guess, settings.deal, settings.grade) = (no_guess, deal, grade);
+        settings.rules = rules.unwrap_or(settings.rules);
         let Dimensions { width, height, mines } = settings.level;
         check_room(Size::new(width, height)?, mines, settings.deal_in_force()).map(drop)
     })?;

@@ -55,8 +55,13 @@ impl Session {
         setup: Setup,
     ) -> Self {
         let running = restored.unwrap_or_else(|| Game::new(fresh_id(&*host), setup, None));
-        storage.start(running.draft(host.now()));
-        let games = Mutex::new(Games { running, left_behind: None });
+        let draft = running.draft(host.now());
+        let interrupted = draft.notes.interrupted.and_then(|id| storage.stored_game(id));
+        let left_behind = interrupted
+            .filter(|game| game.status() == Status::Paused)
+            .map(|game| LeftBehind { game, level: None });
+        storage.start(draft);
+        let games = Mutex::new(Games { running, left_behind });
         Self { host, storage, games, deals: Jobs::default() }
     }
 
@@ -105,6 +110,40 @@ impl Session {
         self.replace(games, next, false)
     }
 
+    /// Puts a daily puzzle in place of the running game, unless that is the same puzzle under way.
+    pub(crate) fn begin_puzzle(&self, mut puzzle: Game) -> View {
+        let (games, now) = (&mut *self.games.lock(), self.host.now());
+        let date_of = |game: &mut Game| game.notes_mut().daily.map(|note| note.date);
+        if !games.running.status().is_over() && date_of(&mut games.running) == date_of(&mut puzzle)
+        {
+            games.running.resume(now);
+            self.store(&mut games.running, now, false, None);
+            return games.running.view(now);
+        }
+        // Another puzzle can always be taken up from the calendar, so the way back passes over it.
+        let is_to_keep = matches!(games.running.status(), Status::Playing | Status::Paused)
+            && date_of(&mut games.running).is_none();
+        let earlier =
+            games.left_behind.take().filter(|left| !is_to_keep && left.game.id() != puzzle.id());
+        puzzle.notes_mut().interrupted = if is_to_keep {
+            Some(games.running.id())
+        } else {
+            earlier.as_ref().map(|it| it.game.id())
+        };
+        let view = self.replace(games, puzzle, false);
+        if !is_to_keep {
+            games.left_behind = earlier;
+        }
+        view
+    }
+
+    /// Whether the running game is a puzzle, with a way back to the game that it interrupted.
+    pub(crate) fn has_interrupted_game(&self) -> bool {
+        let games = &mut *self.games.lock();
+        let left = games.left_behind.as_ref().map(|left| left.game.id());
+        left.is_some() && games.running.notes_mut().interrupted == left
+    }
+
     /// Gives `setup` to the running game, if its board is still to be dealt at random. Returns
     /// whether that changed it.
     pub(crate) fn set_up_undealt_board(&self, setup: Setup) -> bool {
@@ -137,7 +176,11 @@ impl Session {
 
     /// Takes away the way back to a game that was left.
     pub(crate) fn forget(&self, id: GameId) {
-        self.games.lock().left_behind.take_if(|left| left.game.id() == id);
+        let games = &mut *self.games.lock();
+        games.left_behind.take_if(|left| left.game.id() == id);
+        if games.running.notes_mut().interrupted.take_if(|left| *left == id).is_some() {
+            self.store(&mut games.running, self.host.now(), true, None);
+        }
     }
 
     fn replace(&self, games: &mut Games, mut next: Game, end_is_stored: bool) -> View {

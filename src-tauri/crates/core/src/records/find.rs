@@ -2,15 +2,23 @@
 
 use std::sync::Arc;
 
-use minesweeper_engine::{GameId, Record};
+use minesweeper_engine::{GameId, Origin, Record, Replay};
 use minesweeper_history::HistoryError;
 
 use crate::App;
-use crate::error::Result;
+use crate::error::{AppError, Result};
 
 /// Without an id, the running game if it is over. A record shows mines, so a game that is still
-/// being played is never found.
+/// being played is never found, and nor is a daily puzzle that was left, since that can be resumed.
 pub(crate) async fn find(app: &App, id: Option<GameId>) -> Result<Arc<Record>> {
+    let record = find_any(app, id).await?;
+    if record.origin == Origin::Daily && !Replay::at(&record, usize::MAX).status().is_over() {
+        return Err(AppError::UnfinishedPuzzle.into());
+    }
+    Ok(record)
+}
+
+async fn find_any(app: &App, id: Option<GameId>) -> Result<Arc<Record>> {
     let running_id = app.session.read(|game, _| game.id());
     let id = id.unwrap_or(running_id);
     if id == running_id {

@@ -1,21 +1,14 @@
 //! The list of games, their statistics, and the upkeep that they may have to wait for.
 
-use minesweeper_engine::{Deal, GameId};
-use minesweeper_history::for_core::list_with_unsaved;
-use minesweeper_history::{Dimensions, History, Played, Query, Statistics, Summary};
+use minesweeper_engine::GameId;
+use minesweeper_history::for_core::{Category, list_with_unsaved, statistics_of};
+use minesweeper_history::{History, Played, Query, Statistics, Summary};
 use serde::Deserialize;
 
 use super::players::follow_claims;
 use crate::App;
 use crate::commands::arguments::NoArgs;
 use crate::error::Result;
-
-#[derive(Deserialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub(crate) struct StatisticsArgs {
-    pub(super) level: Dimensions,
-    pub(super) deal: Deal,
-}
 
 #[derive(Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -37,9 +30,9 @@ pub(crate) async fn played_levels(app: &App, _: NoArgs) -> Result<Vec<Played>> {
     app.storage.with(|history| history.played()).await
 }
 
-pub(crate) async fn statistics(app: &App, args: StatisticsArgs) -> Result<Statistics> {
+pub(crate) async fn statistics(app: &App, category: Category) -> Result<Statistics> {
     follow_claims(app).await?;
-    app.storage.with(|history| history.statistics(args.level, args.deal)).await
+    app.storage.with(|history| statistics_of(history, category)).await
 }
 
 pub(crate) async fn delete_game(app: &App, DeleteArgs { id }: DeleteArgs) -> Result<()> {

@@ -1,14 +1,13 @@
 //! How the player is doing on one level and deal, across games.
 
-use minesweeper_engine::{Deal, Outcome};
+use minesweeper_engine::Outcome;
+use minesweeper_history::Summary;
 use minesweeper_history::for_core::{
-    self, Insights, Pace, Wins, recent_games, save_paces, stored_pace, wins_since,
+    self, Category, Insights, Pace, Wins, recent_games, save_paces, stored_pace, wins_since,
 };
-use minesweeper_history::{Dimensions, Summary};
 use minesweeper_solver::Watch;
 use serde::Deserialize;
 
-use super::history::StatisticsArgs;
 use super::time::split_time;
 use crate::App;
 use crate::error::Result;
@@ -17,8 +16,8 @@ use crate::error::Result;
 #[serde(rename_all = "camelCase")]
 #[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
 pub(crate) struct WinsArgs {
-    level: Dimensions,
-    deal: Deal,
+    #[serde(flatten)]
+    category: Category,
     /// In Unix milliseconds. Only the page knows when a local day begins.
     since: Option<i64>,
 }
@@ -27,32 +26,23 @@ pub(crate) struct WinsArgs {
 #[serde(rename_all = "camelCase")]
 #[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
 pub(crate) struct BestsArgs {
-    level: Dimensions,
-    deal: Deal,
+    #[serde(flatten)]
+    category: Category,
     no_flags: Option<bool>,
 }
 
-pub(crate) async fn list_wins(
-    app: &App,
-    WinsArgs { level, deal, since }: WinsArgs,
-) -> Result<Wins> {
-    app.storage.with(|history| wins_since(history, level, deal, since.unwrap_or(0))).await
+pub(crate) async fn list_wins(app: &App, WinsArgs { category, since }: WinsArgs) -> Result<Wins> {
+    app.storage.with(|history| wins_since(history, category, since.unwrap_or(0))).await
 }
 
 pub(crate) async fn bests_by_bbbv(app: &App, args: BestsArgs) -> Result<Vec<Summary>> {
     let no_flags = args.no_flags.unwrap_or(false);
-    app.storage
-        .with(|history| for_core::bests_by_bbbv(history, args.level, args.deal, no_flags))
-        .await
+    app.storage.with(|history| for_core::bests_by_bbbv(history, args.category, no_flags)).await
 }
 
-pub(crate) async fn insights(
-    app: &App,
-    StatisticsArgs { level, deal }: StatisticsArgs,
-) -> Result<Insights> {
+pub(crate) async fn insights(app: &App, category: Category) -> Result<Insights> {
     let watch = app.jobs.insights.start_alone();
-    let recent =
-        async |outcome| app.storage.with(|it| recent_games(it, level, deal, outcome)).await;
+    let recent = async |outcome| app.storage.with(|it| recent_games(it, category, outcome)).await;
     let wins = paces_of(app, recent(Outcome::Won).await?, &watch).await?;
     Ok(Insights::of(&wins, &recent(Outcome::Lost).await?))
 }

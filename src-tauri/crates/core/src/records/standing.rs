@@ -1,6 +1,7 @@
 //! How a win stands among the player's other games of its level and deal.
 
 use minesweeper_engine::{Origin, Outcome};
+use minesweeper_history::for_core::{Category, statistics_of};
 use minesweeper_history::{History, HistoryError, Summary};
 use serde::Serialize;
 
@@ -39,10 +40,9 @@ impl Standing {
 
     /// The `unsaved` games are those that wait in memory, as they do while the disk is full.
     fn among(history: &History, unsaved: &[Summary], game: &Summary) -> Result<Self, HistoryError> {
-        let stored = history.statistics(game.dimensions, game.deal)?;
+        let stored = statistics_of(history, Category::of(game))?;
         let unsaved = unsaved.iter().filter(|other| {
-            (other.dimensions, other.deal, other.origin)
-                == (game.dimensions, game.deal, game.origin)
+            (Category::of(other), other.origin) == (Category::of(game), game.origin)
         });
         let rivals = stored.best.iter().chain(unsaved.clone());
         let best_ms = rivals

@@ -2,7 +2,7 @@
 
 use minesweeper_engine::for_core::{bbbv_after_each_move, time_spent_in_slices};
 use minesweeper_engine::{Outcome, Record, TimeSpent};
-use minesweeper_history::for_core::{mean, recent_games};
+use minesweeper_history::for_core::{Category, mean, recent_games};
 use minesweeper_solver::Watch;
 use serde::Serialize;
 
@@ -42,9 +42,12 @@ pub(crate) async fn split_time(app: &App, record: &Record, watch: &Watch) -> Res
 
 /// A replay does not wait for the history, so there is none while that is recovered or rebuilt.
 fn usual_speed(app: &App, record: &Record) -> Option<f64> {
-    let (level, deal) = (record.setup.into(), record.setup.deal());
-    let wins =
-        app.storage.slice(|history| recent_games(history, level, deal, Outcome::Won)).ok()?;
+    let category = Category {
+        level: record.setup.into(),
+        deal: record.setup.deal(),
+        rules: record.setup.rules(),
+    };
+    let wins = app.storage.slice(|history| recent_games(history, category, Outcome::Won)).ok()?;
     let others = wins.iter().filter(|win| win.id != record.id);
     let speeds: Vec<f64> = others.filter_map(|win| win.speed).collect();
     (speeds.len() >= FEWEST_FOR_AVERAGE).then(|| mean(&speeds))

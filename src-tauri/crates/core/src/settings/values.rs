@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use minesweeper_board::Size;
-use minesweeper_engine::{Deal, GameId, Grade, Level, Setup};
+use minesweeper_engine::{Deal, GameId, Grade, Level, Rules, Setup};
 use minesweeper_history::Dimensions;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
@@ -26,6 +26,7 @@ pub(crate) struct Settings {
     pub(crate) deal: Deal,
     pub(crate) no_guess: bool,
     pub(crate) grade: Option<Grade>,
+    pub(crate) rules: Rules,
     /// Whether ranked rules are chosen. Changing any setting that they fix ends them.
     ranked: bool,
     look: Look,
@@ -101,6 +102,7 @@ impl Default for Settings {
             deal: Deal::Opening,
             no_guess: true,
             grade: None,
+            rules: Rules::Classic,
             ranked: false,
             look: Look::Soft,
             theme: Theme::System,
@@ -153,7 +155,7 @@ impl Settings {
         self.ranked = ranked;
         let beginner = Setup::of_level(Level::Beginner, Deal::Safe).into();
         if ranked {
-            (self.no_guess, self.deal) = (false, Deal::Safe);
+            (self.no_guess, self.deal, self.rules) = (false, Deal::Safe, Rules::Classic);
             (self.click_chords, self.tap_flags) = (false, false);
             let level = self.setup().level();
             if level.is_some_and(|level| !matches!(level, Level::Intermediate | Level::Expert)) {
@@ -174,12 +176,16 @@ impl Settings {
     }
 
     pub(super) fn end_ranked_if_broken(&mut self) {
-        self.ranked &= self.deal_in_force() == Deal::Safe && !self.click_chords && !self.tap_flags;
+        self.ranked &= (self.deal_in_force(), self.rules) == (Deal::Safe, Rules::Classic)
+            && !self.click_chords
+            && !self.tap_flags;
     }
 
     pub(super) fn checked_setup(&self) -> Result<Setup> {
         let Dimensions { width, height, mines } = self.level;
-        Ok(Setup::new(Size::new(width, height)?, mines, self.deal_in_force())?.graded(self.grade))
+        Ok(Setup::new(Size::new(width, height)?, mines, self.deal_in_force())?
+            .graded(self.grade)
+            .under(self.rules))
     }
 
     pub(crate) fn entries(&self) -> SettingsEntries {

@@ -45,6 +45,12 @@ impl Storage {
         (Arc::new(Self { host, database: Mutex::new(database), unsaved, upkeep }), running)
     }
 
+    /// A game of the history, for the launch, which waits for no upkeep.
+    pub(crate) fn stored_game(&self, id: GameId) -> Option<Game> {
+        let record = self.database.lock().try_once(|history| history.record(id)).ok()?;
+        Game::restore(Draft::clone(&record)).ok()
+    }
+
     /// Takes the game that the launch begins with, and starts any work that opening has left.
     pub(crate) fn start(self: &Arc<Self>, running: Draft) {
         self.unsaved.lock().set_running(running, None);

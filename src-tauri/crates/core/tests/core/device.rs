@@ -57,6 +57,7 @@ impl Device {
         let world = World {
             now: Duration::ZERO,
             epoch_ms: FIRST_DATE_MS,
+            utc_offset_ms: 0,
             random: SeedableRng::seed_from_u64(seed),
             new_jobs: Vec::new(),
             gave_way: false,

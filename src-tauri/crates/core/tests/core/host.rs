@@ -30,6 +30,7 @@ pub(crate) struct World {
     pub(crate) now: Duration,
     /// The date when `now` was zero.
     pub(crate) epoch_ms: i64,
+    pub(crate) utc_offset_ms: i64,
     pub(crate) random: Xoshiro256PlusPlus,
     pub(crate) new_jobs: Vec<Job>,
     /// Whether a job has given way, and so has more to do.
@@ -117,6 +118,10 @@ impl Host for TestHost {
     fn unix_ms(&self) -> i64 {
         let world = self.world.lock();
         world.epoch_ms + world.now.as_millis() as i64
+    }
+
+    fn utc_offset_ms(&self) -> i64 {
+        self.world.lock().utc_offset_ms
     }
 
     fn random_bytes(&self) -> [u8; 32] {

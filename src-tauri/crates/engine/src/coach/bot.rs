@@ -3,7 +3,7 @@
 use minesweeper_board::{Cell, Clues};
 use minesweeper_solver::{SolveError, Watch, analyse};
 
-use crate::rules::BoardState;
+use crate::rules::{BoardState, Trial};
 use crate::{Action, Deal, DealError, Move, Seed, Setup, Status, deal};
 
 /// Deals a board from `seed` and says whether the bot wins it. The bot sees only [`Clues`], and
@@ -24,9 +24,18 @@ use crate::{Action, Deal, DealError, Move, Seed, Setup, Status, deal};
 /// ```
 pub fn bot_wins(setup: Setup, seed: Seed, watch: &Watch) -> Result<bool, DealError> {
     let start = first_click(setup);
-    let layout = deal(setup, start, seed, watch)?.layout;
+    let mut layout = deal(setup, start, seed, watch)?.layout;
     let (mut state, mut cells) = (BoardState::new(setup.size()), vec![start]);
+    let mut rulings = 0;
     loop {
+        // Several cells at once are all provably safe, and need no ruling.
+        if let [cell] = cells[..]
+            && let Some(trial) =
+                Trial::of(&state, setup.mines(), setup.rules(), Move { cell, action: Action::Open })
+        {
+            rulings += 1;
+            trial.judge(seed.nth(u64::MAX - rulings)).enforce(&mut layout);
+        }
         for cell in cells {
             state.apply(Some(&layout), Move { cell, action: Action::Open });
         }

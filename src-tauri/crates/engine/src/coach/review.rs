@@ -6,7 +6,7 @@ use minesweeper_solver::{Guess, SolveError, Watch, analyse};
 use serde::{Deserialize, Serialize};
 
 use crate::rules::begins_from_position;
-use crate::{Action, Deal, Event, Origin, Record, Replay, Status};
+use crate::{Action, Deal, Event, Origin, Record, Replay, Rules, Status};
 
 /// The kind of a move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -303,10 +303,9 @@ fn judge_move(
         Err(_) => judged(Verdict::Unknown, None),
         Ok((Stakes::Safe, _)) => judged(Verdict::Proven, Some(0.0)),
         Ok((Stakes::Mine, _)) => judged(Verdict::Blunder, Some(1.0)),
-        Ok((Stakes::Guess { risk, lowest, lowest_sealed }, best_guess)) => {
-            // A sealed group must be guessed sooner or later, so a guess in it is compared only
-            // with the other cells of that group.
-            let forced = lowest > 0.0 || lowest_sealed.is_some();
+        Ok((stakes @ Stakes::Guess { risk, lowest, lowest_sealed }, best_guess)) => {
+            // A guess in a sealed group is compared only with the other cells of that group.
+            let forced = stakes.is_forced();
             let poor = forced
                 && 1.0 - lowest_sealed.unwrap_or(lowest) > POOR_RATIO * (1.0 - risk)
                 && best_guess.is_none_or(|advised| risk > advised.risk + RISK_TOLERANCE);
@@ -328,6 +327,7 @@ fn judge_move(
 fn is_for_an_opening(record: &Record, replay: &Replay, cell: Cell) -> bool {
     let touches_a_number = || record.setup.size().neighbours(cell).any(|near| replay.is_open(near));
     record.setup.deal() != Deal::NoGuess
+        && record.setup.rules() != Rules::Strict
         && !replay.has_foothold()
         && !(record.origin == Origin::Known && touches_a_number())
 }

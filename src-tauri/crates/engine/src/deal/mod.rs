@@ -1,6 +1,7 @@
 //! Lays the mines for a first click.
 
 mod candidate;
+mod daily;
 mod dealt;
 mod logic_player;
 mod no_guess;
@@ -14,6 +15,7 @@ use rand::seq::SliceRandom;
 
 use crate::slices::Sliced;
 use crate::{Deal, Layout, Seed, Setup};
+pub use daily::DailyPuzzle;
 use dealt::is_one_click_win_on_preset;
 pub use dealt::{DealError, Dealt};
 use no_guess::Dealer;

@@ -3,6 +3,7 @@ use std::time::Duration;
 use minesweeper_board::{Cell, CellError};
 
 use super::board_state::BoardState;
+use super::ruling::{Ruling, Trial};
 use super::stopwatch::Stopwatch;
 use super::visible_board::Tile;
 use crate::{
@@ -61,13 +62,17 @@ impl Game {
     /// A new, paused game that stands where `record` stood just before its loss, or at its end.
     pub fn play_on(id: GameId, record: &Record) -> Self {
         let fatal = usize::from(Replay::to_end(record).status() == Status::Lost);
-        Self::with_moves_made(id, record, &record.events[..record.events.len() - fatal])
+        let mut game =
+            Self::with_moves_made(id, record, &record.events[..record.events.len() - fatal]);
+        game.draft.notes.forgiven = record.notes.forgiven;
+        game
     }
 
     fn with_moves_made(id: GameId, record: &Record, events: &[Event]) -> Self {
         let layout = Some(record.layout().clone());
         let mut game =
             Self::unplayed(Draft { layout, ..Draft::new(id, Origin::Known, record.setup) });
+        game.draft.notes.daily = record.notes.daily;
         for &event in events {
             game.apply(event);
             game.stopwatch = Stopwatch::stopped_at(event.at_ms);
@@ -175,6 +180,23 @@ impl Game {
         Ok(Played::Done)
     }
 
+    /// As [`Game::play`], which always follows the classic rules, but under those of the game's setup.
+    /// `seed` must be one that the player cannot know.
+    ///
+    /// # Errors
+    /// [`CellError`] if the cell is off the board.
+    pub fn play_by_rules(
+        &mut self,
+        played: Move,
+        now: Duration,
+        seed: Seed,
+    ) -> Result<Played, CellError> {
+        if let Some(trial) = trial_of(self, played) {
+            enforce(self, trial.judge(seed));
+        }
+        self.play(played, now)
+    }
+
     /// Makes the move that [needed a layout](Played::NeedsLayout), on the one dealt for it.
     ///
     /// If the game has started or the cell was flagged in the meantime, the layout is dropped,
@@ -219,4 +241,19 @@ impl Game {
 /// May panic if `cell` is off the board.
 pub fn plain_mines_around(game: &Game, cell: Cell) -> Vec<Cell> {
     game.state.visible().plain_mines_around(cell)
+}
+
+/// What the rules must judge before `played` can be made.
+pub fn trial_of(game: &Game, played: Move) -> Option<Trial> {
+    let setup = game.setup();
+    setup.size().cell(played.cell.row, played.cell.col).ok()?;
+    (game.status() == Status::Playing)
+        .then(|| Trial::of(&game.state, setup.mines(), setup.rules(), played))?
+}
+
+/// Readies the game for the move that was judged. Its [trial](trial_of) must still be the same.
+pub fn enforce(game: &mut Game, ruling: Ruling) {
+    if let Some(layout) = &mut game.draft.layout {
+        game.draft.notes.forgiven += u32::from(ruling.enforce(layout));
+    }
 }

@@ -2,6 +2,7 @@
 //! one, and it uses none of them.
 
 mod board_state;
+mod day;
 mod game;
 mod head_start;
 mod layout;
@@ -10,6 +11,7 @@ mod moves;
 mod question;
 mod record;
 mod replay;
+mod ruling;
 mod seed;
 mod setup;
 mod sketch;
@@ -19,7 +21,8 @@ mod view;
 mod visible_board;
 
 pub(crate) use board_state::BoardState;
-pub use game::{Game, Played, plain_mines_around};
+pub use day::{DailyNote, Day, DayError};
+pub use game::{Game, Played, enforce, plain_mines_around, trial_of};
 pub(crate) use head_start::begins_from_position;
 pub use head_start::game_from_position;
 pub use layout::{Layout, LayoutError};
@@ -28,9 +31,10 @@ pub use moves::{Action, Mark, Move};
 pub use question::Question;
 pub use record::{Draft, Event, GameId, Notes, Origin, Record, RecordError, TrackPoint};
 pub use replay::Replay;
+pub use ruling::{Ruling, Trial};
 pub use seed::Seed;
 pub(crate) use seed::SeededRng;
-pub use setup::{Deal, Grade, Setup, SetupError};
+pub use setup::{Deal, Grade, Rules, Setup, SetupError};
 pub use sketch::{Sketch, Square};
 pub use status::Status;
 pub use view::View;

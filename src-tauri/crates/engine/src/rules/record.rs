@@ -5,7 +5,7 @@ use minesweeper_board::Cell;
 use serde::{Deserialize, Serialize};
 
 use super::board_state::BoardState;
-use crate::{Layout, Move, Seed, Setup, Status};
+use crate::{DailyNote, Layout, Move, Seed, Setup, Status};
 
 /// Identifies a game uniquely across devices. In JSON it is 32 hex digits.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -27,6 +27,8 @@ pub enum Origin {
     Known,
     /// Played in another program.
     Imported,
+    /// The first attempt at a day's puzzle.
+    Daily,
 }
 
 /// A move and when it was made.
@@ -53,6 +55,12 @@ pub struct Notes {
     pub known_board: bool,
     /// Who played an imported game.
     pub player: String,
+    /// How many guesses would have lost but for the [rules](crate::Rules).
+    pub forgiven: u32,
+    /// The puzzle that it is of, as the first attempt or for practice.
+    pub daily: Option<DailyNote>,
+    /// The game that was left for this puzzle, while the player can still go back to it.
+    pub interrupted: Option<GameId>,
     /// The path of the mouse.
     pub track: Vec<TrackPoint>,
 }

@@ -33,6 +33,21 @@ pub enum Grade {
     Hard,
 }
 
+/// What a guess can do. The first click is governed by the [`Deal`] alone.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[non_exhaustive]
+pub enum Rules {
+    /// The mines stay where they were dealt.
+    #[default]
+    Classic,
+    /// A guess that could not be avoided never loses.
+    Fair,
+    /// The same, and any other guess always loses.
+    Strict,
+}
+
 impl Deal {
     /// Whether the deal keeps `cell` free of mines when the first click is on `start`.
     pub(crate) fn keeps_mine_free(self, cell: Cell, start: Cell) -> bool {
@@ -61,6 +76,7 @@ pub struct Setup {
     mines: usize,
     deal: Deal,
     grade: Option<Grade>,
+    rules: Rules,
 }
 
 /// The parts of a setup do not fit together.
@@ -95,19 +111,27 @@ impl Setup {
     pub fn new(size: Size, mines: impl TryInto<usize>, deal: Deal) -> Result<Self, SetupError> {
         let max = deal.max_mines(size);
         match mines.try_into() {
-            Ok(mines) if mines <= max => Ok(Self { size, mines, deal, grade: None }),
+            Ok(mines) if mines <= max => {
+                Ok(Self { size, mines, deal, grade: None, rules: Rules::Classic })
+            }
             _ => Err(SetupError::BadMines { max }),
         }
     }
 
     /// A preset level, which has room for every deal.
     pub fn of_level(level: Level, deal: Deal) -> Self {
-        Self { size: level.size(), mines: level.mines(), deal, grade: None }
+        Self { size: level.size(), mines: level.mines(), deal, grade: None, rules: Rules::Classic }
     }
 
     /// The size and mine count of `layout`, with the default deal.
     pub(crate) fn of_layout(layout: &Layout) -> Self {
-        Self { size: layout.size(), mines: layout.mines(), deal: Deal::default(), grade: None }
+        Self {
+            size: layout.size(),
+            mines: layout.mines(),
+            deal: Deal::default(),
+            grade: None,
+            rules: Rules::Classic,
+        }
     }
 
     /// Asks for a grade, or for any with `None`. Every deal but [`Deal::NoGuess`] ignores it.
@@ -138,5 +162,15 @@ impl Setup {
     /// The preset with this size and mine count, if there is one.
     pub fn level(self) -> Option<Level> {
         Level::of(self.size, self.mines)
+    }
+
+    /// The same setup under other rules. [`Game::play_by_rules`](crate::Game::play_by_rules) keeps them.
+    pub fn under(self, rules: Rules) -> Self {
+        Self { rules, ..self }
+    }
+
+    /// Its rules.
+    pub fn rules(self) -> Rules {
+        self.rules
     }
 }

@@ -3,7 +3,7 @@ use serde::Serialize;
 
 use super::board_state::BoardState;
 use super::visible_board::Tile;
-use crate::{Deal, Draft, GameId, Grade, Mark, Origin, Status};
+use crate::{DailyNote, Deal, Draft, GameId, Grade, Mark, Origin, Rules, Status};
 
 /// All that the player may know of a game. It holds mines only once the game is over.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -19,6 +19,12 @@ pub struct View {
     pub deal: Deal,
     /// The grade that was asked for, if any.
     pub grade: Option<Grade>,
+    /// Its rules.
+    pub rules: Rules,
+    /// How many guesses the rules have saved. It is 0 until the game is over.
+    pub forgiven: u32,
+    /// The daily puzzle that it is of.
+    pub daily: Option<DailyNote>,
     /// Columns.
     pub width: usize,
     /// Rows.
@@ -59,6 +65,9 @@ impl View {
             origin: game.origin,
             deal: setup.deal(),
             grade: setup.grade(),
+            rules: setup.rules(),
+            forgiven: if status.is_over() { game.notes.forgiven } else { 0 },
+            daily: game.notes.daily,
             width: size.width(),
             height: size.height(),
             mines: setup.mines(),

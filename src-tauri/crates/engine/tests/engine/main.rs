@@ -3,8 +3,10 @@
 #![cfg(test)]
 
 mod coach;
+mod daily;
 mod deals;
 mod drills;
+mod fair_rules;
 mod fewest;
 mod model;
 mod no_guess;

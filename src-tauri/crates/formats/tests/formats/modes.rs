@@ -1,6 +1,6 @@
 //! The mode that a file states, and the one that we write.
 
-use minesweeper_engine::{Deal, Record};
+use minesweeper_engine::{Deal, Record, Rules};
 use minesweeper_formats::{Content, Format, read};
 
 const GAME: &str = "Width: 9\nHeight: 2\nBoard:\n0*0000000\n000000000\n0.00 lc 1 1\n0.10 lr 1 1\n";
@@ -38,5 +38,25 @@ fn a_mode_gives_the_deal_or_marks_the_game_and_survives_conversion() {
                 assert_eq!(mode_of(&replay(&written)), expected, "{name} as {format:?}");
             }
         }
+    }
+}
+
+#[test]
+fn fair_and_strict_games_are_written_in_the_nearest_mode() {
+    let standard = replay(GAME.as_bytes());
+    for (deal, rules, number) in [
+        (Deal::NoGuess, Rules::Strict, 6),
+        (Deal::Safe, Rules::Strict, 7),
+        (Deal::Safe, Rules::Fair, 8),
+    ] {
+        let mut draft = (*standard).clone();
+        draft.setup =
+            minesweeper_engine::Setup::new(draft.setup.size(), 1, deal).unwrap().under(rules);
+        let game = Content::Replay(draft.clone().try_into().unwrap());
+        let [evf, rawvf] = [Format::Evf, Format::Rawvf].map(|format| format.write(&game).unwrap());
+        assert_eq!(
+            (evf[EVF_MODE], replay(&evf).setup, replay(&rawvf).setup),
+            (number, draft.setup, draft.setup)
+        );
     }
 }

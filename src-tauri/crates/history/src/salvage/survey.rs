@@ -53,11 +53,13 @@ impl RowKind {
     pub(super) fn of(cell: &Cell) -> Option<Self> {
         let types = cell.types();
         Some(match (cell.key, &types[..], types.len()) {
+            // Rows of release 1.0.0 lack the extras, whose serial type is odd, unlike the seed's.
             (Some(_), [0, ID, ..], 14) => Self::Game,
-            (Some(_), [0, ID, ..], 15) => Self::Running,
+            (Some(_), [0, ID, .., last], 15) if last % 2 == 1 => Self::Game,
+            (Some(_), [0, ID, ..], 15 | 16) => Self::Running,
             (Some(_), [0, 12..=u64::MAX], _) => Self::Track,
             // Release 1.0.0 had the first 18 of these columns.
-            (Some(_), [0, ..], 18 | 27) => Self::Summary,
+            (Some(_), [0, ..], 18 | 28) => Self::Summary,
             (Some(_), [13..=u64::MAX], _) => Self::OwnName,
             (Some(_), [13..=u64::MAX, _, 1..=9, _, _], _) => Self::Learning,
             (None, [ID, _], _) => Self::Id,

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use minesweeper_engine::{Deal, Draft, GameId, Origin, Outcome, Record};
 use minesweeper_history::for_core::{
-    bests_by_bbbv, follow_claims, imported_players, set_own_names, wins_since,
+    Category, bests_by_bbbv, follow_claims, imported_players, set_own_names, wins_since,
 };
 use minesweeper_history::{History, Order, Query, Summary};
 
@@ -43,6 +43,7 @@ fn assert_counts_as_own(history: &History, records: &[Record], names: &[&str]) {
     };
     for played in history.played().unwrap() {
         let (level, deal) = (played.level, played.deal);
+        let category = Category { level, deal, rules: played.rules };
         let its = || all.iter().filter(|game| (game.dimensions, game.deal) == (level, deal));
         let won = || its().filter(|game| game.metrics.outcome == Outcome::Won);
         let statistics = history.statistics(level, deal).unwrap();
@@ -57,7 +58,7 @@ fn assert_counts_as_own(history: &History, records: &[Record], names: &[&str]) {
 
         let mut wins: Vec<&Summary> = won().filter(|game| counts(game)).collect();
         let since = wins[3].started_at;
-        let plotted = wins_since(history, level, deal, since).unwrap().wins;
+        let plotted = wins_since(history, category, since).unwrap().wins;
         assert!(
             plotted.iter().map(|win| win.time_ms).eq(wins[3..].iter().map(|it| it.metrics.time_ms))
         );
@@ -69,7 +70,7 @@ fn assert_counts_as_own(history: &History, records: &[Record], names: &[&str]) {
             let by_bbbv: BTreeMap<_, _> =
                 wins().rev().map(|game| (game.metrics.bbbv, game)).collect();
             assert_eq!(
-                ids(&bests_by_bbbv(history, level, deal, no_flags).unwrap()),
+                ids(&bests_by_bbbv(history, category, no_flags).unwrap()),
                 ids(by_bbbv.into_values())
             );
         }
@@ -139,9 +140,8 @@ fn too_many_wins_are_sampled_from_the_whole_range_up_to_the_latest() {
     // The first has no date.
     let home = home(&(0..=3000).map(on_day).collect::<Vec<_>>());
     let days = |since: i64| {
-        let found =
-            wins_since(&home.history, win.setup.into(), win.setup.deal(), since * 86_400_000)
-                .unwrap();
+        let found = wins_since(&home.history, Category::of(&Summary::of(&win)), since * 86_400_000)
+            .unwrap();
         (
             found.wins.iter().map(|win| win.started_at / 86_400_000).collect::<Vec<_>>(),
             found.is_sample,

@@ -1,0 +1,116 @@
+//! The daily puzzle, through changes of game, of day and of clock.
+
+use serde_json::{Value, json};
+
+use crate::device::Device;
+use crate::player::{assert_has, each};
+
+const HOUR_MS: i64 = 3_600_000;
+
+/// Sets the clock to an hour of March 2026, in UTC.
+fn set_clock(device: &Device, day: i64, hour: i64) {
+    const FIRST_OF_MARCH: i64 = 1_772_323_200_000;
+    let mut world = device.world();
+    world.epoch_ms =
+        FIRST_OF_MARCH + (24 * (day - 1) + hour) * HOUR_MS - world.now.as_millis() as i64;
+}
+
+fn solve_on(device: &mut Device, day: i64) {
+    set_clock(device, day, 12);
+    device.ask("daily");
+    device.play_to_the_end("won");
+}
+
+fn streak(device: &mut Device) -> Value {
+    device.ask("daily_calendar")["streak"].clone()
+}
+
+#[test]
+fn the_first_attempt_is_the_days_result_and_later_ones_are_practice() {
+    let mut device = Device::new(1);
+    set_clock(&device, 2, 12);
+    let (first, twice) = (device.send("daily", json!({})), device.send("daily", json!({})));
+    let begun = device.finish(first).unwrap();
+    assert_eq!(device.finish(twice).unwrap(), begun);
+    let note = json!({"date": "2026-03-02", "late": false});
+    assert_has(
+        &begun,
+        json!({"origin": "daily", "status": "playing", "elapsedMs": 0, "daily": note, "grade": "easy"}),
+    );
+    device.ask("hint");
+    device.play_to_the_end("lost");
+
+    assert_has(&device.ask("daily"), json!({"origin": "known", "rows": begun["rows"]}));
+    device.play_to_the_end("won");
+    let calendar = device.ask("daily_calendar");
+    assert_has(
+        &calendar,
+        json!({"streak": 0, "days": {"2026-03-02": {"outcome": "lost", "helped": true}}}),
+    );
+    assert_eq!(calendar["week"][0]["level"]["mines"], begun["mines"]);
+    assert!(
+        device.ask("played_levels").as_array().unwrap().iter().all(|level| level["counted"] == 0)
+    );
+}
+
+#[test]
+fn neither_the_puzzle_nor_the_game_that_it_interrupts_is_lost_even_by_a_kill() {
+    let mut device = Device::new(1);
+    device.reveal(3, 3);
+    device.pass(2000);
+    let game = device.ask("state");
+    device.ask("daily");
+    device.pass(3000);
+    let puzzle = device.flag(0, 0);
+    device.kill_and_relaunch();
+    assert_eq!(device.ask("daily_calendar")["canGoBack"], true);
+    assert_eq!(device.ask("previous_game"), game);
+    assert_eq!(
+        device.refusal("board_code", json!({"id": puzzle["id"]}))["code"],
+        "unfinished-puzzle"
+    );
+
+    device.kill_and_relaunch();
+    assert_eq!(device.ask("daily"), puzzle);
+    device.play_to_the_end("won");
+    assert_eq!(device.ask("previous_game"), game);
+    assert_eq!(
+        (each(&device.shelf("finished"), "origin"), device.shelf("abandoned").len()),
+        (vec![json!("daily")], 0)
+    );
+}
+
+#[test]
+fn midnight_a_journey_and_a_clock_set_back_lose_nothing_and_count_nothing_twice() {
+    let mut device = Device::new(1);
+    solve_on(&mut device, 2);
+    set_clock(&device, 3, 23);
+    device.ask("daily");
+    device.pass(2 * HOUR_MS as u64);
+    device.play_to_the_end("won");
+    assert_has(&device.ask("daily_calendar"), json!({"today": "2026-03-04", "streak": 2}));
+    device.ask("daily");
+    device.play_to_the_end("won");
+
+    device.world().utc_offset_ms = -8 * HOUR_MS;
+    assert_has(&device.ask("daily_calendar"), json!({"today": "2026-03-03", "streak": 3}));
+    assert_eq!(device.ask("daily")["origin"], "known");
+    set_clock(&device, 1, 12);
+    assert_eq!(streak(&mut device), 3);
+    assert_eq!(device.refusal("daily", json!({"date": "2026-03-05"}))["code"], "future-puzzle");
+
+    set_clock(&device, 6, 12);
+    assert_eq!(streak(&mut device), 0);
+    assert_eq!(device.call("daily", json!({"date": "2026-03-05"}))["daily"]["late"], true);
+    device.play_to_the_end("won");
+    solve_on(&mut device, 6);
+    let calendar = device.ask("daily_calendar");
+    assert_eq!((&calendar["streak"], calendar["days"].as_object().unwrap().len()), (&json!(1), 5));
+    assert_eq!(device.refusal("daily", json!({"date": "2025-12-31"}))["code"], "bad-argument");
+
+    let mut elsewhere = Device::new(2);
+    device.export();
+    set_clock(&elsewhere, 6, 12);
+    elsewhere.choose(&device.path("backup.jsonl")).ask("import_games");
+    assert_eq!(elsewhere.ask("daily_calendar"), calendar);
+}

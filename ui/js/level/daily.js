@@ -1,0 +1,110 @@
+// The daily puzzle's sheet: one day with its result, and the calendar.
+
+import { invoke, linkTo } from "../api.js";
+import { outcomeLine } from "../kit/controls.js";
+import { showAndCopy } from "../kit/copy-sheet.js";
+import { el } from "../kit/dom.js";
+import { openWhenLoaded } from "../kit/opening.js";
+import { closeAllSheets, openSheet } from "../kit/sheet.js";
+import { dayText } from "../levels.js";
+import { words } from "../words/words.js";
+import { describeResult, monthGrid, weekdayOf } from "./calendar.js";
+
+/** @import { RunningGame } from "../screens" */
+/** @import { Calendar, Day, Summary } from "../types" */
+
+/**
+ * @param {RunningGame} game
+ * @param {Day} [date]
+ */
+export function openDaily(game, date) {
+  return openWhenLoaded(
+    () => invoke("daily_calendar"),
+    (calendar) => showDaily(game, calendar, date ?? calendar.today),
+  );
+}
+
+/** @type {(game: RunningGame, calendar: Calendar, chosen: Day) => HTMLDialogElement} */
+function showDaily(game, calendar, chosen) {
+  const outcome = outcomeLine();
+  /** @param {() => Promise<import("../types").View>} command */
+  const play = async (command) => {
+    await game.replace(command);
+    closeAllSheets();
+    game.focusBoard();
+    return undefined;
+  };
+  const begin = async () => {
+    const view = await invoke("daily", { date: chosen });
+    // The clock must not run before the player has seen the board.
+    return document.hidden ? invoke("pause") : view;
+  };
+  return openSheet(
+    () => words.daily.title,
+    (sheet, redraw) => {
+      const w = words.daily;
+      const [result, { level, grade }] = [calendar.days[chosen], calendar.week[weekdayOf(chosen)]];
+      const isOver = result && result.outcome !== "abandoned";
+      const facts = [
+        `${level.width} × ${level.height}`,
+        words.level.mineCount(level.mines),
+        grade && words.level.grades[grade],
+      ];
+      const note = result
+        ? describeResult(result)
+        : chosen < calendar.today
+          ? w.willBeLate
+          : w.firstAttemptCounts;
+      /** @type {(date: Day, control: string) => void} */
+      const choose = (date, control) => {
+        chosen = date;
+        redraw();
+        (
+          sheet.querySelector(`button[name="${control}"]:enabled`)?.closest("button") ?? sheet
+        ).focus();
+      };
+      const playLabel = isOver ? w.practise : result ? w.resume : w.play;
+      return [
+        el(
+          "p",
+          { class: "puzzle-day" },
+          el("b", {}, dayText(chosen, { weekday: "long", month: "long", day: "numeric" })),
+          el("span", { class: "muted" }, facts.join(" · ")),
+          el("span", { class: "muted" }, note),
+        ),
+        el(
+          "div",
+          { class: "cards small" },
+          isOver &&
+            el(
+              "button",
+              { class: "primary", onclick: () => share(calendar, chosen, result) },
+              w.share,
+            ),
+          el(
+            "button",
+            { class: isOver ? "" : "primary", onclick: () => outcome.report(play(begin)) },
+            playLabel,
+          ),
+          calendar.canGoBack &&
+            el("button", { onclick: () => play(() => invoke("previous_game")) }, words.game.goBack),
+        ),
+        outcome.element,
+        monthGrid(calendar, chosen, choose),
+        el("p", { class: "muted caption" }, w.streak(calendar.streak)),
+      ];
+    },
+  );
+}
+
+/** @type {(calendar: Calendar, date: Day, result: Summary) => void} It tells nothing of the board. */
+function share({ today, streak }, date, result) {
+  const w = words.daily;
+  const lines = [
+    w.shared(date),
+    describeResult(result),
+    date === today && streak > 1 && w.streak(streak),
+    linkTo("")?.replace(/#$/, ""),
+  ];
+  showAndCopy(w.share, lines.filter(Boolean).join("\n"), w.copied);
+}
