@@ -146,7 +146,7 @@ test("a stage is passed by a set of drills and a whole board, and leaves the gam
     await says(/^Right/);
     await phone.press("Next");
   }
-  await says(/[56] of 6 right.*That is a pass.\s+Next: 1-1 pattern, on a whole board/);
+  await says(/[56] of 6 right.*The drills are passed.\s+Next: 1-1 pattern, on a whole board/);
   await phone.press("Go on");
   await says(/^Clear this board/);
   await phone.press("Hint");

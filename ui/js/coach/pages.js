@@ -90,7 +90,7 @@ export function tickedOn(pages) {
  * @param {Step} last
  * @returns {Page}
  */
-function lookPage(picture, { usesTotal, clues }) {
+export function lookPage(picture, { usesTotal, clues }) {
   if (usesTotal) return { text: words.coach.lookAtTotal };
   const area = clues.flatMap((clue) => [clue, ...neighbours(picture, clue)]);
   return { text: words.coach.look, marks: markCells(area, "area") };

@@ -40,10 +40,15 @@ export function sumPages(ledger, step, sum, brief) {
     boxed,
   });
   const isReduced = circled.isReduced || boxed.isReduced;
+  // A longer pattern is told by half. A page that is told briefly has no room to say so.
+  const run =
+    step.stage === "reduction" || step.stage.startsWith("1-2-") ? step.pattern?.cells : [];
+  const otherHalf = run && run.length > step.clues.length && !brief ? run : [];
   const opening = [
     w.named(w.stages[step.stage]),
     ...(step.arithmetic ? [w.minesLeft(step.arithmetic.minesLeft, ledger.picture.mines)] : []),
     ...setting,
+    ...(otherHalf.length > 0 ? [w.otherHalf] : []),
     ...(isReduced ? [w.smallFigures] : []),
     ...(counts.some(({ cell }) => symbolAt(ledger.picture, cell) === "F") ? [w.unprovenFlags] : []),
   ];
@@ -54,9 +59,8 @@ export function sumPages(ledger, step, sum, brief) {
     kind,
     badge: isReduced ? `${needOf(step, cell)}` : undefined,
   });
-  const isRun = step.stage === "reduction" || step.stage.startsWith("1-2-");
   const groups = [
-    ...markCells(isRun ? (step.pattern?.cells ?? []) : [], "run"),
+    ...markCells(otherHalf, "run"),
     ...sum.minus.map((cell) => markClue(cell, "clue")),
     ...sum.plus.map((cell) => markClue(cell, "boxed")),
     ...yellow,

@@ -11,7 +11,7 @@ import { words } from "../words/words.js";
 
 /** @import { Picture } from "../board/symbols.js" */
 /** @import { Page } from "../coach/pages.js" */
-/** @import { Cell } from "../types" */
+/** @import { Advice, Cell } from "../types" */
 /** @import { Move } from "./desk.js" */
 
 /** @param {Picture} picture */
@@ -59,13 +59,16 @@ export async function objectionTo(picture, cells, mine) {
     if (answer.kind === "disproved")
       return [
         { text: mine ? w.isSafe : w.isMine, marks: played },
-        ...proofPages(picture, answer.advice),
+        ...proofPages(picture, answer.advice).map((page) => ({
+          ...page,
+          context: [...played, ...(page.context ?? [])],
+        })),
       ];
     if (answer.kind === "uncertain") {
       const verdict = mine ? w.mayBeSafe : w.mayBeMine(percent(answer.risk));
       const pretend = [
-        ...markCells([cell], mine ? "if-safe" : "played"),
         ...markCells(answer.mines, "if-mine"),
+        ...markCells([cell], mine ? "if-safe" : "if-mine", "?"),
       ];
       const marks = pretend.filter((mark) => symbolAt(picture, mark.cell) !== "F");
       return [
@@ -75,3 +78,10 @@ export async function objectionTo(picture, cells, mine) {
   }
   return undefined;
 }
+
+/**
+ * The proof of a safe cell goes on past the mine that the first stage asks for.
+ * @type {(advice: Advice) => Advice}
+ */
+export const firstStepOf = (advice) =>
+  advice.kind === "safe" ? { ...advice, proof: advice.proof.slice(0, 1) } : advice;

@@ -2,13 +2,20 @@
 
 import { invoke } from "../api.js";
 import { markCells } from "../board/marks.js";
-import { advicePage, proofPages } from "../coach/pages.js";
+import { advicePage, lookPage, proofPages } from "../coach/pages.js";
 import { pictureOf } from "../coach/stage.js";
 import { ignoreSecondPress } from "../kit/second-press.js";
 import { join } from "../words/describe.js";
 import { percent } from "../words/format.js";
 import { words } from "../words/words.js";
-import { minesLeft, objectionTo, openedBy, positionOf, withFlagToggled } from "./claims.js";
+import {
+  firstStepOf,
+  minesLeft,
+  objectionTo,
+  openedBy,
+  positionOf,
+  withFlagToggled,
+} from "./claims.js";
 import { gestures } from "./gestures.js";
 import { Stopwatch } from "./stopwatch.js";
 
@@ -79,7 +86,9 @@ export async function playDrill(desk, study, task, report) {
     if (isFirst) await report(!objection, stopwatch.ms);
     if (typeof answer === "string") return showAnswer(desk, study, mine);
     if (!objection) return praise(desk, answer, mine);
-    move = await desk.tell(objection, w.tryAgain, true);
+    const nudge =
+      study.advice.kind === "safe" ? [lookPage(board.picture, study.advice.proof[0])] : [];
+    move = await desk.tell([...objection, ...nudge], w.tryAgain, true);
   }
 }
 
@@ -102,10 +111,7 @@ async function praise(desk, cells, mine) {
 function showAnswer(desk, study, mine) {
   const { advice } = study;
   desk.board.show(pictureOf(study));
-  // The proof of a safe cell goes on past the mine that was asked for.
-  const shown =
-    mine && advice.kind === "safe" ? { ...advice, proof: advice.proof.slice(0, 1) } : advice;
-  const pages = proofPages(pictureOf(study), shown);
+  const pages = proofPages(pictureOf(study), mine ? firstStepOf(advice) : advice);
   return desk.tell(pages.length > 0 ? pages : [advicePage(advice)], words.learn.next);
 }
 

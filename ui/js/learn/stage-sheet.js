@@ -45,6 +45,7 @@ export function openStageSheet(course, stage) {
       ),
       hasBoard &&
         exercise(w.wholeBoard, !needsBoard, boardIsNext, () => openWholeBoard(course, stage)),
+      el("p", { class: "muted caption" }, w.toPass(course.ladder.passMark, hasBoard)),
     ],
   );
   const board = new Board(host, picture);

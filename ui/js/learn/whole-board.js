@@ -5,7 +5,7 @@ import { symbolAt } from "../board/symbols.js";
 import { proofPages } from "../coach/pages.js";
 import { join } from "../words/describe.js";
 import { words } from "../words/words.js";
-import { minesLeft, objectionTo, openedBy, positionOf } from "./claims.js";
+import { firstStepOf, minesLeft, objectionTo, openedBy, positionOf } from "./claims.js";
 
 /** @import { Cell, View } from "../types" */
 /** @import { Desk, Move } from "./desk.js" */
@@ -35,7 +35,7 @@ export async function clearBoard(desk, game, task, opensItself = false) {
       shownText = text;
     }
     const pages = await (typeof answer === "string"
-      ? hint(picture)
+      ? hint(picture, opensItself)
       : objection(picture, answer, opensItself));
     if (pages) {
       [slips, shownText] = [slips + 1, ""];
@@ -55,9 +55,10 @@ export async function clearBoard(desk, game, task, opensItself = false) {
   return slips;
 }
 
-/** @param {import("../board/symbols.js").Picture} picture */
-async function hint(picture) {
-  return proofPages(picture, await invoke("advise", { position: positionOf(picture) }));
+/** @type {(picture: import("../board/symbols.js").Picture, wantsMine: boolean) => ReturnType<typeof objectionTo>} */
+async function hint(picture, wantsMine) {
+  const advice = await invoke("advise", { position: positionOf(picture) });
+  return proofPages(picture, wantsMine ? firstStepOf(advice) : advice);
 }
 
 /** @type {(picture: import("../board/symbols.js").Picture, move: Move, judgesFlags: boolean) => ReturnType<typeof objectionTo>} */

@@ -7,6 +7,7 @@ use crate::{Content, FormatError, Result};
 
 /// What a file or a pasted text holds, including what a [`Content`] cannot.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[allow(clippy::large_enum_variant, reason = "nearly every reading is of the large kind")]
 pub enum Reading {
     /// One replay, board, or whole position with a total.
     One(Content),

@@ -33,19 +33,22 @@ export const learn = {
       .filter(Boolean)
       .join(", "),
   passed: "Passed",
-  boardLeft: "Its whole board is left",
+  boardLeft: "Whole board still to do",
   due: "Time to try it again",
   /** @param {string} share */
   accuracy: (share) => `${share} right`,
   /** @param {number} drills */
   drills: (drills) => `Solve ${drills} drills`,
   wholeBoard: "Clear a whole board",
+  /** @type {(mark: number, hasBoard: boolean) => string} */
+  toPass: (mark, hasBoard) =>
+    `To pass, get ${mark} right at the first try${hasBoard ? " and clear the board" : ""}.`,
 
   tasks: {
     safe: "Open a cell that is certainly safe.",
     /** @param {string} howToFlag */
     mine: (howToFlag) => `Flag a cell that is certainly a mine. ${howToFlag}`,
-    guess: "No cell is safe. Open the one that is least likely to be a mine.",
+    guess: "No cell is certainly safe. Open the one that is least likely to be a mine.",
   },
   /** @param {number} mines */
   minesLeft: (mines) => `Mines not flagged: ${mines}.`,
@@ -53,12 +56,12 @@ export const learn = {
   notToOpen: "Nothing is to be opened here.",
   rightSafe: "Right: that cell is certainly safe.",
   rightMine: "Right: that cell is certainly a mine.",
-  isMine: "No: the outlined cell is certainly a mine. More shows why.",
-  isSafe: "No: the outlined cell is certainly safe. More shows why.",
+  isMine: "No: the outlined cell is certainly a mine.",
+  isSafe: "No: the outlined cell is certainly safe.",
   /** @param {string} risk */
-  mayBeMine: (risk) => `That would be a guess, at ${risk} risk.`,
-  mayBeSafe: "That would be a guess: the cell could be safe.",
-  suchALayout: "The mines could lie as the dashed ones do, and every number would still be right.",
+  mayBeMine: (risk) => `The cell marked ? would be a guess, at ${risk} risk.`,
+  mayBeSafe: "That would be a guess: the cell marked ? could be safe.",
+  suchALayout: "The dashed mines show one way to satisfy every number.",
   /** @param {string} risk */
   bestGuess: (risk) => `Right: at ${risk}, no cell has less risk.`,
   /** @param {string} risk */
@@ -90,14 +93,14 @@ export const learn = {
   setResult: (right, drills) => `${right} of ${drills} right at the first try.`,
   /** @param {string} time */
   setTime: (time) => `Those took ${time} on average.`,
-  setPassed: "That is a pass.",
+  setPassed: "The drills are passed.",
   /** @param {number} mark */
   setFailed: (mark) => `It takes ${mark} to pass.`,
   anotherSet: "Another set",
   clearBoard: "Clear this board. It needs this stage's pattern, and never a guess.",
   /** @param {string} howToFlag */
   flagBoard: (howToFlag) =>
-    `Flag the mines, and the safe cells will open by themselves. ${howToFlag}`,
+    `Safe cells open by themselves here. Find a mine and flag it. ${howToFlag}`,
   /** @type {(time: string, slips: number) => string} */
   boardCleared: (time, slips) =>
     `Cleared in ${time}, with ${slips === 0 ? "no slip or hint" : `${slips} ${plural(slips, "slip or hint", "slips or hints")}`}.`,
@@ -113,7 +116,8 @@ export const learn = {
   /** @type {(score: number, seconds: number) => string} */
   runStatus: (score, seconds) => `${score} right · ${seconds} s`,
   /** @param {number} seconds */
-  runWrong: (seconds) => `No: the ticked cell was safe. That costs ${seconds} seconds.`,
+  runWrong: (seconds) =>
+    `No: the outlined cell was not certain to be safe, but the ticked one was. That costs ${seconds} seconds.`,
   /** @param {number} score */
   runOver: (score) => `Time is up. You solved ${score}.`,
   runRecord: "That is your number to beat.",

@@ -22,11 +22,11 @@ export const lesson = {
   /** @satisfies {Record<string, (gestures: Gestures) => string>} */
   steps: {
     open: ({ press }) =>
-      `Some cells hide mines. Open all the others to win. ${press} the outlined cell.`,
+      `Some cells hide mines. Open a mine and you lose; open all the others and you win. ${press} the outlined cell.`,
     flag: ({ flagOutlined }) =>
-      `A number counts the mines in the eight cells around it. The circled 1 touches only one covered cell, so that is a mine. ${flagOutlined}`,
+      `A number counts the mines in the eight cells around it. The circled 1 touches only one unopened cell, so that is a mine. ${flagOutlined}`,
     flagAlone: ({ howToFlag }) =>
-      `Your turn. Another 1 touches only one covered cell. Find that mine and flag it. ${howToFlag}`,
+      `Your turn. Another 1 touches only one unopened cell. Find that mine and flag it. ${howToFlag}`,
     safe: ({ press }) =>
       `The circled 1 touches a flag, so it has its mine, and its other cell is safe. ${press} the outlined cell.`,
     safeAlone: () => "Your turn. Find another number that has its mine, and open a cell beside it.",
@@ -40,7 +40,7 @@ export const lesson = {
   opensNothing: "That number has nothing to open yet.",
   flaggedAlready: "That mine has its flag already.",
   openAlready: "That cell is open already.",
-  wouldOpen: "That would open the cell.",
+  wouldOpen: "That would open the cell, and opening a mine loses the game.",
   wouldFlag: "That would flag the cell.",
   flagIsChosen: "Flag is chosen below. Choose Reveal first.",
   twoIdeas: "Right. Those two ideas clear most boards: find a mine, then open what it makes safe.",

@@ -9,7 +9,7 @@ export const stages = {
     "1-1":
       "The left 1 has its mine in one of the two yellow cells. The right 1 touches both of them, so that is its mine too, and its third cell is safe. Look for this where a row of numbers begins.",
     "1-2":
-      "The 1 allows only one mine in the two yellow cells. The 2 needs another, so its third cell is a mine. The yellow cells then hold the 1's mine, so its third cell is safe.",
+      "The 1 allows only one mine in the two yellow cells. The 2 needs another, so its third cell is a mine. The yellow cells then hold the 1's mine, so its third cell is safe. A 1 beside a 3 or a 4 can work the same way.",
     "1-2-1":
       "Two mines side by side would be too many for a 1, so the 2's mines lie apart, one beside each 1. The cell between them is safe, and so are those at both ends.",
     "1-2-2-1":
@@ -26,7 +26,7 @@ export const stages = {
     count:
       "Near the end, count the mines that are left. If only one is, and this 1 needs it in the yellow cells, then every other cell is safe.",
     guessing:
-      "Sometimes no cell is safe. This 1 spreads its mine over three cells, a 33% risk each. The one other mine is among six cells, at 17% each. Compare the cells beside each number with the rest, and take the lowest risk.",
+      "Sometimes no cell is certainly safe. This 1 spreads its mine over three cells, a 33% risk each. The one other mine is among six cells, at 17% each. Compare the cells beside each number with the rest, and take the lowest risk.",
     efficiency:
       "A tap on a number that has all its flags opens its other cells. That is a chord. Here one flag and one chord open five cells, in two clicks. Flag only where it saves clicks, and let one flag serve several chords.",
   },

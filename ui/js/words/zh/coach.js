@@ -33,10 +33,10 @@ export const coach = {
     const around = shape === "circled" ? "圆圈" : "方框";
     return others.length > 0
       ? `${around}里的每个数字，周围没翻开的格数都正好等于它，所以这些格子全是雷。`
-      : `${around}里的 ${number} 周围只有 ${number} 格没翻开，所以${number === 1 ? "它就" : "全都"}是雷。`;
+      : `${around}里的 ${number} 周围只有 ${number} 格没翻开，所以${number === 1 ? "那一格就" : "全都"}是雷。`;
   },
   full: (number) =>
-    `除了打勾的格子，圆圈里的 ${number} 周围只有 ${number} 格没翻开，所以${number === 1 ? "它就" : "全都"}是雷。`,
+    `除了打勾的格子，圆圈里的 ${number} 周围只有 ${number} 格没翻开，所以${number === 1 ? "那一格就" : "全都"}是雷。`,
   satisfied: (number) => `圆圈里的 ${number} 周围的雷已经够了，所以它旁边打勾的格子是安全的。`,
   suppose: (mine) => `假设格子 A ${mine ? "是雷" : "不是雷"}。带虚线的勾和雷都只是假设。`,
   firstCase: (name, mine) =>

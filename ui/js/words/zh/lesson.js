@@ -13,7 +13,7 @@ export const lesson = {
     },
   },
   steps: {
-    open: ({ press }) => `有些格子藏着雷，把其余的全部翻开就赢了。${press}框出的格子。`,
+    open: ({ press }) => `有些格子藏着雷，翻到雷就输，把其余的全部翻开就赢了。${press}框出的格子。`,
     flag: ({ flagOutlined }) =>
       `数字表示周围八格里有几颗雷。圈出的 1 旁边只有一格没翻开，那就是雷。${flagOutlined}`,
     flagAlone: ({ howToFlag }) =>
@@ -31,7 +31,7 @@ export const lesson = {
   opensNothing: "这个数字现在翻不开任何格子。",
   flaggedAlready: "这颗雷已经插过旗了。",
   openAlready: "这一格已经翻开了。",
-  wouldOpen: "这样会翻开格子。",
+  wouldOpen: "这样会翻开格子，而翻到雷就输了。",
   wouldFlag: "这样会给格子插旗。",
   flagIsChosen: "下面选的是“插旗”，请先选“翻开”。",
   twoIdeas: "对了。大多数局面靠这两招就能扫完：先找到雷，再翻开因此变得安全的格子。",

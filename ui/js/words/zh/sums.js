@@ -13,7 +13,7 @@ const ifAny = (condition, sentence) => (condition > 0 ? [sentence] : []);
 /** @type {typeof import("../en/sums.js").sums} */
 export const sums = {
   stages: {
-    full: "数字等于空格",
+    full: "格数刚好",
     satisfied: "雷已找齐",
     "1-1": "1-1 定式",
     "1-2": "1-2 定式",
@@ -29,6 +29,7 @@ export const sums = {
   named: (stage) => `【${stage}】`,
   needs: (shape, group) =>
     `${nameOf(shape, group)}${group.isReduced ? "还差" : "需要"} ${addition(group.needs)} 颗雷。`,
+  otherHalf: "带下划线的那一边同理。",
   smallFigures: "角上的小字是它还差几颗雷。",
   sharedCells: "每个黄色格都同时挨着圆圈和方框。",
   evenCells: "每个黄色格挨着的圆圈和方框一样多。",

@@ -84,7 +84,9 @@ fn is_fit(pupil: &Pupil, stage: Stage, scale: Scale) -> bool {
     flags.len() < clues.mines
         && is_unlikely(pupil.undecided().collect(), CELLS_PER_ANSWER)
         && is_unlikely(frontier.collect(), FRONTIER_PER_ANSWER)
-        && prove(&clues, &flags, None, &watch).is_ok_and(|proof| shows(&proof, stage))
+        && prove(&clues, &flags, None, &watch).is_ok_and(|proof| {
+            shows(&proof, stage) && (scale == Scale::Busy || has_the_numbers_of_its_name(&proof[0]))
+        })
 }
 
 /// Whether `proof` is one step of `stage`, after which single numbers do the rest.
@@ -95,4 +97,9 @@ fn shows(proof: &[Step], stage: Stage) -> bool {
             && first.clues.len() <= MOST_CLUES
             && rest.iter().all(|step| step.stage <= Stage::Satisfied)
     })
+}
+
+/// A 1-2 can also be a 1 beside a 4, which a learner should not meet first.
+fn has_the_numbers_of_its_name(step: &Step) -> bool {
+    step.stage != Stage::OneTwo || matches!(step.needs[..], [1, 2] | [2, 1])
 }
