@@ -214,6 +214,15 @@ fn drills_come_in_every_orientation_and_seldom_twice() {
 }
 
 #[test]
+fn a_small_one_two_drill_shows_those_very_numbers() {
+    for question in seeds(60).map(|seed| drill(Stage::OneTwo, Scale::Small, seed)) {
+        let Advice::Safe { proof, .. } = question.advice(&Watch::new()).unwrap() else { panic!() };
+        let numbers: BTreeSet<_> = proof[0].clues.iter().map(|&clue| question.clues.numbers[clue]).collect();
+        assert_eq!(numbers, BTreeSet::from([Some(1), Some(2)]));
+    }
+}
+
+#[test]
 fn a_whole_board_is_cleared_with_its_pattern_and_nothing_later() {
     let watch = Watch::new();
     for (stage, seed) in stages().flat_map(|stage| seeds(5).map(move |seed| (stage, seed))) {
