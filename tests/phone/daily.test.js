@@ -46,17 +46,27 @@ test("today's puzzle is solved and shared, and the game that it interrupted come
   }
   await endAt(last, "You won");
 
-  await phone.press("Share");
+  await phone.press("Calendar");
   await waitForText("Streak: 1 day");
   assert.equal(await phone.page.getAttribute(".day.won", "name"), daily.date);
   await phone.press("Share");
   const shared = await phone.page.inputValue("textarea");
-  assert.match(shared, RegExp(`^Minesweeper daily puzzle ${daily.date}\nSolved in [\\d.]+ s$`));
+  assert.match(shared, RegExp(`^Minesweeper daily ${daily.date}\nSolved in [\\d.]+ s$`));
 
   await phone.reload();
-  await phone.press("My game");
+  await phone.press("Go back");
   const back = await until(async () => (await state()).id === interrupted.id && state());
   assert.equal(back.opened, interrupted.opened);
+});
+
+test("the way back stays on the screen during a puzzle, and Restart takes it too", async () => {
+  await phone.tap(cell(3, 3));
+  const interrupted = await until(async () => (await state()).opened > 0 && state());
+  await phone.app.invoke("daily", { date: "2026-01-05" });
+  await phone.reload();
+  await waitForText("Back to the game you left");
+  await phone.tapControl("#restart");
+  await until(async () => (await state()).id === interrupted.id);
 });
 
 test("a past day is late, and a day to come cannot be chosen", async () => {

@@ -13,10 +13,11 @@ import { words } from "../words/words.js";
  * @param {View} view
  * @param {GameResult | undefined} result Missing until the core has measured the game.
  */
-export function describeEnding({ status, elapsedMs, rules, forgiven }, result) {
+export function describeEnding({ status, elapsedMs, origin, rules, forgiven }, result) {
   const w = words.game;
   if (status === "lost") {
     const loss = result?.loss;
+    if (origin === "daily") return { headline: w.lost, detail: words.daily.lostTheDay };
     if (rules === "strict" && loss?.fatal.verdict === "needless")
       return { headline: w.lost, detail: w.lostStrictly };
     if (loss?.fatal.seeksOpening) return { headline: w.lost, detail: w.lostEarly(loss.fatal) };
@@ -86,11 +87,7 @@ function nextStep({ game, openDaily, openLearn, openViewer }, view, result) {
   if (view.status === "lost")
     return { label: w.undo, take: () => game.replace(() => invoke("play_on", { id })) };
   const { daily } = view;
-  if (daily)
-    return {
-      label: view.origin === "daily" ? words.daily.share : words.daily.title,
-      take: () => openDaily(daily.date),
-    };
+  if (daily) return { label: words.daily.calendar, take: () => openDaily(daily.date) };
   if (!result) return undefined;
   if (result.summary.helped) return { label: w.practise, take: openLearn };
   const harder = view.origin === "dealt" && nextHarder(view);

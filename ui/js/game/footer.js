@@ -12,7 +12,7 @@ export class Footer {
   /** @type {Mode} */
   mode = "reveal";
   /** Whether New board has given way to the game that a puzzle interrupted. */
-  leadsBack = false;
+  #leadsBack = false;
   #over = false;
   #endedAt = -Infinity;
   #modeChanged;
@@ -41,9 +41,9 @@ export class Footer {
 
   /** @param {boolean} leadsBack */
   offerWayBack(leadsBack) {
-    if (leadsBack === this.leadsBack) return;
-    this.leadsBack = leadsBack;
-    const word = leadsBack ? "myGame" : "again";
+    if (leadsBack === this.#leadsBack) return;
+    this.#leadsBack = leadsBack;
+    const word = leadsBack ? "back" : "again";
     const label = byId("again").querySelector("[data-word]") ?? byId("again");
     label.setAttribute("data-word", word);
     label.textContent = words.game[word];

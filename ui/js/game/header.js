@@ -47,7 +47,11 @@ export class Header {
     // A win draws every mine as a flag.
     this.#minesLeft.show(status === "won" ? 0 : minesLeft);
     const isRanked = settings.ranked && this.#view.deal === "safe" && this.#view.origin === "dealt";
-    const names = [levelName(this.#view), rulesName(this.#view) || (isRanked && words.game.ranked)];
+    const names = [
+      levelName(this.#view),
+      this.#view.daily && this.#view.origin !== "daily" && words.daily.practice,
+      rulesName(this.#view) || (isRanked && words.game.ranked),
+    ];
     setText(byId("level-name"), names.filter(Boolean).join(" · "));
     setText(byId("opened"), `${opened} / ${safe}`);
     byId("pause").toggleAttribute("disabled", status !== "playing" && status !== "paused");

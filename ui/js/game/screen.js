@@ -22,6 +22,7 @@ import { ResultLine } from "./result.js";
 import { restorePlace, savePlace } from "./saved-place.js";
 import { listenToShortcuts } from "./shortcuts.js";
 import { Strip } from "./strip.js";
+import { WayBack } from "./way-back.js";
 import { offerLesson } from "./welcome.js";
 
 /** @import { MoveHandler } from "../input/pointer.js" */
@@ -45,13 +46,13 @@ const LASTING_NOTICES = ["games-set-aside", "recovery-failed", "import-not-finis
 export class GameScreen {
   strip = new Strip();
   footer = new Footer({
-    again: () =>
-      this.footer.leadsBack ? this.replace(() => invoke("previous_game")) : this.restart(),
+    again: () => this.restart(),
     review: () => this.#screens.openViewer(this.view.id, "review"),
     modeChanged: () => savePlace(this),
   });
   /** @type {import("./hints.js").Hints | undefined} Loaded at the first hint. */
   hints;
+  #wayBack = new WayBack(this);
   #commands;
   #track;
   #screens;
@@ -140,9 +141,10 @@ export class GameScreen {
     this.#commands.play(cell, intent, this.footer.mode);
   };
 
-  /** Begins a fresh board of the level and deal that the settings name. */
+  /** Begins a fresh board of what the settings name, unless a game is waiting behind a puzzle. */
   restart() {
-    return this.replace(() => invoke("next_game"));
+    const command = this.#wayBack.isOpen ? "previous_game" : "next_game";
+    return this.replace(() => invoke(command));
   }
 
   /** Shows the game as the core has it now. */
@@ -174,7 +176,7 @@ export class GameScreen {
     announce(this.view.status === "ready" ? words.game.newGame : "");
     // The core keeps only the last game that was left, so an earlier offer is now void.
     if (before.status !== "ready") this.strip.set("offer", undefined);
-    if (!isWellUnderWay(before)) return;
+    if (!isWellUnderWay(before) || this.view.daily) return;
     const onclick = async () => {
       this.strip.set("offer", undefined);
       await this.replace(() => invoke("previous_game"));
@@ -298,14 +300,7 @@ export class GameScreen {
     byId("hint").toggleAttribute("disabled", isOver(view) || view.status === "paused");
     if (isOver(view)) this.#result.show(view, this.#track.take(view));
     else this.#result.hide();
-    this.footer.offerWayBack(false);
-    if (isOver(view) && view.daily) this.#offerWayBack(view);
-  }
-
-  /** @param {View} puzzle Once it is over, the footer leads back to the game that it interrupted. */
-  async #offerWayBack(puzzle) {
-    const { canGoBack } = await invoke("daily_calendar");
-    if (this.view.id === puzzle.id) this.footer.offerWayBack(canGoBack);
+    this.#wayBack.follow(view);
   }
 
   #dealingLine = () => {

@@ -8,7 +8,15 @@ import { words } from "../words/words.js";
 /** @typedef {{ sentence: () => string, lasting: boolean }} Notice */
 /** @typedef {typeof URGENCY[number] | "result"} Slot */
 
-const URGENCY = /** @type {const} */ (["dealing", "hint", "notice", "offer", "odds", "welcome"]);
+const URGENCY = /** @type {const} */ ([
+  "dealing",
+  "hint",
+  "notice",
+  "offer",
+  "odds",
+  "wayBack",
+  "welcome",
+]);
 
 export class Strip {
   element = byId("strip");

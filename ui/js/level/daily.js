@@ -48,7 +48,7 @@ function showDaily(game, calendar, chosen) {
       const facts = [
         `${level.width} × ${level.height}`,
         words.level.mineCount(level.mines),
-        grade && words.level.grades[grade],
+        grade && w.grades[grade],
       ];
       const note = result
         ? describeResult(result)
@@ -87,7 +87,7 @@ function showDaily(game, calendar, chosen) {
             playLabel,
           ),
           calendar.canGoBack &&
-            el("button", { onclick: () => play(() => invoke("previous_game")) }, words.game.goBack),
+            el("button", { onclick: () => play(() => invoke("previous_game")) }, words.game.back),
         ),
         outcome.element,
         monthGrid(calendar, chosen, choose),

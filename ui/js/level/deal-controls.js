@@ -42,6 +42,7 @@ export function dealControls(game, sheet, refusal) {
     try {
       await game.changeDeal(() => sendChange(change));
       refusal.clear();
+      control.scrollIntoView({ block: "nearest" });
       if (["playing", "paused"].includes(game.view.status)) {
         note.textContent = words.level.fromNextBoard;
         note.scrollIntoView({ block: "nearest" });

@@ -12,7 +12,7 @@ import { isAdvised, isMistake } from "./judged-moves.js";
 import { whyPages } from "./why.js";
 
 /** @import { Board } from "../board/board.js" */
-/** @import { Judged, ReviewReport } from "../types" */
+/** @import { Judged, ReviewReport, Rules } from "../types" */
 /** @import { Viewer } from "./viewer.js" */
 
 /** @param {Judged} move */
@@ -23,10 +23,12 @@ function compareWithBestGuess(move) {
   return percent(risk) === percent(move.risk ?? 0) ? words.viewer.asSafe : words.viewer.best(risk);
 }
 
-/** @param {Judged} move */
-function describeMove(move) {
+/** @type {(move: Judged, rules: Rules) => string} */
+function describeMove(move, rules) {
   const w = words.viewer;
   if (!move.verdict) return move.kind === "flag" ? w.flag : w.wasted;
+  if (rules === "strict" && move.verdict === "needless") return w.needlessUnderStrict;
+  if (rules !== "classic" && move.verdict === "forced") return w.forcedAndSafe;
   const verdict = move.seeksOpening ? w.seeksOpening(move) : w.verdicts[move.verdict](move);
   return verdict + compareWithBestGuess(move);
 }
@@ -91,7 +93,7 @@ export class Review {
     const { moves } = this.#report;
     const move = moves[index ?? moves.length];
     if (index === undefined || !move) return this.#showSummary(board, this.#report);
-    const text = `${words.viewer.move(index + 1, moves.length)}\n${describeMove(move)}`;
+    const text = `${words.viewer.move(index + 1, moves.length)}\n${describeMove(move, this.#viewer.summary.rules)}`;
     const why =
       move.verdict &&
       move.verdict !== "first" &&

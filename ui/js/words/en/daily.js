@@ -5,18 +5,22 @@ export const daily = {
   today: "Today's puzzle",
   /** @param {string} day */
   name: (day) => `Puzzle of ${day}`,
+  calendar: "Calendar",
+  grades: { easy: "Gentle", medium: "Tricky", hard: "Hard" },
   play: "Play",
   resume: "Continue",
   practise: "Play for practice",
   share: "Share",
   copied: "Copied. It gives nothing away.",
   /** @param {string} date */
-  shared: (date) => `Minesweeper daily puzzle ${date}`,
-  firstAttemptCounts: "It needs no guess. Your first try counts.",
-  willBeLate: "A past day counts as late.",
+  shared: (date) => `Minesweeper daily ${date}`,
+  firstAttemptCounts: "It needs no guess. Your first try is the day's result.",
+  willBeLate: "A past day counts as late, and not for the streak.",
   /** @param {string} time */
   solved: (time) => `Solved in ${time}`,
   lost: "Hit a mine",
+  lostTheDay: "That is the day's result. Undo goes on as practice.",
+  practice: "Practice",
   underWay: "Under way",
   late: "Late",
   /** @param {number} days */

@@ -57,11 +57,13 @@ export const game = {
   },
   /** @param {Judged} move */
   lostEarly: ({ risk }) => `You were still looking for an opening, at ${percent(risk ?? 0)} risk.`,
-  lostStrictly: "A cell was provably safe, and under Strict rules a needless guess always loses.",
+  lostStrictly: "A needless guess loses under Strict rules.",
   /** @param {number} guesses */
   forgiven: (guesses) =>
-    guesses === 1 ? "1 guess was forgiven." : `${guesses || "No"} guesses were forgiven.`,
-  myGame: "My game",
+    guesses === 0
+      ? "No guess needed forgiving."
+      : `Forgiven: ${guesses} ${guesses === 1 ? "guess" : "guesses"} on a mine.`,
+  back: "Go back",
   undo: "Undo last move",
   counter: {
     time: "Time",

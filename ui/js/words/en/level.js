@@ -28,9 +28,10 @@ export const level = {
   rules: "Rules for guesses",
   rulesNames: { classic: "Classic", fair: "Fair", strict: "Strict" },
   rulesNotes: {
-    classic: "Any guess can lose.",
-    fair: "A guess that you cannot avoid never loses.",
-    strict: "A guess that you cannot avoid never loses, and any other always does.",
+    classic: "Any guess can lose. Fair and Strict forgive those that you cannot avoid.",
+    fair: "If no cell anywhere is provably safe, your guess never loses.",
+    strict:
+      "If no cell anywhere is provably safe, your guess never loses. A needless one always does.",
   },
   ranked: "Ranked rules",
   rankedNote:

@@ -59,6 +59,9 @@ export const viewer = {
   /** @type {(proven: number, moves: number) => string} */
   skill: (proven, moves) =>
     `Skill: ${proven} of ${counted(moves, "move")} proven safe (${percent(proven / moves)}).`,
+  needlessUnderStrict:
+    "A needless guess, which always loses under Strict rules. A tick marks what was safe.",
+  forcedAndSafe: "A guess that could not be avoided, so under these rules it could not lose.",
   noLuck: {
     fair: "Luck: under Fair rules, a guess that had to be made could not lose.",
     strict: "Luck: none, under Strict rules.",

@@ -46,9 +46,9 @@ export const game = {
     "wrong-flag": () => "打叉的那面旗插在了没有雷的格子上。",
     unknown: () => "局面太复杂，无法判断是不是运气。",
   },
-  lostStrictly: "当时有一定安全的格子。严格规则下，多余的猜测必定踩雷。",
-  forgiven: (guesses) => (guesses ? `有 ${guesses} 次猜测被豁免。` : "没有用到豁免。"),
-  myGame: "回到原局",
+  lostStrictly: "严格规则下，多余的猜测必定踩雷。",
+  forgiven: (guesses) => (guesses ? `有 ${guesses} 次猜到雷，已豁免。` : "没有用到豁免。"),
+  back: "回到原局",
   lostEarly: ({ risk }) => `当时还在找开局的空地，踩雷概率 ${percent(risk ?? 0)}。`,
   undo: "撤销上一步",
   counter: {
