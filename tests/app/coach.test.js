@@ -63,7 +63,7 @@ test("a hint gives away only as much as is asked for, and says once what it cost
   assert.deepEqual(await app.box(cell(0, 2)), place);
   await app.press("Open it");
   await app.waitForView(({ rows }) => rows[0] === "..1..");
-  await app.waitFor("#strip:empty");
+  await app.waitFor("#strip:not(:has(.talk))");
   await app.press("Hint");
   await says(/you must guess/);
 });

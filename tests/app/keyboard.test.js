@@ -31,7 +31,7 @@ test("a level is chosen and won by keyboard alone", async () => {
   await focusIs(/^Level$/);
   await app.keys("Return");
   await app.waitFor("dialog[open]");
-  await app.keys("Tab", "Tab", "Tab", "Return");
+  await app.keys("Tab", "Tab", "Tab", "Tab", "Return");
   await app.waitFor(cell(14, 0));
   await app.pinSeed();
   const press =

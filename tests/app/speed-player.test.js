@@ -18,7 +18,7 @@ test("number keys choose the levels in the order of their cards, which ranked ru
   await app.keys("3");
   await app.waitForView((view) => levelOf(view) === "10×20/50 no-guess");
   await app.press("Level");
-  await app.waitForText("dialog", /^Level Easy .* Hell .* No guessing .*board More$/);
+  await app.waitForText("dialog", /^Level Today's puzzle Easy .* Hell .* No guessing .*board More$/);
   await app.press("More", "Ranked rules");
   await app.waitForText(".cards.large", /^Beginner 10 mines 8 × 8 Intermediate .* Expert/);
   await app.press("Close");

@@ -98,7 +98,7 @@ test("the board stays where a hint has put it when a tap closes the hint", async
   const before = await boxOf("#board [role=grid]");
   assert.ok(before.y + before.height <= (await boxOf("#strip")).y + 1);
   await phone.tap("[data-mark=safe] >> nth=0");
-  await page.waitForSelector("#strip:empty", { state: "attached" });
+  await page.waitForSelector("#strip .talk", { state: "detached" });
   await sleep(200);
   assert.deepEqual(await boxOf("#board [role=grid]"), before);
 
