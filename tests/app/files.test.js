@@ -72,11 +72,11 @@ test(
     for (const stop of stops) await app.mouse(stop, "sleep", 0.3);
     xdotool("mouseup", 1);
     await app.waitFor(".stage .pointer");
-    await app.waitForText(".talk", /Skill: \d+ of \d+ moves proven/);
+    await app.waitForText(".talk", /Skill: \d+ of \d+ reveals proven/);
     await app.press("Previous mistake");
     await app.waitForText(".talk", /Move \d+ of \d+/);
     await app.press("Why?");
-    await app.waitForText(".talk", /The circled 2 touches only 2 unopened cells/);
+    await app.waitForText(".talk", /The circled 2 touches only 2 covered cells/);
     await app.press("Done", "Close");
     assert.deepEqual((await app.waitForView(({ status }) => status === "playing")).rows, rows);
   },

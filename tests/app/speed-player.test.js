@@ -18,7 +18,10 @@ test("number keys choose the levels in the order of their cards, which ranked ru
   await app.keys("3");
   await app.waitForView((view) => levelOf(view) === "10×20/50 no-guess");
   await app.press("Level");
-  await app.waitForText("dialog", /^Level Today's puzzle Easy .* Hell .* No guessing .*board More$/);
+  await app.waitForText(
+    "dialog",
+    /^Level Today's puzzle Easy .* Hell .* No guessing .*board More$/,
+  );
   await app.press("More", "Ranked rules");
   await app.waitForText(".cards.large", /^Beginner 10 mines 8 × 8 Intermediate .* Expert/);
   await app.press("Close");
@@ -29,6 +32,15 @@ test("number keys choose the levels in the order of their cards, which ranked ru
   await app.keys("F1");
   await app.waitForText("dialog", /Flag Both or middle on a number.*1 to 7 Beginner, Intermediate/);
   assert.doesNotMatch(await app.text("dialog"), /Touch|No guessing/);
+});
+
+test("a change that ends ranked rules says so", async () => {
+  await app.press("Level", "More", "Ranked rules");
+  await app.waitForView(({ deal }) => deal === "safe");
+  assert.equal(await app.text(".level-note"), "");
+  await app.press("Can lose");
+  await app.waitForText(".level-note", /switched Ranked rules off/);
+  assert.equal((await app.invoke("settings")).ranked, false);
 });
 
 test("Space or the middle button begins a new board after the end, and twice is once", async () => {

@@ -87,6 +87,8 @@ test("a past day is late, and a day to come cannot be chosen", async () => {
 });
 
 test("Strict rules are chosen in Level, say why a guess lost, and let it be undone", async () => {
+  // A seeded board keeps its setup, so the change needs one that is dealt at random.
+  await phone.app.invoke("next_game");
   await phone.tapControl("#level");
   await phone.press("More");
   await phone.tapControl("[value=strict]");

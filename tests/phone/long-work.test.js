@@ -153,7 +153,7 @@ test("leaving My games lets the upkeep go on, and only Cancel stops it", async (
   await core.release("played_levels", CANCELLED);
   await see("Stopped.");
   await phone.press("Continue");
-  await see(/No games here yet|Win rate/);
+  await see(/No games here yet|None of your games counts here yet/);
 });
 
 test("My games follows an import in the background, and lists its games when it ends", async () => {

@@ -97,7 +97,9 @@ const SCREENS = {
       await phone.page.waitForTimeout(700);
       await phone.tapControl("#review");
       await phone.page.waitForSelector(".stage [data-mark=played]");
-      await tap(".switch", ".transport > :nth-child(4)", ".talk-buttons > button")(phone);
+      await tap(".switch", ".transport > :nth-child(4)")(phone);
+      await phone.page.waitForSelector(".stage [data-mark=played]", { state: "detached" });
+      await phone.tapControl(".talk-buttons > button");
     },
   ],
   code: ["textarea", tap("#level", "summary", ".cards.small > :last-child")],

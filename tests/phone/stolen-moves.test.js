@@ -46,7 +46,7 @@ async function tapRepeatedly(selector, changed, times = 2) {
 
 const NO_SHEET = "body:not(:has(dialog, #resume:not([hidden])))";
 const UNCOVERING = {
-  "Tap to resume": ["Pause", "#resume"],
+  Resume: ["Pause", "#resume"],
   "a sheet's close button": ["Menu", ".sheet-title button"],
   "a level's card": ["Level", ".cards.large .card:nth-child(2)"],
 };

@@ -1,6 +1,7 @@
 // A script presses faster than any player, and the page would take two presses for a double one.
 
 import { setTimeout as sleep } from "node:timers/promises";
+import { until } from "./desktop.js";
 
 /** The topmost open dialog, or else the page. It follows a dialog that opens during a wait. */
 export const FRONTMOST = "body > :not(:has(~ dialog[open]))";
@@ -22,8 +23,11 @@ export class Pace {
 
   /** Taps what a Playwright locator finds. */
   async tap(locator) {
-    await locator.scrollIntoViewIfNeeded();
-    const { x, y, width, height } = await locator.boundingBox();
+    // The page may draw the control anew between finding it and measuring it.
+    const { x, y, width, height } = await until(async () => {
+      await locator.scrollIntoViewIfNeeded();
+      return locator.boundingBox();
+    });
     await this.press({ x: x + width / 2, y: y + height / 2 }, () => locator.tap());
   }
 }

@@ -8,27 +8,32 @@ import { solve } from "../support/player.js";
 const app = await App.launch({ compositing: true });
 const shoot = (name) => app.screenshot(join(ROOT, "docs/images", `${name}.png`));
 
-/** Plays a seeded game by logic, flagging as it goes, until `enough` says to stop. */
-async function playUntil(level, seed, enough) {
+/** The waits between a player's clicks, in turn: a learner's, and a practised player's. */
+const THINKING_MS = [700, 1500, 500, 2600, 900, 600];
+const RACING_MS = [250, 300, 200, 900, 250, 350, 200];
+
+/** Plays a seeded game by logic at a human pace, flagging as it goes, until `enough` says to stop. */
+async function playUntil(level, seed, enough, waits = THINKING_MS) {
   await app.invoke("new_game", { setup: { ...level, deal: "no-guess", grade: "medium", seed } });
   let view = await app.invoke("reveal", { row: 4, col: 4 });
+  let clicks = 0;
+  const click = async (command, [row, col]) => {
+    if (view.rows[row][col] !== ".") return;
+    await sleep(waits[clicks++ % waits.length]);
+    view = await app.invoke(command, { row, col });
+  };
   for (;;) {
     const { proof } = solve(view, "--explain");
-    for (const [row, col] of proof
-      .filter((step) => step.technique === "single")
-      .flatMap((step) => step.mineCells)) {
-      view = await app.invoke("flag", { row, col, mark: "flag" });
-    }
+    const plainSteps = proof.filter((step) => step.technique === "single");
+    for (const mine of plainSteps.flatMap((step) => step.mineCells)) await click("flag", mine);
     if (enough(view, proof.at(-1))) return app.reload().then(() => view);
-    await sleep(150);
-    for (const [row, col] of proof.at(-1).safeCells)
-      view = await app.invoke("reveal", { row, col, only: "open" });
+    for (const safe of proof.at(-1).safeCells) await click("reveal", safe);
   }
 }
 
 const SMALL = { width: 10, height: 10, mines: 16 };
 await app.resize(360, 640);
-await app.configure({ helpExplained: true });
+await app.configure({ helpExplained: true, lessonOffered: true });
 await playUntil(SMALL, "game", ({ opened }) => opened > 45);
 await shoot("game");
 
@@ -38,6 +43,7 @@ await shoot("hint");
 
 await app.configure({ theme: "dark", language: "zh" });
 const { probability } = solve(await playUntil(SMALL, "review", ({ opened }) => opened > 40));
+await sleep(3000);
 for (const [row, chances] of probability.entries()) {
   for (const [col, chance] of chances.entries())
     if (chance > 0.3 && chance < 1) await app.invoke("reveal", { row, col });
@@ -47,4 +53,10 @@ await sleep(600);
 await app.press("复盘");
 await app.waitFor(".stage [data-mark=played]");
 await shoot("review");
+
+await app.configure({ theme: "light", language: "en", look: "classic" });
+await app.resize(1000, 680);
+const EXPERT = { width: 30, height: 16, mines: 99 };
+await playUntil(EXPERT, "expert", ({ opened }) => opened > 200, RACING_MS);
+await shoot("expert");
 await app.close();

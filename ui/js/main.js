@@ -48,10 +48,10 @@ const screens = {
       () => import("./history/my-games.js"),
       ({ openMyGames }) => openMyGames(screens, start),
     ),
-  openDetails: (id) =>
+  openDetails: (id, options) =>
     openWhenLoaded(
       () => import("./history/details.js"),
-      ({ openDetails }) => openDetails(screens, id),
+      ({ openDetails }) => openDetails(screens, id, options),
     ),
   openViewer: (id, start) =>
     openWhenLoaded(

@@ -43,7 +43,7 @@ export interface Screens {
   openLearn(): Opening;
   openLesson(): Opening;
   openMyGames(start?: MyGamesStart): Opening;
-  openDetails(id: GameId): Opening;
+  openDetails(id: GameId, options?: DetailsOptions): Opening;
   openViewer(id: GameId, start: ViewerStart): Opening;
   openAnalyseMenu(): Opening;
   /** Without a position, it goes on with the last one. */
@@ -52,4 +52,11 @@ export interface Screens {
   openPaste(pasted?: string): Opening;
   /** Shows a transfer's progress until `work` settles, and tells whether the player cancelled. */
   showTransferProgress(transfer: Transfer, work: Promise<unknown>): Promise<boolean>;
+}
+
+export interface DetailsOptions {
+  /** Called after deleting. Without it there is no Delete button. */
+  deleted?: () => unknown;
+  /** Whether the game's replay is open under the sheet, which then does not offer it again. */
+  isWatched?: boolean;
 }

@@ -25,7 +25,7 @@ export function bestTimes(screens, kind, { best, bestNoFlags }, deleted) {
   const tile = (game) =>
     el(
       "button",
-      { class: "card", onclick: () => openDetails(screens, game.id, deleted) },
+      { class: "card", onclick: () => openDetails(screens, game.id, { deleted }) },
       el("span", { class: "muted" }, `3BV ${game.bbbv}`),
       words.game.seconds(game.timeMs),
     );

@@ -13,27 +13,27 @@ import { showCode } from "./copy-code.js";
 import { fewestClicks } from "./fewest.js";
 import { dateText, styleLabels } from "./format.js";
 
-/** @import { Screens } from "../screens" */
+/** @import { DetailsOptions, Screens } from "../screens" */
 /** @import { GameId, GameResult, Summary } from "../types" */
 
 /**
  * @param {Screens} screens
  * @param {GameId} id
- * @param {() => unknown} [deleted] Called after deleting. Without it there is no Delete button.
+ * @param {DetailsOptions} [options]
  */
-export function openDetails(screens, id, deleted) {
+export function openDetails(screens, id, options = {}) {
   return openWhenLoaded(
     () => invoke("game_result", { id }),
-    (result) => showDetails(screens, result, deleted),
+    (result) => showDetails(screens, result, options),
   );
 }
 
 /**
  * @param {Screens} screens
  * @param {GameResult} result
- * @param {() => unknown} [deleted]
+ * @param {DetailsOptions} options
  */
-function showDetails(screens, result, deleted) {
+function showDetails(screens, result, { deleted, isWatched }) {
   const { summary } = result;
   const { id } = summary;
   const outcome = outcomeLine();
@@ -61,7 +61,7 @@ function showDetails(screens, result, deleted) {
     (sheet) => [
       measures(result),
       summary.origin !== "dealt" && el("p", { class: "muted" }, howItCounts(summary)),
-      el("button", { class: "primary", onclick: watch }, words.history.watch),
+      !isWatched && el("button", { class: "primary", onclick: watch }, words.history.watch),
       el(
         "div",
         { class: "cards small" },

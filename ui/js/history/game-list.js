@@ -110,7 +110,7 @@ export function gameRow(game, screens, deleted, order) {
   // Its details would give away a puzzle that can still be finished.
   const unfinished = game.origin === "daily" && game.outcome === "abandoned" && game.daily;
   const onclick = () =>
-    unfinished ? screens.openDaily(unfinished.date) : openDetails(screens, game.id, deleted);
+    unfinished ? screens.openDaily(unfinished.date) : openDetails(screens, game.id, { deleted });
   const speed = (order === "speed" || settings.counter) && `${speedText(game.speed)} 3BV/s`;
   const rate = order === "efficiency" ? efficiencyText(game.efficiency) : speed;
   return el(

@@ -5,7 +5,7 @@ import { invoke } from "../api.js";
 import { choice, setChoice, setToggle, toggle } from "../kit/controls.js";
 import { el } from "../kit/dom.js";
 import { onSettingsChange, reloadSettings, settings } from "../settings.js";
-import { describeError } from "../words/describe.js";
+import { describeError, join } from "../words/describe.js";
 import { words } from "../words/words.js";
 
 /** @import { RunningGame } from "../screens" */
@@ -39,14 +39,16 @@ export function dealControls(game, sheet, refusal) {
   /** @type {(control: HTMLElement, change: DealChange) => Promise<void>} */
   const request = async (control, change) => {
     unanswered++;
+    const wasRanked = settings.ranked && change.ranked === undefined;
     try {
       await game.changeDeal(() => sendChange(change));
       refusal.clear();
       control.scrollIntoView({ block: "nearest" });
-      if (["playing", "paused"].includes(game.view.status)) {
-        note.textContent = words.level.fromNextBoard;
-        note.scrollIntoView({ block: "nearest" });
-      }
+      note.textContent = join([
+        wasRanked && !settings.ranked && words.level.rankedEnded,
+        ["playing", "paused"].includes(game.view.status) && words.level.fromNextBoard,
+      ]);
+      if (note.textContent) note.scrollIntoView({ block: "nearest" });
     } catch (error) {
       // With the sheet closed, the error is left for the game screen to show.
       if (!sheet.open) throw error;

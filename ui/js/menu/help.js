@@ -31,6 +31,7 @@ function rules() {
     ...(settings.tapFlags ? [tapFlags] : []),
     ...(settings.questionMarks ? [questionMarks] : []),
     ...(settings.noGuess ? [noGuess] : []),
+    ...(settings.rules === "classic" ? [] : [words.level.rulesNotes[settings.rules]]),
   ];
 }
 

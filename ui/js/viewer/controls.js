@@ -43,7 +43,7 @@ export class Controls {
       this.#play,
       iconButton("next", w.forward, () => this.#step(1)),
       screens && iconButton("analyse", words.analyse.fromReplay, analyse),
-      screens && iconButton("info", w.details, () => screens.openDetails(id)),
+      screens && iconButton("info", w.details, () => screens.openDetails(id, { isWatched: true })),
     );
     this.#switches = screens
       ? [this.#switchFor("showsTrail", w.trail), this.#switchFor("showsOdds", words.coach.odds)]

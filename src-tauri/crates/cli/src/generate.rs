@@ -8,7 +8,7 @@ use serde::Serialize;
 
 use crate::board_args::{BoardArgs, exit_with_usage_error, row_and_col, whole_number};
 use crate::failure::Failure;
-use crate::output::{Answer, Output};
+use crate::output::{Answer, Output, counted};
 
 /// Deal boards
 #[derive(clap::Args)]
@@ -94,7 +94,8 @@ impl Board {
 impl Answer for Board {
     fn write_text(&self, out: &mut impl Write) -> io::Result<()> {
         let Self { layout, start, bbbv, .. } = self;
-        write!(out, "{}, {} mines, start {start}, 3BV {bbbv}", layout.size(), layout.mines())?;
+        let mines = counted(layout.mines(), "mine", "mines");
+        write!(out, "{}, {mines}, start {start}, 3BV {bbbv}", layout.size())?;
         if let Some(NoGuess { grade, uniform }) = self.no_guess {
             let method = if uniform { "uniform" } else { "repaired" };
             write!(out, ", no-guess {}, {method}", format!("{grade:?}").to_lowercase())?;

@@ -9,7 +9,7 @@ use serde::Serialize;
 use crate::board_args::row_and_col;
 use crate::explain::write_proof;
 use crate::failure::Failure;
-use crate::output::{Answer, Output, cell_list, percent};
+use crate::output::{Answer, Output, cell_list, counted, percent};
 use crate::positions::Positions;
 
 /// Find the safe cells, the mines and every cell's probability
@@ -100,7 +100,8 @@ impl Solution {
         let size = self.sketch.squares.size();
         match self.sketch.total() {
             Some(mines) => {
-                writeln!(out, "{size}, {mines} mines: S safe, * mine, or the chance of a mine")?
+                let mines = counted(mines, "mine", "mines");
+                writeln!(out, "{size}, {mines}: S safe, * mine, or the chance of a mine")?
             }
             None => writeln!(out, "{size}, mines unknown: S safe, * mine, ? either")?,
         }

@@ -14,7 +14,7 @@ use crate::{Content, FormatError, Part, Place, Result, text};
 
 static HEADING: LazyLock<Regex> = LazyLock::new(|| {
     pattern(
-        r"(?x) (?<width>\d+) [×x] (?<height>\d+) ,\s (?:(?<mines>\d+)\smines | mines\sunknown)
+        r"(?x) (?<width>\d+) [×x] (?<height>\d+) ,\s (?:(?<mines>\d+)\smines? | mines\sunknown)
           (?: :\sS\ssafe | ,\sstart\s\[ (?<row>\d+) , (?<col>\d+) \] )",
     )
 });

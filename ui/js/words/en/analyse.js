@@ -10,7 +10,7 @@ export const analyse = {
   takingCosts: "Taking a game under way counts as help, as a hint does: it sets no best time.",
   fromReplay: "Analyse this position",
 
-  mode: "What a tap does",
+  mode: "What choosing a cell does",
   modes: { ask: "Ask", paint: "Paint" },
   brushes: "What to paint",
   undo: "Undo",

@@ -49,11 +49,11 @@ export const coach = {
   /** @type {(shape: Shape, numbers: number[]) => string} */
   plainMines: (shape, [number, ...others]) =>
     others.length > 0
-      ? `Each ${shape} number touches only as many unopened cells as it says, so those are all mines.`
-      : `The ${shape} ${number} touches only ${plural(number, "one unopened cell, so that is a mine", `${number} unopened cells, so all are mines`)}.`,
+      ? `Each ${shape} number touches only as many covered cells as it says, so those are all mines.`
+      : `The ${shape} ${number} touches only ${plural(number, "one covered cell, so that is a mine", `${number} covered cells, so all are mines`)}.`,
   /** @param {number} number */
   full: (number) =>
-    `Apart from ticked cells, the circled ${number} touches only ${plural(number, "one unopened cell, so that is a mine", `${number} unopened cells, so all are mines`)}.`,
+    `Apart from ticked cells, the circled ${number} touches only ${plural(number, "one covered cell, so that is a mine", `${number} covered cells, so all are mines`)}.`,
   /** @type {(number: number, cells: number) => string} */
   satisfied: (number, cells) =>
     `The circled ${number} ${number === 0 ? "has no mine" : `already touches its ${plural(number, "mine", `${number} mines`)}`}, so the ticked ${plural(cells, "cell beside it is", "cells beside it are")} safe.`,

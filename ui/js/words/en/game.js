@@ -17,7 +17,7 @@ export const game = {
   dealing: "Dealing…",
   pause: "Pause",
   paused: "Paused",
-  resume: "Tap to resume",
+  resume: "Resume",
   goBack: "Back to the game you left",
   newGame: "New game",
   unchanged: "Nothing changed",

@@ -7,7 +7,7 @@ export const help = {
     numbers: "A number counts the mines in the eight cells around it.",
     flags:
       "Flag the mines you have found. When a number has all its flags, you can open the rest around it at once: that is a chord.",
-    tapFlags: "A number whose unopened cells must all be mines flags them when you tap it.",
+    tapFlags: "A number whose covered cells must all be mines flags them when you press it.",
     questionMarks:
       "A cell that you mark again goes from a flag to a question mark, and then to neither.",
     noGuess:

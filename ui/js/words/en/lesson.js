@@ -24,9 +24,9 @@ export const lesson = {
     open: ({ press }) =>
       `Some cells hide mines. Open a mine and you lose; open all the others and you win. ${press} the outlined cell.`,
     flag: ({ flagOutlined }) =>
-      `A number counts the mines in the eight cells around it. The circled 1 touches only one unopened cell, so that is a mine. ${flagOutlined}`,
+      `A number counts the mines in the eight cells around it. The circled 1 touches only one covered cell, so that is a mine. ${flagOutlined}`,
     flagAlone: ({ howToFlag }) =>
-      `Your turn. Another 1 touches only one unopened cell. Find that mine and flag it. ${howToFlag}`,
+      `Your turn. Another 1 touches only one covered cell. Find that mine and flag it. ${howToFlag}`,
     safe: ({ press }) =>
       `The circled 1 touches a flag, so it has its mine, and its other cell is safe. ${press} the outlined cell.`,
     safeAlone: () => "Your turn. Find another number that has its mine, and open a cell beside it.",

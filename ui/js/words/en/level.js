@@ -36,6 +36,7 @@ export const level = {
   ranked: "Ranked rules",
   rankedNote:
     "As in the world rankings: you may have to guess, a left click does not chord, and Beginner is 8\u00a0×\u00a08",
+  rankedEnded: "That has switched Ranked rules off.",
   fromNextBoard: "This holds from the next board on. The game under way stays as it was dealt.",
   grade: "Hardest step that a board needs",
   grades: { any: "Any", easy: "One number", medium: "Two numbers", hard: "Advanced" },

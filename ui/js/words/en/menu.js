@@ -22,7 +22,7 @@ export const menu = {
     counter: ["Counter", "Clicks and speed as you play, and 3BV afterwards"],
     tapFlags: [
       "Numbers place flags",
-      "If only mines are left around a number, a tap on it flags them",
+      "If only mines are left around a number, pressing it flags them",
     ],
     clickChords: [
       "Chord with a left click",

@@ -3,7 +3,7 @@ export const stages = {
   caption: "Blank cells play no part.",
   /** @type {Record<import("../../types").Rung, string>} */
   texts: {
-    full: "This 2 touches only two unopened cells, so both are mines. Whenever a number touches just as many unopened cells as it says, flagged or not, they are all mines.",
+    full: "This 2 touches only two covered cells, so both are mines. Whenever a number touches just as many covered cells as it says, flagged or not, they are all mines.",
     satisfied:
       "This 1 already touches a flag. It has all its mines, so every other cell that it touches is safe.",
     "1-1":
@@ -28,6 +28,6 @@ export const stages = {
     guessing:
       "Sometimes no cell is certainly safe. This 1 spreads its mine over three cells, a 33% risk each. The one other mine is among six cells, at 17% each. Compare the cells beside each number with the rest, and take the lowest risk.",
     efficiency:
-      "A tap on a number that has all its flags opens its other cells. That is a chord. Here one flag and one chord open five cells, in two clicks. Flag only where it saves clicks, and let one flag serve several chords.",
+      "Press a number that has all its flags, and its other cells open. That is a chord. Here one flag and one chord open five cells, in two clicks. Flag only where it saves clicks, and let one flag serve several chords.",
   },
 };

@@ -58,7 +58,7 @@ export const viewer = {
   best: (risk) => ` The coach would try the starred cell, at ${percent(risk)} risk.`,
   /** @type {(proven: number, moves: number) => string} */
   skill: (proven, moves) =>
-    `Skill: ${proven} of ${counted(moves, "move")} proven safe (${percent(proven / moves)}).`,
+    `Skill: ${proven} of ${counted(moves, "reveal")} proven safe (${percent(proven / moves)}).`,
   needlessUnderStrict:
     "A needless guess, which always loses under Strict rules. A tick marks what was safe.",
   forcedAndSafe: "A guess that could not be avoided, so under these rules it could not lose.",

@@ -29,6 +29,7 @@ export const level = {
   },
   ranked: "排名规则",
   rankedNote: "与排名网站一致：可能需要猜，左键点数字不会翻开周围，初级为 8\u00a0×\u00a08",
+  rankedEnded: "“排名规则”已随之关闭。",
   fromNextBoard: "从下一局起生效，正在进行的这一局不变。",
   grade: "最难的一步",
   grades: { any: "不限", easy: "单个数字", medium: "两个数字", hard: "高级推理" },

@@ -44,7 +44,7 @@ export const viewer = {
   asSafe: "教练会猜的标星格子，风险和它一样。",
   best: (risk) => `教练会猜标星的格子（踩雷概率 ${percent(risk)}）。`,
   skill: (proven, moves) =>
-    `实力：${moves} 步中有 ${proven} 步确定安全（${percent(proven / moves)}）。`,
+    `实力：${moves} 次翻开中有 ${proven} 次确定安全（${percent(proven / moves)}）。`,
   needlessUnderStrict: "本来不必猜，严格规则下必定踩雷。打勾的格子是安全的。",
   forcedAndSafe: "这一步不得不猜，所以在这种规则下不会踩雷。",
   noLuck: { fair: "运气：公平规则下，不得不猜时不会踩雷。", strict: "运气：严格规则下不靠运气。" },

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 use std::fs;
 
-use serde_json::Value;
+use serde_json::{Value, json};
 
 use crate::device::{Device, copy_format_1, fixture};
 use crate::player::{assert_has, has, rows_of};
@@ -15,6 +15,45 @@ fn the_settings_and_games_of_format_1_open_whole() {
     assert_has(&device.ask("settings"), stored.parse().unwrap());
     assert_eq!(rows_of(&device.ask("resume")), ["F..?", "1111", "0000"]);
     assert_eq!(device.shelf("won").len(), 3);
+}
+
+/// Checks the device against the export that was made from the data of format 2.
+fn assert_holds_format_2(device: &mut Device) {
+    device.export();
+    let [then, now] = [fixture("format-2/export.jsonl"), device.path("backup.jsonl")].map(|file| {
+        let text = fs::read_to_string(file).unwrap();
+        text.lines().map(|line| line.parse().unwrap()).collect::<Vec<Value>>()
+    });
+    assert_eq!((then.len(), now.len()), (11, 11));
+    for line in &then {
+        assert!(now.iter().any(|it| has(it, line)), "{line}");
+    }
+    assert_has(&device.ask("ladder"), json!({"bestRun": 17}));
+    let days = json!({"2026-12-29": {"outcome": "won"}, "2026-01-05": {"daily": {"late": true}}});
+    assert_has(&device.ask("daily_calendar")["days"], days);
+}
+
+#[test]
+fn the_data_of_format_2_opens_whole() {
+    let mut device = Device::with_data(1, |folder| {
+        for name in ["games.sqlite", "settings.json", "analysis.json"] {
+            fs::copy(fixture("format-2").join(name), folder.join(name)).unwrap();
+        }
+    });
+    for (command, name) in [("settings", "settings.json"), ("kept_position", "analysis.json")] {
+        let stored = fs::read_to_string(fixture("format-2").join(name)).unwrap();
+        assert_has(&device.ask(command), stored.parse().unwrap());
+    }
+    assert_holds_format_2(&mut device);
+    assert_has(&device.ask("state"), json!({"status": "paused", "origin": "daily"}));
+    assert_has(&device.ask("previous_game"), json!({"origin": "known", "opened": 8}));
+}
+
+#[test]
+fn the_export_of_format_2_imports_whole() {
+    let mut device = Device::new(1);
+    device.choose(&fixture("format-2/export.jsonl")).ask("import_games");
+    assert_holds_format_2(&mut device);
 }
 
 /// The fixture holds what the app of release 1.0.0 answered, started on the data of format 1.

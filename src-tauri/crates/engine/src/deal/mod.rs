@@ -2,6 +2,7 @@
 
 mod candidate;
 mod daily;
+mod dealer;
 mod dealt;
 mod logic_player;
 mod no_guess;
@@ -16,9 +17,9 @@ use rand::seq::SliceRandom;
 use crate::slices::Sliced;
 use crate::{Deal, Layout, Seed, Setup};
 pub use daily::DailyPuzzle;
+use dealer::Dealer;
 use dealt::is_one_click_win_on_preset;
 pub use dealt::{DealError, Dealt};
-use no_guess::Dealer;
 use row::{LongRow, Row};
 
 /// Lays the mines of `setup` for a first click on `start`.

@@ -10,8 +10,8 @@ use rand::RngExt;
 use rand::seq::IndexedRandom;
 
 use super::candidate::{Candidate, Line, cell_at};
+use super::dealer::Dealer;
 use super::dealt::DealError;
-use super::no_guess::Dealer;
 use super::row::Row;
 use crate::Grade;
 

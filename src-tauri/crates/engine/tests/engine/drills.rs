@@ -217,7 +217,8 @@ fn drills_come_in_every_orientation_and_seldom_twice() {
 fn a_small_one_two_drill_shows_those_very_numbers() {
     for question in seeds(60).map(|seed| drill(Stage::OneTwo, Scale::Small, seed)) {
         let Advice::Safe { proof, .. } = question.advice(&Watch::new()).unwrap() else { panic!() };
-        let numbers: BTreeSet<_> = proof[0].clues.iter().map(|&clue| question.clues.numbers[clue]).collect();
+        let numbers: BTreeSet<_> =
+            proof[0].clues.iter().map(|&clue| question.clues.numbers[clue]).collect();
         assert_eq!(numbers, BTreeSet::from([Some(1), Some(2)]));
     }
 }
