@@ -1,13 +1,15 @@
 import assert from "node:assert/strict";
 import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
-import { visit } from "./visitor.js";
+import { refuseStorage, visit } from "./visitor.js";
 
 /** The core reads the time in the worker, where Playwright's own clock does not reach. */
 const setClock = (tab, date) =>
   tab.page.workers()[0].evaluate((now) => void (Date.now = () => now), Date.parse(date));
 
-visit("ten years of daily puzzles are those that every other system deals", async ({ open }) => {
+visit("ten years of daily puzzles are those that every other system deals", async ({ context, open }) => {
+  // Writing every move of 3,652 games to the disk would take minutes.
+  await refuseStorage(context);
   const tab = await open();
   await setClock(tab, "2036-06-01");
   const layouts = await tab.page.evaluate(async () => {

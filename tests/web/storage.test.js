@@ -8,8 +8,8 @@ import { chromium } from "playwright-core";
 import { cell } from "../support/app.js";
 import { until } from "../support/desktop.js";
 import { finishGame } from "../support/player.js";
-import { BUILT, CHROMIUM, PHONE, Site, Tab } from "../support/site.js";
-import { CORNERS, visit } from "./visitor.js";
+import { CHROMIUM, PHONE, Site, Tab } from "../support/site.js";
+import { CORNERS, refuseStorage, visit } from "./visitor.js";
 
 const ids = async (tab) => (await tab.invoke("list_games")).map(({ id }) => id);
 
@@ -101,15 +101,7 @@ visit(
 visit(
   "where storage is refused, play goes on and the player is told",
   async ({ context, open }) => {
-    const refuse = `navigator.storage.getDirectory = async () => { throw new DOMException("", "SecurityError"); };`;
-    await context.route("**/service-worker.js", (route) => route.abort());
-    await context.route("**/worker/system.js", (route) => {
-      const path = route.request().url().split("/").slice(-3);
-      route.fulfill({
-        contentType: "text/javascript",
-        body: refuse + readFileSync(join(BUILT, ...path)),
-      });
-    });
+    await refuseStorage(context);
     const tab = await open();
     await tab.waitForText("This browser is not storing your games");
     const won = await finishGame(tab, "won");

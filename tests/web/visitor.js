@@ -1,8 +1,10 @@
 // Gives each test a site and a phone's browser of its own, and fails it on any uncaught error.
 
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import { after, before, test } from "node:test";
-import { PHONE, Site, Tab, launchChromium } from "../support/site.js";
+import { BUILT, PHONE, Site, Tab, launchChromium } from "../support/site.js";
 
 export const CORNERS = ["*..*", "....", "...."];
 
@@ -24,5 +26,18 @@ export function visit(name, body) {
       tabs.flatMap((tab) => tab.errors),
       [],
     );
+  });
+}
+
+/** Makes the browser refuse its file system to the worker, as some private windows do. */
+export async function refuseStorage(context) {
+  const refuse = `navigator.storage.getDirectory = async () => { throw new DOMException("", "SecurityError"); };`;
+  await context.route("**/service-worker.js", (route) => route.abort());
+  await context.route("**/worker/system.js", (route) => {
+    const path = route.request().url().split("/").slice(-3);
+    route.fulfill({
+      contentType: "text/javascript",
+      body: refuse + readFileSync(join(BUILT, ...path)),
+    });
   });
 }
