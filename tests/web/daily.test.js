@@ -7,29 +7,32 @@ import { refuseStorage, visit } from "./visitor.js";
 const setClock = (tab, date) =>
   tab.page.workers()[0].evaluate((now) => void (Date.now = () => now), Date.parse(date));
 
-visit("ten years of daily puzzles are those that every other system deals", async ({ context, open }) => {
-  // Writing every move of 3,652 games to the disk would take minutes.
-  await refuseStorage(context);
-  const tab = await open();
-  await setClock(tab, "2036-06-01");
-  const layouts = await tab.page.evaluate(async () => {
-    const { invoke } = await import(new URL("api.js", document.querySelector("script").src));
-    const rows = [];
-    for (let day = 1; day <= 3652; day++) {
-      const date = new Date(Date.UTC(2026, 0, day)).toISOString().slice(0, 10);
-      let view = await invoke("daily", { date });
-      // Only the end of a game shows its mines.
-      while (view.status === "playing") {
-        const row = view.rows.findIndex((cells) => cells.includes("."));
-        view = await invoke("reveal", { row, col: view.rows[row].indexOf(".") });
+visit(
+  "ten years of daily puzzles are those that every other system deals",
+  async ({ context, open }) => {
+    // Writing every move of 3,652 games to the disk would take minutes.
+    await refuseStorage(context);
+    const tab = await open();
+    await setClock(tab, "2036-06-01");
+    const layouts = await tab.page.evaluate(async () => {
+      const { invoke } = await import(new URL("api.js", document.querySelector("script").src));
+      const rows = [];
+      for (let day = 1; day <= 3652; day++) {
+        const date = new Date(Date.UTC(2026, 0, day)).toISOString().slice(0, 10);
+        let view = await invoke("daily", { date });
+        // Only the end of a game shows its mines.
+        while (view.status === "playing") {
+          const row = view.rows.findIndex((cells) => cells.includes("."));
+          view = await invoke("reveal", { row, col: view.rows[row].indexOf(".") });
+        }
+        rows.push(...view.rows);
       }
-      rows.push(...view.rows);
-    }
-    return rows.join("").replace(/[XF]/g, "*").replace(/\d/g, ".");
-  });
-  const pinned = readFileSync(new URL("../fixtures/daily.sha1", import.meta.url), "utf8").trim();
-  assert.equal(createHash("sha1").update(layouts).digest("hex"), pinned);
-});
+      return rows.join("").replace(/[XF]/g, "*").replace(/\d/g, ".");
+    });
+    const pinned = readFileSync(new URL("../fixtures/daily.sha1", import.meta.url), "utf8").trim();
+    assert.equal(createHash("sha1").update(layouts).digest("hex"), pinned);
+  },
+);
 
 visit("today is the local date", async ({ context, open }) => {
   const tab = await open();

@@ -27,17 +27,16 @@ export function openDaily(game, date) {
 /** @type {(game: RunningGame, calendar: Calendar, chosen: Day) => HTMLDialogElement} */
 function showDaily(game, calendar, chosen) {
   const outcome = outcomeLine();
-  /** @param {() => Promise<import("../types").View>} command */
-  const play = async (command) => {
-    await game.replace(command);
-    closeAllSheets();
-    game.focusBoard();
-    return undefined;
-  };
   const begin = async () => {
     const view = await invoke("daily", { date: chosen });
     // The clock must not run before the player has seen the board.
     return document.hidden ? invoke("pause") : view;
+  };
+  const play = async () => {
+    await game.replace(begin);
+    closeAllSheets();
+    game.focusBoard();
+    return undefined;
   };
   return openSheet(
     () => words.daily.title,
@@ -83,11 +82,9 @@ function showDaily(game, calendar, chosen) {
             ),
           el(
             "button",
-            { class: isOver ? "" : "primary", onclick: () => outcome.report(play(begin)) },
+            { class: isOver ? "" : "primary", onclick: () => outcome.report(play()) },
             playLabel,
           ),
-          calendar.canGoBack &&
-            el("button", { onclick: () => play(() => invoke("previous_game")) }, words.game.back),
         ),
         outcome.element,
         monthGrid(calendar, chosen, choose),

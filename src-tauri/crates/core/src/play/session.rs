@@ -39,6 +39,16 @@ struct Games {
     left_behind: Option<LeftBehind>,
 }
 
+impl Games {
+    /// Practice on a puzzle still leads back to the game that the running one interrupted.
+    fn with_way_back(&mut self, mut practice: Game) -> Game {
+        if practice.notes_mut().daily.is_some() {
+            practice.notes_mut().interrupted = self.running.notes_mut().interrupted;
+        }
+        practice
+    }
+}
+
 /// The game that was last left unfinished.
 struct LeftBehind {
     game: Game,
@@ -100,9 +110,9 @@ impl Session {
             NewGame::Position(layout, sketch) => {
                 game_from_position(id, layout, sketch, self.host.now())
             }
-            NewGame::TryAgain(record) => Game::try_again(id, record),
+            NewGame::TryAgain(record) => games.with_way_back(Game::try_again(id, record)),
             NewGame::PlayOn(record) => {
-                let game = Game::play_on(id, record);
+                let game = games.with_way_back(Game::play_on(id, record));
                 // Playing on from a win makes no move, so there is no new game for the history.
                 return self.replace(games, game, true);
             }

@@ -81,6 +81,20 @@ fn neither_the_puzzle_nor_the_game_that_it_interrupts_is_lost_even_by_a_kill() {
 }
 
 #[test]
+fn practice_on_a_lost_puzzle_keeps_the_way_back() {
+    for practice in ["play_on", "try_again"] {
+        let mut device = Device::new(1);
+        let game = device.reveal(3, 3);
+        device.ask("daily");
+        device.play_to_the_end("lost");
+        device.ask(practice);
+        device.kill_and_relaunch();
+        assert_eq!(device.ask("daily_calendar")["canGoBack"], true, "{practice}");
+        assert_eq!(device.ask("previous_game"), game);
+    }
+}
+
+#[test]
 fn midnight_a_journey_and_a_clock_set_back_lose_nothing_and_count_nothing_twice() {
     let mut device = Device::new(1);
     solve_on(&mut device, 2);

@@ -20,13 +20,16 @@ fn the_settings_and_games_of_format_1_open_whole() {
 /// Checks the device against the export that was made from the data of format 2.
 fn assert_holds_format_2(device: &mut Device) {
     device.export();
-    let [then, now] = [fixture("format-2/export.jsonl"), device.path("backup.jsonl")].map(|file| {
-        let text = fs::read_to_string(file).unwrap();
-        text.lines().map(|line| line.parse().unwrap()).collect::<Vec<Value>>()
-    });
+    let [mut then, now] =
+        [fixture("format-2/export.jsonl"), device.path("backup.jsonl")].map(|file| {
+            let text = fs::read_to_string(file).unwrap();
+            text.lines().map(|line| line.parse().unwrap()).collect::<Vec<Value>>()
+        });
     assert_eq!((then.len(), now.len()), (11, 11));
+    // The zoom belongs to a screen, so an import leaves it out.
+    then[0]["settings"].as_object_mut().unwrap().remove("zoom");
     for line in &then {
-        assert!(now.iter().any(|it| has(it, line)), "{line}");
+        assert!(now.iter().any(|it| has(it, line)), "\nthen: {line}\n now: {}", json!(now));
     }
     assert_has(&device.ask("ladder"), json!({"bestRun": 17}));
     let days = json!({"2026-12-29": {"outcome": "won"}, "2026-01-05": {"daily": {"late": true}}});
