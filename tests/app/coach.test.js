@@ -136,7 +136,7 @@ test("a loss says why in one line, and the review shows the safe cell and its pr
   await app.press("Why?", "More");
   await says(/Mine count. The board has 1 mine in all/);
   await app.press("Done", "Next move");
-  await says(/0 of 1 move proven.*50% chance of surviving/);
+  await says(/0 of 1 reveal proven.*50% chance of surviving/);
   await app.press("Previous mistake");
   await says(/Move 2 of 2/);
 });

@@ -48,6 +48,9 @@ export class Desktop {
     const server = desktop.spawn("Xvfb", ["-displayfd", "1", ...screen], {}, "pipe");
     env.DISPLAY = `:${parseInt(await once(server.stdout, "data"))}`;
     server.stdout.unref();
+    // The first simulated key changes the keyboard map, and the window manager misses its own
+    // shortcuts while it reads that. So the first key comes before the window manager does.
+    desktop.xdotool("key", "shift");
     desktop.spawn("openbox", ["--startup", `touch ${folder}/managed`]);
     await until(() => existsSync(`${folder}/managed`) && existsSync(`${folder}/bus`));
     return desktop;
