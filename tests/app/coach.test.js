@@ -49,7 +49,7 @@ test("a hint gives away only as much as is asked for, and says once what it cost
   await says(/There is a safe move/);
   assert.equal(await app.count("[data-mark], [data-odds]"), 0);
   for (const sentence of [
-    /Look at the outlined/,
+    /Look at the numbers in the outlined/,
     /^1-1 pattern. The circled 1 needs 1 mine/,
     /so the ticked cell is safe/,
   ]) {

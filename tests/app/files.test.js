@@ -27,7 +27,8 @@ test("a replay passed at launch plays, with its player's name as text", async ()
   await app.waitForText("dialog h2", /^Beginner \(8×8\) · <b>张三<\/b>$/);
   await app.waitFor(".stage .blast");
   await app.press("Details");
-  await app.waitForText(".facts", /1\.00 s.*2 left/);
+  await app.press("Speed and clicks");
+  await app.waitForText("dialog", /1\.00 s.*2 left/);
   assert.deepEqual(
     [(await app.invoke("state")).status, await app.invoke("played_levels")],
     ["ready", []],

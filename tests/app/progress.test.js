@@ -135,6 +135,9 @@ test("Details gives the community's figures and the fewest clicks, which can be 
   await moveIn([win("Al", 1, 2), win("Al", 2, 3)]);
   await app.press("See the games");
   await app.click(".game-row");
+  await app.waitFor(".facts");
+  assert.doesNotMatch(await app.text("dialog"), /3BV|ZiNi/);
+  await app.press("Speed and clicks");
   await app.waitForText(
     ".figures",
     /^ZiNi 5 Openings 1 Islands 1 Clicks\/s 2\.50 STNB – Path \(px\) \d+$/,

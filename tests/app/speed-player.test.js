@@ -30,7 +30,7 @@ test("number keys choose the levels in the order of their cards, which ranked ru
   await app.waitForView((view) => levelOf(view) === "30×16/99 safe");
   await app.waitForText("#level-name", /^Expert · Ranked$/);
   await app.keys("F1");
-  await app.waitForText("dialog", /Flag Both or middle on a number.*1 to 7 Beginner, Intermediate/);
+  await app.waitForText("dialog", /Flag Shift \+ left, both or middle on a number.*1 to 7 Beginner, Intermediate/);
   assert.doesNotMatch(await app.text("dialog"), /Touch|No guessing/);
 });
 
@@ -41,6 +41,13 @@ test("a change that ends ranked rules says so", async () => {
   await app.press("Can lose");
   await app.waitForText(".level-note", /switched Ranked rules off/);
   assert.equal((await app.invoke("settings")).ranked, false);
+});
+
+test("the header stops saying Ranked when a setting ends those rules", async () => {
+  await app.press("Level", "More", "Ranked rules", "Close");
+  await app.waitForText("#level-name", /Ranked$/);
+  await app.press("Menu", "Settings", "Controls", "Numbers place flags");
+  await app.waitForText("#level-name", /^[^·]+$/);
 });
 
 test("Space or the middle button begins a new board after the end, and twice is once", async () => {

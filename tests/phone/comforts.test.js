@@ -145,6 +145,16 @@ test("numbers flag and dim only once the player has asked for that", async () =>
   await until(async () => (await page.locator(".finished").count()) === 0);
 });
 
+test("Restart offers the way back after ten seconds, even if they passed without a move", async () => {
+  await page.clock.install();
+  await phone.playOn(CORNERS);
+  await play([0, 1]);
+  await reads("#opened", /^1 /);
+  await page.clock.fastForward(11_000);
+  await phone.tapControl("#restart");
+  await reads("#strip", /Back to the game you left/);
+});
+
 test("a hidden clock still pauses, is in no counter, and shows at the end", async () => {
   await phone.configure({ hideClock: true, counter: true });
   await phone.playOn(CORNERS);
@@ -164,13 +174,13 @@ test("the counter keeps 3BV until the end, moves no cell, and follows a replay",
   await play([2, 0], [0, 1]);
   await reads("#counter", /^Time \d\.\d\d Clicks 2 Clicks\/s \d\.\d\d Cells\/s \d\.\d\d$/);
   await play([0, 0]);
-  await reads("#counter", /^Clicks 3 3BV 2\/3 3BV\/s \d\.\d\d Efficiency 67% Est. time \d+\.\d\d$/);
+  await reads("#counter", /^Est. time \d+\.\d\d Clicks 3 3BV 2\/3 3BV\/s \d\.\d\d Efficiency 67%$/);
   assert.deepEqual(await boxOf("[role=grid]"), before);
   await phone.reload();
   await phone.tapControl("#review");
-  await reads(".stage .counter", /^Clicks 2 3BV 2\/3 .* 100%/);
+  await reads(".stage .counter", /^Est. time \S+ Clicks 2 3BV 2\/3 .* 100%/);
   await phone.press("Previous move");
-  await reads(".stage .counter", /^Clicks 1 3BV 1\/3 /);
+  await reads(".stage .counter", /^Est. time \S+ Clicks 1 3BV 1\/3 /);
 });
 
 test("nothing sounds or vibrates until it is switched on", async () => {

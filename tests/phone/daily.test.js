@@ -63,10 +63,14 @@ test("the way back stays on the screen during a puzzle, and Restart takes it too
   await phone.tap(cell(3, 3));
   const interrupted = await until(async () => (await state()).opened > 0 && state());
   await phone.app.invoke("daily", { date: "2026-01-05" });
+  await phone.page.clock.install();
   await phone.reload();
   await waitForText("Back to the game you left");
+  await phone.page.clock.fastForward(11_000);
   await phone.tapControl("#restart");
-  await until(async () => (await state()).id === interrupted.id);
+  await phone.page.getByText("Easy", { exact: true }).waitFor();
+  assert.equal((await state()).id, interrupted.id);
+  assert.doesNotMatch(await phone.page.innerText("#strip"), /Back to/);
 });
 
 test("a past day is late, and a day to come cannot be chosen", async () => {

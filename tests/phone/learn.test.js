@@ -84,9 +84,9 @@ test("the lesson teaches the long press, lets the player find each idea, and end
   await says(/certainly safe/);
   await phone.press("Flag");
   await tap([2, 4]);
-  await says(/has its mine/);
+  await says(/^To open a cell, Reveal must be chosen.*has its mine/s);
   await tap([3, 0]);
-  await says(/^Flag is chosen below/);
+  await says(/^To open a cell, Reveal must be chosen/);
   await phone.press("Reveal");
   await tap([3, 0]);
   await says(/^Your turn/);
@@ -189,7 +189,7 @@ test("a guess is judged by its risk, and a patch by its clicks", async () => {
   await phone.press("Show me");
   for (let click = 1; click <= fewest; click++) {
     await says(RegExp(`^Click ${click} of`));
-    await phone.press("More");
+    await (click % 2 ? phone.tapControl(".stage [data-mark=played]") : phone.press("More"));
   }
   await says(/That clears it/);
   assert.equal(await count(".stage .covered"), 0);
@@ -199,6 +199,11 @@ test("a timed run ends with its time, and sets the number to beat", async () => 
   await page.clock.install();
   await openLearn();
   await phone.press("Timed run");
+  await phone.press("Start");
+  await says(/^Open a cell/);
+  await page.clock.fastForward(121_000);
+  await says(/You solved 0.$/);
+  await phone.press("Again");
   await phone.press("Start");
   await says(/^Open a cell/);
   await tap((await solveShown()).safe[0]);

@@ -34,7 +34,7 @@ async function playUntil(level, seed, enough, waits = THINKING_MS) {
 const SMALL = { width: 10, height: 10, mines: 16 };
 await app.resize(360, 640);
 await app.configure({ helpExplained: true, lessonOffered: true });
-await playUntil(SMALL, "game", ({ opened }) => opened > 45);
+await playUntil({ width: 10, height: 15, mines: 30 }, "game", ({ opened }) => opened > 70);
 await shoot("game");
 
 await playUntil(SMALL, "hint", (_, step) => step.technique === "pair");
@@ -42,7 +42,7 @@ for (const name of ["Hint", "More", "More"]) await app.press(name);
 await shoot("hint");
 
 await app.configure({ theme: "dark", language: "zh" });
-const { probability } = solve(await playUntil(SMALL, "review", ({ opened }) => opened > 40));
+const { probability } = solve(await playUntil(SMALL, "review", ({ opened }) => opened > 66));
 await sleep(3000);
 for (const [row, chances] of probability.entries()) {
   for (const [col, chance] of chances.entries())

@@ -38,11 +38,11 @@ export class Counter {
   showFigures({ clicks, bbbv, bbbvSolved, speed, efficiency, estimatedMs }) {
     const w = words.game.counter;
     this.#show([
+      [bbbvSolved === bbbv ? w.time : w.estimate, estimatedMs ? hundredths(estimatedMs) : "–"],
       [w.clicks, `${clicks}`],
       ["3BV", bbbvSolved === bbbv ? `${bbbv}` : `${bbbvSolved}/${bbbv}`],
       ["3BV/s", speedText(speed)],
       [w.efficiency, efficiency === null ? "–" : efficiencyText(efficiency)],
-      [bbbvSolved === bbbv ? w.time : w.estimate, estimatedMs ? hundredths(estimatedMs) : "–"],
     ]);
   }
 

@@ -55,7 +55,10 @@ export async function reloadSettings() {
  */
 export async function changeSettings(changes) {
   const save = stageSettings(changes);
+  const wasRanked = settings.ranked;
   await Promise.all([applySettings(), save()]);
+  // The core ends ranked rules at a change that they do not allow.
+  if (settings.ranked !== wasRanked) redraw();
 }
 
 /**

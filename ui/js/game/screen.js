@@ -34,9 +34,9 @@ const OFFER_MS = 10_000;
 /** The place on the board is saved once it has not changed for this long. */
 const SETTLE_MS = 250;
 
-/** @type {(view: View) => boolean} */
-const isWellUnderWay = (view) =>
-  !isOver(view) && (view.elapsedMs >= 10_000 || (view.opened > 0 && view.opened >= view.safe / 4));
+/** @type {(view: View, elapsedMs: number) => boolean} */
+const isWellUnderWay = (view, elapsedMs) =>
+  !isOver(view) && view.opened > 0 && (elapsedMs >= 10_000 || view.opened >= view.safe / 4);
 /**
  * These tell of missing games and can arrive at any moment, so a restart must not clear them unread.
  * @type {Notice["code"][]}
@@ -165,6 +165,8 @@ export class GameScreen {
   async replace(command) {
     dropOpening();
     this.#commands.cancelSlowDeal();
+    // A view has the time of its last move, and the player may have thought for long since.
+    const elapsedMs = this.header.elapsedMs();
     const before = await this.#commands.send(command);
     this.#track.points = [];
     this.footer.setMode("reveal");
@@ -176,7 +178,8 @@ export class GameScreen {
     announce(this.view.status === "ready" ? words.game.newGame : "");
     // The core keeps only the last game that was left, so an earlier offer is now void.
     if (before.status !== "ready") this.strip.set("offer", undefined);
-    if (!isWellUnderWay(before) || this.view.daily) return;
+    const isBackFromPuzzle = before.daily && this.view.status !== "ready";
+    if (!isWellUnderWay(before, elapsedMs) || this.view.daily || isBackFromPuzzle) return;
     const onclick = async () => {
       this.strip.set("offer", undefined);
       await this.replace(() => invoke("previous_game"));

@@ -1,12 +1,13 @@
 // One finished game: its measures, and what can be done with it.
 
 import { invoke } from "../api.js";
-import { factList, figureRow, outcomeLine } from "../kit/controls.js";
+import { factList, figureRow, foldingGroup, outcomeLine } from "../kit/controls.js";
 import { el } from "../kit/dom.js";
 import { openWhenLoaded } from "../kit/opening.js";
 import { ignoreSecondPress } from "../kit/second-press.js";
 import { closeAllSheets, openSheet } from "../kit/sheet.js";
 import { levelName } from "../levels.js";
+import { settings } from "../settings.js";
 import { efficiencyText, speedText } from "../words/format.js";
 import { words } from "../words/words.js";
 import { showCode } from "./copy-code.js";
@@ -15,6 +16,9 @@ import { dateText, styleLabels } from "./format.js";
 
 /** @import { DetailsOptions, Screens } from "../screens" */
 /** @import { GameId, GameResult, Summary } from "../types" */
+
+/** Whether the player left the figures unfolded on the last of these sheets. */
+let wereFiguresOpen = false;
 
 /**
  * @param {Screens} screens
@@ -59,7 +63,7 @@ function showDetails(screens, result, { deleted, isWatched }) {
   return openSheet(
     () => `${words.history.outcomes[summary.outcome]} · ${levelName(summary)}`,
     (sheet) => [
-      measures(result),
+      plainFacts(summary),
       summary.origin !== "dealt" && el("p", { class: "muted" }, howItCounts(summary)),
       !isWatched && el("button", { class: "primary", onclick: watch }, words.history.watch),
       el(
@@ -72,27 +76,42 @@ function showDetails(screens, result, { deleted, isWatched }) {
         deleted && deleteButton(() => outcome.report(remove(sheet))),
       ),
       outcome.element,
-      fewestClicks(screens, summary, sheet),
-      communityFigures(result),
+      foldedFigures(result, fewestClicks(screens, summary, sheet)),
     ],
   );
 }
 
-/** @param {GameResult} result */
-function measures({ summary: game, speed, efficiency }) {
+/** @param {Summary} game */
+function plainFacts(game) {
   const w = words.history;
   const isDealt = game.origin === "dealt" || (game.origin === "imported" && !game.knownBoard);
   const kind = [w.origins[game.origin], isDealt && w.deals[game.deal], ...styleLabels(game)];
-  return factList([
+  const facts = [
     [w.time, words.game.seconds(game.timeMs)],
+    [w.kind, kind.filter(Boolean).join(" · ")],
+    [w.date, dateText(game.startedAt)],
+    [w.player, game.player],
+  ];
+  return factList(facts.filter(([, value]) => value));
+}
+
+/**
+ * These have names that a new player does not know, so they start folded unless Counter is on.
+ * @param {GameResult} result
+ * @param {HTMLElement} fewest
+ */
+function foldedFigures(result, fewest) {
+  const [w, { summary: game, speed, efficiency }] = [words.history, result];
+  const measures = factList([
     [w.bbbv, game.outcome === "won" ? `${game.bbbv}` : w.partDone(game.bbbv, game.bbbvSolved)],
     ["3BV/s", speedText(speed)],
     [w.clicks, w.clickKinds(game.left, game.right, game.double)],
     [w.efficiency, efficiencyText(efficiency)],
-    [w.level, [levelName(game), ...kind].filter(Boolean).join(" · ")],
-    [w.date, dateText(game.startedAt)],
-    ...(game.player ? [[w.player, game.player]] : []),
   ]);
+  const group = foldingGroup(w.figures, measures, communityFigures(result), fewest);
+  group.open = wereFiguresOpen || settings.counter;
+  group.ontoggle = () => (wereFiguresOpen = group.open);
+  return group;
 }
 
 /** @param {Summary} game It was not dealt here. */

@@ -65,7 +65,7 @@ export function openLearn(game) {
     fill(
       run,
       w.run,
-      ladder.bestRun !== null && el("span", { class: "muted" }, w.runShortBest(ladder.bestRun)),
+      !!ladder.bestRun && el("span", { class: "muted" }, w.runShortBest(ladder.bestRun)),
     );
     Object.assign(run, { disabled: false, onclick: () => openTimedRun(course) });
   };

@@ -111,7 +111,9 @@ async function waitForRightMove(desk, step) {
   ];
   /** @type {Move | undefined} */
   let move;
-  for (let correction = ""; ;) {
+  // The step before may have told the player to choose Flag.
+  const reminder = step.kind === "open" && desk.mode === "flag" ? words.lesson.chooseReveal : "";
+  for (let correction = reminder; ; ) {
     const text = [correction, words.lesson.steps[name](gestures())].filter(Boolean).join("\n");
     move ??= /** @type {Move} */ (await desk.askForMove({ text, marks }, {}));
     correction = correctionOf(desk, step, move);
@@ -140,5 +142,5 @@ function correctionOf({ board: { picture }, mode }, { kind, target }, move) {
     return kind === "open" && openedBy(picture, move).length > 0 ? "" : w.openAlready;
   if (move.kind === kind) return "";
   if (kind === "flag") return w.wouldOpen;
-  return mode === "flag" ? w.flagIsChosen : w.wouldFlag;
+  return mode === "flag" ? w.chooseReveal : w.wouldFlag;
 }

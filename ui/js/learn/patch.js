@@ -64,7 +64,10 @@ async function showSolution(desk, patch) {
       marks: markCells([cell], "played"),
       context: markCells(game.mines, "known"),
     };
-    await desk.ask(page, { more: words.coach.more });
+    // The player may make the click, or let the button make it.
+    let move;
+    do move = await desk.tell([page], words.coach.more, true);
+    while (move && cellKey(move.cell) !== cellKey(cell));
     desk.board.show(await game.play({ cell, kind: kind === "reveal" ? "open" : kind }));
   }
   return desk.ask({ text: w.patchShown(patch.clicks.length) }, { next: w.next });

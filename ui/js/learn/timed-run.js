@@ -38,10 +38,11 @@ export function openTimedRun(course) {
     const desk = new Desk(w.run, covered);
     return desk.run(async () => {
       const rules = w.runRules(RUN_MS / 60_000, PENALTY_MS / 1000);
-      await desk.ask({ text: join([rules, best !== null && w.runBest(best)]) }, { start: w.start });
+      const toBeat = best ? w.runBest(best) : "";
+      await desk.ask({ text: join([rules, toBeat]) }, { start: w.start });
       const score = await race(desk, first, nextDrill);
       record({ kind: "run", score });
-      const standing = best === null || score > best ? w.runRecord : w.runBest(best);
+      const standing = score > (best ?? 0) ? w.runRecord : toBeat;
       const answer = await desk.ask(
         { text: join([w.runOver(score), standing]) },
         { done: words.viewer.done, again: w.again },

@@ -65,7 +65,8 @@ impl Games {
         if gate.left_out > 0 {
             let games = counted(gate.left_out, "game", "games");
             output.print_text(format!(
-                "Not counted: {games} with help, on a known board, of another player or read twice."
+                "Not counted: {games}. A game is left out if it had help, was on a known board, \
+                 is another player's or was read before."
             ))?;
         }
         if self.players.is_empty() && gate.names.len() > 1 {

@@ -118,7 +118,7 @@ impl Answer for Progress {
             let efficiency = 100.0 * mean_efficiency;
             writeln!(
                 out,
-                "  {month}{wins:>11}{time:>11}{mean_speed:>7.2} 3BV/s{efficiency:>5.0}% efficiency"
+                "  {month}{wins:>11}, mean{time:>10}{mean_speed:>7.2} 3BV/s{efficiency:>5.0}% efficiency"
             )?;
         }
         Ok(())

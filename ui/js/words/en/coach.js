@@ -37,7 +37,7 @@ export const coach = {
   safest: (risk) => `The starred cell has the lowest risk: ${risk}.`,
   /** @param {string} risk */
   saferIsWorse: (risk) => ` Another cell has less risk (${risk}), but seems no likelier to win.`,
-  look: "Look at the outlined cells.",
+  look: "Look at the numbers in the outlined area.",
   lookAtTotal: "Look at how many mines are left.",
   /** @param {number} flags */
   wrongFlags: (flags) =>

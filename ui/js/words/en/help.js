@@ -31,7 +31,7 @@ export const help = {
       left: ["Left", "Reveal or flag, as the footer shows"],
       right: ["Right", "Flag"],
       chord: [
-        clickChords ? "Left, both or middle on a number" : "Both or middle on a number",
+        `${clickChords ? "Left" : "Shift + left"}, both or middle on a number`,
         "Chord",
       ],
       again: ["Middle, after the end", "New board"],

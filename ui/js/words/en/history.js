@@ -77,6 +77,8 @@ export const history = {
   islands: "Islands",
   path: "Path (px)",
   time: "Time",
+  kind: "Game",
+  figures: "Speed and clicks",
   date: "Date",
   player: "Player",
   bbbv: "3BV",

@@ -31,7 +31,7 @@ export const level = {
     classic: "Any guess can lose. Fair and Strict forgive those that you cannot avoid.",
     fair: "If no cell anywhere is provably safe, your guess never loses.",
     strict:
-      "If no cell anywhere is provably safe, your guess never loses. A needless one always does.",
+      "If no cell anywhere is provably safe, your guess never loses. A needless guess always loses.",
   },
   ranked: "Ranked rules",
   rankedNote:

@@ -33,7 +33,7 @@ export const menu = {
     sound: ["Play sounds"],
     vibration: ["Vibrate", "At a long press, and when a game ends"],
   },
-  endsRanked: "Turning this on ends Ranked rules",
+  endsRanked: "Ranked rules hold only while this is off",
   look: "Look",
   looks: { soft: "Soft", classic: "Classic" },
   theme: "Theme",

@@ -26,7 +26,7 @@ export const coach = {
   plain: (risk) => `标星的格子看来最好：踩雷概率 ${risk}。`,
   safest: (risk) => `标星的格子踩雷概率最低，是 ${risk}。`,
   saferIsWorse: (risk) => `另有一格踩雷概率更低（${risk}），但整局的胜算看来并不更高。`,
-  look: "看看框出来的这一片。",
+  look: "看看框出的这一片里的数字。",
   lookAtTotal: "看看还剩几颗雷。",
   wrongFlags: () => "圈出的旗插错了：可以推出那里没有雷。",
   plainMines: (shape, [number, ...others]) => {

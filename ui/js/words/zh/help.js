@@ -24,7 +24,7 @@ export const help = {
     rows: {
       left: ["左键", "按底栏所选，翻开或插旗"],
       right: ["右键", "插旗"],
-      chord: [clickChords ? "在数字上按左键、中键或左右同按" : "在数字上按中键或左右同按", "双击"],
+      chord: [`在数字上按${clickChords ? "左键" : " Shift + 左键"}、中键或左右同按`, "双击"],
       again: ["结束后按中键", "新局面"],
       wheel: ["Ctrl + 滚轮", "缩放"],
     },

@@ -53,6 +53,8 @@ export const history = {
   islands: "岛（Is）",
   path: "路径（像素）",
   time: "用时",
+  kind: "类型",
+  figures: "速度与点击",
   date: "日期",
   player: "玩家",
   bbbv: "3BV",

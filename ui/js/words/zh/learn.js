@@ -30,7 +30,7 @@ export const learn = {
   drills: (drills) => `做 ${drills} 道题`,
   wholeBoard: "整局练习",
   toPass: (mark, hasBoard) =>
-    `一次答对 ${mark} 道${hasBoard ? "，再完成整局练习，" : ""}即可过关。`,
+    `有 ${mark} 道题第一次就答对${hasBoard ? "，再完成整局练习，" : ""}即可过关。`,
 
   tasks: {
     safe: "翻开一个一定安全的格子。",

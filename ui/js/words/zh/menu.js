@@ -26,7 +26,7 @@ export const menu = {
     sound: ["播放音效"],
     vibration: ["振动", "长按时和对局结束时"],
   },
-  endsRanked: "开启此项会退出“排名规则”",
+  endsRanked: "“排名规则”只在此项关闭时有效",
   look: "外观",
   looks: { soft: "柔和", classic: "经典" },
   theme: "主题",
