@@ -30,7 +30,10 @@ test("number keys choose the levels in the order of their cards, which ranked ru
   await app.waitForView((view) => levelOf(view) === "30×16/99 safe");
   await app.waitForText("#level-name", /^Expert · Ranked$/);
   await app.keys("F1");
-  await app.waitForText("dialog", /Flag Shift \+ left, both or middle on a number.*1 to 7 Beginner, Intermediate/);
+  await app.waitForText(
+    "dialog",
+    /Flag Shift \+ left, both or middle on a number.*1 to 7 Beginner, Intermediate/,
+  );
   assert.doesNotMatch(await app.text("dialog"), /Touch|No guessing/);
 });
 

@@ -113,7 +113,7 @@ async function waitForRightMove(desk, step) {
   let move;
   // The step before may have told the player to choose Flag.
   const reminder = step.kind === "open" && desk.mode === "flag" ? words.lesson.chooseReveal : "";
-  for (let correction = reminder; ; ) {
+  for (let correction = reminder; ;) {
     const text = [correction, words.lesson.steps[name](gestures())].filter(Boolean).join("\n");
     move ??= /** @type {Move} */ (await desk.askForMove({ text, marks }, {}));
     correction = correctionOf(desk, step, move);

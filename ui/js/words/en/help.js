@@ -30,10 +30,7 @@ export const help = {
     rows: {
       left: ["Left", "Reveal or flag, as the footer shows"],
       right: ["Right", "Flag"],
-      chord: [
-        `${clickChords ? "Left" : "Shift + left"}, both or middle on a number`,
-        "Chord",
-      ],
+      chord: [`${clickChords ? "Left" : "Shift + left"}, both or middle on a number`, "Chord"],
       again: ["Middle, after the end", "New board"],
       wheel: ["Ctrl + wheel", "Zoom"],
     },
