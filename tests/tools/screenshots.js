@@ -46,7 +46,7 @@ const { probability } = solve(await playUntil(SMALL, "review", ({ opened }) => o
 await sleep(3000);
 for (const [row, chances] of probability.entries()) {
   for (const [col, chance] of chances.entries())
-    if (chance > 0.3 && chance < 1) await app.invoke("reveal", { row, col });
+    if (chance > 0 && chance < 1) await app.invoke("reveal", { row, col });
 }
 await app.reload();
 await sleep(600);
