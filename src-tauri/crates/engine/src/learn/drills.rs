@@ -59,6 +59,7 @@ fn board_for(stage: Stage, scale: Scale) -> (u8, usize) {
         (Scale::Small, Stage::Full | Stage::Satisfied) => (5, 5),
         (Scale::Small, Stage::OneTwoTwoOne | Stage::Corner) => (7, 11),
         (Scale::Small, _) => (6, 8),
+        (Scale::Busy, Stage::Corner) => (10, 24),
         (Scale::Busy, _) => (10, 21),
     }
 }

@@ -19,7 +19,11 @@ pub(super) fn motif_for(stage: Stage, rng: &mut SeededRng) -> Option<Motif> {
     let motifs: &[Motif] = match stage {
         Stage::OneTwoOne => &[&["*.*", "...", ".o.", "..."]],
         Stage::OneTwoTwoOne => &[&[".**.", "....", ".o..", "...."]],
-        Stage::Corner => &[&["*??.", "?...", "?.o.", "...."], &[".??*", "?...", "?.o.", "*..."]],
+        // A crowded ring keeps the opening small, so that easier steps seldom get to the corner.
+        Stage::Corner => &[
+            &["*??.?", "?...?", "?.o.?", "....?", "?????"],
+            &[".??*?", "?...?", "?.o.?", "*...?", "?????"],
+        ],
         _ => &[],
     };
     motifs.choose(rng).copied()

@@ -19,7 +19,14 @@ pub(super) struct Pupil {
     flags: Vec<Cell>,
     is_flagged: Grid<bool>,
     /// The numbers that may still have a covered cell without a flag.
-    frontier: Vec<Cell>,
+    frontier: Vec<Number>,
+}
+
+/// An open number, and what lies in its covered cells without a flag.
+struct Number {
+    cell: Cell,
+    has_mine: bool,
+    has_safe: bool,
 }
 
 /// The cells that a step settles, each with whether it is a mine.
@@ -110,7 +117,9 @@ impl Pupil {
                     Move { cell, action: Action::Open },
                     |cell, number| {
                         clues.numbers[cell] = Some(number);
-                        frontier.extend((number > 0).then_some(cell));
+                        if number > 0 {
+                            frontier.push(Number { cell, has_mine: true, has_safe: true });
+                        }
                     },
                 );
             } else if !std::mem::replace(&mut is_flagged[cell], true) {
@@ -118,7 +127,15 @@ impl Pupil {
             }
         }
         let mut frontier = std::mem::take(&mut self.frontier);
-        frontier.retain(|&clue| self.undecided_around(clue).next().is_some());
+        frontier.retain_mut(|number| {
+            (number.has_mine, number.has_safe) = (false, false);
+            self.undecided_around(number.cell).for_each(|near| {
+                let is_mine = self.layout.is_mine(near);
+                number.has_mine |= is_mine;
+                number.has_safe |= !is_mine;
+            });
+            number.has_mine || number.has_safe
+        });
         self.frontier = frontier;
     }
 
@@ -137,11 +154,9 @@ impl Pupil {
 
     /// A number settles its undecided neighbours exactly when they are all mines or all safe.
     fn one_number_findings(&self, mine: bool) -> Findings {
-        let settles = |clue: &&Cell| {
-            self.undecided_around(**clue).all(|near| self.layout.is_mine(near) == mine)
-        };
-        let cells =
-            self.frontier.iter().filter(settles).flat_map(|&clue| self.undecided_around(clue));
+        let settles = |number: &&Number| if mine { !number.has_safe } else { !number.has_mine };
+        let numbers = self.frontier.iter().filter(settles);
+        let cells = numbers.flat_map(|number| self.undecided_around(number.cell));
         cells.map(|cell| (cell, mine)).collect()
     }
 

@@ -3,7 +3,7 @@
 use minesweeper_board::Cell;
 
 use super::Technique;
-use super::facts::Facts;
+use super::facts::{Facts, Need};
 use crate::SolveError;
 
 /// A cell, and whether it is a mine.
@@ -78,7 +78,11 @@ fn single(facts: &Facts, clue: Cell) -> Vec<Finding> {
 /// If `more` needs so many more mines than `fewer` that every cell which only `more` touches must
 /// be a mine, then every cell which only `fewer` touches is safe.
 pub(super) fn pair(facts: &Facts, more: Cell, fewer: Cell) -> Vec<Finding> {
-    let (more, fewer) = (facts.need(more), facts.need(fewer));
+    pair_of_needs(facts.need(more), facts.need(fewer))
+}
+
+/// The same as [`pair`], for a caller that tries each number with many others.
+pub(super) fn pair_of_needs(more: Need, fewer: Need) -> Vec<Finding> {
     let mines = more.cells().filter(|cell| cell.distance(fewer.clue) > 1);
     let safe = fewer.cells().filter(|cell| cell.distance(more.clue) > 1);
     match more.mines - fewer.mines == mines.clone().count() as i32 {

@@ -2,8 +2,8 @@
 
 use minesweeper_board::{Cell, Clues};
 
-use super::facts::Facts;
-use super::link::{Finding, pair};
+use super::facts::{Facts, Need};
+use super::link::{Finding, pair_of_needs};
 use super::{Stage, Sum, Technique, pattern, stage};
 use crate::Watch;
 
@@ -22,30 +22,34 @@ pub fn earliest_named_step(clues: &Clues, mines: &[Cell]) -> Option<NamedStep> {
     let watch = Watch::new();
     let mut facts = Facts::new(clues, &watch);
     mines.iter().for_each(|&mine| facts.settle(mine, true));
-    let is_unfinished = |&cell: &Cell| clues.numbers[cell] > Some(0) && facts.need(cell).room() > 0;
-    let frontier: Vec<Cell> = clues.size().cells().filter(is_unfinished).collect();
+    let numbers = clues.size().cells().filter(|&cell| clues.numbers[cell] > Some(0));
+    let frontier: Vec<Need> =
+        numbers.map(|cell| facts.need(cell)).filter(|need| need.room() > 0).collect();
     let within = |reach: u8, centre: Cell| {
-        frontier
-            .iter()
-            .copied()
-            .filter(move |&other| other != centre && other.distance(centre) <= reach)
+        let others = frontier.iter().copied();
+        others.filter(move |other| (1..=reach).contains(&other.clue.distance(centre)))
     };
-    let pairs = frontier.iter().flat_map(|&more| within(2, more).map(move |fewer| (more, fewer)));
+    let pairs = frontier.iter().flat_map(|&more| {
+        let partners = within(2, more.clue).filter(move |fewer| fewer.mines <= more.mines);
+        partners.map(move |fewer| (more, fewer))
+    });
     let earliest = pairs
         .filter_map(|(more, fewer)| pair_step(&facts, more, fewer))
         .min_by_key(|step| step.stage);
     earliest.or_else(|| {
-        frontier.iter().find_map(|&corner| {
-            let in_its_row = within(1, corner).filter(|arm| arm.row == corner.row);
-            let in_its_column = || within(1, corner).filter(|arm| arm.col == corner.col);
+        frontier.iter().find_map(|&Need { clue: corner, .. }| {
+            let beside = || within(1, corner).map(|need| need.clue);
+            let in_its_row = beside().filter(|arm| arm.row == corner.row);
+            let in_its_column = || beside().filter(|arm| arm.col == corner.col);
             let mut arms = in_its_row.flat_map(|a| in_its_column().map(move |b| [a, b]));
             arms.find_map(|arms| corner_step(&facts, corner, arms))
         })
     })
 }
 
-fn pair_step(facts: &Facts, more: Cell, fewer: Cell) -> Option<NamedStep> {
-    let findings = Some(pair(facts, more, fewer)).filter(|findings| !findings.is_empty())?;
+fn pair_step(facts: &Facts, more: Need, fewer: Need) -> Option<NamedStep> {
+    let findings = Some(pair_of_needs(more, fewer)).filter(|findings| !findings.is_empty())?;
+    let (more, fewer) = (more.clue, fewer.clue);
     let sum = Sum { plus: vec![fewer], minus: vec![more], total: 0 };
     let (has_mines, pattern) = (findings[0].1, pattern::find(facts, more, fewer));
     Some(NamedStep {
