@@ -27,10 +27,10 @@ impl Link {
         facts.spend(2)?;
         let goal = self.goal.filter(|&(cell, _)| facts.is_undecided(cell));
         Ok(match (&self.clues[..], self.uses_total, goal) {
-            (&[clue], false, _) => single(facts, clue),
+            (&[clue], false, _) => single(facts.need(clue)),
             (&[a, b], false, _) => {
-                let found =
-                    [pair(facts, a, b), pair(facts, b, a), single(facts, a), single(facts, b)];
+                let (a, b) = (facts.need(a), facts.need(b));
+                let found = [pair(a, b), pair(b, a), single(a), single(b)];
                 found.into_iter().find(|found| !found.is_empty()).unwrap_or_default()
             }
             (clues, uses_total, Some(goal)) if facts.forces(clues, uses_total, goal)? => {
@@ -70,19 +70,13 @@ impl Link {
     }
 }
 
-fn single(facts: &Facts, clue: Cell) -> Vec<Finding> {
-    let need = facts.need(clue);
+fn single(need: Need) -> Vec<Finding> {
     need.verdict().into_iter().flat_map(|mine| need.cells().map(move |cell| (cell, mine))).collect()
 }
 
 /// If `more` needs so many more mines than `fewer` that every cell which only `more` touches must
 /// be a mine, then every cell which only `fewer` touches is safe.
-pub(super) fn pair(facts: &Facts, more: Cell, fewer: Cell) -> Vec<Finding> {
-    pair_of_needs(facts.need(more), facts.need(fewer))
-}
-
-/// The same as [`pair`], for a caller that tries each number with many others.
-pub(super) fn pair_of_needs(more: Need, fewer: Need) -> Vec<Finding> {
+pub(super) fn pair(more: Need, fewer: Need) -> Vec<Finding> {
     let mines = more.cells().filter(|cell| cell.distance(fewer.clue) > 1);
     let safe = fewer.cells().filter(|cell| cell.distance(more.clue) > 1);
     match more.mines - fewer.mines == mines.clone().count() as i32 {

@@ -3,7 +3,7 @@
 use minesweeper_board::{Cell, Clues};
 
 use super::facts::{Facts, Need};
-use super::link::{Finding, pair_of_needs};
+use super::link::{Finding, pair};
 use super::{Stage, Sum, Technique, pattern, stage};
 use crate::Watch;
 
@@ -48,7 +48,7 @@ pub fn earliest_named_step(clues: &Clues, mines: &[Cell]) -> Option<NamedStep> {
 }
 
 fn pair_step(facts: &Facts, more: Need, fewer: Need) -> Option<NamedStep> {
-    let findings = Some(pair_of_needs(more, fewer)).filter(|findings| !findings.is_empty())?;
+    let findings = Some(pair(more, fewer)).filter(|findings| !findings.is_empty())?;
     let (more, fewer) = (more.clue, fewer.clue);
     let sum = Sum { plus: vec![fewer], minus: vec![more], total: 0 };
     let (has_mines, pattern) = (findings[0].1, pattern::find(facts, more, fewer));

@@ -71,7 +71,7 @@ impl Outline {
 fn write_step(link: &Link, facts: &mut Facts, analysis: &Analysis) -> Result<Step, SolveError> {
     let (technique, mut clues) = (link.technique(), link.clues.clone());
     let findings = link.findings(facts)?;
-    if technique == Technique::Pair && pair(facts, clues[0], clues[1]).is_empty() {
+    if technique == Technique::Pair && pair(facts.need(clues[0]), facts.need(clues[1])).is_empty() {
         clues.reverse();
     }
     let arithmetic = if link.uses_total { facts.arithmetic(&clues)? } else { None };
