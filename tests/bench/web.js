@@ -1,15 +1,12 @@
 // The site in Chromium beside the app and a blank page. Run it through scripts/bench-app.
 
-import { readFileSync, readdirSync } from "node:fs";
 import { join } from "node:path";
-import { gzipSync } from "node:zlib";
 import { chromium } from "playwright-core";
 import { App, TARGET } from "../support/app.js";
-import { BUILT, CHROMIUM, Site, Tab } from "../support/site.js";
+import { CHROMIUM, MOST_KIB, Site, Tab, downloadKib } from "../support/site.js";
 import { CLICKS, scatter, timeClick, timePlay } from "./click.js";
 import { FRAME_MS, HEADING, quantile, ratioRow, row } from "./report.js";
 
-const MOST_KIB = 1536;
 const ROUNDS = 7;
 const BLANK_PAGE = "data:text/html,<p onmouseup='this.textContent++'>0</p>";
 
@@ -48,12 +45,7 @@ async function timeWork(round) {
 }
 
 function benchSize() {
-  const files = readdirSync(BUILT, { recursive: true, withFileTypes: true });
-  const sizes = files
-    .filter((file) => file.isFile())
-    .map((file) => gzipSync(readFileSync(join(file.parentPath, file.name))).length / 1024);
-  const total = sizes.reduce((a, b) => a + b);
-  ratioRow("All files, each gzipped, beside the limit", total, MOST_KIB, "KiB", 1);
+  ratioRow("All files, each gzipped, beside the limit", downloadKib(), MOST_KIB, "KiB", 1);
 }
 
 async function benchWork(tab) {

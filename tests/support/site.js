@@ -1,9 +1,11 @@
 // The built site on a plain static server, under a sub-path, and a phone's browser to visit it.
 
 import { once } from "node:events";
+import { readFileSync, readdirSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import { extname, join } from "node:path";
+import { gzipSync } from "node:zlib";
 import { chromium } from "playwright-core";
 import { TARGET } from "./app.js";
 import { FRONTMOST, Pace } from "./pace.js";
@@ -22,6 +24,15 @@ const TYPES = {
 };
 export const PHONE = { viewport: { width: 360, height: 640 }, isMobile: true, hasTouch: true };
 export const CHROMIUM = { executablePath: findChromium(), args: ["--disable-gpu"] };
+export const MOST_KIB = 1536;
+
+/** The size of the whole site, with each file gzipped. */
+export function downloadKib() {
+  return readdirSync(BUILT, { recursive: true, withFileTypes: true })
+    .filter((file) => file.isFile())
+    .map((file) => gzipSync(readFileSync(join(file.parentPath, file.name))).length / 1024)
+    .reduce((a, b) => a + b);
+}
 
 export class Site {
   /** The folder that is served. */

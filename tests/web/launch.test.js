@@ -3,14 +3,19 @@ import { execFileSync } from "node:child_process";
 import { appendFileSync, cpSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { after } from "node:test";
+import { after, test } from "node:test";
 import { ROOT, TARGET } from "../support/app.js";
 import { until } from "../support/desktop.js";
 import { finishGame } from "../support/player.js";
+import { MOST_KIB, downloadKib } from "../support/site.js";
 import { visit } from "./visitor.js";
 
 const scratch = mkdtempSync(join(tmpdir(), "minesweeper-"));
 after(() => rmSync(scratch, { recursive: true }));
+
+test("the whole download stays within its limit", () => {
+  assert.ok(downloadKib() <= MOST_KIB, `${downloadKib()} KiB`);
+});
 
 /** Builds a version in which Help, which loads only when it is opened, leaves a mark. */
 function buildNewVersion() {
