@@ -125,6 +125,15 @@ test("the review shows a forced guess beside the best one", async () => {
   assert.equal(await app.count(".stage [data-mark=best]"), 1);
 });
 
+test("bad luck takes nothing from skill", async () => {
+  await position(["*.."], [0, 1], [0, 0]);
+  await sleep(550);
+  await app.press("Review");
+  await says(/You had to guess, at 50% risk/);
+  await app.press("Next move");
+  await says(/1 of 1 reveal without a mistake.*50% chance of surviving/);
+});
+
 test("a loss says why in one line, and the review shows the safe cell and its proof", async () => {
   await position(["*...."], [0, 1], [0, 0]);
   await app.waitForText("#strip", /No guess was needed/);
@@ -133,10 +142,10 @@ test("a loss says why in one line, and the review shows the safe cell and its pr
   await app.press("Review");
   await says(/Move 2 of 2 A needless guess at 50% risk/);
   await app.waitFor(`${onStage(0, 3)}[data-mark=safe]`);
-  await app.press("Why?", "More");
+  await app.press("Why?");
   await says(/Mine count. The board has 1 mine in all/);
   await app.press("Done", "Next move");
-  await says(/0 of 1 reveal proven.*50% chance of surviving/);
+  await says(/0 of 1 reveal without a mistake.*50% chance of surviving/);
   await app.press("Previous mistake");
   await says(/Move 2 of 2/);
 });

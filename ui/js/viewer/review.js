@@ -142,13 +142,15 @@ export class Review {
    * @param {ReviewReport} report
    */
   #showSummary(board, { moves, skillAndLuck }) {
-    const { proven, judged, guesses, survival } = skillAndLuck;
+    const { judged, guesses, survival } = skillAndLuck;
     const w = words.viewer;
     const isLostAtOnce = board.picture.status === "lost" && moves.at(-1)?.verdict === "first";
     const unjudged = isLostAtOnce ? w.lostAtOnce : w.nothingToJudge;
     const { rules } = this.#viewer.summary;
     const luck = rules === "classic" || guesses === 0 ? w.luck(guesses, survival) : w.noLuck[rules];
-    const text = judged === 0 ? unjudged : `${w.skill(proven, judged)}\n${luck}`;
+    // A guess that had to be made, and was well chosen, takes nothing from skill.
+    const sound = judged - moves.filter(isMistake).length;
+    const text = judged === 0 ? unjudged : `${w.skill(sound, judged)}\n${luck}`;
     this.#panel.showPage(
       board,
       { text },

@@ -28,10 +28,6 @@ export function whyPages(picture, move, { advice, targets, walledIn }) {
     context: [...markCells([move.cell], "played"), ...(page.context ?? [])],
   }));
   if (proof.length === 0) return [advicePage(advice)];
-  if (move.verdict === "needless") {
-    const marks = [...markCells([move.cell], "played"), ...markCells(tickedOn(proof), "safe")];
-    return [{ text: w.alternative, marks, focus: tickedOn(proof).slice(0, 1) }, ...proof];
-  }
   if (move.verdict !== "blunder" || advice.kind !== "safe") return proof;
   const marks = [...markCells([move.cell], "clue"), ...markCells(targets, "shared")];
   const context = markCells(tickedOn(proof), "safe");

@@ -44,7 +44,6 @@ export const viewer = {
   /** @param {Judged} move */
   seeksOpening: ({ risk }) =>
     `A guess while looking for a first opening, at ${percent(risk ?? 0)} risk.`,
-  alternative: "There was no need to guess: the ticked cells were safe. Here is why.",
   /** @type {(risk: string, wasPlayed: boolean) => string} */
   walledIn: (risk, wasPlayed) =>
     `This guess could never be avoided: no other number will ever tell the yellow cells apart. ${wasPlayed ? `Yours, starred, was as good as any, at ${risk} risk.` : `The starred one was best, at ${risk} risk.`}`,
@@ -56,9 +55,9 @@ export const viewer = {
   asSafe: " The coach's pick, starred, had the same risk.",
   /** @param {number} risk */
   best: (risk) => ` The coach would try the starred cell, at ${percent(risk)} risk.`,
-  /** @type {(proven: number, moves: number) => string} */
-  skill: (proven, moves) =>
-    `Skill: ${proven} of ${counted(moves, "reveal")} proven safe (${percent(proven / moves)}).`,
+  /** @type {(sound: number, moves: number) => string} */
+  skill: (sound, moves) =>
+    `Skill: ${sound} of ${counted(moves, "reveal")} without a mistake (${percent(sound / moves)}).`,
   needlessUnderStrict:
     "A needless guess, which always loses under Strict rules. A tick marks what was safe.",
   forcedAndSafe: "A guess that could not be avoided, so under these rules it could not lose.",

@@ -34,7 +34,6 @@ export const viewer = {
       `${kind === "chord" ? "这次双击靠的旗没有证实" : "本来不必猜"}（这一步的踩雷概率是 ${percent(risk ?? 0)}）：打勾的格子是安全的。`,
   },
   seeksOpening: ({ risk }) => `开局找空地时的一猜，踩雷概率 ${percent(risk ?? 0)}。`,
-  alternative: "本来不必猜：打勾的格子是安全的。理由如下。",
   walledIn: (risk, wasPlayed) =>
     `这是躲不掉的死猜：别处的数字永远分不清这些黄色格。${wasPlayed ? "你选的标星格不比别的差" : "标星的那格最好"}，踩雷概率 ${risk}。`,
   soChordFails: "所以圆圈旁边的那面旗插错了，雷一定在双击翻开的黄色格里。",
@@ -43,8 +42,8 @@ export const viewer = {
   wasBest: "教练也会猜这一格。",
   asSafe: "教练会猜的标星格子，风险和它一样。",
   best: (risk) => `教练会猜标星的格子（踩雷概率 ${percent(risk)}）。`,
-  skill: (proven, moves) =>
-    `实力：${moves} 次翻开中有 ${proven} 次确定安全（${percent(proven / moves)}）。`,
+  skill: (sound, moves) =>
+    `实力：${moves} 次翻开中有 ${sound} 次没有失误（${percent(sound / moves)}）。`,
   needlessUnderStrict: "本来不必猜，严格规则下必定踩雷。打勾的格子是安全的。",
   forcedAndSafe: "这一步不得不猜，所以在这种规则下不会踩雷。",
   noLuck: { fair: "运气：公平规则下，不得不猜时不会踩雷。", strict: "运气：严格规则下不靠运气。" },
