@@ -47,7 +47,7 @@ function showDaily(game, calendar, chosen) {
       const facts = [
         `${level.width} × ${level.height}`,
         words.level.mineCount(level.mines),
-        grade && w.grades[grade],
+        grade && w.hardestStep(words.level.grades[grade]),
       ];
       const note = result
         ? describeResult(result)

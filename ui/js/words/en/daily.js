@@ -6,7 +6,8 @@ export const daily = {
   /** @param {string} day */
   name: (day) => `Puzzle of ${day}`,
   calendar: "Calendar",
-  grades: { easy: "Gentle", medium: "Tricky", hard: "Hard" },
+  /** @param {string} grade */
+  hardestStep: (grade) => `Hardest step: ${grade}`,
   play: "Play",
   resume: "Continue",
   practise: "Play for practice",

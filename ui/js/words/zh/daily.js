@@ -4,7 +4,7 @@ export const daily = {
   today: "今日一题",
   name: (day) => `${day}的题`,
   calendar: "日历",
-  grades: { easy: "轻松", medium: "中等", hard: "困难" },
+  hardestStep: (grade) => `最难的一步：${grade}`,
   play: "开始",
   resume: "继续",
   practise: "再练一次",
