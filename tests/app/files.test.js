@@ -73,7 +73,7 @@ test(
     for (const stop of stops) await app.mouse(stop, "sleep", 0.3);
     xdotool("mouseup", 1);
     await app.waitFor(".stage .pointer");
-    await app.waitForText(".talk", /Skill: \d+ of \d+ reveals proven/);
+    await app.waitForText(".talk", /Skill: \d+ of \d+ reveals without a mistake/);
     await app.press("Previous mistake");
     await app.waitForText(".talk", /Move \d+ of \d+/);
     await app.press("Why?");
@@ -132,8 +132,9 @@ test("a finished game is saved as a replay, and its code plays its board from it
   await app.press("Copy code");
   await app.waitFor("textarea");
   const code = await app.run(() => document.querySelector("textarea").value);
-  await app.press("Copy");
+  await app.click("textarea + button");
   await app.waitForText(".outcome", /Copied/);
+  await app.waitForText("textarea + button", /^Copy again$/);
   await app.reload();
   await app.press("Level", "More", "Paste a board");
   await app.type("textarea", code.slice(0, -1));

@@ -16,20 +16,18 @@ export function showAndCopy(title, text, copied, note) {
     lines > 1 ? { rows: Math.min(lines, 10), wrap: "off", class: "rows-of-text" } : { rows: 4 };
   const field = el("textarea", { readonly: true, "aria-label": title, ...shape }, text);
   const outcome = el("p", { class: "outcome", role: "status" });
-  const copy = () => {
+  /** @param {string} ifRefused */
+  const copy = (ifRefused) => {
     field.select();
-    outcome.textContent = document.execCommand("copy") ? copied : words.files.copyByHand;
+    const isCopied = document.execCommand("copy");
+    outcome.textContent = isCopied ? copied : ifRefused;
+    button.textContent = isCopied ? words.files.copyAgain : words.files.copy;
   };
+  const button = el("button", { class: "primary", onclick: () => copy(words.files.copyByHand) });
   openSheet(
     () => title,
-    () => [
-      note && el("p", { class: "muted" }, note),
-      field,
-      el("button", { class: "primary", onclick: copy }, words.files.copy),
-      outcome,
-    ],
+    () => [note && el("p", { class: "muted" }, note), field, button, outcome],
   );
   // A webview may allow only the copy that the button itself makes, so this failure goes unsaid.
-  field.select();
-  if (document.execCommand("copy")) outcome.textContent = copied;
+  copy("");
 }

@@ -32,6 +32,7 @@ export const files = {
   isReplay: "This is a replay.",
   watchReplay: "Watch this replay",
   copy: "Copy",
+  copyAgain: "Copy again",
   copied: "Copied. Anyone can paste it under Level to play this board.",
   linkCopied: "Copied. Anyone who opens this link plays this board.",
   sharedBoard: "A shared board",

@@ -22,6 +22,7 @@ export const files = {
   isReplay: "这是一段录像。",
   watchReplay: "观看这段录像",
   copy: "复制",
+  copyAgain: "再复制一次",
   copied: "已复制。在“等级”里粘贴它，就能玩同一个局面。",
   linkCopied: "已复制。任何人打开这个链接都能玩这个局面。",
   sharedBoard: "分享的局面",
