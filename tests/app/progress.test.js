@@ -128,7 +128,7 @@ test("a finding leads to its stall, and on to the rest of that game's time", asy
   await app.press("Close", "Close", "Menu", "Learn", "My stalls");
   await app.waitForText(".talk", /certainly safe/);
   await app.click(`.stage ${cell(1, 1)}`);
-  await app.waitForText(".talk", /^Right/);
+  await app.waitForText(".talk", /^Right.*You found it in [\d.]+\ss/);
 });
 
 test("Details gives the community's figures and the fewest clicks, which can be watched", async () => {

@@ -178,6 +178,8 @@ test("a guess is judged by its risk, and a patch by its clicks", async () => {
   const [[, best]] = risks.filter(([, [r, c]]) => rows[r][c] === ".").sort((a, b) => a[0] - b[0]);
   await tap(best);
   await says(/^Right: at \d+%, no cell has less risk/);
+  await phone.press("More");
+  await says(/^The starred cell/);
 
   await phone.reload();
   await openDrills("efficiency");

@@ -75,7 +75,7 @@ test("a one-number move shows on the second page with its reason, with or withou
     assert.match(pages[0].text, first);
     assert.match(
       pages[1].text,
-      /boxed 1 touches only one covered cell.*circled 1 already touches its mine/,
+      /^The boxed 1 touches only one covered cell.*circled 1 already touches its mine/,
     );
   }
 });

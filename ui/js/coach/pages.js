@@ -58,11 +58,21 @@ export function advicePage(advice) {
     return { text: advice.kind === "safe" ? words.coach.exists : words.coach.unknown };
   const { bestGuess, bestRisk } = advice;
   if (!bestGuess) return { text: words.coach.onlyMines };
+  const page = guessPage(bestGuess, bestRisk);
+  return { ...page, text: words.coach.guess(page.text) };
+}
+
+/**
+ * Stars the best guess and says why it is best.
+ * @param {Guess} bestGuess
+ * @param {number} bestRisk The lowest risk on the board.
+ * @returns {Page}
+ */
+export function guessPage(bestGuess, bestRisk) {
   const lowest = percent(bestRisk);
   const isSafest = bestGuess.reason === "unavoidable" || lowest === percent(bestGuess.risk);
   return {
-    text:
-      words.coach.guess(whyGuess(bestGuess)) + (isSafest ? "" : words.coach.saferIsWorse(lowest)),
+    text: whyGuess(bestGuess) + (isSafest ? "" : words.coach.saferIsWorse(lowest)),
     marks: markCells([bestGuess.cell], "best"),
   };
 }
@@ -127,7 +137,7 @@ export function proofPages(picture, advice) {
   ]);
   const text = words.coach.plainMines(shape, numbers);
   if (!sharesPage) return [{ text, marks }, ...pages];
-  const both = join([nameOf(steps[0]), text, singleReason(ledger, steps[0])]);
+  const both = join([text, singleReason(ledger, steps[0])]);
   return [{ text: both, marks: [...marks, ...(pages[0].marks ?? [])] }];
 }
 
@@ -149,12 +159,10 @@ function stepPages(ledger, step, isLast) {
   if (!sum) return casePages(ledger, step);
   if (technique !== "single") return sumPages(ledger, step, sum, technique === "pair" && !isLast);
   const found = [...markCells(mineCells, "mine"), ...markCells(safeCells, "safe")];
-  const text = join([nameOf(step), singleReason(ledger, step)]);
+  // A newcomer's first hints are of this kind, so it is told without its name.
+  const text = singleReason(ledger, step);
   return [{ text, marks: [...markCells(clues, "clue"), ...found] }];
 }
-
-/** @param {Step} step */
-const nameOf = ({ stage }) => words.sums.named(words.sums.stages[stage]);
 
 /** @type {(ledger: Ledger, step: Step) => string} */
 function singleReason(ledger, step) {

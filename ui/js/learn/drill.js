@@ -2,7 +2,7 @@
 
 import { invoke } from "../api.js";
 import { markCells } from "../board/marks.js";
-import { advicePage, lookPage, proofPages } from "../coach/pages.js";
+import { advicePage, guessPage, lookPage, proofPages } from "../coach/pages.js";
 import { pictureOf } from "../coach/stage.js";
 import { ignoreSecondPress } from "../kit/second-press.js";
 import { join } from "../words/describe.js";
@@ -25,6 +25,7 @@ import { Stopwatch } from "./stopwatch.js";
  * @typedef {object} Task
  * @property {"safe" | "mine" | "guess"} goal
  * @property {boolean} [showsTotal] Whether to say how many mines are left.
+ * @property {boolean} [showsTime] Whether to say how long a right answer took.
  * @property {Cell[]} [focus] The part of a large board to bring into view.
  * @property {Buttons} [buttons] Any besides Show me.
  */
@@ -81,22 +82,26 @@ export async function playDrill(desk, study, task, report) {
     ignoreSecondPress();
     if (task.goal === "guess")
       return judgeGuess(desk, study, answer, (right) => report(right, stopwatch.ms));
+    const { ms } = stopwatch;
     const objection =
       typeof answer === "string" ? [] : await objectionTo(board.picture, answer, mine);
-    if (isFirst) await report(!objection, stopwatch.ms);
+    if (isFirst) await report(!objection, ms);
     if (typeof answer === "string") return showAnswer(desk, study, mine);
-    if (!objection) return praise(desk, answer, mine);
+    if (!objection) return praise(desk, answer, mine, task.showsTime && isFirst ? ms : undefined);
     const nudge =
       study.advice.kind === "safe" ? [lookPage(board.picture, study.advice.proof[0])] : [];
     move = await desk.tell([...objection, ...nudge], w.tryAgain, true);
   }
 }
 
-/** @type {(desk: Desk, cells: Cell[], mine: boolean) => Promise<unknown>} */
-async function praise(desk, cells, mine) {
+/** @type {(desk: Desk, cells: Cell[], mine: boolean, ms?: number) => Promise<unknown>} */
+async function praise(desk, cells, mine, ms) {
   const [w, { picture }] = [words.learn, desk.board];
   const page = {
-    text: mine ? w.rightMine : w.rightSafe,
+    text: join([
+      mine ? w.rightMine : w.rightSafe,
+      ms !== undefined && w.foundIn(words.time.seconds(ms)),
+    ]),
     marks: markCells(cells, mine ? "mine" : "safe"),
   };
   if ((await desk.ask(page, { why: words.viewer.why, next: w.next })) === "next") return;
@@ -126,7 +131,11 @@ async function judgeGuess(desk, study, answer, report) {
   const isBest =
     typeof risk === "number" && advice.kind === "guess" && risk <= advice.bestRisk + TOLERANCE;
   await report(isBest);
-  const coach = advicePage(advice);
+  // The task has already said that no cell is safe.
+  const coach =
+    advice.kind === "guess" && advice.bestGuess
+      ? guessPage(advice.bestGuess, advice.bestRisk)
+      : advicePage(advice);
   const verdict = typeof risk === "number" && (isBest ? w.bestGuess : w.worseGuess)(percent(risk));
   desk.board.show(pictureOf(study));
   desk.panel.showOdds(desk.board, odds);

@@ -52,6 +52,7 @@ export function openOwnPositions(topic, first) {
     const task = {
       goal: /** @type {const} */ ("safe"),
       showsTotal: true,
+      showsTime: topic === "stalls",
       focus: whereToLook(study),
       buttons: { skip: w.skip },
     };

@@ -70,7 +70,7 @@ export function openDrills(course, stage) {
       const isPassed = times.length >= passMark;
       const text = join([
         w.setResult(times.length, setSize),
-        times.length > 0 && w.setTime(words.time.seconds(sum(times) / times.length)),
+        times.length > 0 && w.setTime(words.time.seconds(median(times))),
         isPassed ? w.setPassed : w.setFailed(passMark),
       ]);
       if (isPassed) return offerNext(course, desk, text, () => openDrills(course, stage));
@@ -122,3 +122,6 @@ function taskOf(stage) {
 
 /** @param {number[]} values */
 const sum = (values) => values.reduce((total, value) => total + value, 0);
+
+/** @param {number[]} values Of two in the middle it takes the greater, as the ladder does. */
+const median = (values) => [...values].sort((a, b) => a - b)[values.length >> 1];

@@ -56,6 +56,8 @@ export const learn = {
   notToOpen: "Nothing is to be opened here.",
   rightSafe: "Right: that cell is certainly safe.",
   rightMine: "Right: that cell is certainly a mine.",
+  /** @param {string} time */
+  foundIn: (time) => `You found it in ${time}.`,
   isMine: "No: the outlined cell is certainly a mine.",
   isSafe: "No: the outlined cell is certainly safe.",
   /** @param {string} risk */
@@ -92,7 +94,7 @@ export const learn = {
   /** @type {(right: number, drills: number) => string} */
   setResult: (right, drills) => `${right} of ${drills} right at the first try.`,
   /** @param {string} time */
-  setTime: (time) => `Those took ${time} on average.`,
+  setTime: (time) => `Your usual time was ${time}.`,
   setPassed: "The drills are passed.",
   /** @param {number} mark */
   setFailed: (mark) => `It takes ${mark} to pass.`,

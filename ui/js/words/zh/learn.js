@@ -42,6 +42,7 @@ export const learn = {
   notToOpen: "这道题不用翻开格子。",
   rightSafe: "答对了：这一格一定安全。",
   rightMine: "答对了：这一格一定是雷。",
+  foundIn: (time) => `用时 ${time}。`,
   isMine: "不对：框出的格子一定是雷。",
   isSafe: "不对：框出的格子一定安全。",
   mayBeMine: (risk) => `翻开标 ? 的格子是在猜，踩雷概率 ${risk}。`,
@@ -64,7 +65,7 @@ export const learn = {
   patchShown: (clicks) => `这样 ${clicks} 次就扫完了。`,
 
   setResult: (right, drills) => `${drills} 道题中，${right} 道一次答对。`,
-  setTime: (time) => `平均每道 ${time}。`,
+  setTime: (time) => `一般每道用 ${time}。`,
   setPassed: "这组题通过了。",
   setFailed: (mark) => `答对 ${mark} 道才能过关。`,
   anotherSet: "再做一组",

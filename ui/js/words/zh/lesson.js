@@ -15,7 +15,7 @@ export const lesson = {
   steps: {
     open: ({ press }) => `有些格子藏着雷，翻到雷就输，把其余的全部翻开就赢了。${press}框出的格子。`,
     flag: ({ flagOutlined }) =>
-      `数字表示周围八格里有几颗雷。圈出的 1 旁边只有一格没翻开，那就是雷。${flagOutlined}`,
+      `数字表示周围八格里有几颗雷；空白格周围没有雷，会自动翻开。圈出的 1 旁边只有一格没翻开，那就是雷。${flagOutlined}`,
     flagAlone: ({ howToFlag }) =>
       `轮到你了。还有一个 1 旁边也只有一格没翻开，找到那颗雷并插旗。${howToFlag}`,
     safe: ({ press }) =>
