@@ -83,6 +83,25 @@ test("the cells in question scroll into view, clear of the words", async () => {
   assert.ok(clue.top >= room.top && clue.bottom <= words.top);
 });
 
+test("a hint and its odds leave all of a small board in view", async () => {
+  await position(
+    layoutOf(10, 10, (row, col) => row === 2 && col % 3 === 0),
+    [0, 0],
+  );
+  const isClear = async () => {
+    const [grid, words, room] = await Promise.all(
+      ["[role=grid]", "#strip", "#board"].map((it) => app.box(it)),
+    );
+    return grid.top >= room.top - 1 && grid.bottom <= words.top + 1;
+  };
+  await app.press("Hint", "More");
+  await app.waitFor("[data-mark]");
+  await until(isClear);
+  await app.press("Odds");
+  await app.waitFor(".talk .legend");
+  await until(isClear);
+});
+
 test("a wrong flag is pointed out and never taken as fact", async () => {
   await position(ONE_ONE, [2, 0]);
   await app.invoke("flag", { row: 0, col: 2 });

@@ -172,7 +172,10 @@ export class Viewport {
     };
     const { clientWidth, clientHeight } = this.#scroller;
     const height = clientHeight - this.#covered;
-    this.pan(shift(1, grid.x - frame.x, clientWidth), shift(0, grid.y - frame.y, height));
+    // No row stays under a cover while there is empty room above the board.
+    const lift = Math.min(grid.y - frame.y, grid.bottom - frame.y - height);
+    const down = shift(0, grid.y - frame.y, height);
+    this.pan(shift(1, grid.x - frame.x, clientWidth), lift > 0 ? Math.min(down, -lift) : down);
   }
 
   /**

@@ -181,6 +181,8 @@ export class Hints {
   #drawOdds(odds) {
     this.#panel.showOdds(this.#screen.board, odds);
     this.#screen.strip.set("odds", odds ? this.#legendLine : undefined);
+    // The legend makes the panel taller.
+    if (this.isOpen) this.#panel.bringIntoView(this.#screen.board);
   }
 
   async #showOdds() {
