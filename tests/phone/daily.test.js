@@ -46,12 +46,14 @@ test("today's puzzle is solved and shared, and the game that it interrupted come
   }
   await endAt(last, "You won");
 
-  await phone.press("Calendar");
-  await waitForText("Streak: 1 day");
-  assert.equal(await phone.page.getAttribute(".day.won", "name"), daily.date);
   await phone.press("Share");
   const shared = await phone.page.inputValue("textarea");
   assert.match(shared, RegExp(`^Minesweeper daily ${daily.date}\nSolved in [\\d.]+ s$`));
+  await phone.press("Close");
+  await waitForText("Streak: 1 day");
+  assert.equal(await phone.page.getAttribute(".day.won", "name"), daily.date);
+  await phone.press("Share");
+  assert.equal(await phone.page.inputValue("textarea"), shared);
 
   await phone.reload();
   await phone.press("Go back");

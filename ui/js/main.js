@@ -18,10 +18,10 @@ const screens = {
       () => import("./level/level.js"),
       ({ openLevel }) => openLevel(screens),
     ),
-  openDaily: (date) =>
+  openDaily: (date, shares) =>
     openWhenLoaded(
       () => import("./level/daily.js"),
-      ({ openDaily }) => openDaily(game, date),
+      ({ openDaily }) => openDaily(game, date, shares),
     ),
   openMenu: () =>
     openWhenLoaded(

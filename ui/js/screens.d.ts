@@ -37,7 +37,7 @@ export interface Screens {
   readonly game: RunningGame;
   openLevel(): Opening;
   /** Without a date, it opens on today. */
-  openDaily(date?: Day): Opening;
+  openDaily(date?: Day, shares?: boolean): Opening;
   openMenu(): Opening;
   openHelp(): Opening;
   openLearn(): Opening;

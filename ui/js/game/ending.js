@@ -87,6 +87,8 @@ function nextStep({ game, openDaily, openLearn, openViewer }, view, result) {
   if (view.status === "lost")
     return { label: w.undo, take: () => game.replace(() => invoke("play_on", { id })) };
   const { daily } = view;
+  if (daily && view.origin === "daily")
+    return { label: words.daily.share, take: () => openDaily(daily.date, true) };
   if (daily) return { label: words.daily.calendar, take: () => openDaily(daily.date) };
   if (!result) return undefined;
   if (result.summary.helped) return { label: w.practise, take: openLearn };

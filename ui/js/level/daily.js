@@ -16,11 +16,17 @@ import { describeResult, monthGrid, weekdayOf } from "./calendar.js";
 /**
  * @param {RunningGame} game
  * @param {Day} [date]
+ * @param {boolean} [shares] Whether to go straight on to sharing that day's result.
  */
-export function openDaily(game, date) {
+export function openDaily(game, date, shares) {
   return openWhenLoaded(
     () => invoke("daily_calendar"),
-    (calendar) => showDaily(game, calendar, date ?? calendar.today),
+    (calendar) => {
+      const day = date ?? calendar.today;
+      const sheet = showDaily(game, calendar, day);
+      if (shares && calendar.days[day]?.outcome === "won") share(calendar, day, calendar.days[day]);
+      return sheet;
+    },
   );
 }
 

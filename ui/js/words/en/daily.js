@@ -7,15 +7,16 @@ export const daily = {
   name: (day) => `Puzzle of ${day}`,
   calendar: "Calendar",
   /** @param {string} grade */
-  hardestStep: (grade) => `Hardest step: ${grade}`,
+  hardestStep: (grade) => `Logic: ${grade}`,
   play: "Play",
   resume: "Continue",
-  practise: "Play for practice",
+  practise: "Practise",
   share: "Share",
   copied: "Copied. It gives nothing away.",
   /** @param {string} date */
   shared: (date) => `Minesweeper daily ${date}`,
-  firstAttemptCounts: "It needs no guess. Your first try is the day's result.",
+  firstAttemptCounts:
+    "It needs no guess. The clock starts at Play, and your first try is the day's result.",
   willBeLate: "A past day counts as late, and not for the streak.",
   /** @param {string} time */
   solved: (time) => `Solved in ${time}`,
