@@ -50,7 +50,7 @@ async function solveShown() {
 async function clearShown(kind = "safe") {
   while ((await count(".stage .covered")) > 0) {
     const [before, found] = [`${await readRows()}`, await solveShown()];
-    await (kind === "mines" && found.mines[0] ? tap(found.mines[0], HOLD_MS) : tap(found.safe[0]));
+    await (kind === "mines" ? tap(found.mines[0], HOLD_MS) : tap(found.safe[0]));
     await until(async () => `${await readRows()}` !== before);
   }
 }
@@ -80,6 +80,9 @@ test("the lesson teaches the long press, lets the player find each idea, and end
   await tap([2, 0], HOLD_MS);
   await says(/^Your turn/);
   assert.equal(await count(".stage [data-mark]"), 0);
+  // That is a mine, but only a player who knew the total could tell.
+  await tap([4, 2], HOLD_MS);
+  await says(/would be a guess/);
   await tap([3, 4], HOLD_MS);
   await says(/certainly safe/);
   await phone.press("Flag");
@@ -146,13 +149,15 @@ test("a stage is passed by a set of drills and a whole board, and leaves the gam
     await says(/^Right/);
     await phone.press("Next");
   }
-  await says(/[56] of 6 right.*The drills are passed.\s+Next: 1-1 pattern, on a whole board/);
+  await says(
+    /[56] of 6 right.*The drills are passed. Your usual time was .*\s+Next: 1-1 pattern, on a whole board/,
+  );
   await phone.press("Go on");
   await says(/^Clear this board/);
   await phone.press("Hint");
   await page.waitForSelector(".stage [data-mark]");
   await clearShown();
-  await says(/^Cleared in .* 1 slip or hint.\s+Next: Full number/);
+  await says(/^Cleared in .* 1 slip or hint. This stage is passed.\s+Next: Full number/);
   await phone.press("Close");
   await until(async () =>
     /Passed\s+(83|100)% right · \d/.test(await page.innerText('.rung[name="1-1"]')),
@@ -165,8 +170,10 @@ test("at the first stage's board the player only flags", async () => {
   await phone.tapControl(".rung[name=full]");
   await phone.press("Clear a whole board");
   await says(/open by themselves/);
+  await tap((await solveShown()).mines[0]);
+  await says(/^Nothing is to be opened here/);
   await clearShown("mines");
-  await says(/no slip or hint/);
+  await says(/no slip or hint.\s+Next/);
 });
 
 test("a guess is judged by its risk, and a patch by its clicks", async () => {

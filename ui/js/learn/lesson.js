@@ -28,7 +28,8 @@ import { clearBoard } from "./whole-board.js";
  * @property {Cell} [clue] The number that the step is about.
  */
 
-const FIRST_BOARD = [".....", ".....", "*...*", ".....", "..*.."];
+/** The last row keeps the mine total, which the lesson does not show, from proving anything. */
+const FIRST_BOARD = [".....", ".....", "*...*", ".....", "..*..", "*...."];
 /** @type {Step[]} */
 const FIRST_STEPS = [
   { name: "open", kind: "open", target: [0, 2] },

@@ -70,8 +70,8 @@ export function openDrills(course, stage) {
       const isPassed = times.length >= passMark;
       const text = join([
         w.setResult(times.length, setSize),
-        times.length > 0 && w.setTime(words.time.seconds(median(times))),
         isPassed ? w.setPassed : w.setFailed(passMark),
+        times.length > 0 && w.setTime(words.time.seconds(median(times))),
       ]);
       if (isPassed) return offerNext(course, desk, text, () => openDrills(course, stage));
       const answer = await desk.ask({ text }, { done: words.viewer.done, again: w.anotherSet });
@@ -98,7 +98,10 @@ export function openWholeBoard(course, stage) {
       const task = stage === "full" ? w.flagBoard(gestures().howToFlag) : w.clearBoard;
       const slips = await clearBoard(desk, game, task, stage === "full");
       record({ kind: "board", stage, ms: stopwatch.ms });
-      const text = w.boardCleared(words.time.seconds(stopwatch.ms), slips);
+      const cleared = w.boardCleared(words.time.seconds(stopwatch.ms), slips);
+      const { stages } = await loadLadder();
+      const isPassed = stages.some((it) => it.stage === stage && it.drillsPassed);
+      const text = join([cleared, isPassed && w.stagePassed]);
       return offerNext(course, desk, text, () => openWholeBoard(course, stage));
     });
   });

@@ -20,19 +20,24 @@ import { firstStepOf, minesLeft, objectionTo, openedBy, positionOf } from "./cla
  */
 export async function clearBoard(desk, game, task, opensItself = false) {
   const [w, { board }] = [words.learn, desk];
-  let [slips, shownText] = [0, ""];
+  let [slips, shownText, remark] = [0, "", ""];
   /** @type {Move | string | undefined} */
   let answer;
   desk.keepsMoves = true;
   while (board.picture.status === "playing") {
     const { picture } = board;
     if (!answer) {
-      const text = join([task, w.minesLeft(minesLeft(picture))]);
+      const text = join([remark, task, w.minesLeft(minesLeft(picture))]);
       // The same page is not shown again, or a screen reader would repeat it after every move.
       answer = await desk.askForMove(text === shownText ? undefined : { text }, {
         hint: words.game.hint,
       });
-      shownText = text;
+      [shownText, remark] = [text, ""];
+    }
+    // A tap here is nearly always meant as a flag, so it is no slip.
+    if (opensItself && typeof answer !== "string" && answer.kind === "open") {
+      [answer, remark] = [undefined, w.notToOpen];
+      continue;
     }
     const pages = await (typeof answer === "string"
       ? hint(picture, opensItself)

@@ -97,7 +97,7 @@ export const learn = {
   setTime: (time) => `Your usual time was ${time}.`,
   setPassed: "The drills are passed.",
   /** @param {number} mark */
-  setFailed: (mark) => `It takes ${mark} to pass.`,
+  setFailed: (mark) => `It takes ${mark} right to pass.`,
   anotherSet: "Another set",
   clearBoard: "Clear this board. It needs this stage's pattern, and never a guess.",
   /** @param {string} howToFlag */
@@ -106,6 +106,7 @@ export const learn = {
   /** @type {(time: string, slips: number) => string} */
   boardCleared: (time, slips) =>
     `Cleared in ${time}, with ${slips === 0 ? "no slip or hint" : `${slips} ${plural(slips, "slip or hint", "slips or hints")}`}.`,
+  stagePassed: "This stage is passed.",
   /** @param {string} next */
   comesNext: (next) => `Next: ${next}.`,
   again: "Again",

@@ -24,7 +24,7 @@ export const lesson = {
     open: ({ press }) =>
       `Some cells hide mines. Open a mine and you lose; open all the others and you win. ${press} the outlined cell.`,
     flag: ({ flagOutlined }) =>
-      `A number counts the mines in the eight cells around it. A blank has none, so those open by themselves. The circled 1 touches only one covered cell, so that is a mine. ${flagOutlined}`,
+      `A number counts the mines in the eight cells around it. A blank has none around it, so its neighbours open too. The circled 1 touches only one covered cell, so that is a mine. ${flagOutlined}`,
     flagAlone: ({ howToFlag }) =>
       `Your turn. Another 1 touches only one covered cell. Find that mine and flag it. ${howToFlag}`,
     safe: ({ press }) =>

@@ -1,6 +1,6 @@
 export const stages = {
   skills: { guessing: "Guessing", efficiency: "Efficiency" },
-  caption: "Blank cells play no part.",
+  caption: "Here a blank cell stands for any number.",
   /** @type {Record<import("../../types").Rung, string>} */
   texts: {
     full: "This 2 touches only two covered cells, so both are mines. Whenever a number touches just as many covered cells as it says, flagged or not, they are all mines.",

@@ -39,7 +39,7 @@ export const learn = {
   },
   minesLeft: (mines) => `还有 ${mines} 颗雷没有插旗。`,
   givenFlag: "那面旗本来就是对的。",
-  notToOpen: "这道题不用翻开格子。",
+  notToOpen: "这里只插旗，不用翻开格子。",
   rightSafe: "答对了：这一格一定安全。",
   rightMine: "答对了：这一格一定是雷。",
   foundIn: (time) => `用时 ${time}。`,
@@ -65,7 +65,7 @@ export const learn = {
   patchShown: (clicks) => `这样 ${clicks} 次就扫完了。`,
 
   setResult: (right, drills) => `${drills} 道题中，${right} 道一次答对。`,
-  setTime: (time) => `一般每道用 ${time}。`,
+  setTime: (time) => `你每题约用 ${time}。`,
   setPassed: "这组题通过了。",
   setFailed: (mark) => `答对 ${mark} 道才能过关。`,
   anotherSet: "再做一组",
@@ -73,6 +73,7 @@ export const learn = {
   flagBoard: (howToFlag) => `这一局安全的格子会自动翻开。找到一颗雷，给它插旗。${howToFlag}`,
   boardCleared: (time, slips) =>
     `扫完了，用时 ${time}，${slips === 0 ? "没有出错，也没用提示" : `出错或提示共 ${slips} 次`}。`,
+  stagePassed: "过关了！",
   comesNext: (next) => `接下来是“${next}”。`,
   again: "再来一次",
   goOn: "继续",
