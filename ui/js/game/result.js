@@ -2,6 +2,8 @@
 
 import { askToKeepGames, invoke } from "../api.js";
 import { announce } from "../kit/announce.js";
+import { join } from "../words/describe.js";
+import { words } from "../words/words.js";
 import { describeEnding, endingLine } from "./ending.js";
 
 /** @import { Screens } from "../screens" */
@@ -82,7 +84,7 @@ export class ResultLine {
     this.#draw(view);
     if (before) return;
     const { headline, detail } = describeEnding(view, result);
-    announce(`${headline}. ${detail}`);
+    announce(join([headline + words.common.fullStop, detail]));
   }
 
   /** @param {View} view */

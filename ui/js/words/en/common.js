@@ -2,5 +2,6 @@ export const common = {
   close: "Close",
   cancel: "Cancel",
   working: "Working",
+  fullStop: ".",
   betweenSentences: " ",
 };

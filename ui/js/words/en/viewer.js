@@ -21,7 +21,7 @@ export const viewer = {
   reviewAgain: "Review again",
   /** @type {(move: number, moves: number) => string} */
   move: (move, moves) => `Move ${move} of ${moves}`,
-  flag: "A mark.",
+  flag: "A flag was placed or removed. Only reveals are judged.",
   wasted: "A click that opened nothing.",
   /** @type {Record<Verdict, (move: Judged) => string>} */
   verdicts: {

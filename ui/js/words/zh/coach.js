@@ -9,7 +9,7 @@ export const coach = {
   legend: "踩雷概率 %",
   placeOf: (place, places) => `视野 ${place}/${places}\u00a0›`,
   nextPlace: "看下一处",
-  openIt: "翻开",
+  openIt: "翻开它",
   showHint: "查看提示",
   cost: "用了提示的对局仍算胜局，但不计入最佳成绩。",
   thinking: "思考中…",

@@ -3,5 +3,6 @@ export const common = {
   close: "关闭",
   cancel: "取消",
   working: "正在处理",
+  fullStop: "。",
   betweenSentences: "",
 };

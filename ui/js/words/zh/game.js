@@ -34,7 +34,7 @@ export const game = {
   knownBoard: "已知的局面只算练习，不计入纪录。",
   streak: (wins) => `已连胜 ${wins}\u00a0局。`,
   tryLevel: (level) => `试试${level}`,
-  practise: "学定式",
+  practise: "学技巧",
   watch: "看回放",
   lost: "踩到雷了",
   losses: {

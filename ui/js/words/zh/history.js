@@ -68,7 +68,7 @@ export const history = {
   watch: "回放与复盘",
   sameBoard: "同一局面",
   playOn: "接着玩",
-  copyCode: "复制代码",
+  copyCode: "复制局面代码",
   saveReplay: "保存录像",
   saved: "已保存。",
   importReplays: "导入录像文件夹",

@@ -13,8 +13,8 @@ export const time = {
   usualPace: "你的平均",
   parts: {
     steady: "正常操作",
-    searching: "寻找简单的一步",
-    thinking: "推理较难的一步",
+    searching: "找明显的安全格",
+    thinking: "思考难题",
     guessing: "犹豫猜哪格",
     wasted: "废操作",
   },

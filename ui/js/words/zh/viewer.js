@@ -18,7 +18,7 @@ export const viewer = {
   stopped: "复盘还没完成就中断了。",
   reviewAgain: "重新复盘",
   move: (move, moves) => `第 ${move} 步，共 ${moves} 步`,
-  flag: "标记。",
+  flag: "插旗或取消插旗。复盘只评判翻开。",
   wasted: "废操作，没有翻开任何格子。",
   verdicts: {
     first: () => "第一下点击。",
@@ -26,8 +26,8 @@ export const viewer = {
     proven: () => "可以推出是安全的。",
     blunder: ({ kind }) =>
       kind === "chord"
-        ? "判错雷了：这次双击靠的那面旗，可以推出是错的。"
-        : "判错雷了：可以推出那里是雷。",
+        ? "失误：这次双击靠的那面旗，可以推出是错的。"
+        : "失误：这一格可以推出是雷，不该翻开。",
     forced: ({ risk, poor, bestRisk }) =>
       `${bestRisk === 0 ? "这是躲不掉的死猜" : "不得不猜"}${poor ? "，但选得不好" : ""}，踩雷概率 ${percent(risk ?? 0)}。`,
     needless: ({ risk, kind }) =>
@@ -50,5 +50,5 @@ export const viewer = {
   luck: (guesses, survival) =>
     guesses
       ? `运气：猜了 ${guesses} 次，全部猜对的概率是 ${percent(survival)}。`
-      : "运气：完全没有用到。",
+      : "运气：一次都没有猜。",
 };
