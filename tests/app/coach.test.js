@@ -94,12 +94,13 @@ test("a hint and its odds leave all of a small board in view", async () => {
     );
     return grid.top >= room.top - 1 && grid.bottom <= words.top + 1;
   };
-  await app.press("Hint", "More");
-  await app.waitFor("[data-mark]");
+  await app.press("Hint", "More", "More");
+  await app.waitFor("[data-mark=clue]");
   await until(isClear);
   await app.press("Odds");
   await app.waitFor(".talk .legend");
   await until(isClear);
+  assert.equal(await app.count("#board[data-more]"), 0);
 });
 
 test("a wrong flag is pointed out and never taken as fact", async () => {

@@ -105,8 +105,9 @@ export class Viewport {
     if (!handheld.matches) return [];
     const { x, y, width, height } = this.visible;
     const { rows, cols } = this.orientation;
-    const [right, bottom] = [cols * this.cellSize - x - width, rows * this.cellSize - y - height];
-    const beyond = Object.entries({ top: y, bottom, left: x, right });
+    const [right, bottom] = [cols * this.cellSize - x - width, this.#boardEnd - y - height];
+    const roomAbove = this.#boardEnd - rows * this.cellSize;
+    const beyond = Object.entries({ top: y - roomAbove, bottom, left: x, right });
     return beyond.filter(([, pixels]) => pixels > this.cellSize / 4).map(([edge]) => edge);
   }
 

@@ -48,6 +48,7 @@ export function sumPages(ledger, step, sum, brief) {
     w.named(w.stages[step.stage]),
     ...(step.arithmetic ? [w.minesLeft(step.arithmetic.minesLeft, ledger.picture.mines)] : []),
     ...setting,
+    ...(otherHalf.length > 0 ? [w.otherHalf] : []),
     ...(isReduced ? [w.smallFigures] : []),
     ...(counts.some(({ cell }) => symbolAt(ledger.picture, cell) === "F") ? [w.unprovenFlags] : []),
   ];
@@ -79,7 +80,7 @@ export function sumPages(ledger, step, sum, brief) {
     return [{ text: join([...opening, ...conclusion]), marks, focus }];
   return [
     { text: join(opening), marks: groups, focus },
-    { text: join([...conclusion, otherHalf.length > 0 && w.otherHalf]), marks, focus },
+    { text: join(conclusion), marks, focus },
   ];
 }
 

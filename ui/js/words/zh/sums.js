@@ -29,7 +29,7 @@ export const sums = {
   named: (stage) => `【${stage}】`,
   needs: (shape, group) =>
     `${nameOf(shape, group)}${group.isReduced ? "还差" : "需要"} ${addition(group.needs)} 颗雷。`,
-  otherHalf: "带下划线的那一边同理。",
+  otherHalf: "先看这一半，带下划线的那一边道理相同。",
   smallFigures: "角上的小字是它还差几颗雷。",
   sharedCells: "每个黄色格都同时挨着圆圈和方框。",
   evenCells: "每个黄色格挨着的圆圈和方框一样多。",
