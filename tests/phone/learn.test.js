@@ -32,10 +32,10 @@ const readRows = () =>
     ),
   );
 
-/** What the command line makes of the board on the screen, by its numbers alone. */
-async function solveShown() {
+/** What the command line makes of the board on the screen, by its numbers and any total given. */
+async function solveShown(mines) {
   const rows = await readRows();
-  const { safeCells, mineCells } = solve({ rows });
+  const { safeCells, mineCells } = solve({ rows, mines });
   const isCertain = (at) => [...safeCells, ...mineCells].some((other) => `${other}` === `${at}`);
   const cells = rows.flatMap((text, row) => [...text].map((_, col) => [row, col]));
   const isBare = ([row, col]) => rows[row][col] === ".";
@@ -134,23 +134,24 @@ test("a stage is passed by a set of drills and a whole board, and leaves the gam
   await openDrills("1-1");
   for (let drill = 1; drill <= 6; drill++) {
     await until(async () => (await page.innerText(".desk-status")) === `${drill}/6`);
-    await says(/^Open a cell/);
+    await says(/^Open a cell.*Mines not flagged: \d+/);
     assert.equal((await readRows()).length, drill <= 3 ? 6 : 10);
-    const { safe, mines, uncertain } = await solveShown();
+    const notFlagged = Number((await page.innerText(".stage .talk > p")).match(/\d+/)[0]);
+    const total = notFlagged + (await count(".stage .flag"));
+    const { safe, mines, uncertain } = await solveShown(total);
     if (drill === 1) {
       await tap(safe[0], HOLD_MS);
-      await until(async () => (await solveShown()).safe.length === safe.length - 1);
+      await until(async () => (await solveShown(total)).safe.length === safe.length - 1);
       await tap(safe[0], HOLD_MS);
-      // The mine total is not on the screen, and may happen to make that cell safe.
       await tap(mines[0] ?? uncertain[0]);
-      await says(/certainly a mine|a guess, at \d+% risk|^Right/);
+      await says(/certainly a mine|a guess, at \d+% risk/);
     }
-    if (!/^Right/.test(await page.innerText(".talk > p"))) await tap(safe[0]);
+    await tap(safe[0]);
     await says(/^Right/);
     await phone.press("Next");
   }
   await says(
-    /[56] of 6 right.*The drills are passed. Your usual time was .*\s+Next: 1-1 pattern, on a whole board/,
+    /5 of 6 right.*The drills are passed. Your usual time was .*\s+Next: 1-1 pattern, on a whole board/,
   );
   await phone.press("Go on");
   await says(/^Clear this board/);
@@ -160,7 +161,7 @@ test("a stage is passed by a set of drills and a whole board, and leaves the gam
   await says(/^Cleared in .* 1 slip or hint. This stage is passed.\s+Next: Full number/);
   await phone.press("Close");
   await until(async () =>
-    /Passed\s+(83|100)% right · \d/.test(await page.innerText('.rung[name="1-1"]')),
+    /Passed\s+83% right · \d/.test(await page.innerText('.rung[name="1-1"]')),
   );
   assert.deepEqual((await app.invoke("resume")).rows, rows);
 });

@@ -24,7 +24,6 @@ import { Stopwatch } from "./stopwatch.js";
 /**
  * @typedef {object} Task
  * @property {"safe" | "mine" | "guess"} goal
- * @property {boolean} [showsTotal] Whether to say how many mines are left.
  * @property {boolean} [showsTime] Whether to say how long a right answer took.
  * @property {Cell[]} [focus] The part of a large board to bring into view.
  * @property {Buttons} [buttons] Any besides Show me.
@@ -42,11 +41,12 @@ const TOLERANCE = 1e-9;
  * @param {Move} [move] One that has been made already.
  * @returns {Promise<Cell[] | string>} The cells of the answer, or the name of a button.
  */
-export async function waitForAnswer(desk, study, { goal, showsTotal, focus, buttons }, move) {
+export async function waitForAnswer(desk, study, { goal, focus, buttons }, move) {
   const [w, { board }] = [words.learn, desk];
   for (let remark = ""; ; move = undefined) {
     const task = goal === "mine" ? w.tasks.mine(gestures().howToFlag) : w.tasks[goal];
-    const text = join([remark, task, showsTotal && w.minesLeft(minesLeft(board.picture))]);
+    // An answer is judged with the mine total, so the player must be able to see it.
+    const text = join([remark, task, w.minesLeft(minesLeft(board.picture))]);
     const answer = move ?? (await desk.askForMove({ text, focus }, { ...buttons }));
     if (typeof answer === "string") return answer;
     const { cell, kind } = answer;

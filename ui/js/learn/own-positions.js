@@ -51,7 +51,6 @@ export function openOwnPositions(topic, first) {
     let isSolved = false;
     const task = {
       goal: /** @type {const} */ ("safe"),
-      showsTotal: true,
       showsTime: topic === "stalls",
       focus: whereToLook(study),
       buttons: { skip: w.skip },

@@ -98,29 +98,34 @@ export function openWholeBoard(course, stage) {
       const task = stage === "full" ? w.flagBoard(gestures().howToFlag) : w.clearBoard;
       const slips = await clearBoard(desk, game, task, stage === "full");
       record({ kind: "board", stage, ms: stopwatch.ms });
-      const cleared = w.boardCleared(words.time.seconds(stopwatch.ms), slips);
-      const { stages } = await loadLadder();
-      const isPassed = stages.some((it) => it.stage === stage && it.drillsPassed);
-      const text = join([cleared, isPassed && w.stagePassed]);
-      return offerNext(course, desk, text, () => openWholeBoard(course, stage));
+      const text = w.boardCleared(words.time.seconds(stopwatch.ms), slips);
+      return offerNext(course, desk, text, () => openWholeBoard(course, stage), stage);
     });
   });
 }
 
-/** @type {(course: Course, desk: Desk, text: string, again: () => unknown) => Promise<void>} */
-async function offerNext(course, desk, text, again) {
+/**
+ * @param {Course} course
+ * @param {Desk} desk
+ * @param {string} text
+ * @param {() => unknown} again
+ * @param {Rung} [cleared] The stage whose whole board has just been cleared.
+ */
+async function offerNext(course, desk, text, again, cleared) {
   desk.panel.showOdds(desk.board, null);
   desk.panel.showPage(desk.board, { text });
-  const { next } = await loadLadder();
-  const page = { text: `${text}\n${words.learn.comesNext(describeNext(next))}` };
+  const { stages, next } = await loadLadder();
+  const isPassed = stages.some((it) => it.stage === cleared && it.drillsPassed);
+  const result = join([text, isPassed && words.learn.stagePassed]);
+  const page = { text: `${result}\n${words.learn.comesNext(describeNext(next))}` };
   const answer = await desk.ask(page, { again: words.learn.again, next: words.learn.goOn });
   course.replaceExercise(answer === "again" ? again : () => course.open(next));
 }
 
 /** @type {(stage: Rung) => Task} */
 function taskOf(stage) {
-  if (stage === "guessing") return { goal: "guess", showsTotal: true };
-  return { goal: stage === "full" ? "mine" : "safe", showsTotal: stage === "count" };
+  if (stage === "guessing") return { goal: "guess" };
+  return { goal: stage === "full" ? "mine" : "safe" };
 }
 
 /** @param {number[]} values */

@@ -64,7 +64,7 @@ async function race(desk, first, nextDrill) {
   for (let study = first; msLeft() > 0; study = await nextDrill()) {
     desk.begin(pictureOf(study));
     showClock();
-    const answer = await waitForAnswer(desk, study, { goal: "safe", showsTotal: true });
+    const answer = await waitForAnswer(desk, study, { goal: "safe" });
     if (typeof answer === "string") break;
     ignoreSecondPress();
     const isRight = answer.every(([row, col]) => study.odds?.[row][col] === 0);
