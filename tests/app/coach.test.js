@@ -68,6 +68,17 @@ test("a hint gives away only as much as is asked for, and says once what it cost
   await says(/you must guess/);
 });
 
+test("a screen reader is told how many marked cells were not read out", async () => {
+  await position([".....", ".***.", ".*.*.", ".***.", "....."], [2, 2]);
+  await app.press("Hint");
+  await app.waitFor(".page-count");
+  while ((await app.count(".talk .final")) === 0) await app.press("More");
+  assert.match(
+    await app.run(() => document.getElementById("live").textContent),
+    /ticked as safe: (row \d, column \d; ){6}and 10 more\./,
+  );
+});
+
 test("the cells in question scroll into view, clear of the words", async () => {
   await position(
     layoutOf(10, 20, (row, col) => row === 19 && col % 3 === 0),

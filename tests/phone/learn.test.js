@@ -65,7 +65,7 @@ async function openDrills(stage) {
   await openLearn();
   await phone.tapControl(`.rung[name="${stage}"]`);
   await phone.press("Solve 6 drills");
-  await page.waitForSelector(".desk .cell");
+  await says(/\w/);
 }
 
 test("the lesson teaches the long press, lets the player find each idea, and ends in a win", async () => {
@@ -166,13 +166,31 @@ test("a stage is passed by a set of drills and a whole board, and leaves the gam
   assert.deepEqual((await app.invoke("resume")).rows, rows);
 });
 
+test("a first-stage drill ticks no wrong flag, and shows a right one as a flag", async () => {
+  await openDrills("full");
+  const notFlagged = Number((await page.innerText(".stage .talk > p")).match(/\d+/)[0]);
+  const given = await count(".stage .flag");
+  const { mines, uncertain } = await solveShown(notFlagged + given);
+  if (uncertain.length > 0) {
+    await tap(uncertain[0], HOLD_MS);
+    await says(/^That would be a guess/);
+    assert.equal(await count('.stage [data-mark$="safe"]'), 0);
+  }
+  await tap(mines[0], HOLD_MS);
+  await says(/^Right/);
+  assert.equal((await readRows())[mines[0][0]][mines[0][1]], "F");
+  await phone.press("Why?");
+  await until(async () => (await count(".stage .talk > p:text-matches('^Right')")) === 0);
+  assert.equal((await readRows())[mines[0][0]][mines[0][1]], ".");
+});
+
 test("at the first stage's board the player only flags", async () => {
   await openLearn();
   await phone.tapControl(".rung[name=full]");
   await phone.press("Clear a whole board");
   await says(/open by themselves/);
   await tap((await solveShown()).mines[0]);
-  await says(/^Nothing is to be opened here/);
+  await says(/^Your part is to flag/);
   await clearShown("mines");
   await says(/no slip or hint.\s+Next/);
 });

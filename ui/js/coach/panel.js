@@ -134,10 +134,11 @@ function describePlaces({ orientation }, marks) {
   for (const { cell, kind, badge } of marks) {
     const name = [words.board.marks[kind], badge].filter(Boolean).join(" ");
     const [row, col] = orientation.spotOf(cell);
-    places.set(
-      name,
-      [...(places.get(name) ?? []), words.coach.place(row + 1, col + 1)].slice(0, MOST_PLACES),
-    );
+    if (!places.has(name)) places.set(name, []);
+    places.get(name)?.push(words.coach.place(row + 1, col + 1));
   }
-  return [...places].map(([name, list]) => words.coach.where(name, list));
+  return [...places].map(([name, list]) => {
+    const untold = list.splice(MOST_PLACES).length;
+    return words.coach.where(name, untold > 0 ? [...list, words.coach.morePlaces(untold)] : list);
+  });
 }

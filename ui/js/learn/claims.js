@@ -68,7 +68,8 @@ export async function objectionTo(picture, cells, mine) {
       const verdict = mine ? w.mayBeSafe : w.mayBeMine(percent(answer.risk));
       const pretend = [
         ...markCells(answer.mines, "if-mine"),
-        ...markCells([cell], mine ? "if-safe" : "if-mine", "?"),
+        // A tick on the cell would seem to say that the answer was right.
+        ...markCells([cell], mine ? "played" : "if-mine", "?"),
       ];
       const marks = pretend.filter((mark) => symbolAt(picture, mark.cell) !== "F");
       return [

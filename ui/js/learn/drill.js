@@ -102,14 +102,17 @@ async function praise(desk, cells, mine, ms) {
       mine ? w.rightMine : w.rightSafe,
       ms !== undefined && w.foundIn(words.time.seconds(ms)),
     ]),
-    marks: markCells(cells, mine ? "mine" : "safe"),
+    marks: markCells(cells, mine ? "played" : "safe"),
   };
-  if ((await desk.ask(page, { why: words.viewer.why, next: w.next })) === "next") return;
+  // A mine on a red cell would look like a loss, so the player sees their own flag.
+  if (mine) desk.board.show(withFlagToggled(picture, cells[0]));
+  if ((await desk.ask(page, { why: words.viewer.why, next: w.nextDrill })) === "next") return;
   const { advice } = await invoke("analyse_cell", {
     position: positionOf(picture),
     cell: cells[0],
   });
-  return desk.tell(proofPages(picture, advice), w.next);
+  desk.board.show(picture);
+  return desk.tell(proofPages(picture, advice), w.nextDrill);
 }
 
 /** @type {(desk: Desk, study: Study, mine: boolean) => Promise<unknown>} */
@@ -117,7 +120,7 @@ function showAnswer(desk, study, mine) {
   const { advice } = study;
   desk.board.show(pictureOf(study));
   const pages = proofPages(pictureOf(study), mine ? firstStepOf(advice) : advice);
-  return desk.tell(pages.length > 0 ? pages : [advicePage(advice)], words.learn.next);
+  return desk.tell(pages.length > 0 ? pages : [advicePage(advice)], words.learn.nextDrill);
 }
 
 /**
@@ -145,6 +148,6 @@ async function judgeGuess(desk, study, answer, report) {
       { text: join([verdict, w.allOdds]), marks: marks.slice(0, cell ? 1 : 0) },
       { ...coach, marks },
     ],
-    w.next,
+    w.nextDrill,
   );
 }

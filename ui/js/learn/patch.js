@@ -24,7 +24,7 @@ export async function playPatch(desk, patch, report) {
     ignoreSecondPress();
     if (isFirst) await report(isWon && clicks <= fewest, stopwatch.ms);
     if (isWon && clicks <= fewest)
-      return desk.ask({ text: w.patchPerfect(fewest) }, { next: w.next });
+      return desk.ask({ text: w.patchPerfect(fewest) }, { next: w.nextDrill });
     if (desk.board.picture.status === "playing") return showSolution(desk, patch);
     const text = isWon ? w.patchLonger(clicks, fewest) : words.game.lost;
     if ((await desk.ask({ text }, { show: w.showMe, again: w.tryAgain })) === "show")
@@ -70,5 +70,5 @@ async function showSolution(desk, patch) {
     while (move && cellKey(move.cell) !== cellKey(cell));
     desk.board.show(await game.play({ cell, kind: kind === "reveal" ? "open" : kind }));
   }
-  return desk.ask({ text: w.patchShown(patch.clicks.length) }, { next: w.next });
+  return desk.ask({ text: w.patchShown(patch.clicks.length) }, { next: w.nextDrill });
 }

@@ -94,6 +94,8 @@ export const coach = {
     `However they are placed, the circled numbers need at least ${least} in the yellow cells. That is every mine left, so the ticked cells are safe.`,
   /** @type {(what: string, places: string[]) => string} */
   where: (what, places) => `${what}: ${places.join("; ")}.`,
+  /** @param {number} places */
+  morePlaces: (places) => `and ${places} more`,
   /** @type {(row: number, col: number) => string} */
   place: (row, col) => `row ${row}, column ${col}`,
 };

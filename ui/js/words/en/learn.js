@@ -53,7 +53,7 @@ export const learn = {
   /** @param {number} mines */
   minesLeft: (mines) => `Mines not flagged: ${mines}.`,
   givenFlag: "That flag is right already.",
-  notToOpen: "Nothing is to be opened here.",
+  notToOpen: "Your part is to flag, not to open.",
   rightSafe: "Right: that cell is certainly safe.",
   rightMine: "Right: that cell is certainly a mine.",
   /** @param {string} time */
@@ -72,6 +72,7 @@ export const learn = {
   showMe: "Show me",
   tryAgain: "Try again",
   next: "Next",
+  nextDrill: "Next",
   skip: "Skip",
 
   /** @type {(fewest: number, clicks: number) => string} */

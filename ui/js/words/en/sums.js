@@ -55,7 +55,7 @@ export const sums = {
     const mines = `${addition(needs)} ${isReduced ? "more " : ""}${plural(sum, "mine", "mines")}`;
     return capitalised(`${nameOf(shape, group)} ${does(group, "need")} ${mines}.`);
   },
-  otherHalf: "We take one half; the underlined side is alike.",
+  otherHalf: "The underlined side of the pattern works the same way.",
   smallFigures: "A small figure is what its number still needs.",
   sharedCells: "Each yellow cell touches a circled and a boxed number.",
   evenCells: "Each yellow cell touches as many circled as boxed numbers.",

@@ -48,7 +48,7 @@ export const viewer = {
   walledIn: (risk, wasPlayed) =>
     `This guess could never be avoided: no other number will ever tell the yellow cells apart. ${wasPlayed ? `Yours, starred, was as good as any, at ${risk} risk.` : `The starred one was best, at ${risk} risk.`}`,
   soChordFails:
-    "So the flag beside the circled number was wrong, and a mine had to be in the yellow cells, which the chord opened.",
+    "So the flag beside the circled number was wrong, and the chord had to hit a mine. What it opened is in yellow.",
   lostAtOnce: "The first click hit a mine. That is pure bad luck, and there is no move to judge.",
   nothingToJudge: "There is no move to judge.",
   wasBest: " The coach would pick it too.",

@@ -63,5 +63,6 @@ export const coach = {
   takesAll: (least) =>
     `不管怎么放，圈出的数字在黄色格里都至少要 ${least} 颗雷，正好用完剩下的雷，所以打勾的格子安全。`,
   where: (what, places) => `${what}：${places.join("；")}。`,
+  morePlaces: (places) => `另有 ${places} 处`,
   place: (row, col) => `第 ${row} 行第 ${col} 列`,
 };

@@ -54,6 +54,7 @@ export const learn = {
   showMe: "看答案",
   tryAgain: "再试一次",
   next: "下一步",
+  nextDrill: "下一题",
   skip: "跳过",
 
   patchTask: (fewest, clicks) =>
