@@ -32,6 +32,12 @@ const readRows = () =>
     ),
   );
 
+/** The mine total, as a player can work it out from a drill's task and its flags. */
+async function readTotal() {
+  const [, notFlagged] = (await page.innerText(".stage .talk > p")).match(/flagged: (\d+)/);
+  return Number(notFlagged) + (await count(".stage .flag"));
+}
+
 /** What the command line makes of the board on the screen, by its numbers and any total given. */
 async function solveShown(mines) {
   const rows = await readRows();
@@ -136,8 +142,7 @@ test("a stage is passed by a set of drills and a whole board, and leaves the gam
     await until(async () => (await page.innerText(".desk-status")) === `${drill}/6`);
     await says(/^Open a cell.*Mines not flagged: \d+/);
     assert.equal((await readRows()).length, drill <= 3 ? 6 : 10);
-    const notFlagged = Number((await page.innerText(".stage .talk > p")).match(/\d+/)[0]);
-    const total = notFlagged + (await count(".stage .flag"));
+    const total = await readTotal();
     const { safe, mines, uncertain } = await solveShown(total);
     if (drill === 1) {
       await tap(safe[0], HOLD_MS);
@@ -168,9 +173,7 @@ test("a stage is passed by a set of drills and a whole board, and leaves the gam
 
 test("a first-stage drill ticks no wrong flag, and shows a right one as a flag", async () => {
   await openDrills("full");
-  const notFlagged = Number((await page.innerText(".stage .talk > p")).match(/\d+/)[0]);
-  const given = await count(".stage .flag");
-  const { mines, uncertain } = await solveShown(notFlagged + given);
+  const { mines, uncertain } = await solveShown(await readTotal());
   if (uncertain.length > 0) {
     await tap(uncertain[0], HOLD_MS);
     await says(/^That would be a guess/);
@@ -197,9 +200,8 @@ test("at the first stage's board the player only flags", async () => {
 
 test("a guess is judged by its risk, and a patch by its clicks", async () => {
   await openDrills("guessing");
-  const left = Number((await page.innerText(".talk > p")).match(/flagged: (\d+)/)[1]);
   const rows = await readRows();
-  const { probability } = solve({ rows, mines: left + rows.join("").split("F").length - 1 });
+  const { probability } = solve({ rows, mines: await readTotal() });
   const risks = probability.flatMap((row, r) => row.map((risk, c) => [risk, [r, c]]));
   const [[, best]] = risks.filter(([, [r, c]]) => rows[r][c] === ".").sort((a, b) => a[0] - b[0]);
   await tap(best);
