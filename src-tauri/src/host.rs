@@ -23,7 +23,7 @@ pub(crate) struct TauriHost {
 
 impl TauriHost {
     pub(crate) fn new(tauri: &AppHandle) -> tauri::Result<Self> {
-        let folder = DataFolder(tauri.path().app_data_dir()?);
+        let folder = DataFolder::new(tauri.path().app_data_dir()?);
         Ok(Self { tauri: tauri.clone(), folder, launched: Instant::now() })
     }
 }

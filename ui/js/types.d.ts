@@ -1,34 +1,30 @@
 // Generated from the Rust types by `UPDATE_TYPES=1 cargo test -p minesweeper-core`. Do not edit.
 
 export type Commands = {
-  new_game: { args: NewGameArgs, result: View },
-  reveal: { args: RevealArgs, result: View },
-  flag: { args: FlagArgs, result: View },
-  state: { args: NoArgs, result: View },
+  new_game: { args: NewGameArgs, result: GameView },
+  reveal: { args: RevealArgs, result: GameView },
+  flag: { args: FlagArgs, result: GameView },
+  state: { args: NoArgs, result: GameView },
   clicks: { args: NoArgs, result: number },
-  pause: { args: NoArgs, result: View },
-  resume: { args: NoArgs, result: View },
-  deal_progress: { args: NoArgs, result: number | null },
-  cancel_deal: { args: NoArgs, result: null },
-  next_game: { args: NoArgs, result: View },
-  start_level: { args: LevelArgs, result: View },
-  change_deal: { args: DealArgs, result: View },
-  set_ranked: { args: RankedArgs, result: View },
-  previous_game: { args: NoArgs, result: View },
+  pause: { args: NoArgs, result: GameView },
+  resume: { args: NoArgs, result: GameView },
+  next_game: { args: NoArgs, result: GameView },
+  start_level: { args: LevelArgs, result: GameView },
+  change_deal: { args: DealArgs, result: GameView },
+  set_ranked: { args: RankedArgs, result: GameView },
+  previous_game: { args: NoArgs, result: GameView },
   levels: { args: NoArgs, result: Array<Preset> },
-  daily: { args: DailyArgs, result: View },
+  daily: { args: DailyArgs, result: GameView },
   daily_calendar: { args: NoArgs, result: Calendar },
   game_result: { args: GameArgs, result: GameResult },
   timeline: { args: GameArgs, result: Timeline },
   replay_view: { args: MomentArgs, result: View },
   figures: { args: MomentArgs, result: Figures },
-  try_again: { args: GameArgs, result: View },
-  play_on: { args: GameArgs, result: View },
+  try_again: { args: GameArgs, result: GameView },
+  play_on: { args: GameArgs, result: GameView },
   save_track: { args: TrackArgs, result: null },
   time_report: { args: GameArgs, result: TimeReport },
   fewest_clicks: { args: GameArgs, result: FewestReport },
-  fewest_progress: { args: NoArgs, result: number | null },
-  cancel_fewest: { args: NoArgs, result: null },
   list_games: { args: Query, result: Array<Summary> },
   played_levels: { args: NoArgs, result: Array<Played> },
   statistics: { args: Category, result: Statistics },
@@ -38,31 +34,26 @@ export type Commands = {
   imported_players: { args: NoArgs, result: Array<ImportedPlayer> },
   claim_players: { args: ClaimArgs, result: null },
   delete_game: { args: DeleteArgs, result: null },
-  upkeep_progress: { args: NoArgs, result: number | null },
-  cancel_upkeep: { args: NoArgs, result: null },
   hint: { args: NoArgs, result: Advice },
   odds: { args: NoArgs, result: Odds },
   replay_odds: { args: MomentArgs, result: Odds },
-  review: { args: GameArgs, result: Array<Judged> },
   review_report: { args: GameArgs, result: ReviewReport },
-  cancel_review: { args: NoArgs, result: null },
   study: { args: StudyArgs, result: Study },
   explain_move: { args: MomentArgs, result: Explanation },
   analyse: { args: PositionArgs, result: Findings },
   analyse_cell: { args: CellArgs, result: CellFindings },
   position_of: { args: SourceArgs, result: Position },
   position_text: { args: PositionArgs, result: string },
-  play_position: { args: PositionArgs, result: View },
+  play_position: { args: PositionArgs, result: GameView },
   keep_position: { args: PositionArgs, result: null },
   kept_position: { args: NoArgs, result: Position | null },
   ladder: { args: NoArgs, result: Ladder },
   finish_exercise: { args: DoneArgs, result: null },
   practice: { args: PracticeArgs, result: Study | null },
   practice_board: { args: BoardArgs, result: PracticeBoard },
-  practice_progress: { args: NoArgs, result: number | null },
-  cancel_practice: { args: NoArgs, result: null },
   solve_mistake: { args: Mistake, result: null },
   lesson_view: { args: LessonArgs, result: View },
+  opened_by: { args: CellArgs, result: Array<Cell> },
   judge_answer: { args: AnswerArgs, result: Answer },
   advise: { args: PositionArgs, result: Advice },
   choose_files: { args: ChooseArgs, result: null },
@@ -70,12 +61,11 @@ export type Commands = {
   read_text: { args: TextArgs, result: Opened },
   save_replay: { args: GameArgs, result: boolean },
   board_code: { args: GameArgs, result: string },
-  play_code: { args: CodeArgs, result: View },
-  export_games: { args: ExportArgs, result: number | null },
+  play_code: { args: CodeArgs, result: GameView },
   export_history: { args: ExportArgs, result: Exported | null },
   import_games: { args: NoArgs, result: Merged | null },
-  transfer_progress: { args: NoArgs, result: number | null },
-  cancel_transfer: { args: NoArgs, result: null },
+  progress: { args: JobArgs, result: number | null },
+  cancel: { args: JobArgs, result: null },
   settings: { args: NoArgs, result: Settings },
   update_settings: { args: UpdateArgs, result: Settings },
   take_notices: { args: NoArgs, result: Array<Notice> },
@@ -90,7 +80,7 @@ export type Answer = { "kind": "right" } | { "kind": "disproved", advice: Advice
 
 export type AnswerArgs = { position: Position, cell: [WholeNumber, WholeNumber], mine: boolean, };
 
-export type AppError = { "code": "bad-argument", detail: string, } | { "code": "file-failed", detail: string, } | { "code": "not-playing" } | { "code": "future-puzzle" } | { "code": "unfinished-puzzle" } | { "code": "nothing-to-play" } | { "code": "no-room-for-deal", deal: Deal, max: number, level: Dimensions, } | { "code": "internal", detail: string, };
+export type AppError = { "code": "bad-argument", detail: string, } | { "code": "file-failed", detail: string, } | { "code": "not-playing" } | { "code": "future-puzzle" } | { "code": "unfinished-puzzle" } | { "code": "nothing-to-play" } | { "code": "no-room-for-deal", deal: Deal, max: number, level: Dimensions, } | { "code": "cancelled", report: ReplaysReport, } | { "code": "internal", detail: string, };
 
 export type AppEvent = "notice" | "files" | "game" | "settings";
 
@@ -100,7 +90,7 @@ export type BestsArgs = { noFlags?: boolean, level: Dimensions, deal: Deal, rule
 
 export type BoardArgs = { stage: Rung, scale?: Scale, };
 
-export type Calendar = { first: Day, today: Day, week: Array<Weekday>, days: Partial<Record<Day, Summary>>, streak: number, canGoBack: boolean, };
+export type Calendar = { first: Day, today: Day, week: Array<Weekday>, days: Partial<Record<Day, Summary>>, streak: number, };
 
 export type Case = { cell: Cell, mine: boolean, consequences: Array<Consequence>, ending: Ending, };
 
@@ -178,6 +168,8 @@ export type GameId = string;
 
 export type GameResult = { summary: Summary, speed: number | null, efficiency: number, personalBest: boolean, standing: Standing | null, loss: Loss | null, community: CommunityFigures, };
 
+export type GameView = { wayBack: WayBack | null, id: GameId, origin: Origin, deal: Deal, grade: Grade | null, rules: Rules, forgiven: number, daily: DailyNote | null, width: number, height: number, mines: number, status: Status, rows: Array<string>, minesLeft: number, opened: number, safe: number, elapsedMs: number, };
+
 export type Grade = "easy" | "medium" | "hard";
 
 export type GridError = { "code": "ragged-rows", row: number, found: number, expected: number, } | { "code": "bad-character", cell: Cell, found: string, allowed: string, } | SizeError;
@@ -189,6 +181,8 @@ export type HistoryError = { "code": "storage-failed", detail: string, } | { "co
 export type ImportedPlayer = { name: string, games: number, claimed: boolean, };
 
 export type Insights = { wins: number, time: Trend | null, costliestPart: CostlyPart | null, slowPatterns: Array<SlowPattern>, losses: Losses | null, };
+
+export type JobArgs = { job: string, };
 
 export type Judged = { atMs: number, kind: MoveKind, cell: Cell, verdict: Verdict | null, risk: number | null, bestRisk?: number, bestGuess?: Guess, poor?: boolean, seeksOpening?: boolean, };
 
@@ -234,13 +228,13 @@ export type Next = { "kind": "lesson" } | { "kind": "review", stage: Rung, } | {
 
 export type NoArgs = Record<string, never>;
 
-export type Notice = { "code": "settings-set-aside", file: string, } | { "code": "settings-reset", keys: Array<string>, } | { "code": "settings-not-read" } | { "code": "settings-not-saved", detail: string, } | { "code": "games-set-aside", file: string, salvaged: number, lost: number, } | { "code": "recovery-failed", file: string, } | { "code": "running-game-damaged" } | { "code": "games-not-saved", detail: string, } | { "code": "games-too-new" } | { "code": "saving-again" } | { "code": "export-incomplete", leftOut: number, } | { "code": "import-finished", games: number, } | { "code": "import-not-finished" };
+export type Notice = { "code": "settings-set-aside", file: string, } | { "code": "settings-reset", keys: Array<string>, } | { "code": "settings-not-read" } | { "code": "settings-not-saved", detail: string, } | { "code": "games-set-aside", file: string, salvaged: number, lost: number, } | { "code": "recovery-failed", file: string, } | { "code": "running-game-damaged" } | { "code": "games-not-saved", detail: string, } | { "code": "games-too-new" } | { "code": "saving-again" } | { "code": "import-finished", games: number, } | { "code": "import-not-finished" };
 
 export type Odds = (number | null)[][] | null;
 
 export type Only = "open" | "chord";
 
-export type Opened = { "kind": "replay", id: GameId, } | { "kind": "board", code: string, width: number, height: number, mines: number, } | { "kind": "position", study: Study, position: Position, } | { "kind": "sketch", position: Position, } | { "kind": "report" } & ReplaysReport;
+export type Opened = { "kind": "replay", id: GameId, } | { "kind": "board", code: string, width: number, height: number, mines: number, } | { "kind": "sketch", position: Position, } | { "kind": "report" } & ReplaysReport;
 
 export type Order = "newest" | "oldest" | "time" | "speed" | "efficiency";
 
@@ -264,11 +258,11 @@ export type Position = { rows: Array<string>, mines: number | null, whatIfs: Arr
 
 export type PositionArgs = { position: Position, };
 
-export type PracticeArgs = { stage?: Rung, scale?: Scale, technique?: Technique, stalls?: boolean, skip?: number, };
+export type PracticeArgs = { stage?: Rung, scale?: Scale, stalls?: boolean, skip?: number, };
 
 export type PracticeBoard = { layout: Array<string>, start: Cell, clicks: Array<Click>, };
 
-export type Preset = { level: Level, width: number, height: number, mines: number, };
+export type Preset = { level: Level, ranked: Dimensions | null, width: number, height: number, mines: number, };
 
 export type Query = { shelf: Shelf, level: Dimensions | null, noFlags: boolean, order: Order, offset: number, };
 
@@ -276,11 +270,11 @@ export type RankedArgs = { ranked: boolean, };
 
 export type RealCost = { stage: Stage, losses: number, stalls: number, stallMs: number, };
 
-export type ReplaysReport = { merged: Merged, unread: Array<Unread>, repeated: number, cancelled: boolean, };
+export type ReplaysReport = { merged: Merged, unread: Array<Unread>, repeated: number, };
 
 export type RevealArgs = { row: WholeNumber, col: WholeNumber, only?: Only, flagAround?: boolean, };
 
-export type ReviewReport = { moves: Array<Judged>, skillAndLuck: SkillAndLuck, };
+export type ReviewReport = { moves: Array<Judged>, mistakes: Array<number>, skillAndLuck: SkillAndLuck, };
 
 export type Rules = "classic" | "fair" | "strict";
 
@@ -288,7 +282,7 @@ export type Rung = "guessing" | "efficiency" | Stage;
 
 export type Scale = "small" | "busy";
 
-export type Settings = { level: Dimensions, custom: Dimensions, deal: Deal, noGuess: boolean, grade: Grade | null, rules: Rules, ranked: boolean, look: Look, theme: Theme, language: Language, cellSize: number | null, zoom: { [key in string]: number }, place: PlaceInGame | null, holdMs: number, holdReveals: boolean, clickChords: boolean, questionMarks: boolean, dimFinished: boolean, tapFlags: boolean, hideClock: boolean, sound: boolean, vibration: boolean, counter: boolean, lessonOffered: boolean, helpExplained: boolean, evictionExplained: boolean, };
+export type Settings = { level: Dimensions, custom: Dimensions, deal: Deal, noGuess: boolean, grade: Grade | null, rules: Rules, ranked: boolean, look: Look, theme: Theme, language: Language, holdMs: number, holdReveals: boolean, clickChords: boolean, questionMarks: boolean, dimFinished: boolean, tapFlags: boolean, hideClock: boolean, sound: boolean, vibration: boolean, counter: boolean, lessonOffered: boolean, helpExplained: boolean, cellSize: number | null, zoom: { [key in string]: number }, place: PlaceInGame | null, evictionExplained: boolean, };
 
 export type SetupArgs = { width: WholeNumber, height: WholeNumber, mines: WholeNumber, deal?: Deal, grade?: Grade, rules?: Rules, seed?: string, };
 
@@ -298,7 +292,7 @@ export type Shelf = "finished" | "won" | "lost" | "abandoned" | "imported";
 
 export type SizeError = { "code": "bad-width", max: number, } | { "code": "bad-height", max: number, };
 
-export type SkillAndLuck = { judged: number, proven: number, guesses: number, survival: number, };
+export type SkillAndLuck = { judged: number, proven: number, sound: number, guesses: number, survival: number, };
 
 export type SlowPattern = { stage: Stage, stalls: number, meanMs: number, trend: Trend | null, examples: Array<Example>, };
 
@@ -355,6 +349,8 @@ export type Verdict = "first" | "unknown" | "proven" | "blunder" | "forced" | "n
 export type View = { id: GameId, origin: Origin, deal: Deal, grade: Grade | null, rules: Rules, forgiven: number, daily: DailyNote | null, width: number, height: number, mines: number, status: Status, rows: Array<string>, minesLeft: number, opened: number, safe: number, elapsedMs: number, };
 
 export type WalledIn = { cells: Array<Cell>, best: Cell, bestRisk: number, };
+
+export type WayBack = "left" | "interrupted";
 
 export type Weekday = { level: Dimensions, grade: Grade | null, };
 

@@ -3,7 +3,7 @@
 use std::hint::black_box;
 
 use minesweeper_engine::Seed;
-use minesweeper_engine::for_core::{Rung, Scale, drill, guessing_drill, patch, whole_board};
+use minesweeper_engine::{PracticeBoard, Question, Rung, Scale};
 use minesweeper_solver::Watch;
 
 use crate::measure::time;
@@ -14,15 +14,17 @@ pub fn run() {
     let watch = Watch::new();
     for scale in [Scale::Small, Scale::Busy] {
         let find = |rung, seed| match rung {
-            Rung::Pattern(stage) => _ = black_box(drill(stage, scale, seed).advice(&watch)),
-            Rung::Guessing => _ = black_box(guessing_drill(scale, seed).advice(&watch)),
-            Rung::Efficiency => _ = black_box(patch(scale, seed)),
+            Rung::Pattern(stage) => {
+                _ = black_box(Question::drill(stage, scale, seed).advice(&watch))
+            }
+            Rung::Guessing => _ = black_box(Question::guessing_drill(scale, seed).advice(&watch)),
+            Rung::Efficiency => _ = black_box(PracticeBoard::patch(scale, seed)),
         };
         report(&format!("A {scale:?} drill").to_lowercase(), 1000, 2.0 * FRAME_MS, find);
     }
     report("a whole board", 200, 1000.0, |rung, seed| {
         if let Rung::Pattern(stage) = rung {
-            let mut search = whole_board(stage, Scale::Busy, seed, &watch);
+            let mut search = PracticeBoard::whole(stage, Scale::Busy, seed, &watch);
             while search.run_slice().is_none() {}
         }
     });

@@ -4,7 +4,7 @@ use std::hint::black_box;
 use std::time::Duration;
 
 use minesweeper_board::{Cell, Grid, Size};
-use minesweeper_engine::for_core::verdicts;
+use minesweeper_engine::judge_moves;
 use minesweeper_engine::{
     Action, Deal, Game, GameId, Layout, Move, Record, Seed, Setup, Verdict, deal, review,
 };
@@ -31,7 +31,14 @@ pub fn run() {
 
     let games: Vec<Record> = (0..100).map(expert_game).collect();
     alone("Verdicts alone of a no-guess Expert game", |_| {
-        time(|| games.iter().filter(|game| verdicts(game, &watch).all(|it| it.is_ok())).count())
+        time(|| {
+            games
+                .iter()
+                .filter(|game| {
+                    judge_moves(game, &watch).without_best_guesses().all(|it| it.is_ok())
+                })
+                .count()
+        })
     });
 }
 

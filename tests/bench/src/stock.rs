@@ -1,11 +1,12 @@
 //! Makes a large history, or a folder of replays, for the benchmarks of the app.
 
 use std::fs::{self, File};
+use std::ops::Range;
 use std::path::Path;
 
 use minesweeper_engine::{Draft, GameId, Record};
 use minesweeper_formats::{Content, Format};
-use minesweeper_history::History;
+use minesweeper_history::{Export, History};
 use minesweeper_solver::Watch;
 
 use crate::coaching::expert_game;
@@ -27,8 +28,16 @@ pub fn games() -> impl Fn(usize) -> Record {
 pub fn write(folder: &Path, count: usize) {
     let mut history = History::open(&folder.join("games.sqlite")).unwrap();
     history.add(&(0..count).map(games()).collect::<Vec<_>>()).unwrap();
-    let export = File::create(folder.join("export.jsonl")).unwrap();
-    history.export(export, Default::default(), &Watch::new()).unwrap();
+    export(&history, &File::create(folder.join("export.jsonl")).unwrap());
+}
+
+/// As many games as the app takes in one step.
+pub const STEP: Range<usize> = 0..100;
+
+pub fn export(history: &History, file: &File) {
+    let mut export = Export::backup(file, Default::default());
+    while export.step(history, STEP, &Watch::new()).unwrap() {}
+    export.finish(0).unwrap();
 }
 
 /// Writes `count` different EVF files, with a mouse that reports 50 times a second.

@@ -3,8 +3,8 @@
 use std::fs;
 use std::time::Instant;
 
-use minesweeper_engine::{Deal, Draft};
-use minesweeper_history::{History, Query};
+use minesweeper_engine::Draft;
+use minesweeper_history::{History, Import, Query};
 use minesweeper_solver::Watch;
 
 use crate::stock;
@@ -22,7 +22,7 @@ pub fn run() {
         history
     });
 
-    let (running, level) = (game(200_000), game(0).setup.into());
+    let (running, category) = (game(200_000), game(0).setup.into());
     let mut compare = |work: &str, small: usize, most: f64, task: &dyn Fn(&mut History, usize)| {
         let mut times = [Vec::new(), Vec::new()];
         for (side, index) in (0..600).map(|turn| (turn % 2, [2, small][turn % 2])) {
@@ -45,7 +45,7 @@ pub fn run() {
         drop(History::open(&paths[index]).unwrap().running().unwrap())
     });
     compare("Statistics", 1, 2.0, &|history, _| {
-        drop((history.played(), history.statistics(level, Deal::NoGuess).unwrap()))
+        drop((history.played(), history.statistics(category).unwrap()))
     });
     compare("The history list", 1, 2.0, &|history, _| {
         drop((history.played(), history.list(Query::default()).unwrap()))
@@ -58,10 +58,13 @@ pub fn run() {
 
     for index in [1, 2] {
         let (file, count) = (tempfile::tempfile().unwrap(), sizes[index] as f64);
-        let export = ms(|| _ = histories[index].export(&file, Default::default(), &watch).unwrap());
+        let export = ms(|| stock::export(&histories[index], &file));
         let mut clean =
             History::open(&folder.path().join(format!("clean-{index}.sqlite"))).unwrap();
-        let import = ms(|| _ = clean.import(&file, &watch).unwrap());
+        let import = ms(|| {
+            let mut import = Import::new(&file).unwrap();
+            while import.step(&mut clean, stock::STEP, &watch).unwrap() {}
+        });
         println!(
             "| Export and import of {count} games, each | {:.3} and {:.3} ms | | | | linear |",
             export / count,

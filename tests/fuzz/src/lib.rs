@@ -1,27 +1,22 @@
 //! What every reader's fuzz target does with a file that it has read.
 
 use minesweeper_engine::{Metrics, Shape};
-use minesweeper_formats::for_core::{Language, Reading, read_any, read_as, write_sketch};
-use minesweeper_formats::{Content, Format};
+use minesweeper_formats::{Content, Format, read};
 
-/// The same for a format that may hold a partial position, or several replays.
+/// Reads `bytes` as `format`, and uses what they hold.
 pub fn read_fully(format: Format, bytes: &[u8]) {
-    match read_as(format, bytes, Language::Other) {
-        Ok(Reading::One(content)) => use_fully(Some(content)),
-        Ok(Reading::Partial(sketch)) => {
-            let again = read_any(write_sketch(&sketch).as_bytes(), None, Language::Other);
-            assert_eq!(again.unwrap().1.into_sketch().unwrap().rows(), sketch.rows());
-        }
-        Ok(Reading::Several(entries)) => {
-            entries.iter().for_each(|entry| use_fully(entry.read(bytes, Language::Other).ok()));
-        }
-        Err(_) => {}
-    }
+    use_fully(format.read(bytes).ok());
 }
 
 /// Scores the content, and checks that what we write of it reads back to the same game.
 pub fn use_fully(content: Option<Content>) {
     let Some(content) = content else { return };
+    if let Content::Several(entries) = &content {
+        return entries.iter().for_each(|entry| use_fully(entry.read().ok()));
+    } else if let Content::Partial(sketch) = &content {
+        let again = read(&Format::Mine.write(&content).unwrap(), None).unwrap().1;
+        assert_eq!(again.sketch().unwrap().rows(), sketch.rows());
+    }
     if let Some(layout) = content.layout() {
         assert!(Shape::of(layout).zini(layout) > 0);
     }

@@ -1,6 +1,7 @@
 use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
 
+use minesweeper_files::NewFile;
 use minesweeper_formats::{Format, FormatError};
 
 use crate::board_args::exit_with_usage_error;
@@ -55,13 +56,7 @@ fn convert(args: &Args, format: Format) -> Result<(), Failure> {
 
 /// The file appears under its name only once it is complete.
 fn write_atomically(path: &Path, bytes: &[u8], overwrite: bool) -> io::Result<()> {
-    let folder =
-        path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
-    // `File::create_new` gives the usual permissions, while `tempfile`'s default is owner-only.
-    let mut temporary =
-        tempfile::Builder::new().make_in(folder, |path| std::fs::File::create_new(path))?;
-    temporary.write_all(bytes)?;
-    temporary.as_file().sync_all()?;
-    if overwrite { temporary.persist(path) } else { temporary.persist_noclobber(path) }?;
-    Ok(())
+    let file = NewFile::beside(path)?;
+    file.as_file().write_all(bytes)?;
+    if overwrite { file.replace() } else { file.create() }
 }

@@ -1,7 +1,7 @@
 use std::io::{self, Write};
 
 use minesweeper_board::Cell;
-use minesweeper_engine::for_core::DailyPuzzle;
+use minesweeper_engine::DailyPuzzle;
 use minesweeper_engine::{Day, Grade};
 use minesweeper_formats::{Content, Format};
 use serde::Serialize;
@@ -31,14 +31,8 @@ pub(crate) fn run(args: &Args, output: &mut Output) -> io::Result<()> {
     let DailyPuzzle { date, layout, start, grade } =
         DailyPuzzle::of(args.date.unwrap_or_else(today));
     let rows = layout.rows();
-    let code = Format::Code.write(&Content::Board(layout, Some(start))).map_err(Failure::from);
-    output.print(code.map(|code| Puzzle {
-        date,
-        rows,
-        start,
-        grade,
-        code: String::from_utf8_lossy(&code).into_owned(),
-    }))
+    let code = Format::Code.write_text(&Content::Board(layout, Some(start))).map_err(Failure::from);
+    output.print(code.map(|code| Puzzle { date, rows, start, grade, code }))
 }
 
 impl Answer for Puzzle {

@@ -6,10 +6,10 @@ use std::path::{Path, PathBuf};
 use std::sync::LazyLock;
 
 use minesweeper_engine::Origin;
-use minesweeper_formats::for_core::{Entry, Language, Reading, read_any};
 use minesweeper_formats::{Content, Format, FormatError};
+use minesweeper_formats::{Entry, Language};
+use minesweeper_history::ExportReader;
 use minesweeper_history::HistoryError;
-use minesweeper_history::for_core::ExportReader;
 use rayon::prelude::*;
 use walkdir::WalkDir;
 
@@ -47,8 +47,7 @@ impl<T: Read + Seek + Send> Source for T {}
 
 /// Reads a file that holds one item.
 pub(crate) fn load(path: &Path) -> Result<Content, Failure> {
-    let (_, reading) = read_any(&bytes_of(path)?, Some(path), *LANGUAGE)?;
-    Ok(reading.into_content()?)
+    Ok(Content::read(&bytes_of(path)?, Some(path), *LANGUAGE)?.1.single()?)
 }
 
 /// Calls `answer` on every item of every file, and `print` on the results in order. Files are read
@@ -121,18 +120,18 @@ fn answer_file<T: Send>(
         };
         return Ok(Outcome::Export(path.to_owned(), source));
     }
-    let (format, reading) = read_any(&bytes, Some(path), *LANGUAGE)?;
+    let (format, content) = Content::read(&bytes, Some(path), *LANGUAGE)?;
     let item = |file, content| Item { file, format: Some(format), content, is_anothers: false };
     let answer_entry = |entry: Entry| {
         let file = format!("{}/{}", path.display(), entry.name);
-        let content = entry.read(&bytes, *LANGUAGE).map_err(Failure::from);
+        let content = entry.read().map_err(Failure::from);
         let outcome = content.and_then(|content| answer(item(file.clone(), content)));
         outcome.map_err(|failure| failure.in_file(file.as_ref()))
     };
-    Ok(Outcome::Answered(match reading {
-        Reading::One(content) => vec![Ok(answer(item(path.display().to_string(), content))?)],
-        Reading::Partial(_) => return Err(FormatError::NoLayout.into()),
-        Reading::Several(entries) => entries.into_par_iter().map(answer_entry).collect(),
+    Ok(Outcome::Answered(match content {
+        Content::Partial(_) => return Err(FormatError::NoLayout.into()),
+        Content::Several(entries) => entries.into_par_iter().map(answer_entry).collect(),
+        content => vec![Ok(answer(item(path.display().to_string(), content))?)],
     }))
 }
 
@@ -157,7 +156,7 @@ fn answer_export<T: Send>(
         {
             let record = game.record;
             let is_anothers = record.origin == Origin::Imported
-                && !reader.profile().own_names.contains(&record.notes.player);
+                && !reader.own_names().contains(&record.notes.player);
             let file = format!("{}/{}", path.display(), record.id);
             items.push(Item { file, format: None, content: Content::Replay(record), is_anothers });
         }

@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 
 use indicatif::{ProgressBar, ProgressStyle};
 use minesweeper_board::Cell;
-use minesweeper_formats::for_core::printable;
+use minesweeper_formats::printable;
 use serde::Serialize;
 use serde_json::Value;
 

@@ -7,8 +7,8 @@ use std::fs::File;
 use std::io::{self, BufRead, BufReader, Cursor, Read};
 use std::path::{Path, PathBuf};
 
-use minesweeper_engine::for_core::Sketch;
-use minesweeper_formats::for_core::{JsonRows, decode, read_any};
+use minesweeper_engine::Sketch;
+use minesweeper_formats::{Content, JsonRows};
 use minesweeper_formats::{Format, FormatError};
 use serde_json::error::Category;
 
@@ -83,8 +83,9 @@ impl Positions {
             let empty = || Err(Failure::new("empty-file", "the input holds no position"));
             return Ok(self.total_bytes.map(|_| empty()));
         }
-        let (_, reading) = read_any(&text, Some(&self.path), *LANGUAGE).map_err(name_the_forms)?;
-        Ok(Some(Ok((1, reading.into_sketch()?))))
+        let (_, content) =
+            Content::read(&text, Some(&self.path), *LANGUAGE).map_err(name_the_forms)?;
+        Ok(Some(Ok((1, content.sketch().ok_or(FormatError::NotAPosition)?))))
     }
 
     fn begin_again_in_utf8(&mut self, start: Vec<u8>) -> Result<Option<Position>, Failure> {
@@ -92,7 +93,7 @@ impl Positions {
         if bytes.len() > minesweeper_formats::MAX_BYTES {
             return Err(Failure::new("too-large", "past 64 MB, the input must be UTF-8"));
         }
-        let text = decode(&bytes, *LANGUAGE).into_owned();
+        let text = LANGUAGE.decode(&bytes).into_owned();
         (self.bytes_read, self.total_bytes) = (0, self.total_bytes.map(|_| text.len() as u64));
         self.input = BufReader::new(Box::new(Cursor::new(text)));
         self.begin()

@@ -2,8 +2,7 @@ use std::collections::BTreeMap;
 use std::io::{self, Write};
 
 use minesweeper_engine::{Deal, Outcome, Rules};
-use minesweeper_formats::for_core::iso_date;
-use minesweeper_history::for_core::{Category, Change, FEWEST_FOR_TREND, Trend, mean};
+use minesweeper_history::{Category, Change, Trend, mean};
 use minesweeper_history::{Dimensions, Summary};
 use serde::Serialize;
 
@@ -69,16 +68,14 @@ impl Progress {
     fn of(mut wins: Vec<Summary>) -> Self {
         let (Category { level, deal, rules }, count) = (Category::of(&wins[0]), wins.len());
         let best_ms = wins.iter().map(|win| win.metrics.time_ms).min().unwrap_or_default();
-        let month_of =
-            |win: &Summary| Some(iso_date(win.started_at)?[.."2026-01".len()].to_owned());
-        wins.retain(|win| month_of(win).is_some());
+        wins.retain(|win| win.started_at > 0);
         wins.sort_by_key(|win| win.started_at);
         let each = |wins: &[Summary], figure: fn(&Summary) -> f64| {
             wins.iter().map(figure).collect::<Vec<_>>()
         };
         let time = |win: &Summary| f64::from(win.metrics.time_ms);
-        let months = wins.chunk_by(|a, b| month_of(a) == month_of(b)).map(|wins| Month {
-            month: month_of(&wins[0]).unwrap_or_default(),
+        let months = wins.chunk_by(|a, b| a.month() == b.month()).map(|wins| Month {
+            month: wins[0].month(),
             wins: wins.len(),
             mean_time_ms: mean(&each(wins, time)),
             mean_speed: mean(&each(wins, |win| win.speed.unwrap_or_default())),
@@ -111,7 +108,11 @@ impl Answer for Progress {
                 "  {answer}: your last {games} wins average {recent}, the {games} before them {earlier}."
             )?;
         } else {
-            writeln!(out, "  Too few to tell: a trend takes {FEWEST_FOR_TREND} wins with a date.")?;
+            writeln!(
+                out,
+                "  Too few to tell: a trend takes {} wins with a date.",
+                Trend::FEWEST_GAMES
+            )?;
         }
         for Month { month, wins, mean_time_ms, mean_speed, mean_efficiency } in &self.months {
             let (wins, time) = (counted(*wins, "win ", "wins"), seconds(*mean_time_ms));

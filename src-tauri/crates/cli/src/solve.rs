@@ -2,7 +2,7 @@ use std::io::{self, Write};
 use std::path::PathBuf;
 
 use minesweeper_board::{Cell, Grid};
-use minesweeper_engine::for_core::{self, Sketch, Square};
+use minesweeper_engine::{Sketch, Solution as Solved, Square};
 use minesweeper_solver::{Guess, Reason, Step, Watch};
 use serde::Serialize;
 
@@ -78,7 +78,7 @@ pub(crate) fn run(args: &Args, output: &mut Output) -> io::Result<()> {
 fn solve(mut sketch: Sketch, args: &Args) -> Result<Solution, Failure> {
     let watch = Watch::new();
     sketch.mines = args.mines.or(sketch.mines);
-    let for_core::Solution { safe_cells, mine_cells, odds, best_guess } =
+    let Solved { safe_cells, mine_cells, odds, best_guess } =
         sketch.solution(args.guess, &watch)?;
     let next_cell = best_guess.map(|guess| guess.cell).or(safe_cells.first().copied());
     let asked = args.cell.map(|(row, col)| sketch.squares.size().cell(row, col)).transpose()?;

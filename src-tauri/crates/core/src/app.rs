@@ -6,19 +6,21 @@ use minesweeper_board::Size;
 use minesweeper_engine::{Game, Status};
 
 use crate::host::{Event, Host};
-use crate::jobs::{self, AllJobs};
+use crate::jobs::{self, Jobs};
 use crate::notices::Notices;
 use crate::play::Session;
 use crate::records::Viewed;
 use crate::settings::SettingsStore;
 use crate::storage::{Storage, TICK};
+use crate::transfer::UnfinishedImports;
 use crate::{learn, transfer};
 
 /// The running application. A clone is another handle to the same one.
 #[derive(Clone)]
 pub struct App {
     pub(crate) host: Arc<dyn Host>,
-    pub(crate) jobs: Arc<AllJobs>,
+    pub(crate) jobs: Arc<Jobs>,
+    pub(crate) imports: Arc<UnfinishedImports>,
     pub(crate) notices: Arc<Notices>,
     pub(crate) session: Arc<Session>,
     pub(crate) settings: Arc<SettingsStore>,
@@ -32,15 +34,21 @@ impl App {
     pub fn start(host: Arc<dyn Host>) -> Self {
         let notices = Arc::new(Notices::new(host.clone()));
         let settings = SettingsStore::open(host.clone(), notices.clone());
-        let (storage, restored) = Storage::open(host.clone(), notices.clone());
-        let session = Session::new(host.clone(), storage.clone(), restored, settings.get().setup());
-        let (jobs, viewed) = Default::default();
-        let app =
-            Self { host, jobs, notices, session: Arc::new(session), settings, storage, viewed };
+        let jobs = Arc::<Jobs>::default();
+        let (storage, restored) = Storage::open(host.clone(), jobs.clone(), notices.clone());
+        let session = Arc::new(Session::new(
+            host.clone(),
+            jobs.clone(),
+            storage.clone(),
+            restored,
+            settings.get().setup(),
+        ));
+        let (imports, viewed) = Default::default();
+        let app = Self { host, jobs, imports, notices, session, settings, storage, viewed };
         if !app.settings.is_read() {
             app.read_settings_later();
         }
-        transfer::resume_import(&app);
+        transfer::resume_imports(&app);
         learn::examine_new_games(&app);
         app
     }
@@ -48,7 +56,7 @@ impl App {
     /// Pauses the game and writes everything out, since the process may end at any moment after
     /// this. Jobs go on if it does not, except for a deal, which would start the clock unseen.
     pub fn pause_and_flush(&self) {
-        self.session.deals.cancel();
+        self.jobs.cancel(jobs::DEAL);
         if self.session.read(|game, _| game.status() == Status::Playing) {
             self.session.change(Game::pause);
             self.host.emit(Event::Game);

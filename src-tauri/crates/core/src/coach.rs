@@ -1,7 +1,7 @@
-//! Hints, odds and the review. Only the newest question of each kind is answered.
+//! Hints, odds and the review.
 
 use minesweeper_board::Grid;
-use minesweeper_engine::for_core::{self, Explanation};
+use minesweeper_engine::Explanation;
 use minesweeper_engine::{
     Advice, GameId, Judged, Question, Replay, SkillAndLuck, Status, judge_moves,
 };
@@ -54,6 +54,8 @@ pub(crate) struct Odds(Option<Grid<Option<f64>>>);
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct ReviewReport {
     moves: Vec<Judged>,
+    /// The indices of those that count against the player's skill.
+    mistakes: Vec<usize>,
     skill_and_luck: SkillAndLuck,
 }
 
@@ -85,52 +87,48 @@ impl Odds {
     }
 }
 
-pub(crate) async fn hint(app: &App, _: NoArgs) -> Result<Advice> {
-    Ok(ask_for_help(app)?.advice(&app.jobs.hints.start_alone())?)
+pub(crate) async fn hint(app: &App, _: NoArgs, watch: &Watch) -> Result<Advice> {
+    Ok(ask_for_help(app)?.advice(watch)?)
 }
 
-pub(crate) async fn odds(app: &App, _: NoArgs) -> Result<Odds> {
-    Odds::of(&ask_for_help(app)?, &app.jobs.odds.start_alone())
+pub(crate) async fn odds(app: &App, _: NoArgs, watch: &Watch) -> Result<Odds> {
+    Odds::of(&ask_for_help(app)?, watch)
 }
 
-pub(crate) async fn replay_odds(app: &App, args: MomentArgs) -> Result<Odds> {
-    let question = Replay::at(&*find(app, args.id).await?, args.moves).question();
-    Odds::of(&question, &app.jobs.odds.start_alone())
+pub(crate) async fn replay_odds(app: &App, args: MomentArgs, watch: &Watch) -> Result<Odds> {
+    let question = Replay::at(&*find(app, args.id, watch).await?, args.moves).question();
+    Odds::of(&question, watch)
 }
 
-pub(crate) async fn review(app: &App, args: GameArgs) -> Result<Vec<Judged>> {
-    let record = find(app, args.id).await?;
-    let (watch, mut moves) = (app.jobs.reviews.start_alone(), Vec::new());
-    for judged in judge_moves(&record, &watch) {
+pub(crate) async fn review_report(
+    app: &App,
+    args: GameArgs,
+    watch: &Watch,
+) -> Result<ReviewReport> {
+    let (record, mut moves) = (find(app, args.id, watch).await?, Vec::new());
+    for judged in judge_moves(&record, watch) {
         moves.push(judged?);
         app.host.give_way().await;
     }
-    Ok(moves)
+    let mistakes = (0..moves.len()).filter(|&index| moves[index].is_mistake()).collect();
+    Ok(ReviewReport { skill_and_luck: SkillAndLuck::of(&moves), mistakes, moves })
 }
 
-pub(crate) async fn review_report(app: &App, args: GameArgs) -> Result<ReviewReport> {
-    let moves = review(app, args).await?;
-    Ok(ReviewReport { skill_and_luck: SkillAndLuck::of(&moves), moves })
-}
-
-pub(crate) fn cancel_review(app: &App, _: NoArgs) -> Result<()> {
-    app.jobs.reviews.cancel();
-    app.jobs.timings.cancel();
-    Ok(())
-}
-
-pub(crate) async fn study(app: &App, args: StudyArgs) -> Result<Study> {
-    let question = Replay::at(&*find(app, args.id).await?, args.moves).question();
-    let watch = app.jobs.studies.start_alone();
-    let Some((row, col)) = args.cell else { return Study::of(&question, &watch) };
-    let advice = question.advice_on(question.clues.size().cell(row, col)?, &watch)?;
-    Study::with_advice(&question, advice, &watch)
+pub(crate) async fn study(app: &App, args: StudyArgs, watch: &Watch) -> Result<Study> {
+    let question = Replay::at(&*find(app, args.id, watch).await?, args.moves).question();
+    let Some((row, col)) = args.cell else { return Study::of(&question, watch) };
+    let advice = question.advice_on(question.clues.size().cell(row, col)?, watch)?;
+    Study::with_advice(&question, advice, watch)
 }
 
 /// Explains the move that follows the first `moves`.
-pub(crate) async fn explain_move(app: &App, args: MomentArgs) -> Result<Explanation> {
-    let record = find(app, args.id).await?;
-    Ok(for_core::explain_move(&Replay::at(&record, args.moves), &app.jobs.studies.start_alone())?)
+pub(crate) async fn explain_move(
+    app: &App,
+    args: MomentArgs,
+    watch: &Watch,
+) -> Result<Explanation> {
+    let record = find(app, args.id, watch).await?;
+    Ok(Replay::at(&record, args.moves).explain_move(watch)?)
 }
 
 /// The running game's position. Asking for it marks the game as helped.

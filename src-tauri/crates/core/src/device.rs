@@ -1,5 +1,7 @@
 //! The commands that pass something between the page and the system.
 
+use minesweeper_solver::Watch;
+
 use crate::App;
 use crate::commands::arguments::NoArgs;
 use crate::error::Result;
@@ -20,7 +22,7 @@ pub(crate) fn suit_window(app: &App, _: NoArgs) -> Result<()> {
 }
 
 /// For a webview that has no `navigator.vibrate`.
-pub(crate) async fn vibrate(app: &App, _: NoArgs) -> Result<()> {
+pub(crate) async fn vibrate(app: &App, _: NoArgs, _: &Watch) -> Result<()> {
     app.host.vibrate();
     Ok(())
 }

@@ -9,6 +9,8 @@ use minesweeper_history::{Dimensions, HistoryError};
 use minesweeper_solver::SolveError;
 use serde::{Serialize, Serializer};
 
+use crate::transfer::Report;
+
 pub(crate) type Result<T> = std::result::Result<T, Refusal>;
 
 /// Every cause of a refusal. Each serialises with a `code` of its own.
@@ -60,6 +62,10 @@ pub(crate) enum AppError {
         if *deal == Deal::NoGuess { "a no-guess deal" } else { "an opening" }
     )]
     NoRoomForDeal { deal: Deal, max: usize, level: Dimensions },
+    /// The games that a folder's import had stored by then stay, and its report counts them.
+    #[error("cancelled")]
+    #[serde(rename = "cancelled")]
+    ImportCancelled { report: Report },
     #[error("internal error: {detail}")]
     Internal { detail: String },
 }

@@ -1,14 +1,30 @@
 //! Long work. A job is an async function that does a short slice of work at a time, and awaits
 //! [`Host::give_way`] in between, so that a host with one thread can still answer a move.
+//!
+//! A job belongs to whoever asked for it. They give it an id, by which they can follow and cancel it.
 
 use std::sync::{Arc, Weak};
 use std::time::Duration;
 
-use minesweeper_engine::for_core::Sliced;
+use minesweeper_engine::Sliced;
 use minesweeper_solver::Watch;
 use parking_lot::Mutex;
 
+use serde::Deserialize;
+
+use crate::App;
+use crate::error::Result;
 use crate::host::Host;
+
+// The ids of the work that the core starts by itself. `docs/interface.md` lists them.
+/// Rebuilding, recovering or recounting the history.
+pub(crate) const UPKEEP: &str = "upkeep";
+/// The search for mistakes and stalls in new games.
+pub(crate) const EXAMINATION: &str = "examination";
+/// The imports that an earlier launch left unfinished.
+pub(crate) const RESUMED_IMPORT: &str = "resumed-import";
+/// The running game's deal, whichever reveal asked for it.
+pub(crate) const DEAL: &str = "deal";
 
 /// How long work in the background waits before it begins, so that a launch has the processor.
 pub(crate) const START_DELAY: Duration = Duration::from_secs(1);
@@ -38,51 +54,50 @@ pub(crate) async fn run_sliced<T>(host: &dyn Host, mut work: Sliced<'_, T>) -> T
     }
 }
 
-/// The jobs under way, by kind.
+/// The jobs that have an id, the oldest first. One is running for as long as it holds its watch.
 #[derive(Default)]
-pub(crate) struct AllJobs {
-    pub(crate) hints: Jobs,
-    pub(crate) odds: Jobs,
-    pub(crate) reviews: Jobs,
-    pub(crate) studies: Jobs,
-    pub(crate) analyses: Jobs,
-    pub(crate) practice: Jobs,
-    pub(crate) practice_boards: Jobs,
-    pub(crate) ladders: Jobs,
-    pub(crate) timings: Jobs,
-    pub(crate) insights: Jobs,
-    pub(crate) fewest: Jobs,
-    /// The search for mistakes and stalls in new games.
-    pub(crate) examinations: Jobs,
-    /// Exports, imports and files being opened.
-    pub(crate) transfers: Jobs,
-}
-
-/// The jobs of one kind, which can be followed and cancelled.
-#[derive(Default)]
-pub(crate) struct Jobs(Mutex<Vec<Weak<Watch>>>);
+pub(crate) struct Jobs(Mutex<Vec<(String, Weak<Watch>)>>);
 
 impl Jobs {
-    /// A job counts as running for as long as it holds the watch.
-    pub(crate) fn start(&self) -> Arc<Watch> {
-        let (watch, mut running) = (Arc::new(Watch::new()), self.0.lock());
-        running.retain(|other| other.strong_count() > 0);
-        running.push(Arc::downgrade(&watch));
+    pub(crate) fn start(&self, id: &str) -> Arc<Watch> {
+        let watch = Arc::default();
+        self.add(id, &watch);
         watch
     }
 
-    /// Also cancels the earlier jobs, whose answers are no longer wanted.
-    pub(crate) fn start_alone(&self) -> Arc<Watch> {
-        self.cancel();
-        self.start()
+    /// Gives a job an id, beside any that it has.
+    pub(crate) fn add(&self, id: &str, watch: &Arc<Watch>) {
+        let mut jobs = self.0.lock();
+        jobs.retain(|(_, other)| other.strong_count() > 0);
+        jobs.push((id.to_owned(), Arc::downgrade(watch)));
     }
 
-    pub(crate) fn cancel(&self) {
-        self.0.lock().iter().filter_map(Weak::upgrade).for_each(|watch| watch.cancel());
+    pub(crate) fn cancel(&self, id: &str) {
+        self.running(id).iter().for_each(|watch| watch.cancel());
     }
 
-    /// From 0 to 1 for the newest job that is running.
-    pub(crate) fn progress(&self) -> Option<f64> {
-        self.0.lock().iter().rev().find_map(Weak::upgrade).map(|watch| watch.progress())
+    fn running(&self, id: &str) -> Vec<Arc<Watch>> {
+        self.0
+            .lock()
+            .iter()
+            .filter(|(its, _)| its == id)
+            .filter_map(|(_, watch)| watch.upgrade())
+            .collect()
     }
+}
+
+#[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(crate) struct JobArgs {
+    job: String,
+}
+
+/// From 0 to 1, unless no such job is running.
+pub(crate) fn progress(app: &App, JobArgs { job }: JobArgs) -> Result<Option<f64>> {
+    Ok(app.jobs.running(&job).last().map(|watch| watch.progress()))
+}
+
+pub(crate) fn cancel(app: &App, JobArgs { job }: JobArgs) -> Result<()> {
+    app.jobs.cancel(&job);
+    Ok(())
 }

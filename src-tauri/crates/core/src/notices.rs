@@ -21,7 +21,6 @@ pub(crate) enum Notice {
     GamesNotSaved { detail: String },
     GamesTooNew,
     SavingAgain,
-    ExportIncomplete { left_out: usize },
     ImportFinished { games: usize },
     ImportNotFinished,
 }

@@ -25,36 +25,16 @@ mod rules;
 mod slices;
 
 pub use coach::{
-    Advice, Judged, Loss, LossCause, Missed, MoveKind, SkillAndLuck, Stall, TimeParts, TimeSpent,
-    Verdict, bot_wins, exercise, judge_moves, review,
+    Advice, CellFindings, Explanation, Findings, Judge, Judged, Loss, LossCause, Missed, MoveKind,
+    SkillAndLuck, Solution, Stall, TimeParts, TimeSpent, Verdict, WalledIn, bot_wins, judge_moves,
+    review,
 };
-pub use deal::{DealError, Dealt, deal};
-pub use measure::{Click, FewestClicks, Metrics, Outcome, Shape, fewest_clicks};
+pub use deal::{DailyPuzzle, DealError, Dealt, deal};
+pub use learn::{Answer, PracticeBoard, Rung, Scale};
+pub use measure::{Click, CommunityFigures, FewestClicks, Metrics, Outcome, Shape, fewest_clicks};
 pub use rules::{
     Action, DailyNote, Day, DayError, Deal, Draft, Event, Game, GameId, Grade, Layout, LayoutError,
-    Level, Mark, Move, Notes, Origin, Played, Question, Record, RecordError, Replay, Rules, Seed,
-    Setup, SetupError, Status, TrackPoint, View,
+    Level, Mark, Move, Notes, Origin, Played, Question, Record, RecordError, Replay, Rules, Ruling,
+    Seed, Setup, SetupError, Sketch, Square, Status, TrackPoint, Trial, View,
 };
-
-/// Internals that the app's core needs. They are not a stable interface.
-#[doc(hidden)]
-pub mod for_core {
-    pub use crate::coach::{CellFindings, Explanation, Findings, Solution, explain_move, verdicts};
-    pub use crate::coach::{stage_that_lost, time_spent_in_slices};
-    pub use crate::deal::{DailyPuzzle, deal_in_slices};
-    pub use crate::learn::{
-        Answer, PracticeBoard, Rung, Scale, drill, guessing_drill, judge_answer, patch, whole_board,
-    };
-    pub use crate::measure::{CommunityFigures, bbbv_after_each_move, fewest_clicks_in_slices};
-    pub use crate::rules::{
-        Ruling, Sketch, Square, Trial, enforce, game_from_position, plain_mines_around, trial_of,
-    };
-    pub use crate::slices::Sliced;
-}
-
-/// Internals with which tests and benchmarks count work. They are not a stable interface.
-#[doc(hidden)]
-pub mod for_tests {
-    pub use crate::coach::{Judge, REVIEW_BUDGET};
-    pub use crate::measure::fewest_clicks_within;
-}
+pub use slices::Sliced;

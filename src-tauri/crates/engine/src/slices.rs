@@ -21,7 +21,8 @@ impl<'a, T> Sliced<'a, T> {
         }
     }
 
-    pub(crate) fn run_to_end(mut self) -> T {
+    /// Does all the slices that are left.
+    pub fn run_to_end(mut self) -> T {
         loop {
             if let Some(outcome) = self.run_slice() {
                 return outcome;

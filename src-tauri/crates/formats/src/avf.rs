@@ -5,7 +5,7 @@ use crate::input::Button::{Left, Middle, Right};
 use crate::input::Gesture;
 use crate::raw_replay::RawReplay;
 use crate::text::Language;
-use crate::{Part, Result, date, text};
+use crate::{Part, Result, date};
 
 pub(crate) fn read(bytes: &[u8], language: Language) -> Result<RawReplay> {
     let mut file = ByteReader::new(bytes);
@@ -72,6 +72,6 @@ pub(crate) fn read(bytes: &[u8], language: Language) -> Result<RawReplay> {
         lines.filter(|line| !line.starts_with(b"RealTime:") && !line.starts_with(b"Skin:")).rev();
     // The program's name comes last, and the player's before it.
     lines.find(|line| !line.trim_ascii().is_empty());
-    raw.player = text::decode(lines.next().unwrap_or_default(), language).into_owned();
+    raw.player = language.decode(lines.next().unwrap_or_default()).into_owned();
     Ok(raw)
 }

@@ -2,9 +2,8 @@
 
 use minesweeper_board::{Grid, Size};
 use minesweeper_engine::Layout;
-use minesweeper_engine::for_core::{Sketch, Square};
+use minesweeper_engine::{Sketch, Square};
 
-use crate::reading::Reading;
 use crate::{Content, FormatError, Part, Place, Result, text};
 
 pub(crate) fn is_recognised(text: &str) -> bool {
@@ -12,7 +11,7 @@ pub(crate) fn is_recognised(text: &str) -> bool {
     text::lines(text).any(|(_, line)| is_sign(line))
 }
 
-pub(crate) fn read(text: &str) -> Result<Reading> {
+pub(crate) fn read(text: &str) -> Result<Content> {
     let lines: Vec<_> = text::lines(text).filter(|(_, line)| !line.starts_with("```")).collect();
     let end = Place::Line(lines.last().map_or(1, |(line, _)| line + 1));
     let sections = lines.iter().position(|(_, line)| is_section(line));
@@ -45,9 +44,9 @@ pub(crate) fn read(text: &str) -> Result<Reading> {
     let sketch = view.map(|squares| Sketch { squares, mines: Some(mines) });
     match (sketch, layout) {
         (Some(sketch), layout) if sketch.has_numbers() || layout.is_none() => {
-            Ok(Reading::position(sketch, real.unwrap_or(Grid::filled(size, false))))
+            Ok(Content::position(sketch, real.unwrap_or(Grid::filled(size, false))))
         }
-        (_, layout) => Ok(Content::Board(layout.ok_or(FormatError::NoLayout)?, None).into()),
+        (_, layout) => Ok(Content::Board(layout.ok_or(FormatError::NoLayout)?, None)),
     }
 }
 

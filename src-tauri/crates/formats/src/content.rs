@@ -1,8 +1,11 @@
-use minesweeper_board::Cell;
-use minesweeper_engine::{Layout, Question, Record};
+use minesweeper_board::{Cell, Grid};
+use minesweeper_engine::{Layout, Question, Record, Sketch};
 
-/// What a file holds.
+use crate::{Entry, FormatError, Result};
+
+/// What a file or a pasted text holds.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Content {
     /// A game.
     Replay(Record),
@@ -10,15 +13,54 @@ pub enum Content {
     Board(Layout, Option<Cell>),
     /// A position to analyse, with its layout if the file gives every mine.
     Position(Question, Option<Layout>),
+    /// A position that is cropped, or has no mine total.
+    Partial(Sketch),
+    /// Several replays, each still to be read.
+    Several(Vec<Entry>),
 }
 
 impl Content {
+    /// A position. The `marked` cells are its layout if they agree with the total and with every
+    /// number, which they need not, because flags may be wrong.
+    pub(crate) fn position(sketch: Sketch, marked: Grid<bool>) -> Self {
+        let Some(question) = sketch.question() else { return Self::Partial(sketch) };
+        let fits = |layout: &Layout| {
+            let mut numbers = question.clues.numbers.iter();
+            layout.mines() == question.clues.mines
+                && numbers.all(|(cell, &number)| number.is_none() || number == layout.number(cell))
+        };
+        let layout = Layout::new(marked).filter(fits);
+        Self::Position(question, layout)
+    }
+
     /// Where the mines are, if that is known.
     pub fn layout(&self) -> Option<&Layout> {
         match self {
             Self::Replay(record) => Some(record.layout()),
             Self::Board(layout, _) => Some(layout),
             Self::Position(_, layout) => layout.as_ref(),
+            Self::Partial(_) | Self::Several(_) => None,
+        }
+    }
+
+    /// The position that it holds, whole or partial.
+    pub fn sketch(&self) -> Option<Sketch> {
+        match self {
+            Self::Position(question, _) => Some(question.into()),
+            Self::Partial(sketch) => Some(sketch.clone()),
+            _ => None,
+        }
+    }
+
+    /// Itself, if it is one replay, board or whole position.
+    ///
+    /// # Errors
+    /// [`FormatError::NoMineTotal`] or [`FormatError::SeveralReplays`].
+    pub fn single(self) -> Result<Self> {
+        match self {
+            Self::Partial(_) => Err(FormatError::NoMineTotal),
+            Self::Several(entries) => Err(FormatError::SeveralReplays { count: entries.len() }),
+            content => Ok(content),
         }
     }
 }

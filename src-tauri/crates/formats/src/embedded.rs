@@ -5,7 +5,7 @@ use std::ops::Range;
 use percent_encoding::percent_decode_str;
 use regex_lite::{Captures, Regex};
 
-use crate::reading::Reading;
+use crate::Content;
 use crate::{Format, FormatError, Place, Result, code, js_link, pttacg, tatham, text};
 
 /// Only this many codes of each format are looked at, so that a text full of them is quick too.
@@ -16,7 +16,7 @@ const FORMATS: [Format; 4] = [Format::Code, Format::Tatham, Format::Pttacg, Form
 /// Something that is meant as a code, and what it holds.
 pub(crate) struct Hit {
     line: usize,
-    outcome: Result<Reading>,
+    outcome: Result<Content>,
 }
 
 impl Hit {
@@ -24,7 +24,7 @@ impl Hit {
     pub(crate) fn at(
         text: &str,
         offset: usize,
-        read: impl FnOnce(usize) -> Result<Reading>,
+        read: impl FnOnce(usize) -> Result<Content>,
     ) -> Self {
         let line = text::line_at(text, offset);
         Self { line, outcome: read(line) }
@@ -32,17 +32,17 @@ impl Hit {
 }
 
 /// `None` if there is no code of any format.
-pub(crate) fn read(text: &str) -> Option<Result<(Format, Reading)>> {
+pub(crate) fn read(text: &str) -> Option<Result<(Format, Content)>> {
     read_among(&FORMATS, text)
 }
 
 /// `None` if there is no code of this format.
-pub(crate) fn read_as(format: Format, text: &str) -> Option<Result<Reading>> {
+pub(crate) fn read_as(format: Format, text: &str) -> Option<Result<Content>> {
     Some(read_among(&[format], text)?.map(|(_, reading)| reading))
 }
 
 /// A code may be repeated, as in a link with its own address for a label. Two that differ are refused.
-fn read_among(formats: &[Format], text: &str) -> Option<Result<(Format, Reading)>> {
+fn read_among(formats: &[Format], text: &str) -> Option<Result<(Format, Content)>> {
     let text = percent_decode_str(text).decode_utf8_lossy();
     let mut hits: Vec<(Format, Hit)> = Vec::new();
     for &format in formats {

@@ -39,7 +39,7 @@ pub(crate) fn read(bytes: &[u8], language: Language) -> Result<RawReplay> {
         (String::from_utf8_lossy(name), start)
     } else {
         let (name, start) = read_names(&mut file, version)?;
-        (text::decode(name, language), start)
+        (language.decode(name), start)
     };
     let begin = |file: &mut ByteReader| {
         let layout = Layout::from_bitmap(size, file.take(size.area().div_ceil(8))?);

@@ -3,7 +3,7 @@ use std::path::Path;
 
 use serde::Serialize;
 
-use crate::recognise::{read_any, read_as};
+use crate::recognise::read_as;
 use crate::text::Language;
 use crate::{Content, FormatError, Result, code, evf, mbf, mine, rawvf};
 
@@ -55,11 +55,9 @@ pub enum Format {
 /// # Errors
 /// The error of [`Format::read`] for the format that the content or the name points to. If neither
 /// points to one and no format fits, [`FormatError::UnknownFormat`], or the error for an empty or
-/// oversized file. A [`Content`] cannot hold a position without a mine total, or several replays, so
-/// those get [`FormatError::NoMineTotal`] and [`FormatError::SeveralReplays`].
+/// oversized file.
 pub fn read(bytes: &[u8], name: Option<&Path>) -> Result<(Format, Content)> {
-    let (format, reading) = read_any(bytes, name, Language::Other)?;
-    Ok((format, reading.into_content()?))
+    Content::read(bytes, name, Language::Other)
 }
 
 impl Format {
@@ -95,7 +93,7 @@ impl Format {
     /// [`FormatError`] if the file is empty, too large, cut off or malformed, or is a replay under
     /// other rules. For a malformed file it names the part and the place.
     pub fn read(self, bytes: &[u8]) -> Result<Content> {
-        read_as(self, bytes, Language::Other)?.into_content()
+        read_as(self, bytes, Language::Other)
     }
 
     /// Writes EVF, RAWVF, MBF, `.mine` or a code. No file claims to be official, or has a checksum.
@@ -105,6 +103,7 @@ impl Format {
     /// - [`FormatError::NotWritable`] for any other format.
     /// - [`FormatError::NotAReplay`] for EVF or RAWVF, if `content` is not a replay.
     /// - [`FormatError::NoLayout`] for MBF or a code, if `content` does not give every mine.
+    /// - [`FormatError::SeveralReplays`] for `.mine`, if `content` is several.
     /// - [`FormatError::TooManyEvents`] or [`FormatError::FileTooLarge`] if the file would be past
     ///   the limits of reading. A replay can grow when it is written.
     /// - The error of [`Format::read`] if no file can hold `content`, as with a 9 in a position.
@@ -129,6 +128,14 @@ impl Format {
         Ok(bytes)
     }
 
+    /// As [`Format::write`], for RAWVF, `.mine` or a code.
+    ///
+    /// # Errors
+    /// The same, and [`FormatError::NotWritable`] if the file would be no text.
+    pub fn write_text(self, content: &Content) -> Result<String> {
+        String::from_utf8(self.write(content)?).or(Err(FormatError::NotWritable))
+    }
+
     fn encode(self, content: &Content) -> Result<Vec<u8>> {
         let layout = || content.layout().ok_or(FormatError::NoLayout);
         match (self, content) {
@@ -136,7 +143,7 @@ impl Format {
             (Self::Rawvf, Content::Replay(record)) => Ok(rawvf::write(record).into_bytes()),
             (Self::Evf | Self::Rawvf, _) => Err(FormatError::NotAReplay),
             (Self::Mbf, _) => Ok(mbf::write(layout()?)),
-            (Self::Mine, _) => Ok(mine::write(content).into_bytes()),
+            (Self::Mine, _) => Ok(mine::write(content)?.into_bytes()),
             (Self::Code, Content::Replay(record)) => {
                 Ok(code::write(record.layout(), Some(record.first_reveal().played.cell)))
             }

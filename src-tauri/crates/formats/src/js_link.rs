@@ -3,11 +3,11 @@
 use std::sync::LazyLock;
 
 use minesweeper_board::{Grid, Size};
-use minesweeper_engine::for_core::{Sketch, Square};
+use minesweeper_engine::{Sketch, Square};
 use regex_lite::Regex;
 
+use crate::Content;
 use crate::embedded::{self, Hit, pattern};
-use crate::reading::Reading;
 use crate::{Part, Result};
 
 const ALPHABET: &[u8] = b"abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789";
@@ -48,7 +48,7 @@ pub(crate) fn find(text: &str) -> impl Iterator<Item = Hit> {
         .map(|found| Hit::at(text, embedded::span(&found).start, |line| read(&found[1], line)))
 }
 
-fn read(code: &str, line: usize) -> Result<Reading> {
+fn read(code: &str, line: usize) -> Result<Content> {
     let values: Vec<usize> =
         code.bytes().filter_map(|digit| ALPHABET.iter().position(|&it| it == digit)).collect();
     let number = |digits: &[usize]| digits.iter().fold(0, |sum, digit| sum * 62 + digit);
@@ -67,7 +67,7 @@ fn read(code: &str, line: usize) -> Result<Reading> {
     if squares.values().iter().any(|square| square.number() > Some(8)) {
         return Err(Part::Character.at_line(line));
     }
-    Ok(Reading::position(Sketch { squares, mines: Some(number(&values[4..8])) }, marked))
+    Ok(Content::position(Sketch { squares, mines: Some(number(&values[4..8])) }, marked))
 }
 
 /// `None` unless the runs hold exactly `area` cells.

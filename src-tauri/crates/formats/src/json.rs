@@ -2,12 +2,11 @@
 
 use minesweeper_board::{Grid, GridError};
 use minesweeper_engine::Layout;
-use minesweeper_engine::for_core::{Sketch, Square};
+use minesweeper_engine::{Sketch, Square};
 use serde::Deserialize;
 use serde::de::IgnoredAny;
 use serde_json::Deserializer;
 
-use crate::reading::Reading;
 use crate::{Content, FormatError, Part, Place, Result, text};
 
 /// The fields that matter. Any others are ignored.
@@ -49,7 +48,7 @@ pub(crate) fn is_recognised(text: &str) -> bool {
     text.contains("\"rows\"") && text.contains('{')
 }
 
-pub(crate) fn read(text: &str) -> Result<Reading> {
+pub(crate) fn read(text: &str) -> Result<Content> {
     let start = text.find('{').ok_or(FormatError::UnknownFormat)?;
     let line = text::line_at(text, start);
     let mut objects = Deserializer::from_str(&text[start..]).into_iter::<JsonRows>();
@@ -65,7 +64,7 @@ pub(crate) fn read(text: &str) -> Result<Reading> {
         let at = Place::Line(text::line_at(text, text.len() - rest.len()));
         return Err(FormatError::SecondBoard { at });
     } else if let Some(board) = object.board() {
-        return Ok(board.into());
+        return Ok(board);
     }
     let sketch = object.sketch().map_err(|error| match error {
         GridError::RaggedRows { .. } => Part::RowLength.at_line(line),
@@ -73,5 +72,5 @@ pub(crate) fn read(text: &str) -> Result<Reading> {
         _ => Part::Size.at_line(line),
     })?;
     let flagged = Grid::from_fn(sketch.squares.size(), |cell| sketch.squares[cell] == Square::Flag);
-    Ok(Reading::position(sketch, flagged))
+    Ok(Content::position(sketch, flagged))
 }

@@ -39,7 +39,6 @@ mod printed;
 mod pttacg;
 mod raw_replay;
 mod rawvf;
-mod reading;
 mod recognise;
 mod rmv;
 mod sheet;
@@ -49,20 +48,11 @@ mod typed;
 
 pub use content::Content;
 pub use error::{FormatError, Part, Place};
+pub use evfs::Entry;
 pub use format::{Format, MAX_BYTES, read};
+pub use json::JsonRows;
+pub use recognise::MAX_TEXT_BYTES;
 pub use sheet::Sheet;
-pub use typed::is_position_header;
-
-/// Internals that the app's core and the command line share. They are not a stable interface.
-#[doc(hidden)]
-pub mod for_core {
-    pub use crate::date::write as iso_date;
-    pub use crate::evfs::Entry;
-    pub use crate::json::JsonRows;
-    pub use crate::mine::write_sketch;
-    pub use crate::reading::Reading;
-    pub use crate::recognise::{MAX_TEXT_BYTES, read_any, read_as};
-    pub use crate::text::{Language, decode, printable};
-}
+pub use text::{Language, printable};
 
 type Result<T> = std::result::Result<T, FormatError>;

@@ -2,13 +2,13 @@
 //! read as any [typed grid](crate::typed) is.
 
 use minesweeper_board::{Clues, Grid};
-use minesweeper_engine::for_core::Sketch;
+use minesweeper_engine::Sketch;
 use minesweeper_engine::{Question, Replay};
 
-use crate::Content;
+use crate::{Content, FormatError, Result};
 
 /// A replay is written as it stood before its last move, with only its right flags.
-pub(crate) fn write(content: &Content) -> String {
+pub(crate) fn write(content: &Content) -> Result<String> {
     let question = match content {
         Content::Replay(record) => Replay::at(record, record.events.len() - 1).question(),
         Content::Board(layout, _) => Question::new(Clues {
@@ -16,6 +16,10 @@ pub(crate) fn write(content: &Content) -> String {
             mines: layout.mines(),
         }),
         Content::Position(question, _) => question.clone(),
+        Content::Partial(sketch) => return Ok(write_sketch(sketch)),
+        Content::Several(entries) => {
+            return Err(FormatError::SeveralReplays { count: entries.len() });
+        }
     };
     let (size, layout) = (question.clues.size(), content.layout());
     let mut symbols = Grid::from_fn(size, |cell| match question.clues.numbers[cell] {
@@ -29,11 +33,11 @@ pub(crate) fn write(content: &Content) -> String {
         symbols[flag] = 'F';
     }
     let rows = symbols.to_strings(|&symbol| symbol).join("\n");
-    format!("{}x{}x{}\n{rows}\n", size.width(), size.height(), question.clues.mines)
+    Ok(format!("{}x{}x{}\n{rows}\n", size.width(), size.height(), question.clues.mines))
 }
 
 /// A `.mine` file if the sketch has a total, and otherwise the same with only a size for a header.
-pub fn write_sketch(sketch: &Sketch) -> String {
+fn write_sketch(sketch: &Sketch) -> String {
     let size = sketch.squares.size();
     let total = sketch.total().map_or(String::new(), |mines| format!("x{mines}"));
     let rows = sketch.rows().join("\n").replace('.', "H");

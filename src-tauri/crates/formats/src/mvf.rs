@@ -5,7 +5,7 @@ use crate::input::{Button, Gesture};
 use crate::mode::Mode;
 use crate::raw_replay::RawReplay;
 use crate::text::Language;
-use crate::{FormatError, Part, Place, Result, date, text};
+use crate::{FormatError, Part, Place, Result, date};
 
 /// Whether the left, right and middle buttons are down.
 type Held = [bool; 3];
@@ -35,7 +35,7 @@ pub(crate) fn read(bytes: &[u8], language: Language) -> Result<RawReplay> {
         _ => Mode::Standard,
     };
     raw.started_at = date::from_parts(year, [month, day, hour, minute, second]).unwrap_or(0);
-    raw.player = text::decode(file.short_string()?, language).into_owned();
+    raw.player = language.decode(file.short_string()?).into_owned();
 
     let length = if is_097 { 5 } else { 6 };
     let unshuffle = unshuffle_tables(file.u16()?, length);
@@ -71,7 +71,7 @@ fn read_before_097(mut file: ByteReader, language: Language) -> Result<RawReplay
     };
     let time_ms = short_time([trailer[0], trailer[1], trailer[2]]);
     raw.time_ms = Some(time_ms);
-    raw.player = text::decode(trailer.get(3..103).unwrap_or_default(), language).replace('\0', "");
+    raw.player = language.decode(trailer.get(3..103).unwrap_or_default()).replace('\0', "");
 
     let (mut held, mut last_ms, mut place) = (Held::default(), 0, [0, 0]);
     let mut samples = file.section(rest.len() - trailer.len())?;

@@ -5,11 +5,10 @@ use std::sync::LazyLock;
 
 use minesweeper_board::{Grid, Size};
 use minesweeper_engine::Layout;
-use minesweeper_engine::for_core::{Sketch, Square};
+use minesweeper_engine::{Sketch, Square};
 use regex_lite::Regex;
 
 use crate::embedded::{self, pattern};
-use crate::reading::Reading;
 use crate::{Content, FormatError, Part, Place, Result, text};
 
 static HEADING: LazyLock<Regex> = LazyLock::new(|| {
@@ -23,7 +22,7 @@ pub(crate) fn is_recognised(text: &str) -> bool {
     (text.contains(": S safe") || text.contains(", start [")) && HEADING.is_match(text)
 }
 
-pub(crate) fn read(text: &str) -> Result<Reading> {
+pub(crate) fn read(text: &str) -> Result<Content> {
     let mut headings = HEADING.captures_iter(text);
     let heading = headings.next().ok_or(FormatError::UnknownFormat)?;
     if let Some(second) = headings.next() {
@@ -41,11 +40,11 @@ pub(crate) fn read(text: &str) -> Result<Reading> {
     let mined = Grid::from_fn(size, |cell| squares[cell].1);
     if is_table {
         let squares = Grid::from_fn(size, |cell| squares[cell].0);
-        return Ok(Reading::position(Sketch { squares, mines: number("mines") }, mined));
+        return Ok(Content::position(Sketch { squares, mines: number("mines") }, mined));
     }
     let layout = Layout::new(mined).filter(|layout| Some(layout.mines()) == number("mines"));
     let start = number("row").zip(number("col")).and_then(|(row, col)| size.cell(row, col).ok());
-    Ok(Content::Board(layout.ok_or(Part::MineCount.at_line(line))?, start).into())
+    Ok(Content::Board(layout.ok_or(Part::MineCount.at_line(line))?, start))
 }
 
 /// Each cell, and whether it is printed as a mine.

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use crate::reading::Reading;
+use crate::Content;
 use crate::text::{self, Language};
 use crate::{
     Format, FormatError, MAX_BYTES, Result, avf, board_file, embedded, evf, evfs, json, mbf, mvf,
@@ -16,53 +16,49 @@ pub const MAX_TEXT_BYTES: usize = 2_000_000;
 const WITHOUT_SIGNATURE: [Format; 5] =
     [Format::Mbf, Format::Evf, Format::Avf, Format::Mvf, Format::Evfs];
 
-/// As [`read`](crate::read), for a player of `language`.
-///
-/// # Errors
-/// As [`read`](crate::read).
-pub fn read_any(
-    bytes: &[u8],
-    name: Option<&Path>,
-    language: Language,
-) -> Result<(Format, Reading)> {
-    check_length(bytes)?;
-    let with_format = |format| read_as(format, bytes, language).map(|reading| (format, reading));
-    let as_text = || read_text(&text::decode(bytes, language));
-    let recognised = match bytes.starts_with(b"*rmv") {
-        true => Some(with_format(Format::Rmv)),
-        false => text::is_text(bytes).then(as_text).flatten(),
-    };
-    if let Some(outcome) = recognised {
-        // The bytes of a board can spell the start of a text format by chance.
-        return outcome.or_else(|error| with_format(Format::Mbf).or(Err(error)));
+impl Content {
+    /// As [`read`](crate::read), for a player of `language`.
+    ///
+    /// # Errors
+    /// As [`read`](crate::read).
+    pub fn read(bytes: &[u8], name: Option<&Path>, language: Language) -> Result<(Format, Self)> {
+        check_length(bytes)?;
+        let with_format =
+            |format| read_as(format, bytes, language).map(|content| (format, content));
+        let as_text = || read_text(&language.decode(bytes));
+        let recognised = match bytes.starts_with(b"*rmv") {
+            true => Some(with_format(Format::Rmv)),
+            false => text::is_text(bytes).then(as_text).flatten(),
+        };
+        if let Some(outcome) = recognised {
+            // The bytes of a board can spell the start of a text format by chance.
+            return outcome.or_else(|error| with_format(Format::Mbf).or(Err(error)));
+        }
+        let named = name.and_then(Format::of_name);
+        let first_error = match named.map(with_format) {
+            Some(Ok(found)) => return Ok(found),
+            Some(Err(error)) => error,
+            None => FormatError::UnknownFormat,
+        };
+        let mut others = WITHOUT_SIGNATURE.into_iter().filter(|&format| Some(format) != named);
+        others.find_map(|format| with_format(format).ok()).ok_or(first_error)
     }
-    let named = name.and_then(Format::of_name);
-    let first_error = match named.map(with_format) {
-        Some(Ok(found)) => return Ok(found),
-        Some(Err(error)) => error,
-        None => FormatError::UnknownFormat,
-    };
-    let mut others = WITHOUT_SIGNATURE.into_iter().filter(|&format| Some(format) != named);
-    others.find_map(|format| with_format(format).ok()).ok_or(first_error)
 }
 
 /// As [`Format::read`], for a player of `language`.
-///
-/// # Errors
-/// As [`Format::read`].
-pub fn read_as(format: Format, bytes: &[u8], language: Language) -> Result<Reading> {
+pub(crate) fn read_as(format: Format, bytes: &[u8], language: Language) -> Result<Content> {
     check_length(bytes)?;
-    let plain = || plain_text(&text::decode(bytes, language));
+    let plain = || plain_text(&language.decode(bytes));
     match format {
-        Format::Avf => Ok(avf::read(bytes, language)?.play()?.into()),
-        Format::Rmv => Ok(rmv::read(bytes, language)?.play()?.into()),
-        Format::Mvf => Ok(mvf::read(bytes, language)?.play()?.into()),
-        Format::Evf => Ok(evf::read(bytes, language)?.play()?.into()),
+        Format::Avf => avf::read(bytes, language)?.play(),
+        Format::Rmv => rmv::read(bytes, language)?.play(),
+        Format::Mvf => mvf::read(bytes, language)?.play(),
+        Format::Evf => evf::read(bytes, language)?.play(),
         Format::Evfs => evfs::read(bytes, language),
-        Format::Rawvf => Ok(rawvf::read(&text::decode(bytes, language))?.play()?.into()),
+        Format::Rawvf => rawvf::read(&language.decode(bytes))?.play(),
         Format::Mbf => {
             let hex = text::is_text(bytes).then(|| mbf::from_hex(&plain().ok()?)).flatten();
-            Ok(mbf::read(hex.as_deref().unwrap_or(bytes))?.into())
+            mbf::read(hex.as_deref().unwrap_or(bytes))
         }
         Format::Mine => typed::read_with_header(&plain()?),
         Format::Grid => typed::read_without_header(&plain()?),
@@ -77,10 +73,10 @@ pub fn read_as(format: Format, bytes: &[u8], language: Language) -> Result<Readi
 }
 
 /// `None` if the text is like no format.
-fn read_text(text: &str) -> Option<Result<(Format, Reading)>> {
+fn read_text(text: &str) -> Option<Result<(Format, Content)>> {
     if rawvf::is_recognised(text) {
         let replay = rawvf::read(text).and_then(|raw| raw.play());
-        return Some(replay.map(|content| (Format::Rawvf, content.into())));
+        return Some(replay.map(|content| (Format::Rawvf, content)));
     }
     match plain_text(text).and_then(|text| read_plain_text(&text)) {
         Err(FormatError::UnknownFormat) => None,
@@ -89,9 +85,9 @@ fn read_text(text: &str) -> Option<Result<(Format, Reading)>> {
 }
 
 /// The formats with the clearest signs go first, since a grid or a code may stand amid any text.
-fn read_plain_text(text: &str) -> Result<(Format, Reading)> {
-    type Reader = fn(&str) -> Result<Reading>;
-    let with = |format, read: Reader| read(text).map(|reading| (format, reading));
+fn read_plain_text(text: &str) -> Result<(Format, Content)> {
+    type Reader = fn(&str) -> Result<Content>;
+    let with = |format, read: Reader| read(text).map(|content| (format, content));
     if board_file::is_recognised(text) {
         with(Format::Board, board_file::read)
     } else if json::is_recognised(text) {
@@ -105,7 +101,7 @@ fn read_plain_text(text: &str) -> Result<(Format, Reading)> {
     } else {
         // Hex can pass for a grid of numbers and flags, but a grid never for a whole board in hex.
         match mbf::from_hex(text).map(|bytes| mbf::read(&bytes)) {
-            Some(Ok(board)) => Ok((Format::Mbf, board.into())),
+            Some(Ok(board)) => Ok((Format::Mbf, board)),
             Some(Err(error)) if is_in_pairs(text) => Err(error),
             _ => with(Format::Grid, typed::read_without_header),
         }

@@ -5,7 +5,7 @@ use crate::input::{Button, Gesture};
 use crate::mode::Mode;
 use crate::raw_replay::RawReplay;
 use crate::text::Language;
-use crate::{Part, Result, text};
+use crate::{Part, Result};
 
 pub(crate) fn read(bytes: &[u8], language: Language) -> Result<RawReplay> {
     let mut file = ByteReader::new(bytes);
@@ -38,8 +38,7 @@ pub(crate) fn read(bytes: &[u8], language: Language) -> Result<RawReplay> {
     let name = if player.u16()? > 0 { player.short_string()? } else { &[] };
     let [question_marks, _no_flags, mode, _level] = properties.array()?;
     let is_utf8 = is_v2 || properties.rest().first().is_some_and(|&flag| flag != 0);
-    raw.player =
-        if is_utf8 { String::from_utf8_lossy(name) } else { text::decode(name, language) }.into();
+    raw.player = if is_utf8 { String::from_utf8_lossy(name) } else { language.decode(name) }.into();
     raw.question_marks = question_marks != 0;
     raw.mode = Mode::of_number(mode.into())?;
     if is_v2 {

@@ -42,6 +42,14 @@ impl<W: Write> Sheet<W> {
     pub fn flush(&mut self) -> io::Result<()> {
         self.0.flush()
     }
+
+    /// The same, and gives `out` back.
+    ///
+    /// # Errors
+    /// Any error from writing.
+    pub fn into_inner(self) -> io::Result<W> {
+        self.0.into_inner().map_err(|error| error.into_error())
+    }
 }
 
 /// Puts an apostrophe before a formula's sign, wherever a spreadsheet might begin a cell: in some

@@ -11,6 +11,7 @@ const SAMPLE_BYTES: usize = 4096;
 
 /// The player's language, as far as it bears on the encoding of their files.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Language {
     /// Any variety of Chinese.
     Chinese,
@@ -23,15 +24,15 @@ impl Language {
     pub fn of_tag(tag: &str) -> Self {
         if tag.to_ascii_lowercase().starts_with("zh") { Self::Chinese } else { Self::Other }
     }
-}
 
-/// Decodes text whose format states no encoding. A byte order mark overrules the detector.
-pub fn decode(bytes: &[u8], language: Language) -> Cow<'_, str> {
-    let end = bytes.len().min(Encoding::ascii_valid_up_to(bytes) + SAMPLE_BYTES);
-    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
-    detector.feed(&bytes[..end], end == bytes.len());
-    let region = (language == Language::Chinese).then_some(&b"cn"[..]);
-    detector.guess(region, Utf8Detection::Allow).decode(bytes).0
+    /// Decodes text whose format states no encoding. A byte order mark overrules the detector.
+    pub fn decode(self, bytes: &[u8]) -> Cow<'_, str> {
+        let end = bytes.len().min(Encoding::ascii_valid_up_to(bytes) + SAMPLE_BYTES);
+        let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+        detector.feed(&bytes[..end], end == bytes.len());
+        let region = (self == Self::Chinese).then_some(&b"cn"[..]);
+        detector.guess(region, Utf8Detection::Allow).decode(bytes).0
+    }
 }
 
 /// Whether `bytes` can be a text file. Zero bytes occur only in UTF-16, which has a mark.

@@ -4,19 +4,19 @@ use std::error::Error;
 
 use minesweeper_board::Cell;
 use minesweeper_engine::{
-    Deal, Draft, Event, GameId, Grade, Layout, Move, Origin, Record, Setup, TrackPoint,
+    Deal, Draft, Event, GameId, Grade, Layout, Move, Origin, Record, Rules, Setup, TrackPoint,
 };
 use rusqlite::Connection;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
 use crate::columns::{ACTIONS, code_of, possible_date};
-use crate::extras::Extras;
-use crate::learning::{self, Done, learning_log};
+use crate::extras::{Extras, is_default};
+use crate::learning::{self, Done};
 use crate::{History, players};
 
 pub(crate) const FORMAT: &str = "minesweeper-export";
-pub(crate) const VERSION: u32 = 1;
+pub(crate) const VERSION: u32 = 2;
 /// Twice the longest line that a replay of 2,000,000 events, the most that is read, can make.
 pub(crate) const MAX_LINE: usize = 256 << 20;
 
@@ -33,17 +33,17 @@ pub(crate) struct Header {
 /// What an export holds of the player, apart from their games and settings.
 #[derive(Default, Serialize, Deserialize)]
 #[serde(default, rename_all = "camelCase")]
-pub struct Profile {
+pub(crate) struct Profile {
     /// The names under which imported games are the player's own.
     #[serde(skip_serializing_if = "Vec::is_empty")]
-    pub own_names: Vec<String>,
+    pub(crate) own_names: Vec<String>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub(crate) learning: Vec<Done>,
 }
 
 impl Profile {
     pub(crate) fn of(history: &History) -> crate::Result<Self> {
-        Ok(Self { own_names: players::own_names(&history.db)?, learning: learning_log(history)? })
+        Ok(Self { own_names: players::own_names(&history.db)?, learning: history.learning_log()? })
     }
 
     pub(crate) fn add(&mut self, other: Self) {
@@ -62,7 +62,7 @@ impl Profile {
 pub(crate) struct Trailer {
     pub(crate) games: usize,
     /// How many games were damaged, and so are not in the file.
-    #[serde(default, rename = "leftOut", skip_serializing_if = "is_zero")]
+    #[serde(default, rename = "leftOut", skip_serializing_if = "is_default")]
     pub(crate) left_out: usize,
 }
 
@@ -73,6 +73,8 @@ pub(crate) struct Entry {
     origin: Origin,
     deal: Deal,
     grade: Option<Grade>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    rules: Rules,
     started_at: i64,
     time_ms: u32,
     helped: bool,
@@ -83,10 +85,6 @@ pub(crate) struct Entry {
     pub(crate) solved_mistakes: Vec<u32>,
     #[serde(flatten)]
     extras: Extras,
-}
-
-fn is_zero(count: &usize) -> bool {
-    *count == 0
 }
 
 impl Entry {
@@ -100,6 +98,7 @@ impl Entry {
             origin: record.origin,
             deal: record.setup.deal(),
             grade: record.setup.grade(),
+            rules: record.setup.rules(),
             started_at: notes.started_at,
             time_ms: record.time_ms,
             helped: notes.helped,
@@ -108,14 +107,16 @@ impl Entry {
             events: record.events.iter().map(event).collect(),
             track: notes.track,
             solved_mistakes,
-            extras: Extras::of(record),
+            extras: Extras::of(&record.notes),
         }
     }
 
     /// Checks the game by replaying it.
     pub(crate) fn record(&self) -> Result<Record, Box<dyn Error>> {
         let layout = Layout::parse(&self.layout)?;
-        let setup = Setup::new(layout.size(), layout.mines(), self.deal)?.graded(self.grade);
+        let setup = Setup::new(layout.size(), layout.mines(), self.deal)?
+            .graded(self.grade)
+            .under(self.rules);
         let mut draft = Draft::new(self.id, self.origin, setup);
         for &(at_ms, cell, ref name) in &self.events {
             let known =
@@ -126,7 +127,7 @@ impl Entry {
         (draft.notes.started_at, draft.notes.helped) =
             (possible_date(self.started_at), self.helped);
         (draft.notes.player, draft.notes.track) = (self.player.clone(), self.track.clone());
-        self.extras.add_to(&mut draft);
+        self.extras.add_to(&mut draft.notes);
         Ok(draft.try_into()?)
     }
 }

@@ -5,16 +5,61 @@ use minesweeper_board::{Cell, Size};
 use minesweeper_engine::{
     Action, Draft, Event, Game, GameId, Layout, Mark, Move, Seed, Setup, TrackPoint,
 };
-use rusqlite::Row;
 use rusqlite::types::{Value, ValueRef};
+use rusqlite::{Connection, Row, params_from_iter};
 use serde::Serialize;
 use serde::de::{DeserializeOwned, IntoDeserializer, value};
 
+use crate::Result;
 use crate::extras::Extras;
 
-/// The columns that `games` and `running` share, in the order of [`values`] and [`draft`].
-pub(crate) const COLUMNS: &str = "id, origin, width, height, mines, deal, grade, started_at, time_ms, helped, player, layout, events";
-pub(crate) const PLACES: &str = "?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?";
+/// A row whose columns are read by name. Each method gives `None` if the value is damaged.
+pub(crate) trait Columns {
+    fn value(&self, name: &str) -> Option<ValueRef<'_>>;
+
+    fn text(&self, name: &str) -> Option<&str> {
+        self.value(name)?.as_str().ok()
+    }
+
+    fn blob(&self, name: &str) -> Option<&[u8]> {
+        self.value(name)?.as_blob().ok()
+    }
+
+    fn number(&self, name: &str) -> Option<i64> {
+        self.value(name)?.as_i64().ok()
+    }
+
+    fn count(&self, name: &str) -> Option<u32> {
+        self.number(name)?.try_into().ok()
+    }
+
+    fn flag(&self, name: &str) -> Option<bool> {
+        Some(self.number(name)? != 0)
+    }
+
+    /// The variant of an enum that the column [names](name_of).
+    fn variant<T: DeserializeOwned>(&self, name: &str) -> Option<T> {
+        T::deserialize(IntoDeserializer::<value::Error>::into_deserializer(self.text(name)?)).ok()
+    }
+
+    fn id(&self) -> Option<GameId> {
+        Some(GameId(u128::from_be_bytes(self.blob("id")?.try_into().ok()?)))
+    }
+}
+
+impl Columns for Row<'_> {
+    fn value(&self, name: &str) -> Option<ValueRef<'_>> {
+        self.get_ref(name).ok()
+    }
+}
+
+/// Runs a `statement` such as `INSERT INTO games` on a row of named values, and returns its key.
+pub(crate) fn write(db: &Connection, statement: &str, row: Vec<(&str, Value)>) -> Result<i64> {
+    let (names, values): (Vec<_>, Vec<_>) = row.into_iter().unzip();
+    let places = vec!["?"; names.len()].join(", ");
+    let sql = format!("{statement} ({}) VALUES ({places})", names.join(", "));
+    Ok(db.prepare_cached(&sql)?.insert(params_from_iter(values))?)
+}
 
 /// An action's place here is its code in the database, and its name is that in an export.
 pub(crate) const ACTIONS: [(Action, &str); 7] = [
@@ -36,69 +81,58 @@ pub(crate) fn name_of(variant: impl Serialize) -> Option<String> {
     serde_json::json!(variant).as_str().map(str::to_owned)
 }
 
-pub(crate) fn named<T: DeserializeOwned>(name: &str) -> Option<T> {
-    T::deserialize(IntoDeserializer::<value::Error>::into_deserializer(name)).ok()
-}
-
 pub(crate) fn key_of(id: GameId) -> [u8; 16] {
     id.0.to_be_bytes()
 }
 
-pub(crate) fn values(draft: &Draft) -> Vec<Value> {
+pub(crate) fn integer(count: usize) -> Value {
+    Value::Integer(count as i64)
+}
+
+/// The columns that `games` and `running` share.
+pub(crate) fn values(draft: &Draft) -> Vec<(&'static str, Value)> {
     let (setup, notes) = (draft.setup, &draft.notes);
-    let number = |count: usize| Value::Integer(count as i64);
     vec![
-        key_of(draft.id).to_vec().into(),
-        name_of(draft.origin).into(),
-        number(setup.size().width()),
-        number(setup.size().height()),
-        number(setup.mines()),
-        name_of(setup.deal()).into(),
-        name_of(setup.grade()).into(),
-        notes.started_at.into(),
-        draft.time_ms.into(),
-        notes.helped.into(),
-        notes.player.clone().into(),
-        draft.layout.as_ref().map(Layout::to_bitmap).into(),
-        encode_events(&draft.events, setup.size()).into(),
+        ("id", key_of(draft.id).to_vec().into()),
+        ("origin", name_of(draft.origin).into()),
+        ("width", integer(setup.size().width())),
+        ("height", integer(setup.size().height())),
+        ("mines", integer(setup.mines())),
+        ("deal", name_of(setup.deal()).into()),
+        ("grade", name_of(setup.grade()).into()),
+        ("rules", name_of(setup.rules()).into()),
+        ("started_at", notes.started_at.into()),
+        ("time_ms", draft.time_ms.into()),
+        ("helped", notes.helped.into()),
+        ("player", notes.player.clone().into()),
+        ("layout", draft.layout.as_ref().map(Layout::to_bitmap).into()),
+        ("events", encode_events(&draft.events, setup.size()).into()),
+        ("extras", Extras::of(notes).to_column().into()),
     ]
 }
 
-/// The columns of `row`, for [`draft`] and [`running`].
-pub(crate) fn of_row<'a>(row: &'a Row) -> Vec<ValueRef<'a>> {
-    (0..).map_while(|column| row.get_ref(column).ok()).collect()
-}
-
-/// Reads a row of `games`: [`COLUMNS`] and the extras. `None` if it is damaged.
-pub(crate) fn draft(row: &[ValueRef]) -> Option<Draft> {
-    read(row, Extras::from_column(row.get(13))?)
-}
-
-fn read(row: &[ValueRef], extras: Extras) -> Option<Draft> {
-    let row: &[ValueRef; 13] = row.first_chunk()?;
-    let text = |column: usize| row[column].as_str().ok();
-    let number = |column: usize| row[column].as_i64().ok();
-    let size = Size::new(number(2)?, number(3)?).ok()?;
-    let setup =
-        Setup::new(size, number(4)?, named(text(5)?)?).ok()?.graded(text(6).and_then(named));
-    let id = GameId(u128::from_be_bytes(row[0].as_blob().ok()?.try_into().ok()?));
-    let mut draft = Draft::new(id, named(text(1)?)?, setup);
-    draft.notes.started_at = possible_date(number(7)?);
-    draft.time_ms = number(8)?.try_into().ok()?;
-    draft.notes.helped = number(9)? != 0;
-    draft.notes.player = text(10)?.to_owned();
-    if let Some(bitmap) = row[11].as_blob_or_null().ok()? {
+/// Reads those columns. `None` if they are damaged.
+pub(crate) fn draft(row: &impl Columns) -> Option<Draft> {
+    let size = Size::new(row.number("width")?, row.number("height")?).ok()?;
+    let setup = Setup::new(size, row.number("mines")?, row.variant("deal")?).ok()?;
+    let setup = setup.graded(row.variant("grade")).under(row.variant("rules")?);
+    let mut draft = Draft::new(row.id()?, row.variant("origin")?, setup);
+    draft.notes.started_at = possible_date(row.number("started_at")?);
+    draft.time_ms = row.count("time_ms")?;
+    draft.notes.helped = row.flag("helped")?;
+    draft.notes.player = row.text("player")?.to_owned();
+    if let Some(bitmap) = row.value("layout")?.as_blob_or_null().ok()? {
         draft.layout = Some(Layout::from_bitmap(size, bitmap)?);
     }
-    draft.events = decode_events(row[12].as_blob().ok()?, size)?;
-    extras.add_to(&mut draft);
+    draft.events = decode_events(row.blob("events")?, size)?;
+    Extras::read(row)?.add_to(&mut draft.notes);
     Some(draft)
 }
 
-/// Reads [`COLUMNS`], the seed and the extras as a paused game. `None` if they are damaged.
-pub(crate) fn running(row: &[ValueRef]) -> Option<Game> {
-    let mut draft = read(row, Extras::from_column(row.get(14))?)?;
-    if let Some(seed) = row.get(13)?.as_blob_or_null().ok()? {
+/// Reads the row of `running` as a paused game. `None` if it is damaged.
+pub(crate) fn running(row: &impl Columns) -> Option<Game> {
+    let mut draft = draft(row)?;
+    if let Some(seed) = row.value("seed")?.as_blob_or_null().ok()? {
         draft.seed = Some(Seed::from_bytes(seed.try_into().ok()?));
     }
     Game::restore(draft).ok()

@@ -6,67 +6,68 @@ use std::collections::BTreeSet;
 use minesweeper_engine::{GameId, Origin, Outcome, Record};
 use rusqlite::{Connection, OptionalExtension, params};
 
-use crate::columns::{key_of, name_of};
-use crate::summary::Category;
+use crate::columns::{self, integer, key_of, name_of};
+use crate::summary::{Category, IN_CATEGORY, Keys};
 use crate::{Result, Summary, players};
 
 /// Raise this when a metric, a verdict or one of these tables changes.
-pub(crate) const VERSION: i64 = 5;
+pub(crate) const VERSION: i64 = 6;
 
 /// The `last_at` of a streak that must be counted again. No game is later, so none extends it.
 const POSTPONED: i64 = i64::MAX;
 
 pub(crate) const TABLES: &str = include_str!("derived.sql");
 
-/// The levels and deals whose streaks must be counted again before a transaction ends.
+/// The categories whose streaks must be counted again before a transaction ends.
 #[derive(Default)]
-pub(crate) struct Changes(BTreeSet<(i64, String)>);
+pub(crate) struct Changes(BTreeSet<Keys>);
 
 /// The streaks that [`Changes::postpone`] left to be counted.
 pub(crate) fn postponed(db: &Connection) -> Result<Changes> {
-    let mut statement = db.prepare_cached("SELECT level, deal FROM streaks WHERE last_at = ?")?;
-    let found = statement.query_map([POSTPONED], |row| Ok((row.get(0)?, row.get(1)?)))?;
+    let mut statement =
+        db.prepare_cached("SELECT level, deal, rules FROM streaks WHERE last_at = ?")?;
+    let found = statement.query_map([POSTPONED], |row| row.try_into())?;
     Ok(Changes(found.collect::<rusqlite::Result<_>>()?))
 }
 
 pub(crate) fn insert_summary(db: &Connection, key: i64, game: &Summary, board: i64) -> Result<()> {
     let (metrics, is_imported) = (game.metrics, game.origin == Origin::Imported);
-    let (count, (level, deal)) = (|count: usize| count as i64, Category::of(game).keys());
+    let (level, deal, rules) = Category::of(game).keys();
     let day = game.daily.filter(|_| game.origin == Origin::Daily).map(|note| note.date.to_string());
     // Practising its mistakes would give away a puzzle that is still to be finished.
     let is_waiting = day.is_some() && metrics.outcome == Outcome::Abandoned;
-    let sql = "INSERT INTO summaries VALUES
-        (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, NULL)";
-    db.prepare_cached(sql)?.execute(params![
-        key,
-        level,
-        deal,
-        is_imported,
-        game.origin == Origin::Dealt,
-        game.is_ranked(),
-        game.started_at,
-        name_of(metrics.outcome),
-        metrics.time_ms,
-        game.speed.unwrap_or_default(),
-        name_of(game.cause).unwrap_or_default(),
-        count(metrics.bbbv),
-        count(metrics.bbbv_solved),
-        count(metrics.left),
-        count(metrics.right),
-        count(metrics.double),
-        count(metrics.effective),
-        !is_imported && !is_waiting || game.is_tracked(),
-        game.efficiency,
-        metrics.no_flags,
-        game.sought_opening,
-        game.player,
-        game.claimed,
-        game.is_tracked(),
-        game.is_tracked(),
-        board,
-        day,
-    ])?;
-    Ok(())
+    let row = vec![
+        ("game", key.into()),
+        ("level", level.into()),
+        ("deal", deal.into()),
+        ("rules", rules.into()),
+        ("imported", is_imported.into()),
+        ("counted", game.is_counted().into()),
+        ("ranked", game.is_ranked().into()),
+        ("tracked", game.is_tracked().into()),
+        ("started_at", game.started_at.into()),
+        ("month", game.month().into()),
+        ("outcome", name_of(metrics.outcome).into()),
+        ("time_ms", metrics.time_ms.into()),
+        ("speed", game.speed.unwrap_or_default().into()),
+        ("efficiency", game.efficiency.into()),
+        ("cause", name_of(game.cause).unwrap_or_default().into()),
+        ("sought_opening", game.sought_opening.into()),
+        ("bbbv", integer(metrics.bbbv)),
+        ("bbbv_solved", integer(metrics.bbbv_solved)),
+        ("left_clicks", integer(metrics.left)),
+        ("right_clicks", integer(metrics.right)),
+        ("double_clicks", integer(metrics.double)),
+        ("effective", integer(metrics.effective)),
+        ("no_flags", metrics.no_flags.into()),
+        ("name", game.player.clone().into()),
+        ("claimed", game.claimed.into()),
+        ("mistakes_state", (!is_imported && !is_waiting || game.is_tracked()).into()),
+        ("stalls_state", game.is_tracked().into()),
+        ("board", board.into()),
+        ("day", day.into()),
+    ];
+    columns::write(db, "INSERT INTO summaries", row).map(drop)
 }
 
 /// The same for all games on one layout, and seldom for any two others. It is negative, so that a
@@ -81,25 +82,27 @@ impl Changes {
         summary.claimed = players::is_claimed(db, &summary)?;
         insert_summary(db, key, &summary, fingerprint(record))?;
         let Summary { started_at, metrics, .. } = summary;
-        if summary.origin == Origin::Dealt && metrics.outcome != Outcome::Abandoned {
-            let (level, deal) = Category::of(&summary).keys();
+        if summary.is_counted() && metrics.outcome != Outcome::Abandoned {
+            let (level, deal, rules) = Category::of(&summary).keys();
             let won = metrics.outcome == Outcome::Won;
-            let extend = "INSERT INTO streaks VALUES (?1, ?2, ?3, ?3, ?4) ON CONFLICT DO UPDATE
-                SET running = (running + 1) * ?3, best = max(best, (running + 1) * ?3), last_at = ?4
-                WHERE last_at <= ?4";
+            let extend = "INSERT INTO streaks VALUES (?1, ?2, ?3, ?4, ?4, ?5) ON CONFLICT DO UPDATE
+                SET running = (running + 1) * ?4, best = max(best, (running + 1) * ?4), last_at = ?5
+                WHERE last_at <= ?5";
             // A game from before the last one cannot simply extend the streak.
-            if db.prepare_cached(extend)?.execute(params![level, deal, won, started_at])? == 0 {
-                self.0.insert((level, deal));
+            if db.prepare_cached(extend)?.execute(params![level, deal, rules, won, started_at])?
+                == 0
+            {
+                self.0.insert((level, deal, rules));
             }
         }
         Ok(())
     }
 
     pub(crate) fn removing(&mut self, db: &Connection, id: GameId) -> Result<()> {
-        let sql = "SELECT level, summaries.deal FROM games JOIN summaries ON game = key
+        let sql =
+            "SELECT level, summaries.deal, summaries.rules FROM games JOIN summaries ON game = key
             WHERE id = ? AND counted AND outcome != 'abandoned'";
-        let found =
-            db.prepare_cached(sql)?.query_row([key_of(id)], |row| Ok((row.get(0)?, row.get(1)?)));
+        let found = db.prepare_cached(sql)?.query_row([key_of(id)], |row| row.try_into());
         self.0.extend(found.optional()?);
         Ok(())
     }
@@ -107,29 +110,29 @@ impl Changes {
     /// Marks the streaks as out of date. Counting reads every game of a level, which is too slow
     /// to repeat for each batch of a long job.
     pub(crate) fn postpone(self, db: &Connection) -> Result<()> {
-        for (level, deal) in self.0 {
-            let sql = "UPDATE streaks SET last_at = ? WHERE level = ? AND deal = ?";
-            db.prepare_cached(sql)?.execute(params![POSTPONED, level, deal])?;
+        for (level, deal, rules) in self.0 {
+            let sql = "UPDATE streaks SET last_at = ? WHERE (level, deal, rules) = (?, ?, ?)";
+            db.prepare_cached(sql)?.execute(params![POSTPONED, level, deal, rules])?;
         }
         Ok(())
     }
 
     pub(crate) fn finish(self, db: &Connection) -> Result<()> {
-        for (level, deal) in self.0 {
-            let mut statement = db.prepare_cached(
+        for (level, deal, rules) in self.0 {
+            let mut statement = db.prepare_cached(&format!(
                 "SELECT outcome = 'won', started_at FROM summaries
-                WHERE imported = 0 AND outcome IN ('won', 'lost') AND level = ? AND deal = ? AND counted
+                WHERE imported = 0 AND outcome IN ('won', 'lost') AND {IN_CATEGORY} AND counted
                 ORDER BY started_at, game",
-            )?;
+            ))?;
             let (mut running, mut best, mut last_at) = (0, 0, i64::MIN);
-            let mut games = statement.query(params![level, deal])?;
+            let mut games = statement.query(params![level, deal, rules])?;
             while let Some(game) = games.next()? {
                 running = if game.get(0)? { running + 1 } else { 0 };
                 (best, last_at) = (running.max(best), game.get(1)?);
             }
             db.execute(
-                "REPLACE INTO streaks VALUES (?, ?, ?, ?, ?)",
-                params![level, deal, running, best, last_at],
+                "REPLACE INTO streaks VALUES (?, ?, ?, ?, ?, ?)",
+                params![level, deal, rules, running, best, last_at],
             )?;
         }
         Ok(())

@@ -1,8 +1,8 @@
 //! Writes the history to a file, one game at a time, so that the caller can do other work in between.
 
-use std::io::{BufWriter, Write};
+use std::io::{self, BufWriter, Write};
 
-use minesweeper_engine::{GameId, Record};
+use minesweeper_engine::Record;
 use minesweeper_formats::Sheet;
 use minesweeper_solver::Watch;
 use serde::Serialize;
@@ -15,35 +15,31 @@ use crate::{History, HistoryError, Result, Summary, games, mistakes};
 const CSV_COLUMNS: &str = "date (UTC),origin,player,width,height,mines,deal,grade,outcome,cause,\
     helped,seconds,3BV,3BV solved,3BV/s,left,right,double,efficiency,rules";
 
-impl History {
-    /// Writes every game, and `settings`, in the form that [`History::import`] reads. Returns how
-    /// many games that was. The file's last line counts any that were too damaged to write.
-    ///
-    /// # Errors
-    /// If the database cannot be read, `out` cannot be written, or `watch` is cancelled.
-    pub fn export(
-        &self,
-        out: impl Write,
-        settings: Map<String, Value>,
-        watch: &Watch,
-    ) -> Result<usize> {
-        Export::backup(self, out, settings)?.run(self, watch)
-    }
-
-    /// Writes a row for every game, for a spreadsheet. Returns how many.
-    ///
-    /// # Errors
-    /// If the database cannot be read, `out` cannot be written, or `watch` is cancelled.
-    pub fn export_csv(&self, out: impl Write, watch: &Watch) -> Result<usize> {
-        Export::spreadsheet(self, out)?.run(self, watch)
-    }
-}
-
 /// An export that is under way. The history may change between its steps.
+///
+/// # Examples
+/// ```
+/// use std::io::Cursor;
+/// use minesweeper_history::{Export, History, Import};
+/// use minesweeper_solver::Watch;
+///
+/// let (folder, watch) = (tempfile::tempdir()?, Watch::new());
+/// let mut history = History::open(&folder.path().join("games.sqlite"))?;
+/// let mut export = Export::backup(Vec::new(), Default::default());
+/// while export.step(&history, 0..1000, &watch)? {}
+/// let (file, exported) = export.finish(0)?;
+///
+/// let mut import = Import::new(Cursor::new(file))?;
+/// while import.step(&mut history, 0..1000, &watch)? {}
+/// assert_eq!(import.finish().known, exported.games);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 pub struct Export<W: Write> {
     output: Output<W>,
-    /// The games that were written from memory, whose stored rows are out of date.
-    from_memory: Vec<GameId>,
+    has_begun: bool,
+    /// The games that were unsaved or under way at the start. Any stored row of theirs is outdated.
+    in_memory: Vec<Record>,
+    written_from_memory: usize,
     counts: Exported,
 }
 
@@ -60,42 +56,94 @@ pub struct Exported {
 
 enum Output<W: Write> {
     /// Games go out in order of key, so one that is stored meanwhile is included.
-    Backup { out: BufWriter<W>, after: i64, highest_key: i64 },
+    Backup { out: BufWriter<W>, settings: Map<String, Value>, after: i64, highest_key: i64 },
     /// `keys` are in order of date.
     Spreadsheet { sheet: Box<Sheet<W>>, keys: Vec<i64>, next: usize },
 }
 
-#[allow(clippy::missing_errors_doc, reason = "each fails as `History::export` does")]
 impl<W: Write> Export<W> {
-    /// Begins the file that [`History::export`] writes.
-    pub fn backup(history: &History, out: W, settings: Map<String, Value>) -> Result<Self> {
-        let (highest_key, mut out) = (games::highest_key(&history.db)?, BufWriter::new(out));
-        let profile = Profile::of(history)?;
-        write_line(
-            &mut out,
-            &Header { format: FORMAT.to_owned(), version: VERSION, settings, profile },
-        )?;
-        Ok(Self::new(Output::Backup { out, after: 0, highest_key }))
+    /// Begins a file of every game and of `settings`, which an [`Import`](crate::Import) reads.
+    pub fn backup(out: W, settings: Map<String, Value>) -> Self {
+        Self::new(Output::Backup { out: BufWriter::new(out), settings, after: 0, highest_key: 0 })
     }
 
-    /// Begins the file that [`History::export_csv`] writes.
-    pub fn spreadsheet(history: &History, out: W) -> Result<Self> {
-        let mut by_date = history.db.prepare("SELECT key FROM games ORDER BY started_at, key")?;
-        let keys = by_date.query_map([], |row| row.get(0))?.collect::<rusqlite::Result<_>>()?;
+    /// Begins a table with a row for every game but the one under way.
+    ///
+    /// # Errors
+    /// If `out` cannot be written.
+    pub fn spreadsheet(out: W) -> Result<Self> {
         let sheet = Box::new(Sheet::new(out, &CSV_COLUMNS.split(',').collect::<Vec<_>>())?);
-        Ok(Self::new(Output::Spreadsheet { sheet, keys, next: 0 }))
+        Ok(Self::new(Output::Spreadsheet { sheet, keys: Vec::new(), next: 0 }))
     }
 
-    /// Names the games that the caller holds in memory, and will pass to [`Export::write`].
-    pub fn pass_over(&mut self, ids: impl Iterator<Item = GameId>) {
-        self.from_memory.extend(ids);
+    /// Writes a game for each of `turns`. Returns whether there is more to do.
+    ///
+    /// # Errors
+    /// If the database cannot be read, the file cannot be written, or `watch` is cancelled.
+    pub fn step(&mut self, history: &History, turns: impl Iterator, watch: &Watch) -> Result<bool> {
+        if watch.is_cancelled() {
+            return Err(HistoryError::Cancelled);
+        } else if !std::mem::replace(&mut self.has_begun, true) {
+            self.begin(history)?;
+        }
+        for _ in turns {
+            if self.written_from_memory > 0 || !self.write_stored(history, watch)? {
+                let Some(record) = self.in_memory.get(self.written_from_memory).cloned() else {
+                    return Ok(false);
+                };
+                self.write_game(history, &record, None)?;
+                self.written_from_memory += 1;
+            }
+        }
+        Ok(true)
+    }
+
+    /// Ends the file. `lost` is how many more games the caller knows to be missing from it.
+    ///
+    /// # Errors
+    /// If the file cannot be written.
+    pub fn finish(mut self, lost: usize) -> Result<(W, Exported)> {
+        self.counts.left_out += lost;
+        let out = match self.output {
+            Output::Backup { mut out, .. } => {
+                let Exported { games, left_out } = self.counts;
+                write_line(&mut out, &Trailer { games, left_out })?;
+                out.into_inner().map_err(io::Error::from)?
+            }
+            Output::Spreadsheet { sheet, .. } => sheet.into_inner()?,
+        };
+        Ok((out, self.counts))
+    }
+
+    fn new(output: Output<W>) -> Self {
+        let (has_begun, in_memory, written_from_memory, counts) = Default::default();
+        Self { output, has_begun, in_memory, written_from_memory, counts }
+    }
+
+    fn begin(&mut self, history: &History) -> Result<()> {
+        self.in_memory.clone_from(&history.unsaved.ended);
+        match &mut self.output {
+            Output::Backup { out, settings, highest_key, .. } => {
+                self.in_memory.extend(history.game_under_way());
+                *highest_key = games::highest_key(&history.db)?;
+                let (settings, profile) = (std::mem::take(settings), Profile::of(history)?);
+                write_line(
+                    out,
+                    &Header { format: FORMAT.to_owned(), version: VERSION, settings, profile },
+                )?;
+            }
+            Output::Spreadsheet { keys, .. } => {
+                let mut by_date =
+                    history.db.prepare("SELECT key FROM games ORDER BY started_at, key")?;
+                *keys =
+                    by_date.query_map([], |row| row.get(0))?.collect::<rusqlite::Result<_>>()?;
+            }
+        }
+        Ok(())
     }
 
     /// Writes the next stored game, and returns `false` if there was none.
-    pub fn write_next(&mut self, history: &History, watch: &Watch) -> Result<bool> {
-        if watch.is_cancelled() {
-            return Err(HistoryError::Cancelled);
-        }
+    fn write_stored(&mut self, history: &History, watch: &Watch) -> Result<bool> {
         let row = match &mut self.output {
             Output::Backup { after, highest_key, .. } => {
                 let Some(row) = games::next_after(&history.db, *after)? else { return Ok(false) };
@@ -113,35 +161,12 @@ impl<W: Write> Export<W> {
         };
         match row {
             Some((_, None)) => self.counts.left_out += 1,
-            Some((key, Some(record))) if !self.from_memory.contains(&record.id) => {
+            Some((key, Some(record))) if self.in_memory.iter().all(|it| it.id != record.id) => {
                 self.write_game(history, &record, Some(key))?;
             }
             _ => {}
         }
         Ok(true)
-    }
-
-    /// Writes a game that is not stored.
-    pub fn write(&mut self, history: &History, record: &Record) -> Result<()> {
-        self.write_game(history, record, None)
-    }
-
-    /// Ends the file. `lost` is how many more games the caller knows to be missing from it.
-    pub fn finish(mut self, lost: usize) -> Result<Exported> {
-        self.counts.left_out += lost;
-        match self.output {
-            Output::Backup { mut out, .. } => {
-                let Exported { games, left_out } = self.counts;
-                write_line(&mut out, &Trailer { games, left_out })?;
-                out.flush()?;
-            }
-            Output::Spreadsheet { mut sheet, .. } => sheet.flush()?,
-        }
-        Ok(self.counts)
-    }
-
-    fn new(output: Output<W>) -> Self {
-        Self { output, from_memory: Vec::new(), counts: Exported::default() }
     }
 
     fn write_game(&mut self, history: &History, record: &Record, key: Option<i64>) -> Result<()> {
@@ -161,29 +186,19 @@ impl<W: Write> Export<W> {
                 let stored = key.map(|key| history.summaries("key = ?", [key])).transpose()?;
                 let game =
                     stored.into_iter().flatten().next().unwrap_or_else(|| Summary::of(record));
-                let sql = "SELECT datetime(nullif(?, 0) / 1000, 'unixepoch')";
-                let date = history
-                    .db
-                    .prepare_cached(sql)?
-                    .query_row([game.started_at], |row| row.get(0))?;
-                sheet.row(&csv_row(date, game))?;
+                sheet.row(&csv_row(game))?;
             }
         }
         self.counts.games += 1;
         Ok(())
     }
-
-    fn run(mut self, history: &History, watch: &Watch) -> Result<usize> {
-        while self.write_next(history, watch)? {}
-        Ok(self.finish(0)?.games)
-    }
 }
 
-fn csv_row(date: Option<String>, game: Summary) -> Vec<String> {
+fn csv_row(game: Summary) -> Vec<String> {
     let Summary { dimensions: level, metrics, .. } = game;
     let count = |count: usize| Some(count.to_string());
     let fields = [
-        date,
+        (game.started_at != 0).then(|| game.date().format("%F %T").to_string()),
         name_of(game.origin),
         Some(game.player),
         count(level.width.into()),
@@ -207,7 +222,7 @@ fn csv_row(date: Option<String>, game: Summary) -> Vec<String> {
     fields.map(Option::unwrap_or_default).into()
 }
 
-fn write_line(out: &mut impl Write, value: &impl Serialize) -> std::io::Result<()> {
+fn write_line(out: &mut impl Write, value: &impl Serialize) -> io::Result<()> {
     serde_json::to_writer(&mut *out, value)?;
     writeln!(out)
 }

@@ -18,7 +18,7 @@ const MAX_HEADER: usize = 1 << 20;
 pub struct ExportReader<R> {
     input: BufReader<DecodeReaderBytes<R, Vec<u8>>>,
     settings: Map<String, Value>,
-    profile: Profile,
+    pub(crate) profile: Profile,
     length: u64,
     bytes_read: u64,
     lines_read: usize,
@@ -34,7 +34,10 @@ pub struct ExportedGame {
     pub(crate) solved_mistakes: Vec<u32>,
 }
 
-#[allow(clippy::missing_errors_doc, reason = "each fails as `History::import` does")]
+#[allow(
+    clippy::missing_errors_doc,
+    reason = "each fails if the file is no whole export of sound games"
+)]
 impl<R: Read + Seek> ExportReader<R> {
     /// Checks the length and the first line of `file`.
     pub fn new(mut file: R) -> Result<Self> {
@@ -66,9 +69,9 @@ impl<R: Read + Seek> ExportReader<R> {
         &self.settings
     }
 
-    /// That of all the exports that have been read so far.
-    pub fn profile(&self) -> &Profile {
-        &self.profile
+    /// The player's own names, in all the exports that have been read so far.
+    pub fn own_names(&self) -> &[String] {
+        &self.profile.own_names
     }
 
     /// The bytes that have been read, and the file's length.

@@ -1,17 +1,16 @@
 //! The facts of a game that most games lack. They are one column of JSON in the database, and
 //! further keys in an export. This is a stored format: it may only grow.
 
-use minesweeper_engine::{DailyNote, Draft, GameId, Rules};
-use rusqlite::types::ValueRef;
+use minesweeper_engine::{DailyNote, GameId, Notes};
 use serde::{Deserialize, Serialize};
+
+use crate::columns::Columns;
 
 #[derive(Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default, rename_all = "camelCase")]
 pub(crate) struct Extras {
     #[serde(skip_serializing_if = "is_default")]
     pub(crate) known_board: bool,
-    #[serde(skip_serializing_if = "is_default")]
-    pub(crate) rules: Rules,
     #[serde(skip_serializing_if = "is_default")]
     forgiven: u32,
     #[serde(skip_serializing_if = "is_default")]
@@ -20,23 +19,21 @@ pub(crate) struct Extras {
     interrupted: Option<GameId>,
 }
 
-fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+pub(crate) fn is_default<T: Default + PartialEq>(value: &T) -> bool {
     *value == T::default()
 }
 
 impl Extras {
-    pub(crate) fn of(Draft { setup, notes, .. }: &Draft) -> Self {
+    pub(crate) fn of(notes: &Notes) -> Self {
         Self {
             known_board: notes.known_board,
-            rules: setup.rules(),
             forgiven: notes.forgiven,
             daily: notes.daily,
             interrupted: notes.interrupted,
         }
     }
 
-    pub(crate) fn add_to(self, Draft { setup, notes, .. }: &mut Draft) {
-        *setup = setup.under(self.rules);
+    pub(crate) fn add_to(self, notes: &mut Notes) {
         (notes.known_board, notes.forgiven) = (self.known_board, self.forgiven);
         (notes.daily, notes.interrupted) = (self.daily, self.interrupted);
     }
@@ -46,9 +43,9 @@ impl Extras {
         if is_default(&self) { String::new() } else { serde_json::json!(self).to_string() }
     }
 
-    /// A row of release 1.0.0 has no such column. `None` if it is damaged.
-    pub(crate) fn from_column(column: Option<&ValueRef>) -> Option<Self> {
-        match column.map_or(Some(""), |value| value.as_str().ok())? {
+    /// `None` if the column is damaged.
+    pub(crate) fn read(row: &impl Columns) -> Option<Self> {
+        match row.text("extras")? {
             "" => Some(Self::default()),
             json => serde_json::from_str(json).ok(),
         }

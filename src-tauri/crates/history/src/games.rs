@@ -1,9 +1,9 @@
 //! The records themselves, and the running game.
 
 use minesweeper_engine::{Deal, Draft, Game, GameId, Metrics, Origin, Outcome, Record, TrackPoint};
-use rusqlite::{Connection, OptionalExtension, Row, params, params_from_iter};
+use rusqlite::{Connection, OptionalExtension, Row, params};
 
-use crate::columns::{self, COLUMNS, PLACES, key_of};
+use crate::columns::{self, Columns, key_of};
 use crate::derived::Changes;
 use crate::extras::Extras;
 use crate::{History, HistoryError, Result, rebuild};
@@ -26,18 +26,17 @@ impl History {
         }
         if let Some(draft) = running {
             let mut values = columns::values(draft);
-            values.push(draft.seed.map(|seed| seed.to_bytes().to_vec()).into());
-            values.push(Extras::of(draft).to_column().into());
-            let sql = format!(
-                "REPLACE INTO running (key, {COLUMNS}, seed, extras) VALUES (1, {PLACES}, ?, ?)"
-            );
-            transaction.prepare_cached(&sql)?.execute(params_from_iter(values))?;
+            values.push(("key", 1.into()));
+            values.push(("seed", draft.seed.map(|seed| seed.to_bytes().to_vec()).into()));
+            columns::write(&transaction, "REPLACE INTO running", values)?;
             let resumed = "DELETE FROM games WHERE id = ?
                 AND (SELECT outcome FROM summaries WHERE game = key) = 'abandoned'";
             transaction.prepare_cached(resumed)?.execute([key_of(draft.id)])?;
         }
         changes.finish(&transaction)?;
-        Ok(transaction.commit()?)
+        transaction.commit()?;
+        self.unsaved = Default::default();
+        Ok(())
     }
 
     /// Adds the games that are not stored yet, and returns how many those were.
@@ -61,8 +60,7 @@ impl History {
     /// # Errors
     /// If the database cannot be read, or the game in it is damaged.
     pub fn running(&self) -> Result<Option<Game>> {
-        let sql = format!("SELECT {COLUMNS}, seed, extras FROM running");
-        let found = self.db.query_row(&sql, [], |row| Ok(columns::running(&columns::of_row(row))));
+        let found = self.db.query_row("SELECT * FROM running", [], |row| Ok(columns::running(row)));
         found.optional()?.map(|game| game.ok_or(HistoryError::GameDamaged)).transpose()
     }
 
@@ -71,6 +69,9 @@ impl History {
     /// # Errors
     /// If there is no such game, it is damaged, or the database cannot be read.
     pub fn record(&self, id: GameId) -> Result<Record> {
+        if let Some(record) = self.unsaved.ended.iter().find(|record| record.id == id) {
+            return Ok(record.clone());
+        }
         let mut statement = self.db.prepare_cached(&select("id = ?"))?;
         let found = statement.query_row([key_of(id)], |row| Ok(read(row))).optional()?;
         found.ok_or(HistoryError::NoSuchGame)?.ok_or(HistoryError::GameDamaged)
@@ -145,7 +146,7 @@ pub(crate) fn merge(db: &Connection, record: &Record, changes: &mut Changes) -> 
 /// Release 1.0.0 imported replays without their mode, which reading the file again supplies.
 fn add_missing_mode(db: &Connection, record: &Record, changes: &mut Changes) -> Result<()> {
     let (deal, helped, extras) =
-        (record.setup.deal(), record.notes.helped, Extras::of(record).to_column());
+        (record.setup.deal(), record.notes.helped, Extras::of(&record.notes).to_column());
     if record.origin != Origin::Imported || (deal == Deal::Safe && !helped && extras.is_empty()) {
         return Ok(());
     }
@@ -163,9 +164,7 @@ fn add_missing_mode(db: &Connection, record: &Record, changes: &mut Changes) -> 
 }
 
 pub(crate) fn insert(db: &Connection, record: &Record, changes: &mut Changes) -> Result<()> {
-    let sql = format!("INSERT INTO games ({COLUMNS}, extras) VALUES ({PLACES}, ?)");
-    let values = columns::values(record).into_iter().chain([Extras::of(record).to_column().into()]);
-    let key = db.prepare_cached(&sql)?.insert(params_from_iter(values))?;
+    let key = columns::write(db, "INSERT INTO games", columns::values(record))?;
     if !record.notes.track.is_empty() {
         let points = columns::encode_track(&record.notes.track);
         db.prepare_cached("INSERT INTO tracks VALUES (?, ?)")?.execute(params![key, points])?;
@@ -181,7 +180,7 @@ pub(crate) fn remove(db: &Connection, id: GameId, changes: &mut Changes) -> Resu
 
 fn select(condition: &str) -> String {
     format!(
-        "SELECT {COLUMNS}, extras, key,
+        "SELECT *,
             (SELECT points FROM tracks WHERE game = key) AS points,
             (SELECT left_clicks + right_clicks + double_clicks FROM summaries WHERE game = key) AS clicks
         FROM games WHERE {condition}"
@@ -191,11 +190,10 @@ fn select(condition: &str) -> String {
 /// `None` if the row is damaged, or no longer has the moves that were summarised. A damaged track
 /// costs only the track.
 fn read(row: &Row) -> Option<Record> {
-    let mut draft = columns::draft(&columns::of_row(row))?;
-    if row.get::<_, i64>("clicks").is_ok_and(|clicks| clicks != draft.events.len() as i64) {
+    let mut draft = columns::draft(row)?;
+    if row.number("clicks").is_some_and(|clicks| clicks != draft.events.len() as i64) {
         return None;
     }
-    let points = row.get_ref("points").ok()?.as_blob().ok();
-    draft.notes.track = points.and_then(columns::decode_track).unwrap_or_default();
+    draft.notes.track = row.blob("points").and_then(columns::decode_track).unwrap_or_default();
     draft.try_into().ok()
 }

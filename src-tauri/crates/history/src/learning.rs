@@ -1,14 +1,11 @@
 //! What the player has done in Learn. It is a log, so that two devices' can be merged. Of each kind
 //! and stage it keeps the latest entries and the best one.
 
-#![allow(clippy::missing_errors_doc, reason = "each fails if the database does")]
-
-use minesweeper_engine::for_core::Rung;
-use rusqlite::types::ValueRef;
+use minesweeper_engine::Rung;
 use rusqlite::{Connection, params};
 use serde::{Deserialize, Serialize};
 
-use crate::columns::{self, name_of, named, possible_date};
+use crate::columns::{Columns, name_of, possible_date};
 use crate::{History, Result};
 
 /// With this many, the whole log fits in the first line of an export.
@@ -46,22 +43,25 @@ pub struct Done {
     pub ms: u32,
 }
 
-/// The whole log, in order of time.
-pub fn learning_log(history: &History) -> Result<Vec<Done>> {
-    let mut statement = history.db.prepare_cached("SELECT * FROM learning ORDER BY at, rowid")?;
-    let rows = statement.query_map([], |row| Ok(read(&columns::of_row(row))))?;
-    Ok(rows.filter_map(|row| row.transpose()).collect::<rusqlite::Result<_>>()?)
-}
-
-/// Adds an entry, a moment later if one like it has that very time.
-pub fn log_done(history: &mut History, mut done: Done) -> Result<()> {
-    let transaction = history.db.transaction()?;
-    done.at = possible_date(done.at);
-    while !insert(&transaction, done)? {
-        done.at += 1;
+#[allow(clippy::missing_errors_doc, reason = "each fails if the database does")]
+impl History {
+    /// The whole log of Learn, in order of time.
+    pub fn learning_log(&self) -> Result<Vec<Done>> {
+        let mut statement = self.db.prepare_cached("SELECT * FROM learning ORDER BY at, rowid")?;
+        let rows = statement.query_map([], |row| Ok(read(row)))?;
+        Ok(rows.filter_map(|row| row.transpose()).collect::<rusqlite::Result<_>>()?)
     }
-    prune(&transaction)?;
-    Ok(transaction.commit()?)
+
+    /// Adds an entry to it, a moment later if one like it has that very time.
+    pub fn log_done(&mut self, mut done: Done) -> Result<()> {
+        let transaction = self.db.transaction()?;
+        done.at = possible_date(done.at);
+        while !insert(&transaction, done)? {
+            done.at += 1;
+        }
+        prune(&transaction)?;
+        Ok(transaction.commit()?)
+    }
 }
 
 /// Adds those of `entries` that are not there yet.
@@ -73,16 +73,13 @@ pub(crate) fn merge(db: &Connection, entries: &[Done]) -> Result<()> {
 }
 
 /// `None` if the row is damaged.
-pub(crate) fn read(row: &[ValueRef]) -> Option<Done> {
-    let [kind, stage, at, score, ms] = row else { return None };
-    let count = |value: &ValueRef| value.as_i64().ok()?.try_into().ok();
-    let (kind, stage) = (named(kind.as_str().ok()?)?, named(stage.as_str().ok()?));
+pub(crate) fn read(row: &impl Columns) -> Option<Done> {
     Some(Done {
-        kind,
-        stage,
-        at: possible_date(at.as_i64().ok()?),
-        score: count(score)?,
-        ms: count(ms)?,
+        kind: row.variant("kind")?,
+        stage: row.variant("stage"),
+        at: possible_date(row.number("at")?),
+        score: row.count("score")?,
+        ms: row.count("ms")?,
     })
 }
 

@@ -3,6 +3,10 @@
 //! Records are the truth. Everything derived from them is in tables that are rebuilt whenever the
 //! analysis changes.
 //!
+//! Work that grows with the number of games is done in steps, so that a caller can store a move in
+//! between: [`Import`], [`Export`], [`Salvage`] and [`History::catch_up`]. A step is one transaction.
+//! It takes an iterator of `turns`, such as `0..1000`, and deals with about one game for each.
+//!
 //! ```
 //! use minesweeper_engine::{Deal, Game, GameId, Level, Setup};
 //! use minesweeper_history::History;
@@ -17,7 +21,9 @@
 //! ```
 
 mod archive;
+mod backlog;
 mod columns;
+mod daily;
 mod derived;
 mod error;
 mod export;
@@ -38,45 +44,33 @@ mod salvage;
 mod schema;
 mod statistics;
 mod summary;
+mod tallies;
 mod trend;
+mod unsaved;
 
 pub use error::HistoryError;
-pub use import::Imported;
+pub use export::{Export, Exported};
+pub use export_reader::{ExportReader, ExportedGame};
+pub use import::{Import, Imported};
+pub use insights::Insights;
+pub use learning::{Done, Exercise};
 pub use listing::{Order, Query, Shelf};
-pub use statistics::{Month, Played, Statistics};
-pub use summary::{Dimensions, Summary};
-
-/// What only the application and the command line need. It is no part of the interface, and may
-/// change.
-#[doc(hidden)]
-pub mod for_core {
-    pub use crate::archive::Profile;
-    pub use crate::export::{Export, Exported};
-    pub use crate::export_reader::{ExportReader, ExportedGame};
-    pub use crate::import::Import;
-    pub use crate::insights::Insights;
-    pub use crate::learning::{Done, Exercise, learning_log, log_done};
-    pub use crate::listing::{attempts_on, daily_attempts, list_with_unsaved};
-    pub use crate::losses::LossTally;
-    pub use crate::mistakes::{GamesToPractise, Topic, inherited_positions};
-    pub use crate::pace::Pace;
-    pub use crate::players::{
-        ImportedPlayer, LONGEST_NAME, MOST_OWN_NAMES, count_unfollowed, follow_claims,
-        holds_as_own, imported_players, set_own_names,
-    };
-    pub use crate::progress::{Wins, recent_games, save_paces, stored_pace, wins_since};
-    pub use crate::rebuild::Rebuild;
-    pub use crate::salvage::Salvage;
-    pub use crate::schema::{open_connection, open_without_rebuilding};
-    pub use crate::statistics::{bests_by_bbbv, statistics_of};
-    pub use crate::summary::Category;
-    pub use crate::trend::{Change, FEWEST_FOR_TREND, Trend, mean};
-}
+pub use losses::LossTally;
+pub use mistakes::{GamesToPractise, Topic};
+pub use pace::Pace;
+pub use players::ImportedPlayer;
+pub use progress::{Win, Wins};
+pub use salvage::Salvage;
+pub use statistics::{Month, Played, Standing, Statistics};
+pub use summary::{Category, Dimensions, Summary};
+pub use trend::{Change, Trend, mean};
 
 /// An open database.
 #[derive(Debug)]
 pub struct History {
     db: rusqlite::Connection,
+    backlog: Option<backlog::Backlog>,
+    unsaved: unsaved::Unsaved,
 }
 
 type Result<T> = std::result::Result<T, HistoryError>;

@@ -2,12 +2,10 @@
 
 use std::cmp::Ordering;
 
-use minesweeper_engine::{Day, GameId, Origin, Outcome, Record};
-use rusqlite::Params;
+use minesweeper_engine::{Origin, Outcome};
 use serde::Deserialize;
 
 use crate::columns::name_of;
-use crate::summary::SUMMARY;
 use crate::{Dimensions, History, Result, Summary};
 
 /// Which games to list.
@@ -105,35 +103,30 @@ impl Query {
     }
 }
 
-/// Lists games as [`History::list`] will once `unsaved` and the `running` game have been saved.
-///
-/// # Errors
-/// If the database cannot be read.
-pub fn list_with_unsaved(
-    history: &History,
-    query: Query,
-    unsaved: &[Record],
-    running: GameId,
-) -> Result<Vec<Summary>> {
-    let limit = query.offset.saturating_add(PAGE + unsaved.len() as u32 + 1);
-    let mut stored = history.list_up_to(limit, Query { offset: 0, ..query })?;
-    stored.retain(|game| {
-        let is_resumed = game.id == running && game.metrics.outcome == Outcome::Abandoned;
-        !is_resumed && unsaved.iter().all(|record| record.id != game.id)
-    });
-    let newest_first = unsaved.iter().rev().map(Summary::of).filter(|game| query.matches(game));
-    let mut games: Vec<Summary> = newest_first.chain(stored).collect();
-    games.sort_by(|a, b| query.compare(a, b));
-    Ok(games.into_iter().skip(query.offset as usize).take(PAGE as usize).collect())
-}
-
 impl History {
     /// Up to 50 games.
     ///
     /// # Errors
     /// If the database cannot be read.
     pub fn list(&self, query: Query) -> Result<Vec<Summary>> {
-        self.list_up_to(PAGE, query)
+        let pending = self.pending()?;
+        if pending.added.is_empty() && pending.outdated.is_empty() {
+            return self.list_up_to(PAGE, query);
+        }
+        let limit = query.offset.saturating_add(PAGE + pending.outdated.len() as u32);
+        let mut stored = self.list_up_to(limit, Query { offset: 0, ..query })?;
+        // Equal games go by when they were stored, in the direction of the order, and the unsaved
+        // ones will be stored last.
+        let descends = !matches!(query.order, Order::Oldest | Order::Time);
+        if descends {
+            stored.reverse();
+        }
+        let mut games = pending.merge(stored, |game| query.matches(game));
+        if descends {
+            games.reverse();
+        }
+        games.sort_by(|a, b| query.compare(a, b));
+        Ok(games.into_iter().skip(query.offset as usize).take(PAGE as usize).collect())
     }
 
     fn list_up_to(&self, limit: u32, query: Query) -> Result<Vec<Summary>> {
@@ -169,29 +162,4 @@ impl History {
         );
         self.summaries(&rest, [query.offset, limit])
     }
-
-    /// `rest` is what follows WHERE.
-    pub(crate) fn summaries(&self, rest: &str, values: impl Params) -> Result<Vec<Summary>> {
-        let sql =
-            format!("SELECT {SUMMARY} FROM summaries CROSS JOIN games ON key = game WHERE {rest}");
-        let mut statement = self.db.prepare_cached(&sql)?;
-        let rows = statement.query_map(values, |row| Ok(Summary::read(row)))?;
-        Ok(rows.filter_map(|row| row.transpose()).collect::<rusqlite::Result<_>>()?)
-    }
-}
-
-/// The first attempts at daily puzzles, by the puzzle's date and then by their own.
-///
-/// # Errors
-/// If the database cannot be read.
-pub fn daily_attempts(history: &History) -> Result<Vec<Summary>> {
-    history.summaries("day NOTNULL ORDER BY day, summaries.started_at", [])
-}
-
-/// Those at one day's puzzle. There are several only if the histories of two devices were merged.
-///
-/// # Errors
-/// If the database cannot be read.
-pub fn attempts_on(history: &History, date: Day) -> Result<Vec<Summary>> {
-    history.summaries("day = ? ORDER BY summaries.started_at", [date.to_string()])
 }

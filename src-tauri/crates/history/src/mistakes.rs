@@ -14,39 +14,45 @@ use crate::{History, Result, games};
 const MOST_EARLIER_GAMES: usize = 20;
 
 impl History {
-    /// The latest game that may hold a mistake to practise, once `skip` such games are passed
-    /// over, with the moves of it that are solved already.
-    ///
-    /// # Errors
-    /// If the database cannot be read or written.
-    pub fn to_practise(&mut self, skip: u32) -> Result<Option<(Record, Vec<u32>)>> {
-        let sql = "SELECT game FROM summaries WHERE unpractised ORDER BY started_at DESC LIMIT 1 OFFSET ?";
-        while let Some(key) =
-            self.db.query_row(sql, [skip], |row| row.get::<_, i64>(0)).optional()?
-        {
-            if let Some((_, Some(record))) = games::next_after(&self.db, key - 1)? {
-                return Ok(Some((record, solved(&self.db, key)?)));
-            }
-            self.db.execute("UPDATE summaries SET unpractised = 0 WHERE game = ?", [key])?;
-        }
-        Ok(None)
-    }
-
-    /// Notes that these games hold nothing more to practise.
-    ///
-    /// # Errors
-    /// If the database cannot be written.
-    pub fn set_practised(&mut self, ids: &[GameId]) -> Result<()> {
-        GamesToPractise::all(Topic::Mistakes)
-            .mark(self, &ids.iter().map(|&id| (id, false)).collect::<Vec<_>>())
-    }
-
     /// Notes that the position before a move, counted from 0, has been solved.
     ///
     /// # Errors
     /// If the database cannot be written.
     pub fn set_solved(&mut self, id: GameId, index: u32) -> Result<()> {
         mark_solved(&self.db, id, index)
+    }
+
+    /// How many of the first positions of `record` belong to an earlier game that it has played on from.
+    ///
+    /// # Errors
+    /// If the database cannot be read.
+    pub fn inherited_positions(&self, record: &Record) -> Result<usize> {
+        if record.origin != Origin::Known {
+            return Ok(0);
+        }
+        let sql = format!(
+        "SELECT game FROM summaries WHERE board = ?1 AND game < (SELECT key FROM games WHERE id = ?2)
+        ORDER BY game DESC LIMIT {MOST_EARLIER_GAMES}"
+    );
+        let mut statement = self.db.prepare_cached(&sql)?;
+        let keys = statement.query_map(params![fingerprint(record), key_of(record.id)], |row| {
+            row.get::<_, i64>(0)
+        })?;
+        let mut most = 0;
+        for key in keys {
+            let Some((_, Some(earlier))) = games::next_after(&self.db, key? - 1)? else { continue };
+            let shared =
+                earlier.events.iter().zip(&record.events).take_while(|(a, b)| a == b).count();
+            // After an undo, the position before the fatal move is that game's too. One shared click
+            // proves no undo, since any game on this board may begin with it.
+            let is_undone = shared > 1 && shared + 1 == earlier.events.len();
+            // Playing on leaves out the move that ended a game.
+            let is_repeated = earlier.events == record.events;
+            if earlier.layout() == record.layout() && !is_repeated {
+                most = most.max(shared + usize::from(is_undone));
+            }
+        }
+        Ok(most)
     }
 }
 
@@ -124,8 +130,8 @@ impl GamesToPractise {
 
     fn column(&self) -> &'static str {
         match self.topic {
-            Topic::Mistakes => "unpractised",
-            Topic::Stalls => "undrilled",
+            Topic::Mistakes => "mistakes_state",
+            Topic::Stalls => "stalls_state",
         }
     }
 
@@ -135,37 +141,6 @@ impl GamesToPractise {
             "FROM summaries WHERE {column} AND (started_at, game) < (?1, ?2) AND {column} <= ?3"
         )
     }
-}
-
-/// How many of the first positions of `record` belong to an earlier game that it has played on from.
-///
-/// # Errors
-/// If the database cannot be read.
-pub fn inherited_positions(history: &History, record: &Record) -> Result<usize> {
-    if record.origin != Origin::Known {
-        return Ok(0);
-    }
-    let sql = format!(
-        "SELECT game FROM summaries WHERE board = ?1 AND game < (SELECT key FROM games WHERE id = ?2)
-        ORDER BY game DESC LIMIT {MOST_EARLIER_GAMES}"
-    );
-    let mut statement = history.db.prepare_cached(&sql)?;
-    let keys = statement
-        .query_map(params![fingerprint(record), key_of(record.id)], |row| row.get::<_, i64>(0))?;
-    let mut most = 0;
-    for key in keys {
-        let Some((_, Some(earlier))) = games::next_after(&history.db, key? - 1)? else { continue };
-        let shared = earlier.events.iter().zip(&record.events).take_while(|(a, b)| a == b).count();
-        // After an undo, the position before the fatal move is that game's too. One shared click
-        // proves no undo, since any game on this board may begin with it.
-        let is_undone = shared > 1 && shared + 1 == earlier.events.len();
-        // Playing on leaves out the move that ended a game.
-        let is_repeated = earlier.events == record.events;
-        if earlier.layout() == record.layout() && !is_repeated {
-            most = most.max(shared + usize::from(is_undone));
-        }
-    }
-    Ok(most)
 }
 
 pub(crate) fn mark_solved(db: &Connection, id: GameId, index: u32) -> Result<()> {

@@ -5,32 +5,32 @@
 use rusqlite::{Connection, OptionalExtension};
 
 use crate::derived::{self, Changes, TABLES, VERSION};
-use crate::{History, Result, games};
+use crate::{Result, games};
 
 /// What `analysis.version` holds while the tables are of this version but not yet complete.
 const UNFINISHED: i64 = -VERSION;
 
 /// A rebuild that is due or under way.
-pub struct Rebuild {
+#[derive(Debug)]
+pub(crate) struct Rebuild {
     /// The key of the last game that has been dealt with.
     last_key: i64,
     highest_key: i64,
 }
 
-#[allow(clippy::missing_errors_doc, reason = "each fails if the database does")]
 impl Rebuild {
     /// `None` if the derived tables are up to date.
-    pub fn if_due(history: &History) -> Result<Option<Self>> {
-        if version(&history.db)? == Some(VERSION) {
+    pub(crate) fn if_due(db: &Connection) -> Result<Option<Self>> {
+        if version(db)? == Some(VERSION) {
             return Ok(None);
         }
-        Ok(Some(Self { last_key: 0, highest_key: games::highest_key(&history.db)? }))
+        Ok(Some(Self { last_key: 0, highest_key: games::highest_key(db)? }))
     }
 
     /// Summarises a game for each of `turns`. Returns whether there is more to do.
-    pub fn step(&mut self, history: &mut History, turns: impl Iterator) -> Result<bool> {
-        prepare_tables(&mut history.db)?;
-        let transaction = history.db.transaction()?;
+    pub(crate) fn step(&mut self, db: &mut Connection, turns: impl Iterator) -> Result<bool> {
+        prepare_tables(db)?;
+        let transaction = db.transaction()?;
         let (mut changes, mut last_key) = (Changes::default(), self.last_key);
         for _ in turns {
             let sql = "SELECT key FROM games LEFT JOIN summaries ON game = key
@@ -55,7 +55,7 @@ impl Rebuild {
     }
 
     /// From 0 to 1.
-    pub fn progress(&self) -> f64 {
+    pub(crate) fn progress(&self) -> f64 {
         (self.last_key as f64 / self.highest_key.max(1) as f64).min(1.0)
     }
 }

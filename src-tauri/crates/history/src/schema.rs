@@ -3,10 +3,11 @@
 use std::fs;
 use std::path::Path;
 
+use minesweeper_files::NewFile;
 use rusqlite::{Connection, OpenFlags};
 
-use crate::rebuild::Rebuild;
-use crate::{History, HistoryError, Result, derived, players};
+use crate::backlog::Backlog;
+use crate::{History, HistoryError, Result, derived};
 
 /// Large pages waste less around rows of a kilobyte or two.
 pub(crate) const PAGE_SIZE: usize = 8192;
@@ -15,6 +16,7 @@ pub(crate) const PAGE_SIZE: usize = 8192;
 const APPLICATION_ID: i32 = 0x4d49_4e45;
 
 /// Entry `n` takes the schema from version `n` to `n + 1`. A released entry is never edited.
+/// A new column goes at the end of its table, where a salvage expects older rows to lack it.
 const MIGRATIONS: &[&str] = &["
     CREATE TABLE games (
         key INTEGER PRIMARY KEY,
@@ -69,7 +71,12 @@ const MIGRATIONS: &[&str] = &["
     );
     ALTER TABLE games ADD COLUMN extras TEXT NOT NULL DEFAULT '';
     ALTER TABLE running ADD COLUMN extras TEXT NOT NULL DEFAULT '';
-"];
+", r#"
+    ALTER TABLE games ADD COLUMN rules TEXT NOT NULL DEFAULT 'classic';
+    ALTER TABLE running ADD COLUMN rules TEXT NOT NULL DEFAULT 'classic';
+    UPDATE games SET rules = iif(instr(extras, '"rules":"fair"'), 'fair', 'strict') WHERE instr(extras, '"rules"');
+    UPDATE running SET rules = iif(instr(extras, '"rules":"fair"'), 'fair', 'strict') WHERE instr(extras, '"rules"');
+"#];
 
 impl History {
     /// Opens the database at `path`, or makes one. A damaged or newer file is left as it is.
@@ -77,40 +84,44 @@ impl History {
     /// # Errors
     /// If the file is damaged, is from a newer version, or cannot be read or made.
     pub fn open(path: &Path) -> Result<Self> {
-        let mut history = open_without_rebuilding(path)?;
-        complete_derived_tables(&mut history)?;
-        Ok(history)
+        Self::open_lazily(path)?.caught_up()
     }
-}
 
-/// As [`History::open`], but as quick for any number of games. Until a [`Rebuild`] that is due has
-/// been run, only the running game can be read, though games can be saved.
-///
-/// # Errors
-/// As [`History::open`].
-pub fn open_without_rebuilding(path: &Path) -> Result<History> {
-    if !path.try_exists()? {
-        create(path)?;
+    /// As [`History::open`], but as quick for any number of games. Until it [has caught
+    /// up](History::catch_up), games can be saved, but lists and statistics are incomplete.
+    ///
+    /// # Errors
+    /// As [`History::open`].
+    pub fn open_lazily(path: &Path) -> Result<Self> {
+        if !path.try_exists()? {
+            create(path)?;
+        }
+        let db = Connection::open_with_flags(path, OpenFlags::SQLITE_OPEN_READ_WRITE)?;
+        check_header(&db)?;
+        // SQLite itself notices only whole pages missing.
+        if fs::metadata(path)?.len() % pragma(&db, "page_size")? as u64 != 0 {
+            return Err(HistoryError::DatabaseDamaged);
+        }
+        prepare(db)
     }
-    let db = Connection::open_with_flags(path, OpenFlags::SQLITE_OPEN_READ_WRITE)?;
-    check_header(&db)?;
-    // SQLite itself notices only whole pages missing.
-    if fs::metadata(path)?.len() % pragma(&db, "page_size")? as u64 != 0 {
-        return Err(HistoryError::DatabaseDamaged);
-    }
-    prepare(db)
-}
 
-/// As [`open_without_rebuilding`], where there is no file system. An empty database is a new one.
-///
-/// # Errors
-/// As [`History::open`].
-pub fn open_connection(db: Connection) -> Result<History> {
-    if pragma(&db, "page_count")? == 0 {
-        return fill_empty(db);
+    /// As [`History::open_lazily`], where there is no file system. An empty database is a new one.
+    ///
+    /// # Errors
+    /// As [`History::open`].
+    pub fn on_connection(db: Connection) -> Result<Self> {
+        if pragma(&db, "page_count")? == 0 {
+            db.pragma_update(None, "page_size", PAGE_SIZE as u32)?;
+            return prepare(db)?.caught_up();
+        }
+        check_header(&db)?;
+        prepare(db)
     }
-    check_header(&db)?;
-    prepare(db)
+
+    fn caught_up(mut self) -> Result<Self> {
+        while self.catch_up(0..1000)?.is_some() {}
+        Ok(self)
+    }
 }
 
 fn check_header(db: &Connection) -> Result<()> {
@@ -132,31 +143,18 @@ fn prepare(mut db: Connection) -> Result<History> {
     // Streaks are left to be counted only by a long job that was killed. If counting fails now, as
     // on a full disk, the games can still be read, and the next launch tries again.
     let _ = derived::postponed(&db).and_then(|changes| changes.finish(&db));
-    Ok(History { db })
+    Ok(History { backlog: Backlog::of(&db)?, db, unsaved: Default::default() })
 }
 
-fn complete_derived_tables(history: &mut History) -> Result<()> {
-    if let Some(mut rebuild) = Rebuild::if_due(history)? {
-        while rebuild.step(history, 0..1000)? {}
-    }
-    while players::follow_claims(history, 0..1000)? > 0 {}
-    Ok(())
-}
-
-/// Makes the file under another name first, so that an empty one is always a sign of damage.
+/// The file gets its name only once it is filled, so that an empty one is always a sign of damage.
 fn create(path: &Path) -> Result<()> {
     fs::create_dir_all(path.parent().unwrap_or(path))?;
-    let new = path.with_extension("new");
-    fs::write(&new, [])?;
-    fill_empty(Connection::open(&new)?)?.db.close().map_err(|(_, error)| error)?;
-    Ok(fs::rename(new, path)?)
-}
-
-fn fill_empty(db: Connection) -> Result<History> {
-    db.pragma_update(None, "page_size", PAGE_SIZE as u32)?;
-    let mut history = prepare(db)?;
-    complete_derived_tables(&mut history)?;
-    Ok(history)
+    let new = NewFile::beside(path)?;
+    History::on_connection(Connection::open(new.path())?)?
+        .db
+        .close()
+        .map_err(|(_, error)| error)?;
+    Ok(new.replace()?)
 }
 
 fn due_migrations(db: &Connection) -> Result<&'static [&'static str]> {
@@ -188,7 +186,7 @@ mod tests {
     #[test]
     fn a_commit_reaches_the_disk_itself_on_every_system() -> Result<()> {
         const FULL: i32 = 2;
-        let History { db } = open_connection(Connection::open_in_memory()?)?;
+        let History { db, .. } = History::on_connection(Connection::open_in_memory()?)?;
         assert_eq!((pragma(&db, "synchronous")?, pragma(&db, "fullfsync")?), (FULL, 1));
         Ok(())
     }

@@ -1,14 +1,18 @@
 //! Win rates, streaks and best times, read from the derived tables.
 
+use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
 use minesweeper_engine::{Deal, LossCause, Outcome, Rules};
 use rusqlite::{OptionalExtension, params};
 use serde::Serialize;
 
-use crate::columns::{name_of, named};
-use crate::summary::Category;
-use crate::{Dimensions, History, Result, Summary};
+use crate::summary::IN_CATEGORY;
+use crate::tallies::Tally;
+use crate::{Category, Dimensions, History, Result, Summary};
+
+/// How many best times the statistics give.
+const BEST_TIMES: usize = 5;
 
 /// A level and deal of which there are games.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -68,134 +72,159 @@ pub struct Month {
     pub causes: BTreeMap<LossCause, u32>,
 }
 
+/// How a win stands among the player's other games of its [`Category`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "camelCase")]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[non_exhaustive]
+pub struct Standing {
+    /// The time of the fastest other win without help.
+    pub best_ms: Option<u32>,
+    /// Wins since the last loss.
+    pub streak: u32,
+}
+
+impl Standing {
+    /// Whether the win that has this standing is a personal best.
+    pub fn is_best(self, win: &Summary) -> bool {
+        win.is_ranked() && self.best_ms.is_none_or(|best| win.metrics.time_ms < best)
+    }
+}
+
+#[allow(clippy::missing_errors_doc, reason = "each fails if the database cannot be read")]
 impl History {
     /// Every level and deal in the history, the most played first.
-    ///
-    /// # Errors
-    /// If the database cannot be read.
     pub fn played(&self) -> Result<Vec<Played>> {
-        let mut statement = self.db.prepare_cached(
-            "SELECT level, deal, sum(games * counted), sum(games * (tracked AND NOT counted))
-            FROM tallies WHERE games > 0
-            GROUP BY level, deal ORDER BY sum(games * (counted OR tracked)) DESC, 1, 2",
-        )?;
-        let rows = statement.query_map([], |row| {
-            let (category, counted, claimed) = (
-                Category::of_keys(row.get(0)?, &row.get::<_, String>(1)?),
-                row.get(2)?,
-                row.get(3)?,
-            );
-            Ok(category.map(|Category { level, deal, rules }| Played {
-                level,
-                deal,
-                rules,
-                counted,
-                claimed,
-            }))
-        })?;
-        Ok(rows.filter_map(|row| row.transpose()).collect::<rusqlite::Result<_>>()?)
+        let mut tallies = self.tallies(None)?;
+        tallies.sort_by_cached_key(|tally| tally.category.keys());
+        let sum_up = |its: &[Tally]| {
+            let Category { level, deal, rules } = its[0].category;
+            let counted = Tally::sum(its.iter().filter(|tally| tally.counted));
+            let claimed = Tally::sum(its.iter().filter(|tally| tally.tracked && !tally.counted));
+            (Tally::sum(its.iter()) > 0).then_some(Played { level, deal, rules, counted, claimed })
+        };
+        let mut played: Vec<_> =
+            tallies.chunk_by(|a, b| a.category == b.category).filter_map(sum_up).collect();
+        played.sort_by_key(|played| Reverse(played.counted + played.claimed));
+        Ok(played)
     }
 
-    /// The statistics of a level and deal, under the classic rules.
-    ///
-    /// # Errors
-    /// If the database cannot be read.
-    pub fn statistics(&self, level: Dimensions, deal: Deal) -> Result<Statistics> {
-        statistics_of(self, Category { level, deal, rules: Rules::Classic })
+    /// The statistics of a level, deal and rules.
+    pub fn statistics(&self, category: Category) -> Result<Statistics> {
+        let tallies = self.tallies(Some(category))?;
+        let count =
+            |outcome| Tally::sum(tallies.iter().filter(|it| it.counted && it.outcome == outcome));
+        let (streak, best_streak) = self.streaks(category)?;
+        Ok(Statistics {
+            won: count(Outcome::Won),
+            lost: count(Outcome::Lost),
+            abandoned: count(Outcome::Abandoned),
+            streak,
+            best_streak,
+            best: self.best_times(category, false)?,
+            best_no_flags: self.best_times(category, true)?,
+            months: months(tallies),
+        })
     }
 
-    /// Whether no other game of its level and deal was as fast. It need not be stored yet.
-    ///
-    /// # Errors
-    /// If the database cannot be read.
-    pub fn is_personal_best(&self, game: &Summary) -> Result<bool> {
+    /// Only a win that is in the history, and counts for its win rate, has one.
+    pub fn standing(&self, game: &Summary) -> Result<Option<Standing>> {
+        let is_kept = self.unsaved.ended.iter().any(|record| record.id == game.id)
+            || self.stored_summary(game.id)?.is_some();
+        if !is_kept || !game.is_counted() || game.metrics.outcome != Outcome::Won {
+            return Ok(None);
+        }
         let best = self.best_times(Category::of(game), false)?;
-        let rival = best.iter().find(|other| other.id != game.id);
-        Ok(game.is_ranked()
-            && rival.is_none_or(|rival| game.metrics.time_ms < rival.metrics.time_ms))
+        let best_ms =
+            best.iter().find(|other| other.id != game.id).map(|other| other.metrics.time_ms);
+        Ok(Some(Standing { best_ms, streak: self.streaks(Category::of(game))?.0 }))
+    }
+
+    /// The fastest win without help for each 3BV, from the lowest.
+    pub fn bests_by_bbbv(&self, category: Category, no_flags: bool) -> Result<Vec<Summary>> {
+        // One look at the index finds both the next 3BV and its best game.
+        let rest = format!(
+            "{} AND {IN_CATEGORY} AND bbbv > ?
+            ORDER BY bbbv, summaries.time_ms, summaries.started_at LIMIT 1",
+            ranked(no_flags)
+        );
+        let (mut stored, mut bbbv, (level, deal, rules)) = (Vec::new(), 0, category.keys());
+        while let Some(best) = self.summaries(&rest, params![level, deal, rules, bbbv])?.pop() {
+            bbbv = best.metrics.bbbv as i64;
+            stored.push(best);
+        }
+        let mut bests = self.with_unsaved_bests(stored, category, no_flags)?;
+        bests.sort_by_key(|game| game.metrics.bbbv);
+        bests.dedup_by_key(|game| game.metrics.bbbv);
+        Ok(bests)
     }
 
     fn best_times(&self, category: Category, no_flags: bool) -> Result<Vec<Summary>> {
         let rest = format!(
-            "{} AND level = ? AND summaries.deal = ?
-            ORDER BY summaries.time_ms, summaries.started_at LIMIT 5",
+            "{} AND {IN_CATEGORY} ORDER BY summaries.time_ms, summaries.started_at LIMIT {BEST_TIMES}",
             ranked(no_flags)
         );
-        self.summaries(&rest, category.keys())
+        let mut best =
+            self.with_unsaved_bests(self.summaries(&rest, category.keys())?, category, no_flags)?;
+        best.truncate(BEST_TIMES);
+        Ok(best)
     }
 
-    fn months(&self, category: Category) -> Result<Vec<Month>> {
-        let mut statement = self.db.prepare_cached(
-            "SELECT month, cause, sum(games), max(tracked AND outcome = 'won'),
-                1.0 * sum(time_ms * tracked) / sum(games * tracked), sum(speed * tracked) / sum(games * tracked)
-            FROM tallies
-            WHERE level = ? AND deal = ? AND (counted OR tracked) AND games > 0 AND outcome != 'abandoned'
-            GROUP BY month, cause",
-        )?;
-        let mut months = BTreeMap::<String, Month>::new();
-        let mut rows = statement.query(category.keys())?;
-        while let Some(row) = rows.next()? {
-            let (name, games): (String, u32) = (row.get(0)?, row.get(2)?);
-            let month =
-                months.entry(name.clone()).or_insert(Month { month: name, ..Month::default() });
-            if row.get(3)? {
-                (month.mean_time_ms, month.mean_speed) = (row.get(4)?, row.get(5)?);
+    /// The fastest first.
+    fn with_unsaved_bests(
+        &self,
+        stored: Vec<Summary>,
+        category: Category,
+        no_flags: bool,
+    ) -> Result<Vec<Summary>> {
+        let mut games = self.pending()?.merge(stored, |game| {
+            Category::of(game) == category
+                && game.is_ranked()
+                && (game.metrics.no_flags || !no_flags)
+        });
+        games.sort_by_key(|game| (game.metrics.time_ms, game.started_at));
+        Ok(games)
+    }
+
+    /// The wins since the last loss, and the most in a row.
+    fn streaks(&self, category: Category) -> Result<(u32, u32)> {
+        let sql = "SELECT running, best FROM streaks WHERE (level, deal, rules) = (?, ?, ?)";
+        let stored = self.db.prepare_cached(sql)?.query_row(category.keys(), |row| row.try_into());
+        let (mut running, mut best): (u32, u32) = stored.optional()?.unwrap_or_default();
+        for game in self.pending()?.added {
+            if game.is_counted() && Category::of(&game) == category {
+                running = match game.metrics.outcome {
+                    Outcome::Won => running + 1,
+                    Outcome::Lost => 0,
+                    Outcome::Abandoned => running,
+                };
+                best = best.max(running);
             }
-            month.causes.extend(named(&row.get::<_, String>(1)?).map(|cause| (cause, games)));
         }
-        Ok(months.into_values().collect())
+        Ok((running, best))
     }
 }
 
-/// As [`History::statistics`], under any rules.
-///
-/// # Errors
-/// If the database cannot be read.
-pub fn statistics_of(history: &History, category: Category) -> Result<Statistics> {
-    let (db, (level, deal)) = (&history.db, category.keys());
-    let mut streaks =
-        db.prepare_cached("SELECT running, best FROM streaks WHERE level = ? AND deal = ?")?;
-    let streaks =
-        streaks.query_row(params![level, deal], |row| Ok((row.get(0)?, row.get(1)?))).optional()?;
-    let (streak, best_streak) = streaks.unwrap_or_default();
-    let count = |outcome: Outcome| {
-        let sql = "SELECT ifnull(sum(games), 0) FROM tallies
-            WHERE level = ? AND deal = ? AND counted = 1 AND outcome = ?";
-        db.prepare_cached(sql)?.query_row(params![level, deal, name_of(outcome)], |row| row.get(0))
+fn months(mut tallies: Vec<Tally>) -> Vec<Month> {
+    tallies.retain(|it| (it.counted || it.tracked) && it.outcome != Outcome::Abandoned);
+    tallies.sort_by(|a, b| a.month.cmp(&b.month));
+    let sum_up = |its: &[Tally]| {
+        let wins = || its.iter().filter(|it| it.tracked && it.outcome == Outcome::Won);
+        let count = Some(f64::from(Tally::sum(wins()))).filter(|&count| count > 0.0);
+        let mean = |sum: fn(&Tally) -> f64| Some(wins().map(sum).sum::<f64>() / count?);
+        let losses = |cause| Tally::sum(its.iter().filter(|it| it.cause == Some(cause)));
+        Month {
+            month: its[0].month.clone(),
+            mean_time_ms: mean(|it| it.time_ms as f64),
+            mean_speed: mean(|it| it.speed),
+            causes: its
+                .iter()
+                .filter_map(|it| it.cause)
+                .map(|cause| (cause, losses(cause)))
+                .collect(),
+        }
     };
-    Ok(Statistics {
-        won: count(Outcome::Won)?,
-        lost: count(Outcome::Lost)?,
-        abandoned: count(Outcome::Abandoned)?,
-        streak,
-        best_streak,
-        best: history.best_times(category, false)?,
-        best_no_flags: history.best_times(category, true)?,
-        months: history.months(category)?,
-    })
-}
-
-/// The fastest win without help for each 3BV, from the lowest.
-///
-/// # Errors
-/// If the database cannot be read.
-pub fn bests_by_bbbv(
-    history: &History,
-    category: Category,
-    no_flags: bool,
-) -> Result<Vec<Summary>> {
-    // One look at the index finds both the next 3BV and its best game.
-    let rest = format!(
-        "{} AND level = ? AND summaries.deal = ? AND bbbv > ?
-        ORDER BY bbbv, summaries.time_ms, summaries.started_at LIMIT 1",
-        ranked(no_flags)
-    );
-    let (mut bests, mut bbbv, (level, deal)) = (Vec::new(), 0, category.keys());
-    while let Some(best) = history.summaries(&rest, params![level, deal, bbbv])?.pop() {
-        bbbv = best.metrics.bbbv as i64;
-        bests.push(best);
-    }
-    Ok(bests)
+    tallies.chunk_by(|a, b| a.month == b.month).map(sum_up).collect()
 }
 
 /// The condition of the indexes of best times.

@@ -1,13 +1,15 @@
 //! What lists and statistics need to know of one game.
 
+use chrono::{DateTime, Utc};
 use minesweeper_engine::{
-    DailyNote, Deal, GameId, Grade, Loss, LossCause, Metrics, Origin, Outcome, Record, Rules,
+    DailyNote, Deal, GameId, Grade, Loss, LossCause, Metrics, Origin, Outcome, Record, Rules, Setup,
 };
-use rusqlite::Row;
+use rusqlite::{Params, Row};
 use serde::{Deserialize, Serialize};
 
-use crate::columns::{name_of, named, possible_date};
+use crate::columns::{Columns, key_of, name_of, possible_date};
 use crate::extras::Extras;
+use crate::{History, Result};
 
 /// A level, preset or not.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -38,21 +40,29 @@ impl Category {
         Self { level: game.dimensions, deal: game.deal, rules: game.rules }
     }
 
-    /// The columns `level` and `deal` of the derived tables. The second also names any other than the classic rules.
-    pub(crate) fn keys(self) -> (i64, String) {
+    pub(crate) fn keys(self) -> Keys {
         let [deal, rules] =
             [name_of(self.deal), name_of(self.rules)].map(Option::unwrap_or_default);
-        (
-            self.level.key(),
-            if self.rules == Rules::Classic { deal } else { format!("{deal} {rules}") },
-        )
+        (self.level.key(), deal, rules)
     }
 
-    pub(crate) fn of_keys(level: i64, deal_and_rules: &str) -> Option<Self> {
-        let (deal, rules) = deal_and_rules.split_once(' ').unwrap_or((deal_and_rules, "classic"));
-        Some(Self { level: Dimensions::of_key(level), deal: named(deal)?, rules: named(rules)? })
+    pub(crate) fn read(row: &Row) -> Option<Self> {
+        let level = Dimensions::of_key(row.number("level")?);
+        Some(Self { level, deal: row.variant("deal")?, rules: row.variant("rules")? })
     }
 }
+
+impl From<Setup> for Category {
+    fn from(setup: Setup) -> Self {
+        Self { level: setup.into(), deal: setup.deal(), rules: setup.rules() }
+    }
+}
+
+/// A [`Category`] as the columns `level`, `deal` and `rules` of the derived tables.
+pub(crate) type Keys = (i64, String, String);
+
+/// The condition on `summaries` whose parameters are those.
+pub(crate) const IN_CATEGORY: &str = "level = ? AND summaries.deal = ? AND summaries.rules = ?";
 
 /// What a list shows of a game.
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -98,23 +108,22 @@ pub struct Summary {
     pub sought_opening: bool,
 }
 
-/// The columns of `games` joined with `summaries` that [`Summary::read`] takes.
-pub(crate) const SUMMARY: &str = "id, origin, level, games.deal, grade, games.started_at, helped, player, \
-    outcome, games.time_ms, bbbv, bbbv_solved, left_clicks, right_clicks, double_clicks, effective, cause, \
-    no_flags, sought_opening, claimed, extras";
+/// Selects the rows that [`Summary::read`] takes.
+pub(crate) const SUMMARIES: &str = "SELECT summaries.*, id, origin, grade, helped, extras
+    FROM summaries CROSS JOIN games ON key = game";
 
 impl Dimensions {
     pub(crate) fn key(self) -> i64 {
         i64::from(self.width) << 24 | i64::from(self.height) << 16 | i64::from(self.mines)
     }
 
-    pub(crate) fn of_key(key: i64) -> Self {
+    fn of_key(key: i64) -> Self {
         Self { width: (key >> 24) as u8, height: (key >> 16) as u8, mines: key as u16 }
     }
 }
 
-impl From<minesweeper_engine::Setup> for Dimensions {
-    fn from(setup: minesweeper_engine::Setup) -> Self {
+impl From<Setup> for Dimensions {
+    fn from(setup: Setup) -> Self {
         let size = setup.size();
         Self { width: size.width() as u8, height: size.height() as u8, mines: setup.mines() as u16 }
     }
@@ -146,6 +155,20 @@ impl Summary {
         }
     }
 
+    /// The month of its date in UTC, as in `2026-12`.
+    pub fn month(&self) -> String {
+        self.date().format("%Y-%m").to_string()
+    }
+
+    pub(crate) fn date(&self) -> DateTime<Utc> {
+        DateTime::from_timestamp_millis(self.started_at).unwrap_or_default()
+    }
+
+    /// Whether it counts for the win rate and streaks.
+    pub(crate) fn is_counted(&self) -> bool {
+        self.origin == Origin::Dealt
+    }
+
     /// Whether it can set a best time.
     pub fn is_ranked(&self) -> bool {
         self.is_tracked() && self.metrics.outcome == Outcome::Won
@@ -158,34 +181,47 @@ impl Summary {
 
     /// `None` if the row is damaged.
     pub(crate) fn read(row: &Row) -> Option<Self> {
-        let text = |column| row.get_ref(column).ok()?.as_str().ok();
-        let number = |column| row.get::<_, i64>(column).ok();
         let metrics = serde_json::json!({
-            "outcome": text(8), "timeMs": number(9), "bbbv": number(10), "bbbvSolved": number(11),
-            "left": number(12), "right": number(13), "double": number(14), "effective": number(15),
-            "noFlags": number(17)? != 0,
+            "outcome": row.text("outcome"), "timeMs": row.number("time_ms"),
+            "bbbv": row.number("bbbv"), "bbbvSolved": row.number("bbbv_solved"),
+            "left": row.number("left_clicks"), "right": row.number("right_clicks"),
+            "double": row.number("double_clicks"), "effective": row.number("effective"),
+            "noFlags": row.flag("no_flags"),
         });
         let metrics = Metrics::deserialize(metrics).ok()?;
-        let Extras { known_board, rules, daily, .. } =
-            Extras::from_column(Some(&row.get_ref(20).ok()?))?;
+        let Category { level, deal, rules } = Category::read(row)?;
+        let Extras { known_board, daily, .. } = Extras::read(row)?;
         Some(Self {
-            id: GameId(u128::from_be_bytes(row.get(0).ok()?)),
-            origin: named(text(1)?)?,
-            dimensions: Dimensions::of_key(number(2)?),
-            deal: named(text(3)?)?,
-            grade: text(4).and_then(named),
-            started_at: possible_date(number(5)?),
-            helped: number(6)? != 0,
+            id: row.id()?,
+            origin: row.variant("origin")?,
+            dimensions: level,
+            deal,
+            grade: row.variant("grade"),
+            started_at: possible_date(row.number("started_at")?),
+            helped: row.flag("helped")?,
             known_board,
             rules,
             daily,
-            player: text(7)?.to_owned(),
-            claimed: number(19)? != 0,
+            player: row.text("name")?.to_owned(),
+            claimed: row.flag("claimed")?,
             metrics,
             speed: metrics.speed(),
             efficiency: metrics.efficiency(),
-            sought_opening: number(18)? != 0,
-            cause: named(text(16)?),
+            sought_opening: row.flag("sought_opening")?,
+            cause: row.variant("cause"),
         })
+    }
+}
+
+impl History {
+    /// The stored summaries that can be read. `rest` is what follows WHERE.
+    pub(crate) fn summaries(&self, rest: &str, values: impl Params) -> Result<Vec<Summary>> {
+        let mut statement = self.db.prepare_cached(&format!("{SUMMARIES} WHERE {rest}"))?;
+        let rows = statement.query_map(values, |row| Ok(Summary::read(row)))?;
+        Ok(rows.filter_map(|row| row.transpose()).collect::<rusqlite::Result<_>>()?)
+    }
+
+    pub(crate) fn stored_summary(&self, id: GameId) -> Result<Option<Summary>> {
+        Ok(self.summaries("game = (SELECT key FROM games WHERE id = ?)", [key_of(id)])?.pop())
     }
 }

@@ -4,8 +4,6 @@ use serde::Serialize;
 
 /// How many of the latest wins, and of the latest losses, tell how a player is doing.
 pub(crate) const RECENT_GAMES: usize = 100;
-/// Two halves of fewer games than this say nothing.
-pub const FEWEST_FOR_TREND: usize = 20;
 /// A difference of this many standard errors arises by chance about once in twenty times.
 const CLEAR_DIFFERENCE: f64 = 2.0;
 
@@ -35,9 +33,12 @@ pub enum Change {
 }
 
 impl Trend {
+    /// Two halves of fewer games than this say nothing.
+    pub const FEWEST_GAMES: usize = 20;
+
     /// Compares the halves of the latest of `values`, which are in order of date.
     pub fn of(values: &[f64]) -> Option<Self> {
-        if values.len() < FEWEST_FOR_TREND {
+        if values.len() < Self::FEWEST_GAMES {
             return None;
         }
         let games = values.len().min(RECENT_GAMES) / 2;
@@ -82,6 +83,6 @@ mod tests {
         };
         assert!((920..980).contains(&count(0.0, Change::Unclear)));
         assert!(count(12.0, Change::Fallen) > 970 && count(-12.0, Change::Risen) > 970);
-        assert_eq!(Trend::of(&[1.0; FEWEST_FOR_TREND - 1]), None);
+        assert_eq!(Trend::of(&[1.0; Trend::FEWEST_GAMES - 1]), None);
     }
 }

@@ -28,39 +28,15 @@ mod stakes;
 mod watch;
 
 pub use analysis::{Analysis, analyse};
+pub use count::{Counter, Settled};
 pub use error::SolveError;
+pub use follow::Follower;
 pub use guess::{Guess, Reason};
+pub use premises::{Conclusions, Premises};
 pub use proof::{
-    Arithmetic, Case, Consequence, Ending, Pattern, PatternName, Stage, Step, Sum, Technique,
-    prove, prove_cells,
+    Arithmetic, Case, Consequence, Ending, NamedStep, Pattern, PatternName, Stage, Step, Sum,
+    Technique, prove, prove_cells,
 };
+pub use rule::{Puzzle, Rule};
+pub use stakes::Stakes;
 pub use watch::Watch;
-
-use count::Counter;
-use rule::{Puzzle, Rule};
-
-/// Internals that the engine's review needs for speed. They are not a stable interface.
-#[doc(hidden)]
-pub mod for_review {
-    pub use crate::follow::Follower;
-    pub use crate::stakes::Stakes;
-}
-
-/// Internals with which the engine analyses partial positions. They are not a stable interface.
-#[doc(hidden)]
-pub mod for_sketches {
-    pub use crate::premises::{Conclusions, Premises};
-}
-
-/// Internals with which the engine finds drills quickly. They are not a stable interface.
-#[doc(hidden)]
-pub mod for_drills {
-    pub use crate::proof::{NamedStep, earliest_named_step};
-}
-
-/// Internals that the engine's dealer needs for speed. They are not a stable interface.
-#[doc(hidden)]
-pub mod for_dealer {
-    pub use crate::count::{Counter, Settled};
-    pub use crate::rule::{Puzzle, Rule};
-}

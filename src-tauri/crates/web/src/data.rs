@@ -7,7 +7,6 @@ use std::cell::OnceCell;
 use std::io::{self, Cursor};
 
 use minesweeper_core::{DataStore, InputFile, ReadSeek, SettingsEntries};
-use minesweeper_history::for_core::open_connection;
 use minesweeper_history::{History, HistoryError};
 use rusqlite::{Connection, ErrorCode, OptionalExtension};
 use sqlite_wasm_rs::WasmOsCallback;
@@ -53,7 +52,7 @@ pub(crate) fn write_settings(entries: SettingsEntries) -> io::Result<()> {
 
 impl DataStore for BrowserData {
     fn open_history(&self) -> Result<History, HistoryError> {
-        open_connection(Connection::open(GAMES)?)
+        History::on_connection(Connection::open(GAMES)?)
     }
 
     fn set_history_aside(&self) -> io::Result<()> {

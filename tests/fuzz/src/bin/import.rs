@@ -2,17 +2,25 @@
 
 use std::io::Cursor;
 
-use minesweeper_history::History;
+use minesweeper_history::{Category, Export, History, Import, Played};
 use minesweeper_solver::Watch;
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let folder = tempfile::tempdir().unwrap();
     let mut history = History::open(&folder.path().join("games.sqlite")).unwrap();
-    let added = history.import(Cursor::new(bytes), &Watch::new()).map_or(0, |done| done.added);
+    let watch = Watch::new();
+    // Short steps give the fuzzer the joins between them too.
+    let imported = Import::new(Cursor::new(bytes)).and_then(|mut import| {
+        while import.step(&mut history, 0..2, &watch)? {}
+        Ok(import.finish())
+    });
+    let added = imported.map_or(0, |done| done.added);
     // What went in can be read again, and a refusal leaves nothing behind.
-    let stored = history.export_csv(std::io::sink(), &Watch::new()).unwrap();
+    let mut export = Export::spreadsheet(std::io::sink()).unwrap();
+    while export.step(&history, 0..2, &watch).unwrap() {}
+    let stored = export.finish(0).unwrap().1.games;
     assert!(stored <= added && (stored == 0) == (added == 0));
-    for played in history.played().unwrap() {
-        history.statistics(played.level, played.deal).unwrap();
+    for Played { level, deal, rules, .. } in history.played().unwrap() {
+        history.statistics(Category { level, deal, rules }).unwrap();
     }
 });

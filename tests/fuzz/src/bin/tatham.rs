@@ -2,6 +2,4 @@
 
 use minesweeper_formats::Format;
 
-libfuzzer_sys::fuzz_target!(|bytes: &[u8]| minesweeper_fuzz::use_fully(
-    Format::Tatham.read(bytes).ok()
-));
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| minesweeper_fuzz::read_fully(Format::Tatham, bytes));

@@ -7,17 +7,17 @@ mod position;
 
 use std::time::Duration;
 
-use minesweeper_engine::for_core::{CellFindings, Findings, Sketch, game_from_position};
-use minesweeper_engine::{GameId, Question, Replay, Seed, Status, View};
+use minesweeper_engine::{CellFindings, Findings, Sketch};
+use minesweeper_engine::{Game, GameId, Question, Replay, Seed, Status};
 use minesweeper_formats::FormatError;
-use minesweeper_formats::for_core::write_sketch;
+use minesweeper_formats::{Content, Format};
 use minesweeper_solver::Watch;
 use serde::Deserialize;
 
 use crate::App;
 use crate::commands::arguments::{NoArgs, WholeNumber};
 use crate::error::{AppError, Result};
-use crate::play::NewGame;
+use crate::play::{GameView, NewGame};
 use crate::records::find;
 pub(crate) use position::Position;
 
@@ -30,8 +30,8 @@ pub(crate) struct PositionArgs {
 #[derive(Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct CellArgs {
-    position: Position,
-    cell: (WholeNumber, WholeNumber),
+    pub(crate) position: Position,
+    pub(crate) cell: (WholeNumber, WholeNumber),
 }
 
 /// A finished game after some moves, or without `moves` the running game as it stands.
@@ -42,19 +42,19 @@ pub(crate) struct SourceArgs {
     moves: Option<usize>,
 }
 
-pub(crate) async fn analyse(app: &App, args: PositionArgs) -> Result<Findings> {
-    Ok(args.position.sketch()?.findings(&app.jobs.analyses.start_alone())?)
+pub(crate) async fn analyse(_: &App, args: PositionArgs, watch: &Watch) -> Result<Findings> {
+    Ok(args.position.sketch()?.findings(watch)?)
 }
 
-pub(crate) async fn analyse_cell(app: &App, args: CellArgs) -> Result<CellFindings> {
+pub(crate) async fn analyse_cell(_: &App, args: CellArgs, watch: &Watch) -> Result<CellFindings> {
     let sketch = args.position.sketch()?;
     let cell = sketch.squares.size().cell(args.cell.0, args.cell.1)?;
-    Ok(sketch.findings_on(cell, &app.jobs.studies.start_alone())?)
+    Ok(sketch.findings_on(cell, watch)?)
 }
 
-pub(crate) async fn position_of(app: &App, args: SourceArgs) -> Result<Position> {
+pub(crate) async fn position_of(app: &App, args: SourceArgs, watch: &Watch) -> Result<Position> {
     let question = match (args.id, args.moves) {
-        (id, Some(moves)) => Replay::at(&*find(app, id).await?, moves).question(),
+        (id, Some(moves)) => Replay::at(&*find(app, id, watch).await?, moves).question(),
         (None, None) => running_position(app),
         (Some(_), None) => Err(AppError::bad_argument("an id needs a number of moves"))?,
     };
@@ -62,30 +62,34 @@ pub(crate) async fn position_of(app: &App, args: SourceArgs) -> Result<Position>
 }
 
 pub(crate) fn position_text(_: &App, args: PositionArgs) -> Result<String> {
-    Ok(write_sketch(&args.position.plain_sketch()?))
+    Ok(Format::Mine.write_text(&Content::Partial(args.position.plain_sketch()?))?)
 }
 
 /// Begins a game from the position, on any layout that fits it and its what-ifs.
-pub(crate) async fn play_position(app: &App, args: PositionArgs) -> Result<View> {
+pub(crate) async fn play_position(
+    app: &App,
+    args: PositionArgs,
+    watch: &Watch,
+) -> Result<GameView> {
     let sketch = args.position.sketch()?;
     sketch.total().ok_or(FormatError::NoMineTotal)?;
-    let layout = sketch.draw_layout(Seed::from_bytes(app.host.random_bytes()), &Watch::new())?;
+    let layout = sketch.draw_layout(Seed::from_bytes(app.host.random_bytes()), watch)?;
     let layout = layout.ok_or(AppError::NothingToPlay)?;
     // Otherwise a win that nobody played would go into the history.
-    if game_from_position(GameId(0), layout.clone(), &sketch, Duration::ZERO).status().is_over() {
+    if Game::from_position(GameId(0), layout.clone(), &sketch, Duration::ZERO).status().is_over() {
         return Err(AppError::NothingToPlay.into());
     }
     Ok(app.session.begin(NewGame::Position(layout, &sketch)))
 }
 
 /// The position last given to [`keep_position`], unless its note cannot be read.
-pub(crate) async fn kept_position(app: &App, _: NoArgs) -> Result<Option<Position>> {
+pub(crate) async fn kept_position(app: &App, _: NoArgs, _: &Watch) -> Result<Option<Position>> {
     let note = app.host.data().kept_position();
     let position = note.and_then(|note| serde_json::from_str::<Position>(&note).ok());
     Ok(position.filter(|position| position.sketch().is_ok()))
 }
 
-pub(crate) async fn keep_position(app: &App, args: PositionArgs) -> Result<()> {
+pub(crate) async fn keep_position(app: &App, args: PositionArgs, _: &Watch) -> Result<()> {
     args.position.sketch()?;
     let note = serde_json::to_string(&args.position).map_err(AppError::internal)?;
     Ok(app.host.data().keep_position(&note).map_err(AppError::file)?)

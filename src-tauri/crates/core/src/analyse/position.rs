@@ -1,7 +1,7 @@
 //! A position as the page and the stored note give it.
 
 use minesweeper_board::Cell;
-use minesweeper_engine::for_core::{Sketch, Square};
+use minesweeper_engine::{Sketch, Square};
 use serde::{Deserialize, Serialize};
 
 use crate::error::{AppError, Result};

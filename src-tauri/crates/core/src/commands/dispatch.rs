@@ -1,6 +1,9 @@
 //! Turns a command's name and JSON arguments into a call, and its result into JSON.
 
+use std::sync::Arc;
+
 use futures_channel::oneshot::{self, Receiver};
+use minesweeper_solver::{SolveError, Watch};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_json::Value;
@@ -41,13 +44,22 @@ pub(super) fn quick<A: DeserializeOwned, T: Serialize>(
 pub(super) fn job<A: DeserializeOwned + Send + 'static, T: Serialize>(
     app: &App,
     arguments: &Value,
-    command: impl AsyncFnOnce(&App, A) -> Result<T> + Send + 'static,
+    command: impl AsyncFnOnce(&App, A, &Arc<Watch>) -> Result<T> + Send + 'static,
 ) -> Result<Receiver<Answer>> {
     let (sender, receiver) = oneshot::channel();
+    let id: Option<String> = decode(&arguments["job"])?;
     let (handle, arguments) = (app.clone(), decode(arguments)?);
+    // It is listed before it begins, so that a `cancel` that follows at once finds it.
+    let watch = id.map_or_else(Arc::default, |id| app.jobs.start(&id));
     jobs::spawn(&*app.host, async move || {
+        let outcome = match watch.is_cancelled() {
+            true => Err(SolveError::Cancelled.into()),
+            false => command(&handle, arguments, &watch).await,
+        };
+        // Whoever has the answer must find the job ended.
+        drop(watch);
         // The caller may have stopped waiting.
-        let _ = sender.send(encode(command(&handle, arguments).await));
+        let _ = sender.send(encode(outcome));
     });
     Ok(receiver)
 }
@@ -74,7 +86,7 @@ macro_rules! command_table {
         ) -> $crate::error::Result<futures_channel::oneshot::Receiver<Answer>> {
             match name {
                 $(stringify!($name) => {
-                    dispatch::$kind::<$arguments, $result>(app, arguments, $command)
+                    dispatch::$kind::<$arguments, $result>(app, arguments, dispatch::function!($kind $command))
                 })*
                 _ => {
                     let detail = format!("there is no command {name:?}");
@@ -90,4 +102,14 @@ macro_rules! command_table {
     };
 }
 
-pub(super) use command_table;
+/// A job may take its watch as a plain reference.
+macro_rules! function {
+    (quick $command:path) => {
+        $command
+    };
+    (job $command:path) => {
+        async |app, arguments, watch| $command(app, arguments, watch).await
+    };
+}
+
+pub(super) use {command_table, function};

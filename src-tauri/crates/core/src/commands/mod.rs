@@ -5,19 +5,23 @@ mod dispatch;
 #[cfg(test)]
 mod typescript;
 
-use minesweeper_engine::for_core::{
+use minesweeper_board::Cell;
+use minesweeper_engine::{Advice, View};
+use minesweeper_engine::{
     Answer as AnswerVerdict, CellFindings, Explanation, Findings, PracticeBoard,
 };
-use minesweeper_engine::{Advice, Judged, View};
-use minesweeper_history::for_core::{Category, Exported, ImportedPlayer, Insights, Wins};
+use minesweeper_history::{Category, Exported, ImportedPlayer, Insights, Wins};
 use minesweeper_history::{Played, Query, Statistics, Summary};
 
 use crate::analyse::{self, CellArgs, Position, PositionArgs, SourceArgs};
 use crate::coach::{self, Mistake, Odds, ReviewReport, Study, StudyArgs};
+use crate::device;
+use crate::jobs::{self, JobArgs};
 use crate::learn::answers::{self, AnswerArgs, LessonArgs};
 use crate::learn::drills::{self, BoardArgs, PracticeArgs};
 use crate::learn::ladder::{self, DoneArgs, Ladder};
 use crate::notices::Notice;
+use crate::play::GameView;
 use crate::play::daily::{self, Calendar, DailyArgs};
 use crate::play::moves::{self, FlagArgs, RevealArgs};
 use crate::play::next_board::{self, DealArgs, LevelArgs, NewGameArgs, Preset, RankedArgs};
@@ -33,7 +37,6 @@ use crate::transfer::export::{self, ExportArgs};
 use crate::transfer::import;
 use crate::transfer::open::{self, ChooseArgs, Opened, TextArgs};
 use crate::transfer::share::{self, CodeArgs};
-use crate::{device, transfer};
 use arguments::{GameArgs, MomentArgs, NoArgs};
 pub use dispatch::Answer;
 
@@ -41,24 +44,22 @@ pub use dispatch::Answer;
 // the solver. A `job` is an async function that the host runs. Its answer may overtake another.
 dispatch::command_table! {
     // The running game.
-    quick new_game(NewGameArgs) -> View = next_board::new_game;
-    job reveal(RevealArgs) -> View = moves::reveal;
-    quick flag(FlagArgs) -> View = moves::flag;
-    quick state(NoArgs) -> View = moves::state;
+    quick new_game(NewGameArgs) -> GameView = next_board::new_game;
+    job reveal(RevealArgs) -> GameView = moves::reveal;
+    quick flag(FlagArgs) -> GameView = moves::flag;
+    quick state(NoArgs) -> GameView = moves::state;
     quick clicks(NoArgs) -> usize = moves::clicks;
-    quick pause(NoArgs) -> View = moves::pause;
-    quick resume(NoArgs) -> View = moves::resume;
-    quick deal_progress(NoArgs) -> Option<f64> = moves::deal_progress;
-    quick cancel_deal(NoArgs) -> () = moves::cancel_deal;
+    quick pause(NoArgs) -> GameView = moves::pause;
+    quick resume(NoArgs) -> GameView = moves::resume;
 
     // The next board.
-    quick next_game(NoArgs) -> View = next_board::next_game;
-    quick start_level(LevelArgs) -> View = next_board::start_level;
-    quick change_deal(DealArgs) -> View = next_board::change_deal;
-    quick set_ranked(RankedArgs) -> View = next_board::set_ranked;
-    quick previous_game(NoArgs) -> View = next_board::previous_game;
+    quick next_game(NoArgs) -> GameView = next_board::next_game;
+    quick start_level(LevelArgs) -> GameView = next_board::start_level;
+    quick change_deal(DealArgs) -> GameView = next_board::change_deal;
+    quick set_ranked(RankedArgs) -> GameView = next_board::set_ranked;
+    quick previous_game(NoArgs) -> GameView = next_board::previous_game;
     quick levels(NoArgs) -> Vec<Preset> = next_board::levels;
-    job daily(DailyArgs) -> View = daily::daily;
+    job daily(DailyArgs) -> GameView = daily::daily;
     job daily_calendar(NoArgs) -> Calendar = daily::daily_calendar;
 
     // One finished game.
@@ -66,13 +67,11 @@ dispatch::command_table! {
     job timeline(GameArgs) -> Timeline = finished::timeline;
     job replay_view(MomentArgs) -> View = finished::replay_view;
     job figures(MomentArgs) -> Figures = finished::figures;
-    job try_again(GameArgs) -> View = finished::try_again;
-    job play_on(GameArgs) -> View = finished::play_on;
+    job try_again(GameArgs) -> GameView = finished::try_again;
+    job play_on(GameArgs) -> GameView = finished::play_on;
     job save_track(TrackArgs) -> () = finished::save_track;
     job time_report(GameArgs) -> TimeReport = time::time_report;
     job fewest_clicks(GameArgs) -> FewestReport = fewest::fewest_clicks;
-    quick fewest_progress(NoArgs) -> Option<f64> = fewest::fewest_progress;
-    quick cancel_fewest(NoArgs) -> () = fewest::cancel_fewest;
 
     // The history.
     job list_games(Query) -> Vec<Summary> = history::list_games;
@@ -84,16 +83,12 @@ dispatch::command_table! {
     job imported_players(NoArgs) -> Vec<ImportedPlayer> = players::imported_players;
     job claim_players(ClaimArgs) -> () = players::claim_players;
     job delete_game(DeleteArgs) -> () = history::delete_game;
-    quick upkeep_progress(NoArgs) -> Option<f64> = history::upkeep_progress;
-    quick cancel_upkeep(NoArgs) -> () = history::cancel_upkeep;
 
     // The coach.
     job hint(NoArgs) -> Advice = coach::hint;
     job odds(NoArgs) -> Odds = coach::odds;
     job replay_odds(MomentArgs) -> Odds = coach::replay_odds;
-    job review(GameArgs) -> Vec<Judged> = coach::review;
     job review_report(GameArgs) -> ReviewReport = coach::review_report;
-    quick cancel_review(NoArgs) -> () = coach::cancel_review;
     job study(StudyArgs) -> Study = coach::study;
     job explain_move(MomentArgs) -> Explanation = coach::explain_move;
 
@@ -102,7 +97,7 @@ dispatch::command_table! {
     job analyse_cell(CellArgs) -> CellFindings = analyse::analyse_cell;
     job position_of(SourceArgs) -> Position = analyse::position_of;
     quick position_text(PositionArgs) -> String = analyse::position_text;
-    job play_position(PositionArgs) -> View = analyse::play_position;
+    job play_position(PositionArgs) -> GameView = analyse::play_position;
     job keep_position(PositionArgs) -> () = analyse::keep_position;
     job kept_position(NoArgs) -> Option<Position> = analyse::kept_position;
 
@@ -111,10 +106,9 @@ dispatch::command_table! {
     job finish_exercise(DoneArgs) -> () = ladder::finish_exercise;
     job practice(PracticeArgs) -> Option<Study> = drills::practice;
     job practice_board(BoardArgs) -> PracticeBoard = drills::practice_board;
-    quick practice_progress(NoArgs) -> Option<f64> = drills::practice_progress;
-    quick cancel_practice(NoArgs) -> () = drills::cancel_practice;
     job solve_mistake(Mistake) -> () = drills::solve_mistake;
     job lesson_view(LessonArgs) -> View = answers::lesson_view;
+    quick opened_by(CellArgs) -> Vec<Cell> = answers::opened_by;
     job judge_answer(AnswerArgs) -> AnswerVerdict = answers::judge_answer;
     job advise(PositionArgs) -> Advice = answers::advise;
 
@@ -124,12 +118,13 @@ dispatch::command_table! {
     job read_text(TextArgs) -> Opened = open::read_text;
     job save_replay(GameArgs) -> bool = share::save_replay;
     job board_code(GameArgs) -> String = share::board_code;
-    quick play_code(CodeArgs) -> View = share::play_code;
-    job export_games(ExportArgs) -> Option<usize> = export::export_games;
+    quick play_code(CodeArgs) -> GameView = share::play_code;
     job export_history(ExportArgs) -> Option<Exported> = export::export_history;
     job import_games(NoArgs) -> Option<Merged> = import::import_games;
-    quick transfer_progress(NoArgs) -> Option<f64> = transfer::transfer_progress;
-    quick cancel_transfer(NoArgs) -> () = transfer::cancel_transfer;
+
+    // Any job, by the id that it was given as its argument `job`.
+    quick progress(JobArgs) -> Option<f64> = jobs::progress;
+    quick cancel(JobArgs) -> () = jobs::cancel;
 
     // Settings and the device.
     quick settings(NoArgs) -> Settings = settings::settings;

@@ -1,10 +1,10 @@
 //! The folder that holds the settings, the stored games, and notes of unfinished work.
 
-use std::fs::{self, File, OpenOptions};
+use std::fs::{self, File};
 use std::io;
 use std::path::{Path, PathBuf};
 
-use minesweeper_history::for_core::open_without_rebuilding;
+use minesweeper_files::NewFile;
 use minesweeper_history::{History, HistoryError};
 
 use super::file_name;
@@ -19,9 +19,20 @@ const TO_RECOVER: &str = ".to-recover";
 
 /// A [`DataStore`] in one folder, which is made when it is first needed.
 #[derive(Clone, Debug)]
-pub struct DataFolder(pub PathBuf);
+pub struct DataFolder(pub(super) PathBuf);
 
 impl DataFolder {
+    /// Also clears the folder of files that a kill has left unfinished.
+    pub fn new(path: PathBuf) -> Self {
+        NewFile::remove_strays(&path);
+        Self(path)
+    }
+
+    /// Where it is.
+    pub fn path(&self) -> &Path {
+        &self.0
+    }
+
     /// Where the settings are stored.
     pub fn settings_path(&self) -> PathBuf {
         self.0.join("settings.json")
@@ -43,7 +54,7 @@ impl DataFolder {
 
 impl DataStore for DataFolder {
     fn open_history(&self) -> Result<History, HistoryError> {
-        open_without_rebuilding(&self.0.join(GAMES))
+        History::open_lazily(&self.0.join(GAMES))
     }
 
     fn set_history_aside(&self) -> io::Result<()> {
@@ -98,7 +109,6 @@ impl DataStore for DataFolder {
     }
 
     fn keep_position(&self, note: &str) -> io::Result<()> {
-        fs::create_dir_all(&self.0)?;
         replace(&self.0.join(KEPT_POSITION), |new| fs::write(new, note))
     }
 
@@ -118,11 +128,10 @@ pub fn parse_settings(bytes: &[u8]) -> io::Result<SettingsEntries> {
 
 /// A crash leaves the old file or the new one whole.
 fn replace(path: &Path, write: impl FnOnce(&Path) -> io::Result<()>) -> io::Result<()> {
-    let new = path.with_added_extension("new");
-    write(&new)?;
-    // Windows syncs only a file that is open for writing.
-    OpenOptions::new().write(true).open(&new)?.sync_all()?;
-    fs::rename(new, path)
+    fs::create_dir_all(path.parent().unwrap_or(path))?;
+    let new = NewFile::beside(path)?;
+    write(new.path())?;
+    new.replace()
 }
 
 /// A name for a damaged file that is not taken.

@@ -1,17 +1,13 @@
-//! Saves a file beside its target and renames it once it is whole, so that a failure leaves an
-//! earlier file of that name as it was.
+//! A file that the player has chosen to save.
 
-use std::fs::{self, File, TryLockError};
+use std::fs;
 use std::io::{self, Write};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
-use tempfile::NamedTempFile;
+use minesweeper_files::NewFile;
 
 use super::file_name;
 use crate::host::{OutputFile, PendingFile, Saving};
-
-const PREFIX: &str = ".minesweeper-";
-const SUFFIX: &str = ".part";
 
 pub(super) struct SavedFile {
     pub(super) path: PathBuf,
@@ -20,8 +16,7 @@ pub(super) struct SavedFile {
 }
 
 struct Part {
-    file: NamedTempFile,
-    target: PathBuf,
+    file: NewFile,
     note: PathBuf,
 }
 
@@ -32,20 +27,16 @@ impl OutputFile for SavedFile {
 
     fn create(&self) -> io::Result<Box<dyn PendingFile>> {
         let folder = self.path.parent().unwrap_or(&self.path);
-        remove_stray_parts(folder);
+        NewFile::remove_strays(folder);
         if let Ok(earlier) = fs::read_to_string(&self.note) {
-            remove_stray_parts(earlier.as_ref());
+            NewFile::remove_strays(earlier.as_ref());
         }
         // An export matters most when the data folder is full, so it does not depend on the note.
         let _ = fs::write(&self.note, folder.to_string_lossy().as_bytes());
-        // A temporary file is normally readable by its owner alone, which a saved one should not be.
-        let file = tempfile::Builder::new()
-            .prefix(PREFIX)
-            .suffix(SUFFIX)
-            .make_in(folder, |path| File::create_new(path))?;
+        let file = NewFile::beside(&self.path)?;
         // The lock tells another save that this part is in use. Not every file system has locks.
         let _ = file.as_file().try_lock();
-        Ok(Box::new(Part { file, target: self.path.clone(), note: self.note.clone() }))
+        Ok(Box::new(Part { file, note: self.note.clone() }))
     }
 }
 
@@ -61,22 +52,8 @@ impl Write for Part {
 
 impl PendingFile for Part {
     fn commit(self: Box<Self>) -> io::Result<Saving> {
-        self.file.as_file().sync_all()?;
-        self.file.persist(self.target)?;
+        self.file.replace()?;
         let _ = fs::remove_file(self.note);
         Ok(Saving::Done)
-    }
-}
-
-fn remove_stray_parts(folder: &Path) {
-    for path in fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path()) {
-        let name = file_name(&path);
-        let is_in_use = || {
-            File::open(&path)
-                .is_ok_and(|file| matches!(file.try_lock(), Err(TryLockError::WouldBlock)))
-        };
-        if name.starts_with(PREFIX) && name.ends_with(SUFFIX) && !is_in_use() {
-            let _ = fs::remove_file(&path);
-        }
     }
 }

@@ -3,14 +3,14 @@
 use std::time::Duration;
 
 use minesweeper_board::Cell;
-use minesweeper_engine::for_core::{self, Answer};
+use minesweeper_engine::Answer;
 use minesweeper_engine::{Action, Advice, Game, GameId, Layout, Move, Question, View};
 use minesweeper_formats::FormatError;
 use minesweeper_solver::Watch;
 use serde::Deserialize;
 
 use crate::App;
-use crate::analyse::{Position, PositionArgs};
+use crate::analyse::{CellArgs, Position, PositionArgs};
 use crate::commands::arguments::WholeNumber;
 use crate::error::Result;
 
@@ -32,7 +32,7 @@ pub(crate) struct AnswerArgs {
 }
 
 /// Plays moves under the real rules.
-pub(crate) async fn lesson_view(_: &App, args: LessonArgs) -> Result<View> {
+pub(crate) async fn lesson_view(_: &App, args: LessonArgs, _: &Watch) -> Result<View> {
     let mut game = Game::on_layout(GameId(0), Layout::parse(&args.layout)?);
     for (cell, flags) in args.moves {
         let action = if flags { Action::ToggleFlag } else { Action::Reveal };
@@ -41,15 +41,23 @@ pub(crate) async fn lesson_view(_: &App, args: LessonArgs) -> Result<View> {
     Ok(game.view(Duration::ZERO))
 }
 
-pub(crate) async fn judge_answer(_: &App, args: AnswerArgs) -> Result<Answer> {
+/// The cells that a reveal would open directly: the cell itself, or those around a number that has
+/// all its flags.
+pub(crate) fn opened_by(_: &App, args: CellArgs) -> Result<Vec<Cell>> {
     let question = question_of(&args.position)?;
     let cell = question.clues.size().cell(args.cell.0, args.cell.1)?;
-    Ok(for_core::judge_answer(&question, cell, args.mine, &Watch::new())?)
+    Ok(question.targets(Move { cell, action: Action::Reveal }))
+}
+
+pub(crate) async fn judge_answer(_: &App, args: AnswerArgs, watch: &Watch) -> Result<Answer> {
+    let question = question_of(&args.position)?;
+    let cell = question.clues.size().cell(args.cell.0, args.cell.1)?;
+    Ok(question.judge_answer(cell, args.mine, watch)?)
 }
 
 /// The hint for any position.
-pub(crate) async fn advise(app: &App, args: PositionArgs) -> Result<Advice> {
-    Ok(question_of(&args.position)?.advice(&app.jobs.studies.start_alone())?)
+pub(crate) async fn advise(_: &App, args: PositionArgs, watch: &Watch) -> Result<Advice> {
+    Ok(question_of(&args.position)?.advice(watch)?)
 }
 
 fn question_of(position: &Position) -> Result<Question> {

@@ -1,7 +1,8 @@
 //! The ladder: how far the player has come, and what to do next.
 
-use minesweeper_engine::for_core::Rung;
-use minesweeper_history::for_core::{Done, Exercise, learning_log, log_done};
+use minesweeper_engine::Rung;
+use minesweeper_history::{Done, Exercise};
+use minesweeper_solver::Watch;
 use serde::{Deserialize, Serialize};
 
 use super::real_costs::{RealCost, real_costs};
@@ -51,20 +52,20 @@ enum Next {
     Run,
 }
 
-pub(crate) async fn ladder(app: &App, _: NoArgs) -> Result<Ladder> {
-    let watch = app.jobs.ladders.start_alone();
-    let log = app.storage.with(|history| learning_log(history)).await?;
+pub(crate) async fn ladder(app: &App, _: NoArgs, watch: &Watch) -> Result<Ladder> {
+    let log = app.storage.with(watch, |history| history.learning_log()).await?;
     let stages: Vec<_> =
         Rung::all().map(|stage| StageStanding::of(stage, &log, app.host.unix_ms())).collect();
-    let costly = real_costs(app, &stages, &watch).await?;
-    let is_new = log.is_empty() && app.storage.with(|history| history.played()).await?.is_empty();
+    let costly = real_costs(app, &stages, watch).await?;
+    let is_new =
+        log.is_empty() && app.storage.with(watch, |history| history.played()).await?.is_empty();
     let next = if is_new { Next::Lesson } else { next_step(&stages, &costly, &log) };
     let best_run =
         log.iter().filter(|done| done.kind == Exercise::Run).map(|done| done.score).max();
     Ok(Ladder { stages, costly, next, best_run, set_size: SET_SIZE, pass_mark: PASS_MARK })
 }
 
-pub(crate) async fn finish_exercise(app: &App, args: DoneArgs) -> Result<()> {
+pub(crate) async fn finish_exercise(app: &App, args: DoneArgs, watch: &Watch) -> Result<()> {
     let DoneArgs { kind, stage, score, ms } = args;
     if stage.is_some() == matches!(kind, Exercise::Lesson | Exercise::Run) {
         return Err(AppError::bad_argument(
@@ -79,7 +80,7 @@ pub(crate) async fn finish_exercise(app: &App, args: DoneArgs) -> Result<()> {
         score: score.unwrap_or(0),
         ms: ms.unwrap_or(0),
     };
-    app.storage.with(|history| log_done(history, done)).await
+    app.storage.with(watch, |history| history.log_done(done)).await
 }
 
 fn next_step(stages: &[StageStanding], costly: &[RealCost], log: &[Done]) -> Next {

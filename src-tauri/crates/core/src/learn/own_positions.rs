@@ -4,18 +4,15 @@
 //! A job examines new games in the background, so that a search has to read only those with such a
 //! position, however long the history is.
 
-use minesweeper_engine::for_core::verdicts;
+use minesweeper_engine::judge_moves;
 use minesweeper_engine::{GameId, Question, Record, Replay, Status};
-use minesweeper_history::for_core::{
-    GamesToPractise, Pace, Topic, inherited_positions, save_paces, stored_pace,
-};
-use minesweeper_solver::{SolveError, Watch, analyse};
+use minesweeper_history::{GamesToPractise, Pace, Topic};
+use minesweeper_solver::{Watch, analyse};
 
 use crate::App;
 use crate::coach::Mistake;
 use crate::error::Result;
 use crate::jobs::{self, SLICE_ITEMS, START_DELAY};
-use crate::records::players::follow_claims;
 use crate::records::time::split_time;
 
 /// What has been found out about some games, and is not stored yet.
@@ -39,11 +36,14 @@ pub(super) async fn find_unsolved(
 /// Starts the job that examines new games, in place of any that is running.
 pub(crate) fn examine_new_games(app: &App) {
     let (host, app) = (app.host.clone(), app.clone());
-    let watch = app.jobs.examinations.start_alone();
+    app.jobs.cancel(jobs::EXAMINATION);
+    let watch = app.jobs.start(jobs::EXAMINATION);
     jobs::spawn(&*host, async move || {
         app.host.sleep(START_DELAY).await;
         // Whatever fails is left for the next search, or for the next launch.
-        let _ = follow_claims(&app).await;
+        if watch.is_cancelled() || app.storage.keep_up().await.is_err() {
+            return;
+        }
         for topic in [Topic::Mistakes, Topic::Stalls] {
             let _ = search(&app, GamesToPractise::unexamined(topic), usize::MAX, &watch).await;
         }
@@ -60,7 +60,8 @@ async fn search(
     let (mut examined, mut done, mut total) = (Examined::default(), 0, None);
     let mut found = None;
     while found.is_none()
-        && let Some((record, solved)) = app.storage.with(|history| games.next_game(history)).await?
+        && let Some((record, solved)) =
+            app.storage.with(watch, |history| games.next_game(history)).await?
     {
         let mut unsolved = match games.topic {
             Topic::Mistakes => mistakes_in(app, &record, watch).await?,
@@ -76,42 +77,46 @@ async fn search(
         }
         skip = skip.saturating_sub(unsolved.len());
         if examined.games.len() == SLICE_ITEMS {
-            store(app, &games, std::mem::take(&mut examined)).await;
+            store(app, &games, std::mem::take(&mut examined), watch).await;
             done += SLICE_ITEMS as u64;
             // Only a long search is worth the counting.
             if total.is_none() {
-                total = Some(done + u64::from(app.storage.with(|it| games.count(it)).await?));
+                total =
+                    Some(done + u64::from(app.storage.with(watch, |it| games.count(it)).await?));
             }
             watch.report(done, total.unwrap_or(done));
         }
     }
-    store(app, &games, examined).await;
+    store(app, &games, examined, watch).await;
     Ok(found)
 }
 
 /// This only saves time, so a full disk is no reason to withhold the answer.
-async fn store(app: &App, games: &GamesToPractise, examined: Examined) {
-    let _ = app.storage.with(|history| save_paces(history, &examined.paces)).await;
-    let _ = app.storage.with(|history| games.mark(history, &examined.games)).await;
+async fn store(app: &App, games: &GamesToPractise, examined: Examined, watch: &Watch) {
+    let _ = app.storage.with(watch, |history| history.save_paces(&examined.paces)).await;
+    let _ = app.storage.with(watch, |history| games.mark(history, &examined.games)).await;
 }
 
 /// Only a position with a safe cell has a right answer. A run of guesses counts as one mistake, apart
 /// from one that loses the game.
 async fn mistakes_in(app: &App, record: &Record, watch: &Watch) -> Result<Vec<u32>> {
-    let inherited = app.storage.with(|history| inherited_positions(history, record)).await?;
+    let inherited = app.storage.with(watch, |history| history.inherited_positions(record)).await?;
     let fatal =
         (Replay::at(record, usize::MAX).status() == Status::Lost).then(|| record.events.len() - 1);
     let (mut mistakes, mut after_mistake) = (Vec::new(), false);
-    for (index, judged) in verdicts(record, watch).enumerate() {
+    for (index, judged) in judge_moves(record, watch).without_best_guesses().enumerate() {
         let judged = judged?;
         if judged.verdict.is_none() {
             continue;
         }
-        if judged.is_mistake() && index >= inherited && (!after_mistake || Some(index) == fatal) {
+        if judged.overlooks_proof()
+            && index >= inherited
+            && (!after_mistake || Some(index) == fatal)
+        {
             let clues = Replay::at(record, index).clues();
             mistakes.extend(analyse(&clues, watch)?.safe_cells().next().map(|_| index as u32));
         }
-        after_mistake = judged.is_mistake();
+        after_mistake = judged.overlooks_proof();
         app.host.give_way().await;
     }
     Ok(mistakes)
@@ -124,10 +129,7 @@ async fn stalls_in(
     watch: &Watch,
 ) -> Result<Vec<u32>> {
     app.host.give_way().await;
-    if watch.is_cancelled() {
-        return Err(SolveError::Cancelled.into());
-    }
-    let pace = match app.storage.with(|history| stored_pace(history, record.id)).await? {
+    let pace = match app.storage.with(watch, |history| history.pace(record.id)).await? {
         Some(pace) => pace,
         None => {
             let pace = Pace::of(&split_time(app, record, watch).await?);

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
-use minesweeper_engine::for_core::{Rung, stage_that_lost};
+use minesweeper_engine::Rung;
 use minesweeper_history::Query;
 use minesweeper_solver::{Stage, Watch};
 use serde::Serialize;
@@ -37,7 +37,7 @@ pub(super) async fn real_costs(
     standings: &[StageStanding],
     watch: &Watch,
 ) -> Result<Vec<RealCost>> {
-    let mut games = app.storage.with(|history| history.list(Query::default())).await?;
+    let mut games = app.storage.with(watch, |history| history.list(Query::default())).await?;
     games.retain(|game| game.is_tracked());
     let mut costs = BTreeMap::new();
     let mut charge = |stage: Stage, started_at: i64, losses: u32, stalls: u32, stall_ms: u32| {
@@ -56,8 +56,8 @@ pub(super) async fn real_costs(
             charge(stage, game.started_at, 0, count, ms);
         }
         if game.cause.is_some()
-            && let Ok(record) = app.storage.with(|history| history.record(game.id)).await
-            && let Some(stage) = stage_that_lost(&record, watch)
+            && let Ok(record) = app.storage.with(watch, |history| history.record(game.id)).await
+            && let Some(stage) = record.stage_that_lost(watch)
         {
             charge(stage, game.started_at, 1, 0, 0);
         }

@@ -1,7 +1,7 @@
 //! How the player stands on one stage of the ladder, as the log of Learn tells it.
 
-use minesweeper_engine::for_core::Rung;
-use minesweeper_history::for_core::{Done, Exercise};
+use minesweeper_engine::Rung;
+use minesweeper_history::{Done, Exercise};
 use serde::Serialize;
 
 /// How many drills a set has, and how many of them must be right.

@@ -4,5 +4,7 @@ pub(crate) mod daily;
 pub(crate) mod moves;
 pub(crate) mod next_board;
 mod session;
+mod way_back;
 
 pub(crate) use session::{NewGame, Session, fresh_id};
+pub(crate) use way_back::GameView;

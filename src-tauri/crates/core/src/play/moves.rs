@@ -1,12 +1,14 @@
 //! The commands that play the running game.
 
+use std::sync::Arc;
 use std::time::Duration;
 
 use minesweeper_board::Cell;
-use minesweeper_engine::for_core::{deal_in_slices, enforce, plain_mines_around, trial_of};
-use minesweeper_engine::{Action, Game, Mark, Move, Played, Seed, View};
+use minesweeper_engine::{Action, Dealt, Game, Mark, Move, Played, Seed};
+use minesweeper_solver::Watch;
 use serde::Deserialize;
 
+use super::GameView;
 use crate::commands::arguments::{NoArgs, WholeNumber};
 use crate::error::Result;
 use crate::{App, jobs};
@@ -40,7 +42,7 @@ pub(crate) struct FlagArgs {
 }
 
 /// The first reveal deals the board, which can take a while and so happens outside the lock.
-pub(crate) async fn reveal(app: &App, args: RevealArgs) -> Result<View> {
+pub(crate) async fn reveal(app: &App, args: RevealArgs, watch: &Arc<Watch>) -> Result<GameView> {
     let RevealArgs { row, col, only, flag_around } = args;
     let action = match only {
         None => Action::Reveal,
@@ -50,19 +52,20 @@ pub(crate) async fn reveal(app: &App, args: RevealArgs) -> Result<View> {
     let played = Move { cell: app.board_size().cell(row, col)?, action };
     let (outcome, view) = loop {
         // The solver works outside the lock. If the game changes meanwhile, the move is judged again.
-        let trial = app.session.read(|game, _| trial_of(game, played));
+        let trial = app.session.read(|game, _| game.trial(played));
         let ruling =
             trial.as_ref().map(|trial| trial.judge(Seed::from_bytes(app.host.random_bytes())));
         let (outcome, view) = app.session.change(|game, now| {
-            (trial_of(game, played) == trial).then(|| -> Result<_> {
+            (game.trial(played) == trial).then(|| -> Result<_> {
                 if flag_around == Some(true) && flag_plain_mines(game, played.cell, now)? {
                     return Ok(None);
                 }
-                enforce(game, ruling.unwrap_or_default());
+                game.enforce(ruling.unwrap_or_default());
                 Ok(match game.play(played, now)? {
-                    // The watch is made under the lock, so that any later game cancels this deal.
                     Played::NeedsLayout(seed) => {
-                        Some((played, game.setup(), seed, app.session.deals.start()))
+                        // It is listed under the lock, so that any later game cancels this deal.
+                        app.jobs.add(jobs::DEAL, watch);
+                        Some((game.setup(), seed))
                     }
                     Played::Done => None,
                 })
@@ -72,13 +75,13 @@ pub(crate) async fn reveal(app: &App, args: RevealArgs) -> Result<View> {
             break (outcome, view);
         }
     };
-    let Some((first, setup, seed, watch)) = outcome? else { return Ok(view) };
+    let Some((setup, seed)) = outcome? else { return Ok(view) };
     let seed = seed.unwrap_or_else(|| Seed::from_bytes(app.host.random_bytes()));
     app.host.give_way().await;
-    let dealing = deal_in_slices(setup, first.cell, seed, &watch);
+    let dealing = Dealt::in_slices(setup, played.cell, seed, watch);
     let layout = jobs::run_sliced(&*app.host, dealing).await?.layout;
-    let (started, view) = app.session.change(|game, now| match game.id() == view.id {
-        true => game.start(layout, first, now),
+    let (started, view) = app.session.change(|game, now| match game.id() == view.game.id {
+        true => game.start(layout, played, now),
         false => Ok(()),
     });
     Ok(started.map(|()| view)?)
@@ -88,14 +91,14 @@ pub(crate) async fn reveal(app: &App, args: RevealArgs) -> Result<View> {
 /// so that the game's figures compare with those of any other.
 fn flag_plain_mines(game: &mut Game, number: Cell, now: Duration) -> Result<bool> {
     game.setup().size().cell(number.row, number.col)?;
-    let mines = plain_mines_around(game, number);
+    let mines = game.plain_mines_around(number);
     for &cell in &mines {
         game.play(Move { cell, action: Action::Mark(Mark::Flag) }, now)?;
     }
     Ok(!mines.is_empty())
 }
 
-pub(crate) fn flag(app: &App, FlagArgs { row, col, mark }: FlagArgs) -> Result<View> {
+pub(crate) fn flag(app: &App, FlagArgs { row, col, mark }: FlagArgs) -> Result<GameView> {
     let action = mark.map_or(Action::ToggleFlag, Action::Mark);
     let (outcome, view) = app.session.change(|game, now| {
         game.play(Move { cell: game.setup().size().cell(row, col)?, action }, now)
@@ -103,7 +106,7 @@ pub(crate) fn flag(app: &App, FlagArgs { row, col, mark }: FlagArgs) -> Result<V
     Ok(outcome.map(|_| view)?)
 }
 
-pub(crate) fn state(app: &App, _: NoArgs) -> Result<View> {
+pub(crate) fn state(app: &App, _: NoArgs) -> Result<GameView> {
     Ok(app.session.view())
 }
 
@@ -112,19 +115,10 @@ pub(crate) fn clicks(app: &App, _: NoArgs) -> Result<usize> {
     Ok(app.session.read(|game, _| game.clicks()))
 }
 
-pub(crate) fn pause(app: &App, _: NoArgs) -> Result<View> {
+pub(crate) fn pause(app: &App, _: NoArgs) -> Result<GameView> {
     Ok(app.session.change(Game::pause).1)
 }
 
-pub(crate) fn resume(app: &App, _: NoArgs) -> Result<View> {
+pub(crate) fn resume(app: &App, _: NoArgs) -> Result<GameView> {
     Ok(app.session.change(Game::resume).1)
-}
-
-pub(crate) fn deal_progress(app: &App, _: NoArgs) -> Result<Option<f64>> {
-    Ok(app.session.deals.progress())
-}
-
-pub(crate) fn cancel_deal(app: &App, _: NoArgs) -> Result<()> {
-    app.session.deals.cancel();
-    Ok(())
 }

@@ -1,10 +1,11 @@
 //! The commands that begin another game. The settings alone decide what `next_game` deals.
 
 use minesweeper_board::Size;
-use minesweeper_engine::{Deal, Grade, Layout, Level, Rules, Seed, Setup, SetupError, View};
+use minesweeper_engine::{Deal, Grade, Layout, Level, Rules, Seed, Setup, SetupError};
 use minesweeper_history::Dimensions;
 use serde::{Deserialize, Serialize};
 
+use super::GameView;
 use super::session::NewGame;
 use crate::App;
 use crate::commands::arguments::{NoArgs, WholeNumber};
@@ -63,13 +64,14 @@ pub(crate) struct RankedArgs {
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct Preset {
     level: Level,
-    width: usize,
-    height: usize,
-    mines: usize,
+    #[serde(flatten)]
+    dimensions: Dimensions,
+    /// What it is under ranked rules, if those have it.
+    ranked: Option<Dimensions>,
 }
 
 /// Begins the game that the caller describes, and leaves the settings as they are.
-pub(crate) fn new_game(app: &App, args: NewGameArgs) -> Result<View> {
+pub(crate) fn new_game(app: &App, args: NewGameArgs) -> Result<GameView> {
     let next = match (args.setup, args.layout) {
         (Some(SetupArgs { width, height, mines, deal, grade, rules, seed }), None) => {
             let setup = Setup::new(Size::new(width, height)?, mines, deal.unwrap_or_default())?;
@@ -85,12 +87,12 @@ pub(crate) fn new_game(app: &App, args: NewGameArgs) -> Result<View> {
     Ok(app.session.begin(next))
 }
 
-pub(crate) fn next_game(app: &App, _: NoArgs) -> Result<View> {
+pub(crate) fn next_game(app: &App, _: NoArgs) -> Result<GameView> {
     Ok(app.session.begin(NewGame::Setup(app.settings.get().setup(), None)))
 }
 
 /// Makes a level the player's choice, and begins it.
-pub(crate) fn start_level(app: &App, args: LevelArgs) -> Result<View> {
+pub(crate) fn start_level(app: &App, args: LevelArgs) -> Result<GameView> {
     let (size, level_before) = (Size::new(args.width, args.height)?, app.settings.get().level);
     let settings = app.settings.change(|settings| {
         settings.level = check_room(size, args.mines, settings.deal_in_force())?;
@@ -108,7 +110,7 @@ pub(crate) fn start_level(app: &App, args: LevelArgs) -> Result<View> {
 pub(crate) fn change_deal(
     app: &App,
     DealArgs { no_guess, deal, grade, rules }: DealArgs,
-) -> Result<View> {
+) -> Result<GameView> {
     let settings = app.settings.change(|settings| {
         (settings.no_guess, settings.deal, settings.grade) = (no_guess, deal, grade);
         settings.rules = rules.unwrap_or(settings.rules);
@@ -120,7 +122,7 @@ pub(crate) fn change_deal(
 }
 
 /// Chooses ranked rules or leaves them. As with any deal, a game under way stays as it was dealt.
-pub(crate) fn set_ranked(app: &App, RankedArgs { ranked }: RankedArgs) -> Result<View> {
+pub(crate) fn set_ranked(app: &App, RankedArgs { ranked }: RankedArgs) -> Result<GameView> {
     let settings = app.settings.change(|settings| {
         settings.set_ranked(ranked);
         Ok(())
@@ -130,7 +132,7 @@ pub(crate) fn set_ranked(app: &App, RankedArgs { ranked }: RankedArgs) -> Result
 }
 
 /// Goes back to the game that was left, and undoes any choice of level that was made since.
-pub(crate) fn previous_game(app: &App, _: NoArgs) -> Result<View> {
+pub(crate) fn previous_game(app: &App, _: NoArgs) -> Result<GameView> {
     let (view, level) = app.session.go_back();
     if let Some(level) = level {
         // If the deal has changed too and leaves no room for that level, the newer one stays.
@@ -143,9 +145,10 @@ pub(crate) fn previous_game(app: &App, _: NoArgs) -> Result<View> {
 }
 
 pub(crate) fn levels(_: &App, _: NoArgs) -> Result<Vec<Preset>> {
-    let preset = |&level: &Level| {
-        let size = level.size();
-        Preset { level, width: size.width(), height: size.height(), mines: level.mines() }
+    let preset = |&level: &Level| Preset {
+        level,
+        dimensions: Setup::of_level(level, Deal::Safe).into(),
+        ranked: Setup::ranked(level).map(Into::into),
     };
     Ok(Level::ALL.iter().map(preset).collect())
 }

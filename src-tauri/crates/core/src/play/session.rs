@@ -4,15 +4,16 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use minesweeper_board::Cell;
-use minesweeper_engine::for_core::{Sketch, game_from_position};
+use minesweeper_engine::Sketch;
 use minesweeper_engine::{
-    Action, Game, GameId, Layout, Move, Origin, Record, Seed, Setup, Status, View,
+    Action, Draft, Game, GameId, Layout, Move, Origin, Record, Seed, Setup, Status, View,
 };
 use minesweeper_history::Dimensions;
 use parking_lot::Mutex;
 
-use crate::host::Host;
-use crate::jobs::Jobs;
+use super::way_back::{GameView, LeftBehind, WayBack};
+use crate::host::{Event, Host};
+use crate::jobs::{DEAL, Jobs};
 use crate::storage::Storage;
 
 /// What to play next.
@@ -30,8 +31,7 @@ pub(crate) struct Session {
     host: Arc<dyn Host>,
     storage: Arc<Storage>,
     games: Mutex<Games>,
-    /// The deals under way, which are all for the running game.
-    pub(crate) deals: Jobs,
+    jobs: Arc<Jobs>,
 }
 
 struct Games {
@@ -40,43 +40,42 @@ struct Games {
 }
 
 impl Games {
-    /// Practice on a puzzle still leads back to the game that the running one interrupted.
-    fn with_way_back(&mut self, mut practice: Game) -> Game {
-        if practice.notes_mut().daily.is_some() {
-            practice.notes_mut().interrupted = self.running.notes_mut().interrupted;
-        }
-        practice
+    fn view(&self, now: Duration) -> GameView {
+        let way_back = self.left_behind.as_ref().map(|left| left.how);
+        GameView { game: self.running.view(now), way_back }
     }
-}
 
-/// The game that was last left unfinished.
-struct LeftBehind {
-    game: Game,
-    /// The level that the settings had then, if the player has chosen another since.
-    level: Option<Dimensions>,
+    /// What is stored of the running game. It names a game that it interrupted, for the next launch.
+    fn draft(&self, now: Duration) -> Draft {
+        let mut draft = self.running.draft(now);
+        let waiting = self.left_behind.as_ref().filter(|left| left.how == WayBack::Interrupted);
+        draft.notes.interrupted = waiting.map(|left| left.game.id());
+        draft
+    }
 }
 
 impl Session {
     /// Goes on with the `restored` game, or else begins one of `setup`.
     pub(crate) fn new(
         host: Arc<dyn Host>,
+        jobs: Arc<Jobs>,
         storage: Arc<Storage>,
         restored: Option<Game>,
         setup: Setup,
     ) -> Self {
-        let running = restored.unwrap_or_else(|| Game::new(fresh_id(&*host), setup, None));
-        let draft = running.draft(host.now());
-        let interrupted = draft.notes.interrupted.and_then(|id| storage.stored_game(id));
+        let mut running = restored.unwrap_or_else(|| Game::new(fresh_id(&*host), setup, None));
+        let interrupted =
+            running.notes_mut().interrupted.take().and_then(|id| storage.stored_game(id));
         let left_behind = interrupted
             .filter(|game| game.status() == Status::Paused)
-            .map(|game| LeftBehind { game, level: None });
-        storage.start(draft);
-        let games = Mutex::new(Games { running, left_behind });
-        Self { host, storage, games, deals: Jobs::default() }
+            .map(|game| LeftBehind { game, how: WayBack::Interrupted, level: None });
+        let games = Games { running, left_behind };
+        storage.start(games.draft(host.now()));
+        Self { host, storage, games: Mutex::new(games), jobs }
     }
 
-    pub(crate) fn view(&self) -> View {
-        self.read(|game, now| game.view(now))
+    pub(crate) fn view(&self) -> GameView {
+        self.games.lock().view(self.host.now())
     }
 
     pub(crate) fn read<T>(&self, read: impl FnOnce(&Game, Duration) -> T) -> T {
@@ -84,16 +83,15 @@ impl Session {
     }
 
     /// Changes the running game and has it stored.
-    pub(crate) fn change<T>(&self, change: impl FnOnce(&mut Game, Duration) -> T) -> (T, View) {
-        let game = &mut self.games.lock().running;
-        let (now, was_over) = (self.host.now(), game.status().is_over());
-        let outcome = change(game, now);
-        self.store(game, now, was_over, None);
-        (outcome, game.view(now))
+    pub(crate) fn change<T>(&self, change: impl FnOnce(&mut Game, Duration) -> T) -> (T, GameView) {
+        let games = &mut *self.games.lock();
+        let (now, was_over) = (self.host.now(), games.running.status().is_over());
+        let outcome = change(&mut games.running, now);
+        (outcome, self.store(games, now, was_over, None))
     }
 
     /// Puts another game in place of the running one, which goes to the history if it is under way.
-    pub(crate) fn begin(&self, next: NewGame) -> View {
+    pub(crate) fn begin(&self, next: NewGame) -> GameView {
         let games = &mut *self.games.lock();
         let id = fresh_id(&*self.host);
         let next = match next {
@@ -108,50 +106,32 @@ impl Session {
                 game
             }
             NewGame::Position(layout, sketch) => {
-                game_from_position(id, layout, sketch, self.host.now())
+                Game::from_position(id, layout, sketch, self.host.now())
             }
-            NewGame::TryAgain(record) => games.with_way_back(Game::try_again(id, record)),
-            NewGame::PlayOn(record) => {
-                let game = games.with_way_back(Game::play_on(id, record));
-                // Playing on from a win makes no move, so there is no new game for the history.
-                return self.replace(games, game, true);
-            }
+            NewGame::TryAgain(record) => Game::try_again(id, record),
+            // Playing on from a win makes no move, so there is no new game for the history.
+            NewGame::PlayOn(record) => return self.replace(games, Game::play_on(id, record), true),
         };
         self.replace(games, next, false)
     }
 
     /// Puts a daily puzzle in place of the running game, unless that is the same puzzle under way.
-    pub(crate) fn begin_puzzle(&self, mut puzzle: Game) -> View {
+    pub(crate) fn begin_puzzle(&self, puzzle: Game) -> GameView {
         let (games, now) = (&mut *self.games.lock(), self.host.now());
-        let date_of = |game: &mut Game| game.notes_mut().daily.map(|note| note.date);
-        if !games.running.status().is_over() && date_of(&mut games.running) == date_of(&mut puzzle)
-        {
+        let date_of = |game: &Game| game.notes().daily.map(|note| note.date);
+        if !games.running.status().is_over() && date_of(&games.running) == date_of(&puzzle) {
             games.running.resume(now);
-            self.store(&mut games.running, now, false, None);
-            return games.running.view(now);
+            return self.store(games, now, false, None);
         }
+        let left = self.swap(games, puzzle, now);
+        let abandoned = left.as_ref().and_then(|game| game.record(now));
         // Another puzzle can always be taken up from the calendar, so the way back passes over it.
-        let is_to_keep = matches!(games.running.status(), Status::Playing | Status::Paused)
-            && date_of(&mut games.running).is_none();
-        let earlier =
-            games.left_behind.take().filter(|left| !is_to_keep && left.game.id() != puzzle.id());
-        puzzle.notes_mut().interrupted = if is_to_keep {
-            Some(games.running.id())
-        } else {
-            earlier.as_ref().map(|it| it.game.id())
-        };
-        let view = self.replace(games, puzzle, false);
-        if !is_to_keep {
-            games.left_behind = earlier;
-        }
-        view
-    }
-
-    /// Whether the running game is a puzzle, with a way back to the game that it interrupted.
-    pub(crate) fn has_interrupted_game(&self) -> bool {
-        let games = &mut *self.games.lock();
-        let left = games.left_behind.as_ref().map(|left| left.game.id());
-        left.is_some() && games.running.notes_mut().interrupted == left
+        let left = left.filter(|game| date_of(game).is_none()).map(|game| (game, None));
+        let earlier = games.left_behind.take().map(|left| (left.game, left.level));
+        games.left_behind = left
+            .or(earlier.filter(|(game, _)| game.id() != games.running.id()))
+            .map(|(game, level)| LeftBehind { game, how: WayBack::Interrupted, level });
+        self.store(games, now, false, abandoned)
     }
 
     /// Gives `setup` to the running game, if its board is still to be dealt at random. Returns
@@ -169,11 +149,11 @@ impl Session {
 
     /// Takes up the game that was last left unfinished, if there is one. Also returns the level
     /// given to [`Session::note_level_left`].
-    pub(crate) fn go_back(&self) -> (View, Option<Dimensions>) {
+    pub(crate) fn go_back(&self) -> (GameView, Option<Dimensions>) {
         let games = &mut *self.games.lock();
         match games.left_behind.take() {
-            Some(LeftBehind { game, level }) => (self.replace(games, game, false), level),
-            None => (games.running.view(self.host.now()), None),
+            Some(LeftBehind { game, level, .. }) => (self.replace(games, game, false), level),
+            None => (games.view(self.host.now()), None),
         }
     }
 
@@ -187,43 +167,57 @@ impl Session {
     /// Takes away the way back to a game that was left.
     pub(crate) fn forget(&self, id: GameId) {
         let games = &mut *self.games.lock();
-        games.left_behind.take_if(|left| left.game.id() == id);
-        if games.running.notes_mut().interrupted.take_if(|left| *left == id).is_some() {
-            self.store(&mut games.running, self.host.now(), true, None);
+        if games.left_behind.take_if(|left| left.game.id() == id).is_some() {
+            self.store(games, self.host.now(), true, None);
+            self.host.emit(Event::Game);
         }
     }
 
-    fn replace(&self, games: &mut Games, mut next: Game, end_is_stored: bool) -> View {
-        self.deals.cancel();
+    fn replace(&self, games: &mut Games, next: Game, end_is_stored: bool) -> GameView {
         let now = self.host.now();
+        let left = self.swap(games, next, now);
+        let abandoned = left.as_ref().and_then(|game| game.record(now));
+        match (left, &mut games.left_behind) {
+            (Some(game), slot) => {
+                *slot = Some(LeftBehind { game, how: WayBack::Left, level: None })
+            }
+            // Practice on a puzzle still leads back to the game that the puzzle interrupted.
+            (None, Some(earlier)) if games.running.notes().daily.is_none() => {
+                earlier.how = WayBack::Left
+            }
+            (None, _) => {}
+        }
+        self.store(games, now, end_is_stored, abandoned)
+    }
+
+    /// Makes `next` the running game, and returns the old one if that was under way.
+    fn swap(&self, games: &mut Games, mut next: Game, now: Duration) -> Option<Game> {
+        self.jobs.cancel(DEAL);
         next.resume(now);
         let mut old = std::mem::replace(&mut games.running, next);
         old.pause(now);
-        let abandoned = (old.status() == Status::Paused).then(|| old.record(now)).flatten();
-        if abandoned.is_some() {
-            games.left_behind = Some(LeftBehind { game: old, level: None });
-        }
-        self.store(&mut games.running, now, end_is_stored, abandoned);
-        games.running.view(now)
+        (old.status() == Status::Paused).then_some(old)
     }
 
-    /// Saves `running`, and adds it to the history if it has just ended.
+    /// Saves the running game, and adds it to the history if it has just ended.
     fn store(
         &self,
-        running: &mut Game,
+        games: &mut Games,
         now: Duration,
         end_is_stored: bool,
         abandoned: Option<Record>,
-    ) {
-        let status = running.status();
+    ) -> GameView {
+        let status = games.running.status();
         // The date only labels a game. Its time comes from the monotonic clock, so changing the
         // system date does not affect that.
-        if status != Status::Ready && running.notes_mut().started_at == 0 {
-            running.notes_mut().started_at = self.host.unix_ms();
+        if status != Status::Ready && games.running.notes().started_at == 0 {
+            games.running.notes_mut().started_at = self.host.unix_ms();
         }
-        let ended = (status.is_over() && !end_is_stored).then(|| running.record(now)).flatten();
+        let ended =
+            (status.is_over() && !end_is_stored).then(|| games.running.record(now)).flatten();
         let for_history = abandoned.into_iter().chain(ended);
-        self.storage.save_soon(running.draft(now), status == Status::Playing, for_history);
+        self.storage.save_soon(games.draft(now), status == Status::Playing, for_history);
+        games.view(now)
     }
 }
 

@@ -3,13 +3,13 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use minesweeper_engine::for_core::fewest_clicks_in_slices;
 use minesweeper_engine::{Click, FewestClicks, Game, GameId, Layout, Record};
 use minesweeper_solver::SolveError;
+use minesweeper_solver::Watch;
 use serde::Serialize;
 
 use super::find;
-use crate::commands::arguments::{GameArgs, NoArgs};
+use crate::commands::arguments::GameArgs;
 use crate::error::Result;
 use crate::play::fresh_id;
 use crate::{App, jobs};
@@ -26,23 +26,17 @@ pub(crate) struct FewestReport {
     replay: GameId,
 }
 
-pub(crate) async fn fewest_clicks(app: &App, args: GameArgs) -> Result<FewestReport> {
-    let watch = app.jobs.fewest.start_alone();
-    let record = find(app, args.id).await?;
-    let search = fewest_clicks_in_slices(record.layout(), &watch);
+pub(crate) async fn fewest_clicks(
+    app: &App,
+    args: GameArgs,
+    watch: &Watch,
+) -> Result<FewestReport> {
+    let record = find(app, args.id, watch).await?;
+    let search = FewestClicks::in_slices(record.layout(), FewestClicks::BUDGET, watch);
     let fewest = jobs::run_sliced(&*app.host, search).await.ok_or(SolveError::Cancelled)?;
     let replay = fresh_id(&*app.host);
     app.viewed.hold_file(Arc::new(play(replay, record.layout(), &fewest.clicks)));
     Ok(FewestReport { fewest, replay })
-}
-
-pub(crate) fn fewest_progress(app: &App, _: NoArgs) -> Result<Option<f64>> {
-    Ok(app.jobs.fewest.progress())
-}
-
-pub(crate) fn cancel_fewest(app: &App, _: NoArgs) -> Result<()> {
-    app.jobs.fewest.cancel();
-    Ok(())
 }
 
 fn play(id: GameId, layout: &Layout, clicks: &[Click]) -> Record {

@@ -4,21 +4,22 @@ use std::sync::Arc;
 
 use minesweeper_engine::{GameId, Origin, Record, Replay};
 use minesweeper_history::HistoryError;
+use minesweeper_solver::Watch;
 
 use crate::App;
 use crate::error::{AppError, Result};
 
 /// Without an id, the running game if it is over. A record shows mines, so a game that is still
 /// being played is never found, and nor is a daily puzzle that was left, since that can be resumed.
-pub(crate) async fn find(app: &App, id: Option<GameId>) -> Result<Arc<Record>> {
-    let record = find_any(app, id).await?;
+pub(crate) async fn find(app: &App, id: Option<GameId>, watch: &Watch) -> Result<Arc<Record>> {
+    let record = find_any(app, id, watch).await?;
     if record.origin == Origin::Daily && !Replay::at(&record, usize::MAX).status().is_over() {
         return Err(AppError::UnfinishedPuzzle.into());
     }
     Ok(record)
 }
 
-async fn find_any(app: &App, id: Option<GameId>) -> Result<Arc<Record>> {
+async fn find_any(app: &App, id: Option<GameId>, watch: &Watch) -> Result<Arc<Record>> {
     let running_id = app.session.read(|game, _| game.id());
     let id = id.unwrap_or(running_id);
     if id == running_id {
@@ -32,10 +33,7 @@ async fn find_any(app: &App, id: Option<GameId>) -> Result<Arc<Record>> {
     if let Some(record) = app.viewed.get(id) {
         return Ok(record);
     }
-    if let Some(record) = app.storage.unsaved_games().into_iter().find(|record| record.id == id) {
-        return Ok(Arc::new(record));
-    }
-    let record = Arc::new(app.storage.with(|history| history.record(id)).await?);
+    let record = Arc::new(app.storage.record(id, watch).await?);
     app.viewed.hold_stored(record.clone());
     Ok(record)
 }

@@ -1,18 +1,18 @@
 //! One finished game: its result, its replay, and playing its board again.
 
 use minesweeper_board::Cell;
-use minesweeper_engine::for_core::CommunityFigures;
-use minesweeper_engine::{GameId, Loss, Metrics, Origin, Replay, TrackPoint, View};
+use minesweeper_engine::CommunityFigures;
+use minesweeper_engine::{GameId, Loss, Metrics, Replay, TrackPoint, View};
+use minesweeper_history::Standing;
 use minesweeper_history::Summary;
-use minesweeper_history::for_core::holds_as_own;
+use minesweeper_solver::Watch;
 use serde::{Deserialize, Serialize};
 
 use super::find::find;
-use super::standing::Standing;
 use crate::App;
 use crate::commands::arguments::{GameArgs, MomentArgs};
 use crate::error::{AppError, Result};
-use crate::play::NewGame;
+use crate::play::{GameView, NewGame};
 
 /// More than an hour of constant mouse movement.
 const MOST_TRACK_POINTS: usize = 400_000;
@@ -58,20 +58,22 @@ pub(crate) struct Timeline {
     track: Vec<TrackPoint>,
 }
 
-pub(crate) async fn game_result(app: &App, args: GameArgs) -> Result<GameResult> {
-    let record = find(app, args.id).await?;
+pub(crate) async fn game_result(app: &App, args: GameArgs, watch: &Watch) -> Result<GameResult> {
+    let record = find(app, args.id, watch).await?;
     let mut summary = Summary::of(&record);
-    summary.claimed = summary.origin == Origin::Imported
-        && app.storage.slice(|history| holds_as_own(history, &summary)).unwrap_or(false);
-    let standing = Standing::of(app, &summary);
-    let personal_best = standing.is_some_and(|standing| standing.is_beaten_by(&summary));
+    // A result does not wait for the history, so it has no standing while that is being made whole.
+    let found =
+        app.storage.without_waiting(|it| Ok((it.is_claimed(record.id)?, it.standing(&summary)?)));
+    let (claimed, standing) = found.unwrap_or_default();
+    summary.claimed = claimed;
+    let personal_best = standing.is_some_and(|standing| standing.is_best(&summary));
     let (speed, efficiency, loss) = (summary.speed, summary.efficiency, Loss::of(&record));
     let community = CommunityFigures::of(&record, &summary.metrics);
     Ok(GameResult { summary, speed, efficiency, personal_best, standing, loss, community })
 }
 
-pub(crate) async fn figures(app: &App, args: MomentArgs) -> Result<Figures> {
-    let metrics = Metrics::after(&*find(app, args.id).await?, args.moves);
+pub(crate) async fn figures(app: &App, args: MomentArgs, watch: &Watch) -> Result<Figures> {
+    let metrics = Metrics::after(&*find(app, args.id, watch).await?, args.moves);
     Ok(Figures {
         clicks: metrics.clicks(),
         bbbv: metrics.bbbv,
@@ -82,25 +84,29 @@ pub(crate) async fn figures(app: &App, args: MomentArgs) -> Result<Figures> {
     })
 }
 
-pub(crate) async fn timeline(app: &App, args: GameArgs) -> Result<Timeline> {
-    let record = find(app, args.id).await?;
+pub(crate) async fn timeline(app: &App, args: GameArgs, watch: &Watch) -> Result<Timeline> {
+    let record = find(app, args.id, watch).await?;
     let moves = record.events.iter().map(|event| (event.at_ms, event.played.cell)).collect();
     Ok(Timeline { moves, track: record.notes.track.clone() })
 }
 
-pub(crate) async fn replay_view(app: &App, args: MomentArgs) -> Result<View> {
-    Ok(Replay::at(&*find(app, args.id).await?, args.moves).view())
+pub(crate) async fn replay_view(app: &App, args: MomentArgs, watch: &Watch) -> Result<View> {
+    Ok(Replay::at(&*find(app, args.id, watch).await?, args.moves).view())
 }
 
-pub(crate) async fn try_again(app: &App, args: GameArgs) -> Result<View> {
-    Ok(app.session.begin(NewGame::TryAgain(&*find(app, args.id).await?)))
+pub(crate) async fn try_again(app: &App, args: GameArgs, watch: &Watch) -> Result<GameView> {
+    Ok(app.session.begin(NewGame::TryAgain(&*find(app, args.id, watch).await?)))
 }
 
-pub(crate) async fn play_on(app: &App, args: GameArgs) -> Result<View> {
-    Ok(app.session.begin(NewGame::PlayOn(&*find(app, args.id).await?)))
+pub(crate) async fn play_on(app: &App, args: GameArgs, watch: &Watch) -> Result<GameView> {
+    Ok(app.session.begin(NewGame::PlayOn(&*find(app, args.id, watch).await?)))
 }
 
-pub(crate) async fn save_track(app: &App, TrackArgs { id, track }: TrackArgs) -> Result<()> {
+pub(crate) async fn save_track(
+    app: &App,
+    TrackArgs { id, track }: TrackArgs,
+    watch: &Watch,
+) -> Result<()> {
     if track.len() > MOST_TRACK_POINTS || !track.is_sorted_by_key(|point| point.0) {
         let detail = "a track has up to 400,000 points, in order of time";
         return Err(AppError::bad_argument(detail).into());
@@ -110,7 +116,7 @@ pub(crate) async fn save_track(app: &App, TrackArgs { id, track }: TrackArgs) ->
             game.notes_mut().track.clone_from(&track);
         }
     });
-    app.storage.with(|history| history.set_track(id, &track)).await?;
+    app.storage.with(watch, |history| history.set_track(id, &track)).await?;
     app.viewed.forget_stored();
     Ok(())
 }

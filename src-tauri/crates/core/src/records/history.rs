@@ -1,11 +1,11 @@
-//! The list of games, their statistics, and the upkeep that they may have to wait for.
+//! The list of games and their statistics.
 
 use minesweeper_engine::GameId;
-use minesweeper_history::for_core::{Category, list_with_unsaved, statistics_of};
-use minesweeper_history::{History, Played, Query, Statistics, Summary};
+use minesweeper_history::Category;
+use minesweeper_history::{Played, Query, Statistics, Summary};
+use minesweeper_solver::Watch;
 use serde::Deserialize;
 
-use super::players::follow_claims;
 use crate::App;
 use crate::commands::arguments::NoArgs;
 use crate::error::Result;
@@ -16,40 +16,24 @@ pub(crate) struct DeleteArgs {
     id: GameId,
 }
 
-pub(crate) async fn list_games(app: &App, query: Query) -> Result<Vec<Summary>> {
-    let running = app.session.read(|game, _| game.id());
-    let list = |history: &mut History| match &app.storage.unsaved_games()[..] {
-        [] => history.list(query),
-        unsaved => list_with_unsaved(history, query, unsaved, running),
-    };
-    app.storage.with(list).await
+pub(crate) async fn list_games(app: &App, query: Query, watch: &Watch) -> Result<Vec<Summary>> {
+    app.storage.with(watch, |history| history.list(query)).await
 }
 
-pub(crate) async fn played_levels(app: &App, _: NoArgs) -> Result<Vec<Played>> {
-    follow_claims(app).await?;
-    app.storage.with(|history| history.played()).await
+pub(crate) async fn played_levels(app: &App, _: NoArgs, watch: &Watch) -> Result<Vec<Played>> {
+    app.storage.with(watch, |history| history.played()).await
 }
 
-pub(crate) async fn statistics(app: &App, category: Category) -> Result<Statistics> {
-    follow_claims(app).await?;
-    app.storage.with(|history| statistics_of(history, category)).await
+pub(crate) async fn statistics(app: &App, category: Category, watch: &Watch) -> Result<Statistics> {
+    app.storage.with(watch, |history| history.statistics(category)).await
 }
 
-pub(crate) async fn delete_game(app: &App, DeleteArgs { id }: DeleteArgs) -> Result<()> {
+pub(crate) async fn delete_game(
+    app: &App,
+    DeleteArgs { id }: DeleteArgs,
+    watch: &Watch,
+) -> Result<()> {
     app.viewed.forget_stored();
     app.session.forget(id);
-    let was_unsaved = app.storage.forget_unsaved(id);
-    let deleted = app.storage.with(|history| history.delete(id)).await;
-    // A game that never reached a full disk is gone, though nothing can be written.
-    if was_unsaved { Ok(()) } else { deleted }
-}
-
-pub(crate) fn upkeep_progress(app: &App, _: NoArgs) -> Result<Option<f64>> {
-    Ok(app.storage.upkeep.progress())
-}
-
-/// The work goes on when the history is next asked for, or at the next launch.
-pub(crate) fn cancel_upkeep(app: &App, _: NoArgs) -> Result<()> {
-    app.storage.upkeep.cancel();
-    Ok(())
+    app.storage.delete(id, watch).await
 }

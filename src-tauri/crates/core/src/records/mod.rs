@@ -6,7 +6,6 @@ pub(crate) mod finished;
 pub(crate) mod history;
 pub(crate) mod players;
 pub(crate) mod progress;
-mod standing;
 pub(crate) mod time;
 mod viewed;
 

@@ -2,9 +2,7 @@
 
 use minesweeper_engine::Outcome;
 use minesweeper_history::Summary;
-use minesweeper_history::for_core::{
-    self, Category, Insights, Pace, Wins, recent_games, save_paces, stored_pace, wins_since,
-};
+use minesweeper_history::{Category, Insights, Pace, Wins};
 use minesweeper_solver::Watch;
 use serde::Deserialize;
 
@@ -31,19 +29,27 @@ pub(crate) struct BestsArgs {
     no_flags: Option<bool>,
 }
 
-pub(crate) async fn list_wins(app: &App, WinsArgs { category, since }: WinsArgs) -> Result<Wins> {
-    app.storage.with(|history| wins_since(history, category, since.unwrap_or(0))).await
+pub(crate) async fn list_wins(
+    app: &App,
+    WinsArgs { category, since }: WinsArgs,
+    watch: &Watch,
+) -> Result<Wins> {
+    app.storage.with(watch, |history| history.wins_since(category, since.unwrap_or(0))).await
 }
 
-pub(crate) async fn bests_by_bbbv(app: &App, args: BestsArgs) -> Result<Vec<Summary>> {
+pub(crate) async fn bests_by_bbbv(
+    app: &App,
+    args: BestsArgs,
+    watch: &Watch,
+) -> Result<Vec<Summary>> {
     let no_flags = args.no_flags.unwrap_or(false);
-    app.storage.with(|history| for_core::bests_by_bbbv(history, args.category, no_flags)).await
+    app.storage.with(watch, |history| history.bests_by_bbbv(args.category, no_flags)).await
 }
 
-pub(crate) async fn insights(app: &App, category: Category) -> Result<Insights> {
-    let watch = app.jobs.insights.start_alone();
-    let recent = async |outcome| app.storage.with(|it| recent_games(it, category, outcome)).await;
-    let wins = paces_of(app, recent(Outcome::Won).await?, &watch).await?;
+pub(crate) async fn insights(app: &App, category: Category, watch: &Watch) -> Result<Insights> {
+    let recent =
+        async |outcome| app.storage.with(watch, |it| it.recent_games(category, outcome)).await;
+    let wins = paces_of(app, recent(Outcome::Won).await?, watch).await?;
     Ok(Insights::of(&wins, &recent(Outcome::Lost).await?))
 }
 
@@ -55,9 +61,10 @@ pub(crate) async fn paces_of(
 ) -> Result<Vec<(Summary, Pace)>> {
     let (mut found, mut new_paces) = (Vec::new(), Vec::new());
     for game in games {
-        if let Some(pace) = app.storage.with(|history| stored_pace(history, game.id)).await? {
+        if let Some(pace) = app.storage.with(watch, |history| history.pace(game.id)).await? {
             found.push((game, pace));
-        } else if let Ok(record) = app.storage.with(|history| history.record(game.id)).await {
+        } else if let Ok(record) = app.storage.with(watch, |history| history.record(game.id)).await
+        {
             let pace = Pace::of(&split_time(app, &record, watch).await?);
             new_paces.push((game.id, pace.clone()));
             found.push((game, pace));
@@ -65,6 +72,6 @@ pub(crate) async fn paces_of(
         }
     }
     // Storing them only saves time, so a full disk is no reason to withhold the answer.
-    let _ = app.storage.with(|history| save_paces(history, &new_paces)).await;
+    let _ = app.storage.with(watch, |history| history.save_paces(&new_paces)).await;
     Ok(found)
 }

@@ -1,8 +1,7 @@
 //! Where the time of one game went.
 
-use minesweeper_engine::for_core::{bbbv_after_each_move, time_spent_in_slices};
 use minesweeper_engine::{Outcome, Record, TimeSpent};
-use minesweeper_history::for_core::{Category, mean, recent_games};
+use minesweeper_history::mean;
 use minesweeper_solver::Watch;
 use serde::Serialize;
 
@@ -26,28 +25,24 @@ pub(crate) struct TimeReport {
     usual_speed: Option<f64>,
 }
 
-pub(crate) async fn time_report(app: &App, args: GameArgs) -> Result<TimeReport> {
-    let record = find(app, args.id).await?;
-    let spent = split_time(app, &record, &app.jobs.timings.start()).await?;
+pub(crate) async fn time_report(app: &App, args: GameArgs, watch: &Watch) -> Result<TimeReport> {
+    let record = find(app, args.id, watch).await?;
+    let spent = split_time(app, &record, watch).await?;
     Ok(TimeReport {
         spent,
-        cleared: bbbv_after_each_move(&record),
+        cleared: record.bbbv_after_each_move(),
         usual_speed: usual_speed(app, &record),
     })
 }
 
 pub(crate) async fn split_time(app: &App, record: &Record, watch: &Watch) -> Result<TimeSpent> {
-    Ok(jobs::run_sliced(&*app.host, time_spent_in_slices(record, watch)).await?)
+    Ok(jobs::run_sliced(&*app.host, TimeSpent::in_slices(record, watch)).await?)
 }
 
 /// A replay does not wait for the history, so there is none while that is recovered or rebuilt.
 fn usual_speed(app: &App, record: &Record) -> Option<f64> {
-    let category = Category {
-        level: record.setup.into(),
-        deal: record.setup.deal(),
-        rules: record.setup.rules(),
-    };
-    let wins = app.storage.slice(|history| recent_games(history, category, Outcome::Won)).ok()?;
+    let wins =
+        app.storage.without_waiting(|it| it.recent_games(record.setup.into(), Outcome::Won))?;
     let others = wins.iter().filter(|win| win.id != record.id);
     let speeds: Vec<f64> = others.filter_map(|win| win.speed).collect();
     (speeds.len() >= FEWEST_FOR_AVERAGE).then(|| mean(&speeds))

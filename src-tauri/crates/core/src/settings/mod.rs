@@ -1,8 +1,10 @@
 //! What the player has chosen, and the commands that read and change it.
 
+mod device;
 mod store;
 mod values;
 
+use minesweeper_solver::Watch;
 use serde::Deserialize;
 
 use crate::App;
@@ -24,7 +26,7 @@ pub(crate) fn settings(app: &App, _: NoArgs) -> Result<Settings> {
 }
 
 /// Answers once the change is on disk, or has failed to get there.
-pub(crate) async fn update_settings(app: &App, args: UpdateArgs) -> Result<Settings> {
+pub(crate) async fn update_settings(app: &App, args: UpdateArgs, _: &Watch) -> Result<Settings> {
     let known = app.settings.get().entries();
     if let Some(key) = args.changes.keys().find(|&key| !known.contains_key(key)) {
         return Err(AppError::bad_argument(format!("there is no setting {key:?}")).into());

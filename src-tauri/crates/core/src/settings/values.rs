@@ -1,18 +1,14 @@
 //! Each setting, its default, and the check that they fit together.
 
-use std::collections::BTreeMap;
-
 use minesweeper_board::Size;
-use minesweeper_engine::{Deal, GameId, Grade, Level, Rules, Setup};
+use minesweeper_engine::{Deal, Grade, Level, Rules, Setup};
 use minesweeper_history::Dimensions;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
+use super::device::DeviceSettings;
 use crate::error::{AppError, Result};
 use crate::host::SettingsEntries;
-
-/// The community's rankings keep the Beginner of the first Windows game.
-const RANKED_BEGINNER: Dimensions = Dimensions { width: 8, height: 8, mines: 10 };
 
 /// A key that is missing from the file takes its default, so adding one needs no migration.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -32,12 +28,6 @@ pub(crate) struct Settings {
     look: Look,
     theme: Theme,
     language: Language,
-    /// In pixels. Without one, cells fit the window.
-    cell_size: Option<u8>,
-    /// The cell size last zoomed to on each level, by `<width>x<height>/<mines>`.
-    zoom: BTreeMap<String, f64>,
-    /// Where the player is in a game, unless that is where every game begins.
-    place: Option<PlaceInGame>,
     /// How long a long press is.
     hold_ms: u16,
     hold_reveals: bool,
@@ -53,18 +43,8 @@ pub(crate) struct Settings {
     lesson_offered: bool,
     /// Whether the player has been told what a hint costs.
     help_explained: bool,
-    /// Whether the player has been told that a browser may delete the stored games.
-    eviction_explained: bool,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "camelCase")]
-#[cfg_attr(test, derive(ts_rs::TS))]
-struct PlaceInGame {
-    game: GameId,
-    flag_mode: bool,
-    /// The row and column in the middle of the view, if the board has been scrolled.
-    centre: Option<(f64, f64)>,
+    #[serde(flatten)]
+    device: DeviceSettings,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -107,9 +87,6 @@ impl Default for Settings {
             look: Look::Soft,
             theme: Theme::System,
             language: Language::System,
-            cell_size: None,
-            zoom: BTreeMap::new(),
-            place: None,
             hold_ms: 300,
             hold_reveals: false,
             click_chords: true,
@@ -122,7 +99,7 @@ impl Default for Settings {
             counter: false,
             lesson_offered: false,
             help_explained: false,
-            eviction_explained: false,
+            device: DeviceSettings::default(),
         }
     }
 }
@@ -154,16 +131,16 @@ impl Settings {
         }
         self.ranked = ranked;
         let beginner = Setup::of_level(Level::Beginner, Deal::Safe).into();
+        let ranked_beginner = Setup::ranked(Level::Beginner).map_or(beginner, Into::into);
         if ranked {
             (self.no_guess, self.deal, self.rules) = (false, Deal::Safe, Rules::Classic);
             (self.click_chords, self.tap_flags) = (false, false);
-            let level = self.setup().level();
-            if level.is_some_and(|level| !matches!(level, Level::Intermediate | Level::Expert)) {
-                self.level = RANKED_BEGINNER;
+            if let Some(level) = self.setup().level() {
+                self.level = Setup::ranked(level).map_or(ranked_beginner, Into::into);
             }
             return;
         }
-        if self.level == RANKED_BEGINNER {
+        if self.level == ranked_beginner {
             self.level = beginner;
         }
         let defaults = Self::default();
@@ -193,6 +170,16 @@ impl Settings {
             Value::Object(entries) => entries,
             _ => unreachable!("a struct serialises as an object"),
         }
+    }
+
+    /// Those that an export takes to another device.
+    pub(crate) fn entries_that_travel(&self) -> SettingsEntries {
+        DeviceSettings::remove_from(self.entries())
+    }
+
+    /// Takes over another device's, as far as they are possible here and belong to the player.
+    pub(crate) fn adopt(&mut self, entries: SettingsEntries) {
+        self.merge_what_fits(DeviceSettings::remove_from(entries));
     }
 
     /// Replaces some keys. One that this version does not know is passed over.

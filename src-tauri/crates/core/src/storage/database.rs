@@ -5,10 +5,9 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use minesweeper_engine::{Draft, Game, Record};
-use minesweeper_history::for_core::Rebuild;
 use minesweeper_history::{History, HistoryError};
 
-use super::upkeep::Upkeep;
+use super::recovery::Recovery;
 use crate::host::Host;
 use crate::notices::{Notice, Notices};
 
@@ -21,7 +20,7 @@ pub(super) struct Database {
     host: Arc<dyn Host>,
     notices: Arc<Notices>,
     history: Option<History>,
-    pub(super) upkeep: Upkeep,
+    pub(super) recovery: Recovery,
     /// Set when upkeep has become due, for the owner to start a job and clear it.
     pub(super) has_new_upkeep: bool,
     /// Set when the running game's row has been lost, for the owner to save it and clear it.
@@ -29,19 +28,19 @@ pub(super) struct Database {
     /// Whether the stored running game may be one that this launch could not read.
     has_unread_game: bool,
     failing: bool,
-    times_set_aside: u32,
+    pub(super) times_set_aside: u32,
 }
 
 impl Database {
     pub(super) fn new(host: Arc<dyn Host>, notices: Arc<Notices>) -> Self {
-        let mut upkeep = Upkeep::default();
-        upkeep.find_damaged(host.data());
+        let mut recovery = Recovery::default();
+        recovery.find_damaged(host.data());
         Self {
             host,
             notices,
             history: None,
-            has_new_upkeep: upkeep.is_due(),
-            upkeep,
+            has_new_upkeep: recovery.is_due(),
+            recovery,
             lacks_running_game: false,
             has_unread_game: false,
             failing: false,
@@ -54,8 +53,8 @@ impl Database {
         let stored = self.with(|history| history.running());
         let recovered = match stored {
             Ok(Some(game)) => return Some(game),
-            Ok(None) if !self.upkeep.is_recovering() => return None,
-            Ok(None) => self.upkeep.running_game(self.host.data()),
+            Ok(None) if !self.recovery.is_due() => return None,
+            Ok(None) => self.recovery.running_game(self.host.data()),
             Err(HistoryError::GameDamaged) => None,
             Err(error) => {
                 self.report(Some(&error));
@@ -83,16 +82,34 @@ impl Database {
     pub(super) fn run_upkeep_slice(&mut self, turns: impl Iterator) -> Result<Option<f64>> {
         let run = || {
             self.open()?;
-            let (Some(history), true) = (&mut self.history, self.upkeep.is_due()) else {
-                return Ok(None);
-            };
-            self.upkeep.run_slice(history, turns, self.host.data(), &self.notices).map(Some)
+            match &mut self.history {
+                Some(history) if history.is_behind() => history.catch_up(turns),
+                Some(history) if self.recovery.is_due() => self
+                    .recovery
+                    .run_slice(history, turns, self.host.data(), &self.notices)
+                    .map(Some),
+                _ => Ok(None),
+            }
         };
         let outcome = run();
         match self.handle_faults(outcome) {
             // There is a new database now, and more upkeep.
             Err(HistoryError::DatabaseDamaged) => Ok(Some(0.0)),
             outcome => outcome,
+        }
+    }
+
+    /// Runs `work` on the whole history. `None` if upkeep is due, which `work` may have found out.
+    pub(super) fn if_whole<T>(
+        &mut self,
+        work: impl FnOnce(&mut History) -> Result<T>,
+    ) -> Option<Result<T>> {
+        if self.recovery.is_due() {
+            return None;
+        }
+        match self.try_once(|history| (!history.is_behind()).then(|| work(history)).transpose()) {
+            Err(HistoryError::DatabaseDamaged) => None,
+            outcome => outcome.transpose(),
         }
     }
 
@@ -156,8 +173,7 @@ impl Database {
             Some(history) => history,
             None => {
                 let history = self.host.data().open_history()?;
-                self.upkeep.rebuild = Rebuild::if_due(&history)?;
-                self.has_new_upkeep |= self.upkeep.rebuild.is_some();
+                self.has_new_upkeep |= history.is_behind();
                 history
             }
         };
@@ -172,7 +188,7 @@ impl Database {
         }
         self.host.data().set_history_aside()?;
         self.times_set_aside += 1;
-        self.upkeep.find_damaged(self.host.data());
+        self.recovery.find_damaged(self.host.data());
         (self.has_new_upkeep, self.lacks_running_game) = (true, true);
         Ok(())
     }

@@ -4,17 +4,16 @@
 //! memory and is tried again, so a full disk loses nothing while the app runs.
 
 mod database;
+mod reader;
+mod recovery;
 mod unsaved;
-mod upkeep;
 
 use std::sync::Arc;
 use std::time::Duration;
 
-use minesweeper_engine::{Draft, Game, GameId, Record};
-use minesweeper_history::{History, HistoryError};
+use minesweeper_engine::{Draft, Game, Record};
 use parking_lot::Mutex;
 
-use crate::error::{Cause, Refusal, Result};
 use crate::host::Host;
 use crate::jobs::{self, Jobs, START_DELAY};
 use crate::notices::Notices;
@@ -24,31 +23,33 @@ use unsaved::Unsaved;
 /// How often a running clock is saved between moves, and a failed save is tried again.
 pub(crate) const TICK: Duration = Duration::from_secs(1);
 
-type HistoryResult<T> = std::result::Result<T, HistoryError>;
-
 /// The methods that reach the history wait for the disk, so only a job may call them.
 pub(crate) struct Storage {
     host: Arc<dyn Host>,
     /// Locked before `unsaved`, so that saves keep their order.
     database: Mutex<Database>,
     unsaved: Mutex<Unsaved>,
-    /// The jobs that are rebuilding or recovering the history.
-    pub(crate) upkeep: Jobs,
+    jobs: Arc<Jobs>,
 }
 
 impl Storage {
     /// Also returns the game that was running when the app last ended.
-    pub(crate) fn open(host: Arc<dyn Host>, notices: Arc<Notices>) -> (Arc<Self>, Option<Game>) {
+    pub(crate) fn open(
+        host: Arc<dyn Host>,
+        jobs: Arc<Jobs>,
+        notices: Arc<Notices>,
+    ) -> (Arc<Self>, Option<Game>) {
         let mut database = Database::new(host.clone(), notices);
         let running = database.restore();
-        let (unsaved, upkeep) = Default::default();
-        (Arc::new(Self { host, database: Mutex::new(database), unsaved, upkeep }), running)
-    }
-
-    /// A game of the history, for the launch, which waits for no upkeep.
-    pub(crate) fn stored_game(&self, id: GameId) -> Option<Game> {
-        let record = self.database.lock().try_once(|history| history.record(id)).ok()?;
-        Game::restore(Draft::clone(&record)).ok()
+        (
+            Arc::new(Self {
+                host,
+                database: Mutex::new(database),
+                unsaved: Mutex::default(),
+                jobs,
+            }),
+            running,
+        )
     }
 
     /// Takes the game that the launch begins with, and starts any work that opening has left.
@@ -82,83 +83,6 @@ impl Storage {
         });
     }
 
-    /// The games that have ended or been left, but are not on disk yet.
-    pub(crate) fn unsaved_games(&self) -> Vec<Record> {
-        self.unsaved.lock().ended.clone()
-    }
-
-    /// Returns whether there was such a game.
-    pub(crate) fn forget_unsaved(&self, id: GameId) -> bool {
-        self.unsaved.lock().ended.extract_if(.., |record| record.id == id).count() > 0
-    }
-
-    /// Works on the whole history, once any upkeep is done and the last move is saved.
-    pub(crate) async fn with<T>(
-        self: &Arc<Self>,
-        mut work: impl FnMut(&mut History) -> HistoryResult<T>,
-    ) -> Result<T> {
-        self.with_slices(async || self.slice(&mut work)).await
-    }
-
-    /// As [`Storage::with`], for work that calls [`Storage::slice`] many times. If the database
-    /// turns out damaged, `work` starts over when its games have been recovered.
-    pub(crate) async fn with_slices<T>(
-        self: &Arc<Self>,
-        mut work: impl AsyncFnMut() -> Result<T>,
-    ) -> Result<T> {
-        loop {
-            self.finish_upkeep().await?;
-            match work().await {
-                // Only so many databases are set aside, so this ends.
-                Err(Refusal(Cause::History(HistoryError::DatabaseDamaged))) => {}
-                outcome => return outcome,
-            }
-        }
-    }
-
-    /// Saves the last move and runs `work`. It fails as damaged if the history is not whole, which
-    /// another job may have found out since the last slice.
-    pub(crate) fn slice<T>(
-        self: &Arc<Self>,
-        work: impl FnOnce(&mut History) -> HistoryResult<T>,
-    ) -> Result<T> {
-        Ok(self.with_database(|database| {
-            self.write_changes(database);
-            match database.upkeep.is_due() {
-                true => Err(HistoryError::DatabaseDamaged),
-                false => database.try_once(work),
-            }
-        })?)
-    }
-
-    /// The turns of a slice that holds the database. They end as soon as a move waits to be stored.
-    pub(crate) fn turns(&self) -> impl Iterator<Item = usize> {
-        jobs::slice(&*self.host)
-            .take_while(|&turn| turn == 0 || !self.unsaved.lock().write_scheduled)
-    }
-
-    /// How many games have been found lost to damage since the launch.
-    pub(crate) fn games_lost(&self) -> usize {
-        self.database.lock().upkeep.games_lost
-    }
-
-    /// Any number of jobs may be here at once. They take turns at the same work.
-    async fn finish_upkeep(self: &Arc<Self>) -> Result<()> {
-        let mut watch = None;
-        while let Some(progress) = self.with_database(|database| {
-            self.write_changes(database);
-            database.run_upkeep_slice(self.turns())
-        })? {
-            let watch = watch.get_or_insert_with(|| self.upkeep.start());
-            watch.report((progress * 1000.0) as u64, 1000);
-            self.host.give_way().await;
-            if watch.is_cancelled() {
-                return Err(HistoryError::Cancelled.into());
-            }
-        }
-        Ok(())
-    }
-
     /// Runs `work` under the lock, and then starts whatever jobs a fault has made necessary.
     fn with_database<T>(self: &Arc<Self>, work: impl FnOnce(&mut Database) -> T) -> T {
         let mut database = self.database.lock();
@@ -171,7 +95,7 @@ impl Storage {
             jobs::spawn(&*self.host, async move || {
                 storage.host.sleep(START_DELAY).await;
                 // After a failure, upkeep is taken up again when the history is next asked for.
-                let _ = storage.finish_upkeep().await;
+                let _ = storage.keep_up().await;
             });
         }
         outcome

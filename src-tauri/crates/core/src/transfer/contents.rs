@@ -1,7 +1,7 @@
 //! Reads what a file holds, in the player's language.
 
-use minesweeper_formats::for_core::{Language, Reading, read_any};
-use minesweeper_formats::{Content, Format, FormatError};
+use minesweeper_formats::Language;
+use minesweeper_formats::{Content, Format};
 
 use crate::App;
 use crate::error::{AppError, Result};
@@ -21,10 +21,9 @@ pub(super) fn language(app: &App) -> Language {
     Language::of_tag(&tag.unwrap_or_default())
 }
 
-/// Also returns the file's bytes, to which a [`Reading::Several`] refers.
-pub(super) fn read_file(file: &dyn InputFile, language: Language) -> Result<(Reading, Vec<u8>)> {
+pub(super) fn read_file(file: &dyn InputFile, language: Language) -> Result<Content> {
     let bytes = file.open().and_then(Format::load).map_err(AppError::file)?;
-    Ok((read_any(&bytes, Some(file.name().as_ref()), language)?.1, bytes))
+    Ok(Content::read(&bytes, Some(file.name().as_ref()), language)?.1)
 }
 
 /// A file with several replays has each read only when it is asked for.
@@ -34,17 +33,15 @@ pub(super) fn contents_of(
 ) -> Box<dyn Iterator<Item = Found>> {
     let name = file.name();
     let content = match read_file(file, language) {
-        Ok((Reading::Several(entries), bytes)) => {
+        Ok(Content::Several(entries)) => {
             let count = entries.len() as f64;
             return Box::new((1..).zip(entries).map(move |(number, entry)| Found {
                 name: format!("{name}/{}", entry.name),
-                content: entry.read(&bytes, language).map_err(Into::into),
+                content: entry.read().map_err(Into::into),
                 share: f64::from(number) / count,
             }));
         }
-        Ok((Reading::One(content), _)) => Ok(content),
-        Ok((Reading::Partial(_), _)) => Err(FormatError::NotAReplay.into()),
-        Err(refusal) => Err(refusal),
+        content => content,
     };
     Box::new(std::iter::once(Found { name, content, share: 1.0 }))
 }

@@ -12,24 +12,14 @@ mod unfinished;
 
 use serde::Serialize;
 
-use crate::App;
-use crate::commands::arguments::NoArgs;
-use crate::error::Result;
-pub(crate) use resume::resume_import;
+pub(crate) use replays::Report;
+pub(crate) use resume::resume_imports;
+pub(crate) use unfinished::UnfinishedImports;
 
 /// How many games were new to the history, and how many it had already.
-#[derive(Default, Serialize)]
+#[derive(Debug, Default, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct Merged {
     added: usize,
     known: usize,
-}
-
-pub(crate) fn transfer_progress(app: &App, _: NoArgs) -> Result<Option<f64>> {
-    Ok(app.jobs.transfers.progress())
-}
-
-pub(crate) fn cancel_transfer(app: &App, _: NoArgs) -> Result<()> {
-    app.jobs.transfers.cancel();
-    Ok(())
 }

@@ -3,18 +3,14 @@
 use std::sync::Arc;
 
 use minesweeper_engine::GameId;
-use minesweeper_engine::for_core::Sketch;
-use minesweeper_formats::for_core::{Reading, read_any};
-use minesweeper_formats::{Content, FormatError};
+use minesweeper_formats::{Content, Format, FormatError};
 use minesweeper_solver::Watch;
 use serde::{Deserialize, Serialize};
 
 use super::contents::{language, read_file};
 use super::replays::{Report, Unread, import_replays};
-use super::share::code_of;
 use crate::App;
 use crate::analyse::Position;
-use crate::coach::Study;
 use crate::commands::arguments::NoArgs;
 use crate::error::Result;
 use crate::host::Input;
@@ -33,11 +29,7 @@ pub(crate) enum Opened {
         height: usize,
         mines: usize,
     },
-    Position {
-        study: Box<Study>,
-        position: Position,
-    },
-    /// A position without a study: it was pasted, or is impossible, cropped or without a total.
+    /// A position, which may be impossible, cropped or without a total.
     Sketch {
         position: Position,
     },
@@ -62,56 +54,38 @@ pub(crate) fn choose_files(app: &App, args: ChooseArgs) -> Result<()> {
     Ok(())
 }
 
-pub(crate) async fn open_files(app: &App, _: NoArgs) -> Result<Option<Opened>> {
+pub(crate) async fn open_files(app: &App, _: NoArgs, watch: &Watch) -> Result<Option<Opened>> {
     let inputs = app.host.take_files();
     if inputs.is_empty() {
         return Ok(None);
     }
-    let watch = app.jobs.transfers.start();
     if let [Input::File(file)] = &inputs[..] {
-        let opened = match read_file(&**file, language(app)) {
-            Ok((Reading::Several(_), _)) => None,
-            read => Some(read.and_then(|(reading, _)| with_study(offer(app, reading)?, &watch))),
-        };
-        if let Some(opened) = opened {
-            return Ok(Some(opened.unwrap_or_else(|refusal| {
-                let unread = vec![Unread::new(file.name(), refusal)];
-                Opened::Report(Report { unread, ..Report::default() })
-            })));
+        let content = read_file(&**file, language(app));
+        if !matches!(content, Ok(Content::Several(_))) {
+            return Ok(Some(content.and_then(|content| offer(app, content)).unwrap_or_else(
+                |refusal| {
+                    let unread = vec![Unread::new(file.name(), refusal)];
+                    Opened::Report(Report { unread, ..Report::default() })
+                },
+            )));
         }
     }
-    Ok(Some(Opened::Report(import_replays(app, inputs, &watch).await?)))
+    Ok(Some(Opened::Report(import_replays(app, inputs, watch).await?)))
 }
 
 /// Reads whatever the player has pasted. It changes nothing, and only says what that is.
-pub(crate) async fn read_text(app: &App, args: TextArgs) -> Result<Opened> {
-    let (_, reading) = read_any(args.text.as_bytes(), None, language(app))?;
-    offer(app, reading)
+pub(crate) async fn read_text(app: &App, args: TextArgs, _: &Watch) -> Result<Opened> {
+    offer(app, Content::read(args.text.as_bytes(), None, language(app))?.1)
 }
 
-/// Gives a file's position its study, where it has one.
-fn with_study(opened: Opened, watch: &Watch) -> Result<Opened> {
-    let Opened::Sketch { position } = opened else { return Ok(opened) };
-    match position.sketch()?.question().map(|question| Study::of(&question, watch)) {
-        Some(Ok(study)) => Ok(Opened::Position { study: Box::new(study), position }),
-        Some(Err(refusal)) if watch.is_cancelled() => Err(refusal),
-        _ => Ok(Opened::Sketch { position }),
+fn offer(app: &App, content: Content) -> Result<Opened> {
+    // A position with all its mines and no number is only a way to write a board.
+    if let Some(sketch) = content.sketch()
+        && (sketch.has_numbers() || content.layout().is_none())
+    {
+        return Ok(Opened::Sketch { position: Position::from(&sketch) });
     }
-}
-
-fn offer(app: &App, reading: Reading) -> Result<Opened> {
-    let content = match reading {
-        Reading::Partial(sketch) => {
-            return Ok(Opened::Sketch { position: Position::from(&sketch) });
-        }
-        reading => reading.into_content()?,
-    };
-    if let Content::Position(question, layout) = &content {
-        let sketch = Sketch::from(question);
-        if sketch.has_numbers() || layout.is_none() {
-            return Ok(Opened::Sketch { position: Position::from(&sketch) });
-        }
-    }
+    let content = content.single()?;
     if let Content::Replay(record) = content {
         let id = record.id;
         app.viewed.hold_file(Arc::new(record));
@@ -119,5 +93,10 @@ fn offer(app: &App, reading: Reading) -> Result<Opened> {
     }
     let layout = content.layout().ok_or(FormatError::NoLayout)?;
     let (width, height) = (layout.size().width(), layout.size().height());
-    Ok(Opened::Board { code: code_of(&content)?, width, height, mines: layout.mines() })
+    Ok(Opened::Board {
+        code: Format::Code.write_text(&content)?,
+        width,
+        height,
+        mines: layout.mines(),
+    })
 }

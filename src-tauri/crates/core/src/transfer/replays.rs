@@ -9,22 +9,20 @@ use serde::Serialize;
 use super::Merged;
 use super::contents::{contents_of, language};
 use super::unfinished::UnfinishedImport;
-use crate::error::{Cause, Refusal, Result};
+use crate::error::{AppError, Cause, Refusal, Result};
 use crate::host::{Input, InputFile};
 use crate::{App, jobs, learn};
 
-#[derive(Default, Serialize)]
+#[derive(Debug, Default, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS), ts(rename = "ReplaysReport"))]
 pub(crate) struct Report {
     pub(super) merged: Merged,
     pub(super) unread: Vec<Unread>,
     /// Files that hold the same game as an earlier one of them.
     pub(super) repeated: usize,
-    /// Whether the player stopped it before the last file.
-    pub(super) cancelled: bool,
 }
 
-#[derive(Serialize)]
+#[derive(Debug, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct Unread {
     file: String,
@@ -39,11 +37,11 @@ impl Unread {
 
 pub(super) async fn import_replays(app: &App, inputs: Vec<Input>, watch: &Watch) -> Result<Report> {
     let Some(files) = list_files(app, inputs, watch).await else {
-        return Ok(Report { cancelled: true, ..Report::default() });
+        return Err(AppError::ImportCancelled { report: Report::default() }.into());
     };
     let addresses: Option<_> = files.iter().map(|file| file.address()).collect();
     let note = addresses.map(UnfinishedImport::Replays);
-    let report = UnfinishedImport::noted_during(app, note, store(app, &files, watch)).await;
+    let report = app.imports.noted_during(app.host.data(), note, store(app, &files, watch)).await;
     app.viewed.forget_stored();
     learn::examine_new_games(app);
     report
@@ -75,7 +73,7 @@ async fn store(app: &App, files: &[Box<dyn InputFile>], watch: &Watch) -> Result
     let mut waiting = files.iter().flat_map(|file| contents_of(&**file, language));
     // A file is read only when its turn comes, so the end shows in the count of files.
     let (mut files_done, mut share) = (0, 0.0);
-    while files_done < files.len() && !watch.is_cancelled() {
+    while !watch.is_cancelled() {
         let mut records = Vec::new();
         for (_, found) in jobs::slice(&*app.host).zip(&mut waiting) {
             match found.content {
@@ -89,12 +87,18 @@ async fn store(app: &App, files: &[Box<dyn InputFile>], watch: &Watch) -> Result
             files_done += usize::from(found.share == 1.0);
             share = found.share.fract();
         }
-        let added = app.storage.with(|history| history.add(&records)).await?;
+        let added = match app.storage.with(watch, |history| history.add(&records)).await {
+            Err(_) if watch.is_cancelled() => break,
+            added => added?,
+        };
         report.merged.added += added;
         report.merged.known += records.len() - added;
+        if files_done == files.len() {
+            return Ok(report);
+        }
         let thousandths = 1000 * files_done as u64 + (1000.0 * share) as u64;
         watch.report(thousandths, 1000 * files.len() as u64);
         app.host.give_way().await;
     }
-    Ok(Report { cancelled: files_done < files.len(), ..report })
+    Err(AppError::ImportCancelled { report }.into())
 }

@@ -3,16 +3,16 @@
 use std::io::Write;
 use std::path::PathBuf;
 
-use minesweeper_engine::View;
-use minesweeper_engine::for_core::Sketch;
+use minesweeper_engine::Sketch;
 use minesweeper_formats::{Content, Format, FormatError};
+use minesweeper_solver::Watch;
 use serde::Deserialize;
 
 use crate::App;
 use crate::commands::arguments::GameArgs;
 use crate::error::{AppError, Result};
 use crate::host::Saving;
-use crate::play::NewGame;
+use crate::play::{GameView, NewGame};
 use crate::records::find;
 
 #[derive(Deserialize)]
@@ -22,8 +22,8 @@ pub(crate) struct CodeArgs {
 }
 
 /// Returns whether a file was saved. Its extension chooses the format, and without one it is EVF.
-pub(crate) async fn save_replay(app: &App, args: GameArgs) -> Result<bool> {
-    let replay = Content::Replay((*find(app, args.id).await?).clone());
+pub(crate) async fn save_replay(app: &App, args: GameArgs, watch: &Watch) -> Result<bool> {
+    let replay = Content::Replay((*find(app, args.id, watch).await?).clone());
     let Some(place) = app.host.pick_place_to_save("minesweeper.evf").await else {
         return Ok(false);
     };
@@ -36,12 +36,12 @@ pub(crate) async fn save_replay(app: &App, args: GameArgs) -> Result<bool> {
     Ok(saving == Saving::Done)
 }
 
-pub(crate) async fn board_code(app: &App, args: GameArgs) -> Result<String> {
-    code_of(&Content::Replay((*find(app, args.id).await?).clone()))
+pub(crate) async fn board_code(app: &App, args: GameArgs, watch: &Watch) -> Result<String> {
+    Ok(Format::Code.write_text(&Content::Replay((*find(app, args.id, watch).await?).clone()))?)
 }
 
 /// Takes a board in any form of text.
-pub(crate) fn play_code(app: &App, args: CodeArgs) -> Result<View> {
+pub(crate) fn play_code(app: &App, args: CodeArgs) -> Result<GameView> {
     match minesweeper_formats::read(args.code.as_bytes(), None) {
         Ok((_, Content::Board(layout, start))) => {
             Ok(app.session.begin(NewGame::Layout(layout, start)))
@@ -51,14 +51,10 @@ pub(crate) fn play_code(app: &App, args: CodeArgs) -> Result<View> {
         {
             Ok(app.session.begin(NewGame::Layout(layout, None)))
         }
-        Ok(_) | Err(FormatError::NoMineTotal) => Err(FormatError::NotABoard.into()),
+        Ok(_) => Err(FormatError::NotABoard.into()),
         Err(FormatError::EmptyFile | FormatError::UnknownFormat) => {
             Err(FormatError::BadCode.into())
         }
         Err(error) => Err(error.into()),
     }
-}
-
-pub(super) fn code_of(content: &Content) -> Result<String> {
-    Ok(String::from_utf8_lossy(&Format::Code.write(content)?).into_owned())
 }

@@ -109,7 +109,7 @@ fn a_position_is_played_as_a_known_board_whose_set_up_is_no_mistake() {
     device.kill_and_relaunch();
     assert_eq!(rows_of(&device.ask("resume")), rows);
     device.ask("next_game");
-    let moves = device.call("review", json!({"id": view["id"]}));
+    let moves = device.call("review_report", json!({"id": view["id"]}))["moves"].take();
     let verdicts = each(moves.as_array().unwrap(), "verdict");
     assert_eq!(verdicts.iter().filter(|it| !it.is_null()).collect::<Vec<_>>(), ["first"]);
     assert_eq!(

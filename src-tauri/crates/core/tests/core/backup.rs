@@ -35,10 +35,9 @@ fn large_export(device: &Device) -> PathBuf {
 
 /// Sends a transfer, and runs it until it is more than half done.
 fn run_halfway(device: &mut Device, command: &str, file: &Path) -> Sent {
-    let sent = device.choose(file).send(command, json!({}));
+    let sent = device.choose(file).start(command);
     while device.run_slice() {
-        let progress = device.peek("transfer_progress");
-        if progress.as_f64().unwrap() > 0.6 {
+        if device.progress(command).unwrap() > 0.6 {
             return sent;
         }
     }
@@ -56,9 +55,15 @@ fn an_export_brings_the_history_and_settings_to_a_clean_install_once() {
     ["won", "lost", "won"].into_iter().for_each(|outcome| _ = old.finish_game(outcome));
     old.call("update_settings", json!({"changes": {"look": "classic", "cellSize": 24}}));
     let (file, table) = (old.path("all.jsonl"), old.path("all.csv"));
-    assert_eq!(old.choose(&table).call("export_games", json!({"csv": true})), 3);
+    assert_eq!(old.choose(&table).call("export_history", json!({"csv": true}))["games"], 3);
     assert_eq!(fs::read_to_string(&table).unwrap().matches("\r\n").count(), 4);
-    assert_eq!(old.choose(&file).ask("export_games"), 3);
+    assert_eq!(old.choose(&file).ask("export_history")["games"], 3);
+
+    let header: Value = fs::read_to_string(&file).unwrap().lines().next().unwrap().parse().unwrap();
+    assert_eq!(header["version"], 2);
+    for key in ["cellSize", "zoom", "place", "evictionExplained"] {
+        assert!(old.ask("settings").get(key).is_some() && header["settings"].get(key).is_none());
+    }
 
     let mut new = Device::new(2);
     assert_eq!(new.choose(&file).ask("import_games"), json!({"added": 3, "known": 0}));
@@ -74,7 +79,7 @@ fn an_export_brings_the_history_and_settings_to_a_clean_install_once() {
 #[test]
 fn a_dismissed_dialog_does_nothing() {
     let mut device = Device::new(1);
-    for command in ["export_games", "import_games", "transfer_progress"] {
+    for command in ["export_history", "import_games"] {
         assert_eq!(device.ask(command), Value::Null);
     }
 }
@@ -88,7 +93,7 @@ fn a_later_export_brings_the_end_of_a_game_and_the_mistakes_solved_since() {
     old.ask("next_game");
     let left = json!({"id": old.reveal(3, 3)["id"]});
     old.ask("next_game");
-    old.choose(&file).ask("export_games");
+    old.choose(&file).ask("export_history");
     new.choose(&file).ask("import_games");
     assert_eq!(new.ask("practice")["mistake"], mistake);
     assert_eq!(new.call("game_result", left.clone())["summary"]["outcome"], "abandoned");
@@ -96,7 +101,7 @@ fn a_later_export_brings_the_end_of_a_game_and_the_mistakes_solved_since() {
     old.ask("previous_game");
     old.play_to_the_end("won");
     old.call("solve_mistake", mistake);
-    old.choose(&file).ask("export_games");
+    old.choose(&file).ask("export_history");
     assert_eq!(new.choose(&file).ask("import_games"), json!({"added": 1, "known": 1}));
     assert_eq!(new.call("game_result", left)["summary"]["outcome"], "won");
     assert_eq!(new.ask("practice"), Value::Null);
@@ -111,7 +116,7 @@ fn an_import_that_is_cancelled_or_has_a_bad_last_game_changes_nothing() {
     };
     let (file, before) = (large_export(&device), everything(&mut device));
     let import = run_halfway(&mut device, "import_games", &file);
-    device.ask("cancel_transfer");
+    device.cancel("import_games");
     assert_eq!(device.finish(import).unwrap_err()["code"], "cancelled");
     assert_eq!(everything(&mut device), before);
 
@@ -149,9 +154,9 @@ fn a_transfer_goes_on_after_the_app_was_suspended() {
     assert_eq!(device.finish(import), Ok(json!({"added": GAMES, "known": 0})));
     assert_large_export_is_counted(&mut device);
 
-    let export = run_halfway(&mut device, "export_games", &copy);
+    let export = run_halfway(&mut device, "export_history", &copy);
     device.app().pause_and_flush();
-    assert_eq!(device.finish(export), Ok(json!(GAMES)));
+    assert_eq!(device.finish(export), Ok(json!({"games": GAMES, "leftOut": 0})));
     let mut other = Device::new(2);
     other.choose(&copy).ask("import_games");
     assert_large_export_is_counted(&mut other);
@@ -165,8 +170,8 @@ fn a_cancelled_export_leaves_the_earlier_file_as_it_was_and_no_other() {
     let folder = tempfile::tempdir().unwrap();
     let earlier = folder.path().join("backup.jsonl");
     fs::write(&earlier, "earlier").unwrap();
-    let export = run_halfway(&mut device, "export_games", &earlier);
-    device.ask("cancel_transfer");
+    let export = run_halfway(&mut device, "export_history", &earlier);
+    device.cancel("export_history");
     assert_eq!(device.finish(export).unwrap_err()["code"], "cancelled");
     assert_eq!(fs::read_to_string(earlier).unwrap(), "earlier");
     assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
@@ -185,9 +190,11 @@ fn an_export_that_meets_damage_starts_over_and_writes_a_file_that_imports() {
     fs::write(device.path("games.sqlite"), bytes).unwrap();
     device.kill_and_relaunch();
 
-    let exported = device.choose(&copy).ask("export_games");
+    let answer = device.choose(&copy).ask("export_history");
+    let exported = answer["games"].clone();
     let left_out = GAMES as u64 - exported.as_u64().unwrap();
-    let notices = json!([{"salvaged": exported, "lost": left_out}, {"leftOut": left_out}]);
+    assert_eq!(answer["leftOut"], left_out);
+    let notices = json!([{"salvaged": exported, "lost": left_out}]);
     assert_has(&device.ask("take_notices"), notices);
     assert!(exported.as_u64().unwrap() > 0);
     assert_eq!(Device::new(2).choose(&copy).ask("import_games")["added"], exported);

@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 
 use crate::device::Device;
-use crate::player::{CORNERS, analysis_of, assert_has};
+use crate::player::{CORNERS, analysis_of, assert_has, rows_of};
 
 /// Loses by a needless guess: the mine total shows that the last two cells are safe.
 fn lose_needlessly(device: &mut Device) -> Value {
@@ -11,7 +11,7 @@ fn lose_needlessly(device: &mut Device) -> Value {
 }
 
 /// Wins a corridor between two rows of mines, one move for each cell.
-fn win_in_30_moves(device: &mut Device) -> Value {
+pub(crate) fn win_in_30_moves(device: &mut Device) -> Value {
     let (mines, corridor) = ("*".repeat(30), ".".repeat(30));
     let cells: Vec<_> = (0..30).map(|col| (1, col)).collect();
     device.play_layout(&[&mines, &corridor, &mines], &cells)
@@ -42,7 +42,7 @@ fn the_review_approves_of_the_guess_that_the_hint_advised() {
     let guess = device.ask("hint")["bestGuess"]["cell"].clone();
     device.call("reveal", json!({"row": guess[0], "col": guess[1]}));
     device.reveal(1, 1);
-    let judged = device.ask("review")[1].clone();
+    let judged = device.ask("review_report")["moves"][1].clone();
     assert_has(&judged, json!({"verdict": "forced", "bestGuess": {"cell": guess}}));
     assert_eq!(judged.get("poor"), None);
 }
@@ -52,11 +52,11 @@ fn the_report_adds_the_review_up_into_skill_and_luck() {
     let mut device = Device::new(1);
     device.play_layout(&["*.*...", "......"], &[(1, 5), (1, 1), (0, 0)]);
     let report = device.ask("review_report");
-    assert_eq!(report["moves"], device.ask("review"));
     let survival: f64 =
         (1..3).map(|at| 1.0 - report["moves"][at]["risk"].as_f64().unwrap()).product();
-    let sum = json!({"judged": 2, "proven": 0, "guesses": 2, "survival": survival});
-    assert_has(&report["skillAndLuck"], sum);
+    let sum = json!({"judged": 2, "proven": 0, "sound": 2, "guesses": 2, "survival": survival});
+    assert_has(&report, json!({"skillAndLuck": sum, "mistakes": []}));
+    assert_has(&report["moves"], json!([{}, {"verdict": "forced"}, {"verdict": "forced"}]));
 }
 
 #[test]
@@ -64,7 +64,7 @@ fn a_move_is_made_and_stored_between_two_slices_of_a_review() {
     let mut device = Device::new(1);
     let id = win_in_30_moves(&mut device)["id"].clone();
     device.play_layout(&CORNERS, &[]);
-    let mut review = device.send("review", json!({"id": id}));
+    let mut review = device.send("review_report", json!({"id": id}));
     device.run_slice();
     let mut reveal = device.send("reveal", json!({"row": 2, "col": 0}));
     device.run_slice();
@@ -76,14 +76,31 @@ fn a_move_is_made_and_stored_between_two_slices_of_a_review() {
 }
 
 #[test]
-fn a_review_ends_when_it_is_cancelled_or_another_is_asked_for() {
-    for interruption in ["cancel_review", "review"] {
-        let mut device = Device::new(1);
-        win_in_30_moves(&mut device);
-        let review = device.send("review", json!({}));
-        device.run_slice();
-        device.ask(interruption);
-        assert_eq!(device.finish(review).unwrap_err()["code"], "cancelled");
+fn a_poor_guess_counts_against_skill_but_has_no_answer_to_practise() {
+    // Beside the 3, a cell is a mine three times in five. Elsewhere it is once in eight.
+    let mut device = Device::new(1);
+    device.play_layout(&["*.*....", "*.....*"], &[(0, 1)]);
+    device.flag(1, 0);
+    device.reveal(0, 0);
+    let report = device.ask("review_report");
+    assert_has(&report["moves"][2], json!({"verdict": "forced", "poor": true}));
+    assert_has(&report, json!({"mistakes": [2], "skillAndLuck": {"judged": 1, "sound": 0}}));
+    assert_eq!(device.ask("practice"), Value::Null);
+}
+
+#[test]
+fn a_position_s_chord_opens_what_the_same_chord_opens_in_a_game() {
+    let mut device = Device::new(1);
+    for flags in [&[][..], &[(0, 0)], &[(0, 1)], &[(0, 0), (0, 1)]] {
+        let mut before = device.play_layout(&CORNERS, &[(2, 0)]);
+        flags.iter().for_each(|&(row, col)| before = device.flag(row, col));
+        let position = json!({"rows": before["rows"], "mines": 2});
+        let opened = device.call("opened_by", json!({"position": position, "cell": [1, 1]}));
+        let (before, after) = (rows_of(&before), rows_of(&device.reveal(1, 1)));
+        let is_opened =
+            |&col: &usize| &before[0][col..=col] == "." && "1X".contains(&after[0][col..=col]);
+        assert_eq!(opened, json!((0..4).filter(is_opened).map(|col| [0, col]).collect::<Vec<_>>()));
+        assert_eq!(opened == json!([]), flags.len() != 1);
     }
 }
 
@@ -108,8 +125,11 @@ fn a_mistake_comes_back_until_it_is_solved() {
 fn practice_and_lessons_leave_the_game_and_the_history_alone() {
     let mut device = Device::new(1);
     let before = device.ask("state");
-    for technique in ["single", "pair", "chain", "count"] {
-        let study = device.call("practice", json!({"technique": technique}));
+    assert_eq!(device.refusal("practice", json!({"technique": "pair"}))["code"], "bad-argument");
+    for (stage, technique) in
+        [("satisfied", "single"), ("1-2", "pair"), ("chain", "chain"), ("count", "count")]
+    {
+        let study = device.call("practice", json!({"stage": stage, "job": "drill"}));
         let steps = study["advice"]["proof"].as_array().unwrap();
         assert!(steps.iter().any(|step| step["technique"] == technique), "{study}");
         let safe: Vec<_> = analysis_of(&study).safe_cells().collect();

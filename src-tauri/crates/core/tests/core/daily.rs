@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 
 use crate::device::Device;
-use crate::player::{assert_has, each};
+use crate::player::{assert_has, each, without_way_back};
 
 const HOUR_MS: i64 = 3_600_000;
 
@@ -54,6 +54,25 @@ fn the_first_attempt_is_the_days_result_and_later_ones_are_practice() {
 }
 
 #[test]
+fn the_view_says_whether_there_is_a_way_back() {
+    let mut device = Device::new(1);
+    assert_eq!(device.ask("daily")["wayBack"], Value::Null);
+    device.play_to_the_end("won");
+    device.ask("next_game");
+    let game = device.reveal(3, 3);
+    assert_eq!(game["wayBack"], Value::Null);
+    assert_eq!(device.ask("next_game")["wayBack"], "left");
+    assert_eq!(device.ask("previous_game"), game);
+
+    assert_eq!(device.ask("daily")["wayBack"], "interrupted");
+    device.take_events();
+    // Whoever has seen its mines cannot go back to it, and the page is told so.
+    device.call("timeline", json!({"id": game["id"]}));
+    assert_eq!(device.take_events(), [minesweeper_core::Event::Game]);
+    assert_eq!(device.ask("state")["wayBack"], Value::Null);
+}
+
+#[test]
 fn neither_the_puzzle_nor_the_game_that_it_interrupts_is_lost_even_by_a_kill() {
     let mut device = Device::new(1);
     device.reveal(3, 3);
@@ -63,8 +82,10 @@ fn neither_the_puzzle_nor_the_game_that_it_interrupts_is_lost_even_by_a_kill() {
     device.pass(3000);
     let puzzle = device.flag(0, 0);
     device.kill_and_relaunch();
-    assert_eq!(device.ask("daily_calendar")["canGoBack"], true);
-    assert_eq!(device.ask("previous_game"), game);
+    assert_eq!(device.ask("state")["wayBack"], "interrupted");
+    let back = device.ask("previous_game");
+    assert_has(&back, without_way_back(&game));
+    assert_eq!(back["wayBack"], "left");
     assert_eq!(
         device.refusal("board_code", json!({"id": puzzle["id"]}))["code"],
         "unfinished-puzzle"
@@ -89,8 +110,8 @@ fn practice_on_a_lost_puzzle_keeps_the_way_back() {
         device.play_to_the_end("lost");
         device.ask(practice);
         device.kill_and_relaunch();
-        assert_eq!(device.ask("daily_calendar")["canGoBack"], true, "{practice}");
-        assert_eq!(device.ask("previous_game"), game);
+        assert_eq!(device.ask("state")["wayBack"], "interrupted", "{practice}");
+        assert_has(&device.ask("previous_game"), without_way_back(&game));
     }
 }
 

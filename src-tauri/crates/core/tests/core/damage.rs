@@ -80,8 +80,8 @@ fn an_export_counts_the_rows_that_cannot_be_read_and_a_backup_mends_them() {
     assert_eq!(device.export().0, json!({"games": GAMES + 1 - 3, "leftOut": 3}));
     assert!(fs::read_to_string(device.path("backup.jsonl")).unwrap().ends_with("\"leftOut\":3}\n"));
     let table = device.path("table.csv");
-    assert_eq!(device.choose(&table).call("export_games", json!({"csv": true})), GAMES - 3);
-    assert_eq!(device.ask("take_notices"), json!([{"code": "export-incomplete", "leftOut": 3}]));
+    let exported = device.choose(&table).call("export_history", json!({"csv": true}));
+    assert_eq!(exported, json!({"games": GAMES - 3, "leftOut": 3}));
 
     assert_eq!(device.choose(&sound.path("backup.jsonl")).ask("import_games")["added"], 3);
     assert_eq!(device.export(), sound.export());
@@ -104,11 +104,11 @@ fn a_table_that_meets_damage_has_one_heading_and_a_row_for_each_game_that_is_lef
 fn the_player_plays_during_a_salvage_which_can_be_cancelled_and_goes_on_after_a_kill() {
     let mut device = damaged(|folder| zero_page(folder, 1));
     assert_eq!(device.ask("state")["id"], id(RUNNING));
-    let list = device.send("list_games", json!({}));
-    while device.peek("upkeep_progress").as_f64().is_none_or(|progress| progress < 0.5) {
+    let list = device.start("list_games");
+    while device.progress("upkeep").is_none_or(|progress| progress < 0.5) {
         assert!(device.run_slice());
     }
-    device.send("cancel_upkeep", json!({}));
+    device.cancel("list_games");
     assert_eq!(device.finish(list).unwrap_err()["code"], "cancelled");
     let played = device.play_layout(&CORNERS, &[(2, 0), (0, 0)]);
     assert_eq!(device.ask("take_notices"), json!([]));
@@ -142,7 +142,7 @@ fn a_launch_leaves_a_rebuild_to_a_job_and_games_played_meanwhile_count() {
         device.play_layout(&CORNERS, &[(2, 0), (0, 0)]);
         let (list, mut steps) = (device.send("list_games", json!({})), 0);
         while device.run_slice() {
-            steps += usize::from(device.peek("upkeep_progress").is_number());
+            steps += usize::from(device.progress("upkeep").is_some());
         }
         (steps, device.finish(list), device.stock_statistics())
     });

@@ -66,11 +66,12 @@ impl Device {
             choice: None,
             dialog_is_open: false,
             system: System::Desktop,
+            settings_fail: false,
             window_fits: None,
             vibrations: 0,
         };
         let world = Arc::new(Mutex::new(world));
-        let host = Arc::new(TestHost { folder: DataFolder(folder), world });
+        let host = Arc::new(TestHost { folder: DataFolder::new(folder), world });
         Self { app: Some(App::start(host.clone())), host, jobs: Vec::new(), _temporary: None }
     }
 
@@ -84,7 +85,7 @@ impl Device {
 
     /// A file in the data folder.
     pub(crate) fn path(&self, name: &str) -> PathBuf {
-        self.host.folder.0.join(name)
+        self.host.folder.path().join(name)
     }
 
     /// Sends a command without running any job.
@@ -92,9 +93,17 @@ impl Device {
         Sent(Box::pin(self.app().call(command, &arguments)))
     }
 
-    /// The answer to a quick command, with no job run.
-    pub(crate) fn peek(&self, command: &str) -> Value {
-        self.send(command, json!({})).answer().unwrap().unwrap()
+    /// Sends a command without arguments, as a job whose id is the command's name.
+    pub(crate) fn start(&self, command: &str) -> Sent {
+        self.send(command, json!({"job": command}))
+    }
+
+    pub(crate) fn progress(&self, job: &str) -> Option<f64> {
+        self.send("progress", json!({"job": job})).answer().unwrap().unwrap().as_f64()
+    }
+
+    pub(crate) fn cancel(&self, job: &str) {
+        self.send("cancel", json!({"job": job})).answer().unwrap().unwrap();
     }
 
     /// Gives every job one slice. Returns whether any has more to do before the clock moves.
@@ -172,12 +181,11 @@ impl Device {
         self.kill_and_relaunch();
     }
 
-    /// Makes every write fail, by putting folders where the journal and the new settings go.
+    /// Makes every write fail, that of the games by putting a folder where their journal goes.
     pub(crate) fn set_disk_broken(&self, broken: bool) {
-        for name in ["games.sqlite-journal", "settings.json.new"] {
-            let path = self.path(name);
-            if broken { fs::create_dir(path) } else { fs::remove_dir(path) }.unwrap();
-        }
+        let journal = self.path("games.sqlite-journal");
+        if broken { fs::create_dir(journal) } else { fs::remove_dir(journal) }.unwrap();
+        self.world().settings_fail = broken;
     }
 
     /// Lets the database be read but not written, as on a full disk. SQLite does not write to a

@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 
 use crate::device::{Device, copy_format_1};
-use crate::player::{analysis_of, assert_has, each, rows_of};
+use crate::player::{analysis_of, assert_has, each, rows_of, without_way_back};
 use crate::stock::zero_page;
 
 /// So crowded that a guess is forced after most moves.
@@ -43,7 +43,7 @@ fn a_kill_after_any_redraw_resumes_the_same_game_and_only_its_end_tells_of_them(
             assert_eq!(device.ask("resume"), view);
         }
         assert_has(&view, json!({"status": "won", "rules": rules}));
-        assert_eq!(device.call("replay_view", json!({"moves": 999})), view);
+        assert_eq!(device.call("replay_view", json!({"moves": 999})), without_way_back(&view));
         forgiven += view["forgiven"].as_u64().unwrap();
     }
     assert!(forgiven >= 3);

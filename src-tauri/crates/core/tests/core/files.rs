@@ -11,7 +11,7 @@ use crate::device::Device;
 use crate::player::{assert_has, rows_of};
 
 /// A replay that is lost on its second click.
-fn replay(seconds: usize) -> String {
+pub(crate) fn replay(seconds: usize) -> String {
     let board = format!("0*******\n***00000\n{}", "00000000\n".repeat(6));
     format!(
         "Player: <b>张三</b>\nWidth: 8\nHeight: 8\nMines: 10\nBoard:\n{board}\
@@ -19,7 +19,7 @@ fn replay(seconds: usize) -> String {
     )
 }
 
-fn write(device: &Device, name: &str, content: &str) {
+pub(crate) fn write(device: &Device, name: &str, content: &str) {
     fs::create_dir_all(device.path(name).parent().unwrap()).unwrap();
     fs::write(device.path(name), content).unwrap();
 }
@@ -49,7 +49,11 @@ fn a_board_a_position_and_a_bad_file_are_each_opened_as_what_they_are() {
     let cut_off = json!({"file": "cut.avf", "cause": {"code": "cut-off", "at": {"offset": 7}}});
     for (name, content, expected) in [
         ("board", "04 01 00 01 00 00", json!({"kind": "board", "width": 4, "mines": 1})),
-        ("a.mine", "4x2x2\nHHHH\n11HH\n", json!({"study": {"rows": ["....", "11.."]}})),
+        (
+            "a.mine",
+            "4x2x2\nHHHH\n11HH\n",
+            json!({"kind": "sketch", "position": {"rows": ["....", "11.."]}}),
+        ),
         ("cut.avf", "4abcd\x03\x01", json!({"kind": "report", "unread": [cut_off]})),
     ] {
         write(&device, name, content);
@@ -68,7 +72,7 @@ fn a_folder_is_imported_once_apart_from_the_players_own_games_with_what_could_no
     write(&device, "replays/notes.txt", "hello");
     let unread = json!([{"file": "notes.txt", "cause": {"code": "unknown-format"}}]);
     for merged in [json!({"added": 2, "known": 0}), json!({"added": 0, "known": 2})] {
-        let report = json!({"merged": merged, "repeated": 1, "unread": unread, "cancelled": false});
+        let report = json!({"merged": merged, "repeated": 1, "unread": unread});
         assert_has(&open(&mut device, "replays"), report);
     }
     assert_eq!((device.shelf("imported").len(), device.shelf("finished").len()), (2, 0));
@@ -79,12 +83,12 @@ fn a_large_folder_is_imported_in_slices_that_skip_no_file() {
     let mut device = Device::new(1);
     (1..=250).for_each(|seconds| write(&device, &format!("replays/{seconds}"), &replay(seconds)));
     device.world().dropped.push(device.path("replays"));
-    let (opening, mut progress) = (device.send("open_files", json!({})), Vec::new());
+    let (opening, mut progress) = (device.start("open_files"), Vec::new());
     while device.run_slice() {
-        progress.push(device.peek("transfer_progress"));
+        progress.push(device.progress("open_files"));
     }
     progress.dedup();
-    assert_eq!(json!(progress), json!([0.0, 0.4, 0.8, 1.0, null]));
+    assert_eq!(json!(progress), json!([0.0, 0.4, 0.8, null]));
     assert_eq!(device.finish(opening).unwrap()["merged"], json!({"added": 250, "known": 0}));
 }
 
@@ -128,7 +132,7 @@ fn the_replays_of_an_evfs_go_to_the_history_and_a_bad_one_is_named() {
     let file: Vec<u8> = [0, 0, 0].into_iter().chain((1..=150).flat_map(entry)).collect();
     fs::write(device.path("many.evfs"), file).unwrap();
     let report = open(&mut device, "many.evfs");
-    assert_has(&report, json!({"merged": {"added": 149}, "cancelled": false}));
+    assert_has(&report, json!({"merged": {"added": 149}}));
     assert_has(
         &report["unread"][0],
         json!({"file": "many.evfs/2.evf", "cause": {"code": "cut-off"}}),
@@ -170,13 +174,13 @@ fn a_cancelled_folder_says_so_and_keeps_what_it_has_stored() {
     let mut device = Device::new(1);
     (1..=250).for_each(|seconds| write(&device, &format!("replays/{seconds}"), &replay(seconds)));
     device.world().dropped.push(device.path("replays"));
-    let opening = device.send("open_files", json!({}));
-    while device.peek("transfer_progress") != 0.4 {
+    let opening = device.start("open_files");
+    while device.progress("open_files") != Some(0.4) {
         assert!(device.run_slice());
     }
-    device.ask("cancel_transfer");
-    let report = json!({"cancelled": true, "merged": {"added": 100}});
-    assert_has(&device.finish(opening).unwrap(), report);
+    device.cancel("open_files");
+    let report = json!({"code": "cancelled", "report": {"merged": {"added": 100}}});
+    assert_has(&device.finish(opening).unwrap_err(), report);
     device.kill_and_relaunch();
     device.run_jobs();
     device.pass(1000);

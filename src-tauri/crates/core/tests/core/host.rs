@@ -43,6 +43,8 @@ pub(crate) struct World {
     /// While this holds, the player has not answered the file dialog.
     pub(crate) dialog_is_open: bool,
     pub(crate) system: System,
+    /// Whether a write of the settings breaks off half way.
+    pub(crate) settings_fail: bool,
     pub(crate) window_fits: Option<Size>,
     pub(crate) vibrations: usize,
 }
@@ -73,7 +75,7 @@ impl TestHost {
     }
 
     fn stage_as_ios_does(&self, name: &str) -> Box<dyn OutputFile> {
-        let (world, documents) = (self.world.clone(), self.folder.0.join("Documents"));
+        let (world, documents) = (self.world.clone(), self.folder.path().join("Documents"));
         fs::create_dir_all(&documents).unwrap();
         let staged = documents.join(name);
         self.folder.staged_file(staged.clone(), move || {
@@ -166,7 +168,10 @@ impl Host for TestHost {
     }
 
     fn write_settings(&self, entries: SettingsEntries) -> io::Result<()> {
-        self.folder.replace_settings(|path| fs::write(path, serde_json::to_vec(&entries)?))
+        self.folder.replace_settings(|path| match self.world.lock().settings_fail {
+            true => fs::write(path, "{").and(Err(io::ErrorKind::StorageFull.into())),
+            false => fs::write(path, serde_json::to_vec(&entries)?),
+        })
     }
 
     fn choose_files(&self, _folder: bool) {

@@ -13,6 +13,7 @@ mod fair_rules;
 mod faults;
 mod files;
 mod host;
+mod jobs;
 mod kills;
 mod ladder;
 mod model;

@@ -110,7 +110,7 @@ fn an_import_that_brings_its_settings_decides_the_board_on_the_screen_and_the_ne
     old.call("change_deal", ordinary("safe"));
     old.call("start_level", level(30, 16, 99));
     let file = old.path("export.jsonl");
-    old.choose(&file).ask("export_games");
+    old.choose(&file).ask("export_history");
 
     let mut new = Device::new(2);
     new.choose(&file).ask("import_games");

@@ -129,14 +129,14 @@ fn no_job_is_left_while_the_game_is_ready_paused_or_over() {
 
 #[test]
 fn a_deal_is_followed_and_ends_when_it_is_cancelled_or_another_game_begins() {
-    for interruption in ["cancel_deal", "next_game"] {
+    for (interruption, job) in [("cancel", "mine"), ("cancel", "deal"), ("next_game", "")] {
         let mut device = Device::new(1);
-        let reveal = device.send("reveal", json!({"row": 3, "col": 3}));
+        let reveal = device.send("reveal", json!({"row": 3, "col": 3, "job": "mine"}));
         device.run_slice();
-        assert_eq!(device.send("deal_progress", json!({})).answer(), Some(Ok(json!(0.0))));
-        device.ask(interruption);
+        assert_eq!([device.progress("mine"), device.progress("deal")], [Some(0.0); 2]);
+        device.call(interruption, json!({"job": job}));
         assert_eq!(device.finish(reveal).unwrap_err()["code"], "cancelled");
-        assert_eq!(device.ask("deal_progress"), Value::Null);
+        assert_eq!(device.progress("deal"), None);
         assert_eq!(device.ask("state")["status"], "ready");
     }
 }
@@ -149,9 +149,9 @@ fn a_long_deal_can_be_cancelled_in_the_middle_on_one_thread() {
     device.finish(begun).unwrap();
     let reveal = device.send("reveal", json!({"row": 3, "col": 3}));
     (0..20).for_each(|_| _ = device.run_slice());
-    let progress = device.send("deal_progress", json!({})).answer().unwrap().unwrap();
-    assert!((0.01..0.9).contains(&progress.as_f64().unwrap()), "{progress}");
-    device.ask("cancel_deal");
+    let progress = device.progress("deal").unwrap();
+    assert!((0.01..0.9).contains(&progress), "{progress}");
+    device.cancel("deal");
     assert_eq!(device.finish(reveal).unwrap_err()["code"], "cancelled");
 }
 
@@ -187,7 +187,8 @@ fn the_way_back_leads_to_the_game_that_was_left_unless_its_mines_have_been_seen(
     assert!(device.shelf("abandoned").is_empty());
     assert_eq!(device.refusal("board_code", json!({"id": left["id"]}))["code"], "no-such-game");
 
-    let next = device.ask("next_game");
+    let mut next = device.ask("next_game");
+    assert_eq!(next["wayBack"].take(), "left");
     device.call("board_code", json!({"id": left["id"]}));
     assert_eq!(device.ask("previous_game"), next);
 }

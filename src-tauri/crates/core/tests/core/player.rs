@@ -101,3 +101,10 @@ pub(crate) fn has(actual: &Value, expected: &Value) -> bool {
 pub(crate) fn assert_has(actual: &Value, expected: Value) {
     assert!(has(actual, &expected), "\n  actual: {actual}\nexpected: {expected}");
 }
+
+/// What a view says of its own game.
+pub(crate) fn without_way_back(view: &Value) -> Value {
+    let mut view = view.clone();
+    view.as_object_mut().unwrap().remove("wayBack");
+    view
+}

@@ -91,9 +91,10 @@ fn claimed_games_count_for_bests_and_mistakes_but_not_for_the_win_rate() {
 fn a_claim_that_a_kill_interrupts_is_finished_after_the_relaunch() {
     let mut device = Device::new(1);
     import(&mut device, (0..1200).map(|day| win("Player: Al", day, 1.0 + f64::from(day) / 1000.0)));
-    let _claiming = device.send("claim_players", json!({"names": ["Al"]}));
+    device.call("claim_players", json!({"names": ["Al"]}));
+    let _waiting = device.start("list_games");
     device.run_slice();
-    assert!(device.peek("upkeep_progress").as_f64().is_some_and(|done| done < 1.0));
+    assert!(device.progress("upkeep").is_some_and(|done| done < 1.0));
     device.kill_and_relaunch();
     assert_eq!(device.ask("played_levels")[0]["claimed"], 1200);
 }
@@ -154,7 +155,7 @@ fn a_guess_for_a_first_opening_keeps_its_verdict_but_is_no_mistake_to_practise()
     let lost = device.shelf("lost").remove(0);
     assert_has(&lost, json!({"cause": "needless-guess", "soughtOpening": true}));
     assert_has(
-        &device.call("review", json!({"id": lost["id"]}))[1],
+        &device.call("review_report", json!({"id": lost["id"]}))["moves"][1],
         json!({"verdict": "needless", "seeksOpening": true}),
     );
     assert_eq!(device.ask("practice"), Value::Null);
@@ -182,9 +183,9 @@ fn the_search_for_the_fewest_clicks_shows_progress_and_can_be_cancelled() {
     device.call("new_game", json!({"setup": setup}));
     device.reveal(8, 8);
     device.play_to_the_end("lost");
-    let search = device.send("fewest_clicks", json!({}));
-    while device.run_slice() && device.peek("fewest_progress") == 0.0 {}
-    device.peek("cancel_fewest");
+    let search = device.start("fewest_clicks");
+    while device.run_slice() && device.progress("fewest_clicks") == Some(0.0) {}
+    device.cancel("fewest_clicks");
     assert_eq!(device.finish(search).unwrap_err()["code"], "cancelled");
-    assert_eq!(device.peek("fewest_progress"), Value::Null);
+    assert_eq!(device.progress("fewest_clicks"), None);
 }

@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 use std::fs;
 
+use minesweeper_core::COMMANDS;
 use serde_json::{Value, json};
 
 use crate::device::{Device, copy_format_1, fixture};
@@ -26,8 +27,10 @@ fn assert_holds_format_2(device: &mut Device) {
             text.lines().map(|line| line.parse().unwrap()).collect::<Vec<Value>>()
         });
     assert_eq!((then.len(), now.len()), (11, 11));
-    // The zoom belongs to a screen, so an import leaves it out.
-    then[0]["settings"].as_object_mut().unwrap().remove("zoom");
+    // An export no longer has what belongs to a device.
+    let settings = then[0]["settings"].as_object_mut().unwrap();
+    settings.retain(|key, _| !["zoom", "cellSize", "place", "evictionExplained"].contains(&&**key));
+    then[0]["version"] = json!(2);
     for line in &then {
         assert!(now.iter().any(|it| has(it, line)), "\nthen: {line}\n now: {}", json!(now));
     }
@@ -62,18 +65,24 @@ fn the_export_of_format_2_imports_whole() {
 /// The fixture holds what the app of release 1.0.0 answered, started on the data of format 1.
 /// Values that come from its clock or its randomness are left out. Never rewrite it.
 #[test]
-fn every_command_of_release_1_0_0_answers_as_it_did() {
+fn every_command_of_release_1_0_0_answers_as_it_did_or_the_changelog_names_it() {
     let mut device = Device::with_data(1, copy_format_1);
+    let changelog = fs::read_to_string(fixture("../../CHANGELOG.md")).unwrap();
     let mut commands = BTreeSet::new();
     for line in fs::read_to_string(fixture("answers-1.0.0.jsonl")).unwrap().lines() {
         let then: Value = line.parse().unwrap();
         let command = then["command"].as_str().unwrap();
+        commands.insert(command.to_owned());
+        if !COMMANDS.contains(&command) || then["args"].get("technique").is_some() {
+            assert_eq!(device.refusal(command, then["args"].clone())["code"], "bad-argument");
+            assert!(changelog.contains(&format!("`{command}`")), "{command}");
+            continue;
+        }
         let (kind, now) = match device.try_call(command, then["args"].clone()) {
             Ok(result) => ("result", result),
             Err(refusal) => ("refusal", refusal),
         };
         assert!(then.get(kind).is_some_and(|it| has(&now, it)), "\nthen: {then}\n now: {now}");
-        commands.insert(command.to_owned());
     }
     // Of its 43 commands, `import_games` and `system_locale` only ask the system, and are left out.
     assert_eq!(commands.len(), 41);

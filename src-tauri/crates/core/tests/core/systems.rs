@@ -30,7 +30,10 @@ fn call_through_android_dialog(device: &mut Device, command: &str, file: &str) -
 #[test]
 fn android_exports_and_imports_though_the_dialog_suspends_the_app_and_files_cannot_seek() {
     let mut old = stocked(FINISHED);
-    assert_eq!(call_through_android_dialog(&mut old, "export_games", "out.jsonl"), json!(GAMES));
+    assert_eq!(
+        call_through_android_dialog(&mut old, "export_history", "out.jsonl")["games"],
+        json!(GAMES)
+    );
 
     let mut new = Device::new(2);
     fs::copy(old.path("out.jsonl"), new.path("in.jsonl")).unwrap();
@@ -46,7 +49,8 @@ fn android_saves_a_replay_and_opens_it_from_a_file_that_cannot_seek() {
     assert_eq!(call_through_android_dialog(&mut device, "save_replay", "won.evf"), json!(true));
     device.choose(&device.path("won.evf")).ask("choose_files");
     let id = device.ask("open_files")["id"].clone();
-    let moves = device.call("review", json!({"id": id})).as_array().unwrap().len();
+    let moves =
+        device.call("review_report", json!({"id": id}))["moves"].take().as_array().unwrap().len();
     assert_eq!(device.call("replay_view", json!({"id": id, "moves": moves}))["rows"], won["rows"]);
 }
 
@@ -59,7 +63,7 @@ fn ios_is_handed_whole_files_and_keeps_no_copy() {
 
     device.world().system = System::Ios;
     let (export, copy) = (device.path("ios.jsonl"), device.path("ios.evf"));
-    assert_eq!(device.choose(&export).ask("export_games"), json!(GAMES + 1));
+    assert_eq!(device.choose(&export).ask("export_history")["games"], json!(GAMES + 1));
     assert!(games_in(&export) == games);
     assert_eq!(device.choose(&copy).ask("save_replay"), json!(true));
     assert_eq!(fs::read(copy).unwrap(), fs::read(replay).unwrap());

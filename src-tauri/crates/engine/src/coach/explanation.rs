@@ -33,17 +33,19 @@ pub struct WalledIn {
     pub best_risk: f64,
 }
 
-/// Explains the upcoming move of `replay`.
-///
-/// # Errors
-/// [`SolveError::Cancelled`] if `watch` is cancelled.
-pub fn explain_move(replay: &Replay, watch: &Watch) -> Result<Explanation, SolveError> {
-    let (question, targets) = (replay.question(), replay.targets());
-    let (advice, walled_in) = match explain(&question, &targets, watch) {
-        Err(SolveError::TooComplex) => (Advice::Unknown, None),
-        outcome => outcome?,
-    };
-    Ok(Explanation { targets, advice, walled_in })
+impl Replay<'_> {
+    /// Explains the upcoming move.
+    ///
+    /// # Errors
+    /// [`SolveError::Cancelled`] if `watch` is cancelled.
+    pub fn explain_move(&self, watch: &Watch) -> Result<Explanation, SolveError> {
+        let (question, targets) = (self.question(), self.targets());
+        let (advice, walled_in) = match explain(&question, &targets, watch) {
+            Err(SolveError::TooComplex) => (Advice::Unknown, None),
+            outcome => outcome?,
+        };
+        Ok(Explanation { targets, advice, walled_in })
+    }
 }
 
 fn explain(
@@ -91,12 +93,14 @@ fn walled_in(
     }))
 }
 
-/// The hardest step that would have avoided the fatal move of `record`, if it was a mistake.
-pub fn stage_that_lost(record: &Record, watch: &Watch) -> Option<Stage> {
-    Loss::of(record).filter(|loss| loss.fatal.is_mistake())?;
-    let explanation = explain_move(&Replay::at(record, record.events.len() - 1), watch).ok()?;
-    let (Advice::Safe { proof, .. } | Advice::Mine { proof, .. }) = explanation.advice else {
-        return None;
-    };
-    proof.iter().map(|step| step.stage).max()
+impl Record {
+    /// The hardest step that would have avoided its fatal move, if any would have.
+    pub fn stage_that_lost(&self, watch: &Watch) -> Option<Stage> {
+        Loss::of(self).filter(|loss| loss.fatal.overlooks_proof())?;
+        let explanation = Replay::at(self, self.events.len() - 1).explain_move(watch).ok()?;
+        let (Advice::Safe { proof, .. } | Advice::Mine { proof, .. }) = explanation.advice else {
+            return None;
+        };
+        proof.iter().map(|step| step.stage).max()
+    }
 }

@@ -1,7 +1,7 @@
 //! All that the coach can say of a [`Sketch`], as a whole and cell by cell.
 
 use minesweeper_board::{Cell, Grid};
-use minesweeper_solver::for_sketches::{Conclusions, Premises};
+use minesweeper_solver::{Conclusions, Premises};
 use minesweeper_solver::{Guess, SolveError, Step, Watch};
 use rand::RngExt;
 use serde::Serialize;

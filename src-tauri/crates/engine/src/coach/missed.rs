@@ -1,11 +1,11 @@
 //! Finds the move that a player could have made in place of waiting.
 
 use minesweeper_board::{Cell, Grid};
-use minesweeper_solver::for_review::{Follower, Stakes};
+use minesweeper_solver::{Follower, Stakes};
 use minesweeper_solver::{Stage, Technique, Watch};
 use serde::Serialize;
 
-use super::REVIEW_BUDGET;
+use super::Judge;
 use crate::{Record, Replay};
 
 /// The easiest safe cell of a position, and of those the nearest to the last click.
@@ -35,7 +35,7 @@ impl<'a> Onlooker<'a> {
         let size = record.setup.size();
         Self {
             replay: Replay::at(record, 0),
-            follower: Follower::new(size, record.setup.mines(), REVIEW_BUDGET),
+            follower: Follower::new(size, record.setup.mines(), Judge::BUDGET),
             is_known_mine: Grid::filled(size, false),
             watch,
         }

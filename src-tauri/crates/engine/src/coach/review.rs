@@ -1,7 +1,7 @@
 //! Judges each move by what was visible when it was made, never by how it turned out.
 
 use minesweeper_board::Cell;
-use minesweeper_solver::for_review::{Follower, Stakes};
+use minesweeper_solver::{Follower, Stakes};
 use minesweeper_solver::{Guess, SolveError, Watch, analyse};
 use serde::{Deserialize, Serialize};
 
@@ -75,8 +75,14 @@ pub struct Judged {
 }
 
 impl Judged {
-    /// Whether it was a blunder, or a needless guess other than for a first opening.
+    /// Whether it counts against the player's skill: it [overlooked a proof](Judged::overlooks_proof),
+    /// or was a [poor](Judged::poor) guess. A guess for a first opening never does.
     pub fn is_mistake(&self) -> bool {
+        self.overlooks_proof() || (self.poor && !self.seeks_opening)
+    }
+
+    /// Whether it is a mistake that logic would have avoided: a blunder, or a needless guess.
+    pub fn overlooks_proof(&self) -> bool {
         matches!(self.verdict, Some(Verdict::Needless | Verdict::Blunder)) && !self.seeks_opening
     }
 }
@@ -120,9 +126,6 @@ pub struct Loss {
 const POOR_RATIO: f64 = 1.1;
 /// Equal risks may differ by this much through rounding.
 const RISK_TOLERANCE: f64 = 1e-9;
-/// The work that the verdicts of one game may take, in the solver's units. Its best guesses may take
-/// as much again.
-pub const REVIEW_BUDGET: u64 = 100_000_000;
 
 /// Judges every move of `record`, in order.
 ///
@@ -158,19 +161,8 @@ pub fn review(record: &Record, watch: &Watch) -> Result<Vec<Judged>, SolveError>
 ///
 /// It reports its progress to `watch`. Once `watch` is cancelled, it yields
 /// [`SolveError::Cancelled`] in place of the next move, and then ends.
-pub fn judge_moves<'a>(
-    record: &'a Record,
-    watch: &'a Watch,
-) -> impl Iterator<Item = Result<Judged, SolveError>> + 'a {
-    Judge::new(record, REVIEW_BUDGET, watch)
-}
-
-/// As [`judge_moves`], without the cost of finding best guesses.
-pub fn verdicts<'a>(
-    record: &'a Record,
-    watch: &'a Watch,
-) -> impl Iterator<Item = Result<Judged, SolveError>> + 'a {
-    Judge { advises: false, ..Judge::new(record, REVIEW_BUDGET, watch) }
+pub fn judge_moves<'a>(record: &'a Record, watch: &'a Watch) -> Judge<'a> {
+    Judge::new(record, Judge::BUDGET, watch)
 }
 
 impl Loss {
@@ -212,6 +204,10 @@ pub struct Judge<'a> {
 }
 
 impl<'a> Judge<'a> {
+    /// The work that the verdicts of a [`review`] may take, in the solver's units. Its best guesses
+    /// may take as much again.
+    pub const BUDGET: u64 = 100_000_000;
+
     /// A judge that may spend `budget` on verdicts, and as much on best guesses.
     pub fn new(record: &'a Record, budget: u64, watch: &'a Watch) -> Self {
         Self {
@@ -223,6 +219,12 @@ impl<'a> Judge<'a> {
             is_cancelled: false,
             watch,
         }
+    }
+
+    /// Spares the cost of finding best guesses. A guess may then be [poor](Judged::poor) though it
+    /// is the one that the coach advises.
+    pub fn without_best_guesses(self) -> Self {
+        Self { advises: false, ..self }
     }
 
     /// The work spent so far on verdicts, and on best guesses.

@@ -2,7 +2,7 @@ use serde::Serialize;
 
 use crate::{Judged, Verdict};
 
-/// A review added up: how many moves were proven, and how lucky the guesses were.
+/// A review added up: how many moves were sound, and how lucky the guesses were.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 #[serde(rename_all = "camelCase")]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
@@ -12,6 +12,8 @@ pub struct SkillAndLuck {
     pub judged: usize,
     /// Moves that could not have hit a mine.
     pub proven: usize,
+    /// Moves that were no [mistake](Judged::is_mistake). Skill is their share of the judged ones.
+    pub sound: usize,
     /// Forced and needless guesses. A blunder is not a guess.
     pub guesses: usize,
     /// The chance of surviving all the guesses, which is 1 if there were none.
@@ -21,7 +23,7 @@ pub struct SkillAndLuck {
 impl SkillAndLuck {
     /// Adds up the moves of a [review](crate::review()).
     pub fn of(moves: &[Judged]) -> Self {
-        let mut sum = Self { judged: 0, proven: 0, guesses: 0, survival: 1.0 };
+        let mut sum = Self { judged: 0, proven: 0, sound: 0, guesses: 0, survival: 1.0 };
         for judged in moves {
             match judged.verdict {
                 None | Some(Verdict::First | Verdict::Unknown) => continue,
@@ -33,6 +35,7 @@ impl SkillAndLuck {
                 }
             }
             sum.judged += 1;
+            sum.sound += usize::from(!judged.is_mistake());
         }
         sum
     }

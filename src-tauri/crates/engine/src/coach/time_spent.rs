@@ -92,16 +92,16 @@ impl TimeSpent {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn of(record: &Record, watch: &Watch) -> Result<Self, SolveError> {
-        time_spent_in_slices(record, watch).run_to_end()
+        Self::in_slices(record, watch).run_to_end()
     }
-}
 
-/// [`TimeSpent::of`], one stall at a time.
-pub fn time_spent_in_slices<'a>(
-    record: &'a Record,
-    watch: &'a Watch,
-) -> Sliced<'a, Result<TimeSpent, SolveError>> {
-    Sliced::new(split_time(record, watch))
+    /// [`TimeSpent::of`], one stall at a time.
+    pub fn in_slices<'a>(
+        record: &'a Record,
+        watch: &'a Watch,
+    ) -> Sliced<'a, Result<Self, SolveError>> {
+        Sliced::new(split_time(record, watch))
+    }
 }
 
 async fn split_time(record: &Record, watch: &Watch) -> Result<TimeSpent, SolveError> {

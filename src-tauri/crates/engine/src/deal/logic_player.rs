@@ -7,7 +7,7 @@
 //! valid if undecided cells are swapped later.
 
 use minesweeper_board::Cell;
-use minesweeper_solver::for_dealer::{Counter, Puzzle, Rule};
+use minesweeper_solver::{Counter, Puzzle, Rule};
 use minesweeper_solver::{SolveError, Watch};
 
 use super::candidate::{Candidate, Line, PAD, cell_at};

@@ -45,17 +45,19 @@ use row::{LongRow, Row};
 /// # Ok::<(), minesweeper_engine::DealError>(())
 /// ```
 pub fn deal(setup: Setup, start: Cell, seed: Seed, watch: &Watch) -> Result<Dealt, DealError> {
-    deal_in_slices(setup, start, seed, watch).run_to_end()
+    Dealt::in_slices(setup, start, seed, watch).run_to_end()
 }
 
-/// As [`deal`], for a caller that has other things to do on the same thread.
-pub fn deal_in_slices(
-    setup: Setup,
-    start: Cell,
-    seed: Seed,
-    watch: &Watch,
-) -> Sliced<'_, Result<Dealt, DealError>> {
-    Sliced::new(lay_mines(setup, start, seed, watch))
+impl Dealt {
+    /// As [`deal`], for a caller that has other things to do on the same thread.
+    pub fn in_slices(
+        setup: Setup,
+        start: Cell,
+        seed: Seed,
+        watch: &Watch,
+    ) -> Sliced<'_, Result<Self, DealError>> {
+        Sliced::new(lay_mines(setup, start, seed, watch))
+    }
 }
 
 async fn lay_mines(

@@ -32,35 +32,37 @@ pub enum Answer {
     },
 }
 
-/// Judges the claim that the covered `cell` is a mine, or that it is safe.
-///
-/// # Errors
-/// As [`analyse`].
-///
-/// # Panics
-/// May panic if `cell` is off the board.
-pub fn judge_answer(
-    question: &Question,
-    cell: Cell,
-    is_mine: bool,
-    watch: &Watch,
-) -> Result<Answer, SolveError> {
-    let risk = analyse(&question.clues, watch)?.probability(cell).unwrap_or(0.0);
-    if risk == f64::from(u8::from(is_mine)) {
-        return Ok(Answer::Right);
-    } else if risk == 0.0 || risk == 1.0 {
-        return Ok(Answer::Disproved { advice: question.advice_on(cell, watch)? });
-    }
-    let (sketch, size) = (Sketch::from(question), question.clues.size());
-    let touches_a_number =
-        |cell| size.neighbours(cell).any(|near| question.clues.numbers[near].is_some());
-    let is_shown = |other: Cell| other == cell || touches_a_number(other);
-    for draw in 0..DRAWS {
-        let layout = sketch.draw_layout(Seed::from_text("answer").nth(draw), watch)?;
-        if let Some(layout) = layout.filter(|layout| layout.is_mine(cell) != is_mine) {
-            let mines = size.cells().filter(|&other| layout.is_mine(other) && is_shown(other));
-            return Ok(Answer::Uncertain { risk, mines: mines.collect() });
+impl Question {
+    /// Judges the claim that the covered `cell` is a mine, or that it is safe.
+    ///
+    /// # Errors
+    /// As [`analyse`].
+    ///
+    /// # Panics
+    /// May panic if `cell` is off the board.
+    pub fn judge_answer(
+        &self,
+        cell: Cell,
+        is_mine: bool,
+        watch: &Watch,
+    ) -> Result<Answer, SolveError> {
+        let risk = analyse(&self.clues, watch)?.probability(cell).unwrap_or(0.0);
+        if risk == f64::from(u8::from(is_mine)) {
+            return Ok(Answer::Right);
+        } else if risk == 0.0 || risk == 1.0 {
+            return Ok(Answer::Disproved { advice: self.advice_on(cell, watch)? });
         }
+        let (sketch, size) = (Sketch::from(self), self.clues.size());
+        let touches_a_number =
+            |cell| size.neighbours(cell).any(|near| self.clues.numbers[near].is_some());
+        let is_shown = |other: Cell| other == cell || touches_a_number(other);
+        for draw in 0..DRAWS {
+            let layout = sketch.draw_layout(Seed::from_text("answer").nth(draw), watch)?;
+            if let Some(layout) = layout.filter(|layout| layout.is_mine(cell) != is_mine) {
+                let mines = size.cells().filter(|&other| layout.is_mine(other) && is_shown(other));
+                return Ok(Answer::Uncertain { risk, mines: mines.collect() });
+            }
+        }
+        Ok(Answer::Uncertain { risk, mines: Vec::new() })
     }
-    Ok(Answer::Uncertain { risk, mines: Vec::new() })
 }

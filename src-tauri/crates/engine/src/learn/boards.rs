@@ -27,37 +27,57 @@ pub struct PracticeBoard {
     pub clicks: Vec<Click>,
 }
 
-/// A board that logic clears, with `stage` at least once and with nothing later. No board can be
-/// opened by full numbers alone, so that stage's boards need satisfied ones too.
-///
-/// It is found one board to a slice, and is `None` if `watch` is cancelled.
-pub fn whole_board(
-    stage: Stage,
-    scale: Scale,
-    seed: Seed,
-    watch: &Watch,
-) -> Sliced<'_, Option<PracticeBoard>> {
-    let (side, mines) = match (scale, stage) {
-        (Scale::Small, _) => (6, 5),
-        _ if stage <= Stage::Satisfied => (8, 9),
-        _ if stage <= Stage::Reduction => (8, 10),
-        _ => (8, 12),
-    };
-    Sliced::new(async move {
-        let mut rng = seed.rng();
-        while !watch.is_cancelled() {
-            let mut pupil = Pupil::begin(lay(side, mines, None, &mut rng));
-            if is_cleared_with(&mut pupil, stage) {
-                return Some(PracticeBoard {
-                    layout: pupil.layout.rows(),
-                    start: pupil.start,
-                    clicks: Vec::new(),
-                });
+impl PracticeBoard {
+    /// A board that logic clears, with `stage` at least once and with nothing later. No board can be
+    /// opened by full numbers alone, so that stage's boards need satisfied ones too.
+    ///
+    /// It is found one board to a slice, and is `None` if `watch` is cancelled.
+    pub fn whole(
+        stage: Stage,
+        scale: Scale,
+        seed: Seed,
+        watch: &Watch,
+    ) -> Sliced<'_, Option<Self>> {
+        let (side, mines) = match (scale, stage) {
+            (Scale::Small, _) => (6, 5),
+            _ if stage <= Stage::Satisfied => (8, 9),
+            _ if stage <= Stage::Reduction => (8, 10),
+            _ => (8, 12),
+        };
+        Sliced::new(async move {
+            let mut rng = seed.rng();
+            while !watch.is_cancelled() {
+                let mut pupil = Pupil::begin(lay(side, mines, None, &mut rng));
+                if is_cleared_with(&mut pupil, stage) {
+                    return Some(Self {
+                        layout: pupil.layout.rows(),
+                        start: pupil.start,
+                        clicks: Vec::new(),
+                    });
+                }
+                end_slice().await;
             }
-            end_slice().await;
+            None
+        })
+    }
+
+    /// A board whose only opening is open, and whose rest takes fewer clicks with flags and chords.
+    pub fn patch(scale: Scale, seed: Seed) -> Self {
+        let ((side, mines, most_clicks), mut rng) =
+            (if scale == Scale::Small { (4, 2, 4) } else { (6, 5, 9) }, seed.rng());
+        loop {
+            let Laid { layout, start, .. } = lay(side, mines, None, &mut rng);
+            let shape = Shape::of(&layout);
+            if shape.openings() == 1
+                && let Some(mut fewest) = fewest_clicks(&layout, &Watch::new())
+                && fewest.fewest_clicks + LEAST_SAVING <= shape.bbbv()
+                && fewest.fewest_clicks <= 1 + most_clicks
+            {
+                // A solution begins with its openings.
+                return Self { layout: layout.rows(), start, clicks: fewest.clicks.split_off(1) };
+            }
         }
-        None
-    })
+    }
 }
 
 fn is_cleared_with(pupil: &mut Pupil, stage: Stage) -> bool {
@@ -74,26 +94,4 @@ fn is_cleared_with(pupil: &mut Pupil, stage: Stage) -> bool {
         pupil.take(findings);
     }
     is_needed && steps >= FEWEST_STEPS
-}
-
-/// A board whose only opening is open, and whose rest takes fewer clicks with flags and chords.
-pub fn patch(scale: Scale, seed: Seed) -> PracticeBoard {
-    let ((side, mines, most_clicks), mut rng) =
-        (if scale == Scale::Small { (4, 2, 4) } else { (6, 5, 9) }, seed.rng());
-    loop {
-        let Laid { layout, start, .. } = lay(side, mines, None, &mut rng);
-        let shape = Shape::of(&layout);
-        if shape.openings() == 1
-            && let Some(mut fewest) = fewest_clicks(&layout, &Watch::new())
-            && fewest.fewest_clicks + LEAST_SAVING <= shape.bbbv()
-            && fewest.fewest_clicks <= 1 + most_clicks
-        {
-            // A solution begins with its openings.
-            return PracticeBoard {
-                layout: layout.rows(),
-                start,
-                clicks: fewest.clicks.split_off(1),
-            };
-        }
-    }
 }

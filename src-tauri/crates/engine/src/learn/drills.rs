@@ -18,37 +18,39 @@ const CELLS_PER_ANSWER: usize = 4;
 /// The same among the cells beside a number, which is where a player would tap.
 const FRONTIER_PER_ANSWER: usize = 2;
 
-/// A position whose easiest proof needs `stage` and nothing later. Every flag is on a mine that a
-/// full number shows. For [`Stage::Full`] the answers are its provable mines, and otherwise its
-/// safe cells.
-pub fn drill(stage: Stage, scale: Scale, seed: Seed) -> Question {
-    let ((side, mines), mut rng) = (board_for(stage, scale), seed.rng());
-    loop {
-        let mut pupil = Pupil::begin(lay(side, mines, motif_for(stage, &mut rng), &mut rng));
-        if scale == Scale::Busy {
-            pupil.open_elsewhere(&mut rng);
-        }
-        while !pupil.is_past_hope() {
-            let is_too_early =
-                stage == Stage::Count && pupil.undecided().count() > MOST_CELLS_TO_COUNT;
-            let limit = if is_too_early { Stage::Corner } else { stage };
-            let Some((next, findings)) = pupil.next_step(limit) else {
-                pupil.guess_luckily(&mut rng);
-                continue;
-            };
-            if next == stage && stage > Stage::Satisfied && !is_busy_enough(&pupil, scale) {
-                // The pattern is left standing while the rest of the board fills.
-                pupil.guess_luckily(&mut rng);
-                continue;
+impl Question {
+    /// A position whose easiest proof needs `stage` and nothing later. Every flag is on a mine that a
+    /// full number shows. For [`Stage::Full`] the answers are its provable mines, and otherwise its
+    /// safe cells.
+    pub fn drill(stage: Stage, scale: Scale, seed: Seed) -> Self {
+        let ((side, mines), mut rng) = (board_for(stage, scale), seed.rng());
+        loop {
+            let mut pupil = Pupil::begin(lay(side, mines, motif_for(stage, &mut rng), &mut rng));
+            if scale == Scale::Busy {
+                pupil.open_elsewhere(&mut rng);
             }
-            // One-number steps are everywhere, and always taking the first would give only openings.
-            if next == stage
-                && (stage > Stage::Satisfied || rng.random_ratio(1, 3))
-                && is_fit(&pupil, stage, scale)
-            {
-                return pupil.question();
+            while !pupil.is_past_hope() {
+                let is_too_early =
+                    stage == Stage::Count && pupil.undecided().count() > MOST_CELLS_TO_COUNT;
+                let limit = if is_too_early { Stage::Corner } else { stage };
+                let Some((next, findings)) = pupil.next_step(limit) else {
+                    pupil.guess_luckily(&mut rng);
+                    continue;
+                };
+                if next == stage && stage > Stage::Satisfied && !is_busy_enough(&pupil, scale) {
+                    // The pattern is left standing while the rest of the board fills.
+                    pupil.guess_luckily(&mut rng);
+                    continue;
+                }
+                // One-number steps are everywhere, and always taking the first would give only openings.
+                if next == stage
+                    && (stage > Stage::Satisfied || rng.random_ratio(1, 3))
+                    && is_fit(&pupil, stage, scale)
+                {
+                    return pupil.question();
+                }
+                pupil.take(findings);
             }
-            pupil.take(findings);
         }
     }
 }

@@ -16,17 +16,21 @@ const TOLERANCE: f64 = 1e-9;
 /// At most one in so many covered cells is an answer.
 const CELLS_PER_ANSWER: usize = 4;
 
-/// A position without a safe cell, whose cells of the lowest risk include the coach's own guess.
-pub fn guessing_drill(scale: Scale, seed: Seed) -> Question {
-    let ((side, mines), mut rng) =
-        (if scale == Scale::Small { (5, 7) } else { (10, 23) }, seed.rng());
-    loop {
-        let mut pupil = Pupil::begin(lay(side, mines, None, &mut rng));
-        while !pupil.has_won() {
-            match pupil.next_step(Stage::Corner) {
-                Some((_, findings)) => pupil.take(findings),
-                None if is_busy_enough(&pupil, scale) && is_fit(&pupil) => return pupil.question(),
-                None => pupil.guess_luckily(&mut rng),
+impl Question {
+    /// A position without a safe cell, whose cells of the lowest risk include the coach's own guess.
+    pub fn guessing_drill(scale: Scale, seed: Seed) -> Self {
+        let ((side, mines), mut rng) =
+            (if scale == Scale::Small { (5, 7) } else { (10, 23) }, seed.rng());
+        loop {
+            let mut pupil = Pupil::begin(lay(side, mines, None, &mut rng));
+            while !pupil.has_won() {
+                match pupil.next_step(Stage::Corner) {
+                    Some((_, findings)) => pupil.take(findings),
+                    None if is_busy_enough(&pupil, scale) && is_fit(&pupil) => {
+                        return pupil.question();
+                    }
+                    None => pupil.guess_luckily(&mut rng),
+                }
             }
         }
     }

@@ -11,10 +11,8 @@ mod pupil;
 use minesweeper_solver::Stage;
 use serde::{Deserialize, Serialize};
 
-pub use answer::{Answer, judge_answer};
-pub use boards::{PracticeBoard, patch, whole_board};
-pub use drills::drill;
-pub use guesses::guessing_drill;
+pub use answer::Answer;
+pub use boards::PracticeBoard;
 
 /// One stage of the ladder.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -1,7 +1,7 @@
 //! A simulated player who always takes the step that comes earliest on the ladder.
 
 use minesweeper_board::{Cell, Clues, Grid};
-use minesweeper_solver::for_drills::earliest_named_step;
+use minesweeper_solver::NamedStep;
 use minesweeper_solver::{Stage, Watch, prove};
 use rand::seq::IndexedRandom;
 
@@ -92,7 +92,7 @@ impl Pupil {
         );
         let named = || {
             let step = (limit > Stage::Satisfied)
-                .then(|| earliest_named_step(&self.clues, &self.flags))??;
+                .then(|| NamedStep::earliest(&self.clues, &self.flags))??;
             Some((step.stage, step.findings))
         };
         let hard = || {

@@ -2,7 +2,10 @@
 
 use serde::Serialize;
 
-use crate::{Metrics, Record, Replay, Shape};
+use crate::{Level, Metrics, Record, Replay, Setup, Shape};
+
+const STNB_CONSTANTS: [(Level, f64); 3] =
+    [(Level::Beginner, 36.0), (Level::Intermediate, 162.0), (Level::Expert, 435.0)];
 
 /// What ranked players read besides the [`Metrics`].
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
@@ -36,13 +39,9 @@ impl CommunityFigures {
 }
 
 fn stnb(record: &Record, metrics: &Metrics) -> Option<f64> {
-    let size = record.setup.size();
-    let constant = match (size.width(), size.height(), record.setup.mines()) {
-        (8, 8, 10) => 36.0,
-        (16, 16, 40) => 162.0,
-        (30, 16, 99) => 435.0,
-        _ => return None,
-    };
+    let board = |setup: Setup| (setup.size(), setup.mines());
+    let is_its = |level| Setup::ranked(level).map(board) == Some(board(record.setup));
+    let (_, constant) = STNB_CONSTANTS.into_iter().find(|&(level, _)| is_its(level))?;
     let (solved, seconds) = (metrics.bbbv_solved as f64, f64::from(metrics.time_ms) / 1000.0);
     (seconds > 0.0)
         .then(|| constant * solved / seconds.powf(1.7) * (solved / metrics.bbbv as f64).sqrt())
@@ -57,18 +56,20 @@ fn path(record: &Record) -> Option<f64> {
     steps.map(|(from, to)| (to.0 - from.0).hypot(to.1 - from.1)).reduce(|sum, step| sum + step)
 }
 
-/// How much of the 3BV had been cleared after each move. An opening counts from its first zero.
-pub fn bbbv_after_each_move(record: &Record) -> Vec<usize> {
-    let (shape, mut replay) = (Shape::of(record.layout()), Replay::at(record, 0));
-    let (mut is_opened, mut cleared) = (vec![false; shape.openings()], 0);
-    let after_next = |_| {
-        replay.step_noting(|cell, _| {
-            cleared += usize::from(match shape.opening_of[cell] {
-                Some(opening) => !std::mem::replace(&mut is_opened[usize::from(opening)], true),
-                None => shape.isolated[cell],
+impl Record {
+    /// How much of the 3BV had been cleared after each move. An opening counts from its first zero.
+    pub fn bbbv_after_each_move(&self) -> Vec<usize> {
+        let (shape, mut replay) = (Shape::of(self.layout()), Replay::at(self, 0));
+        let (mut is_opened, mut cleared) = (vec![false; shape.openings()], 0);
+        let after_next = |_| {
+            replay.step_noting(|cell, _| {
+                cleared += usize::from(match shape.opening_of[cell] {
+                    Some(opening) => !std::mem::replace(&mut is_opened[usize::from(opening)], true),
+                    None => shape.isolated[cell],
+                });
             });
-        });
-        cleared
-    };
-    record.events.iter().map(after_next).collect()
+            cleared
+        };
+        self.events.iter().map(after_next).collect()
+    }
 }

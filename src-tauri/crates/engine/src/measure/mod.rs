@@ -6,9 +6,7 @@ mod metrics;
 mod shape;
 mod zini;
 
-pub use community::{CommunityFigures, bbbv_after_each_move};
-pub use fewest::{
-    Click, FewestClicks, fewest_clicks, fewest_clicks_in_slices, fewest_clicks_within,
-};
+pub use community::CommunityFigures;
+pub use fewest::{Click, FewestClicks, fewest_clicks};
 pub use metrics::{Metrics, Outcome};
 pub use shape::Shape;

@@ -1,15 +1,14 @@
 use std::fmt;
 use std::str::FromStr;
 
+use chrono::{DateTime, Datelike, NaiveDate};
 use serde::{Deserialize, Serialize};
-use time::macros::{date, format_description};
-use time::{Date, Duration};
 
 /// A date that has a puzzle: one from 2026-01-01 to the end of 9999. As text it is `YYYY-MM-DD`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "String")]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(type = "string"))]
-pub struct Day(Date);
+pub struct Day(NaiveDate);
 
 /// Why some text is no [`Day`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -30,33 +29,33 @@ pub struct DailyNote {
 
 impl Day {
     /// The day of the first puzzle.
-    pub const FIRST: Self = Self(date!(2026 - 01 - 01));
+    pub const FIRST: Self = Self(NaiveDate::from_ymd_opt(2026, 1, 1).expect("it is a date"));
+    const LAST: Self = Self(NaiveDate::from_ymd_opt(9999, 12, 31).expect("it is a date"));
 
     /// The day on which a clock shows `local_ms` since the start of 1970, or else the nearest one.
     pub fn at(local_ms: i64) -> Self {
-        let days = Duration::days(local_ms.div_euclid(86_400_000).clamp(0, 4_000_000));
-        Self(date!(1970 - 01 - 01).saturating_add(days)).max(Self::FIRST)
+        let time = DateTime::from_timestamp_millis(local_ms.max(0));
+        time.map_or(Self::LAST, |time| Self(time.date_naive())).clamp(Self::FIRST, Self::LAST)
     }
 
     /// The day after, unless this is the last.
     pub fn next(self) -> Option<Self> {
-        self.0.next_day().map(Self)
+        self.0.succ_opt().map(Self).filter(|&day| day <= Self::LAST)
     }
 
     /// The day before, unless this is the first.
     pub fn previous(self) -> Option<Self> {
-        self.0.previous_day().map(Self).filter(|&day| day >= Self::FIRST)
+        self.0.pred_opt().map(Self).filter(|&day| day >= Self::FIRST)
     }
 
     /// From 0 for Monday.
     pub(crate) fn weekday(self) -> usize {
-        self.0.weekday().number_days_from_monday().into()
+        self.0.weekday().num_days_from_monday() as usize
     }
 
     /// Its digits as one number, such as 20260101.
     pub(crate) fn number(self) -> u64 {
-        let (year, month, day) = self.0.to_calendar_date();
-        10_000 * year as u64 + 100 * month as u64 + u64::from(day)
+        10_000 * self.0.year() as u64 + u64::from(100 * self.0.month() + self.0.day())
     }
 }
 
@@ -64,8 +63,10 @@ impl FromStr for Day {
     type Err = DayError;
 
     fn from_str(text: &str) -> Result<Self, DayError> {
-        let date = Date::parse(text.trim(), format_description!("[year]-[month]-[day]"));
-        date.ok().map(Self).filter(|&day| day >= Self::FIRST).ok_or(DayError)
+        let day = Self(text.trim().parse().or(Err(DayError))?);
+        // The parser also takes short fields, such as those of 2026-1-2.
+        let is_exact = day.to_string() == text.trim();
+        (is_exact && (Self::FIRST..=Self::LAST).contains(&day)).then_some(day).ok_or(DayError)
     }
 }
 

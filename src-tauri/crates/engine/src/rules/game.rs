@@ -103,6 +103,11 @@ impl Game {
     }
 
     /// Its date, player and other details that do not affect the rules.
+    pub fn notes(&self) -> &Notes {
+        &self.draft.notes
+    }
+
+    /// The same, to change them.
     pub fn notes_mut(&mut self) -> &mut Notes {
         &mut self.draft.notes
     }
@@ -139,6 +144,14 @@ impl Game {
     /// May panic if `cell` is off the board.
     pub fn mark_at(&self, cell: Cell) -> Option<Mark> {
         if let Tile::Covered(mark) = self.state.visible().tiles()[cell] { Some(mark) } else { None }
+    }
+
+    /// The unflagged neighbours of a number that has just as many unopened neighbours as it says.
+    ///
+    /// # Panics
+    /// May panic if `cell` is off the board.
+    pub fn plain_mines_around(&self, cell: Cell) -> Vec<Cell> {
+        self.state.visible().plain_mines_around(cell)
     }
 
     /// Makes a move. While paused and after the end, moves are ignored and not recorded.
@@ -191,10 +204,26 @@ impl Game {
         now: Duration,
         seed: Seed,
     ) -> Result<Played, CellError> {
-        if let Some(trial) = trial_of(self, played) {
-            enforce(self, trial.judge(seed));
+        if let Some(trial) = self.trial(played) {
+            self.enforce(trial.judge(seed));
         }
         self.play(played, now)
+    }
+
+    /// What the rules must judge before `played` can be made. With this and [`Game::enforce`], a
+    /// caller can do the solver's part of [`Game::play_by_rules`] without holding the game.
+    pub fn trial(&self, played: Move) -> Option<Trial> {
+        let setup = self.setup();
+        setup.size().cell(played.cell.row, played.cell.col).ok()?;
+        (self.status() == Status::Playing)
+            .then(|| Trial::of(&self.state, setup.mines(), setup.rules(), played))?
+    }
+
+    /// Readies the game for the move that was judged. Its [trial](Game::trial) must still be the same.
+    pub fn enforce(&mut self, ruling: Ruling) {
+        if let Some(layout) = &mut self.draft.layout {
+            self.draft.notes.forgiven += u32::from(ruling.enforce(layout));
+        }
     }
 
     /// Makes the move that [needed a layout](Played::NeedsLayout), on the one dealt for it.
@@ -232,28 +261,5 @@ impl Game {
     fn apply(&mut self, event: Event) {
         self.draft.events.push(event);
         self.state.apply(self.draft.layout.as_ref(), event.played);
-    }
-}
-
-/// The unflagged neighbours of a number that has just as many unopened neighbours as it says.
-///
-/// # Panics
-/// May panic if `cell` is off the board.
-pub fn plain_mines_around(game: &Game, cell: Cell) -> Vec<Cell> {
-    game.state.visible().plain_mines_around(cell)
-}
-
-/// What the rules must judge before `played` can be made.
-pub fn trial_of(game: &Game, played: Move) -> Option<Trial> {
-    let setup = game.setup();
-    setup.size().cell(played.cell.row, played.cell.col).ok()?;
-    (game.status() == Status::Playing)
-        .then(|| Trial::of(&game.state, setup.mines(), setup.rules(), played))?
-}
-
-/// Readies the game for the move that was judged. Its [trial](trial_of) must still be the same.
-pub fn enforce(game: &mut Game, ruling: Ruling) {
-    if let Some(layout) = &mut game.draft.layout {
-        game.draft.notes.forgiven += u32::from(ruling.enforce(layout));
     }
 }

@@ -22,9 +22,8 @@ mod visible_board;
 
 pub(crate) use board_state::BoardState;
 pub use day::{DailyNote, Day, DayError};
-pub use game::{Game, Played, enforce, plain_mines_around, trial_of};
+pub use game::{Game, Played};
 pub(crate) use head_start::begins_from_position;
-pub use head_start::game_from_position;
 pub use layout::{Layout, LayoutError};
 pub use level::Level;
 pub use moves::{Action, Mark, Move};

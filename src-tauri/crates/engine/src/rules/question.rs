@@ -1,5 +1,8 @@
 use minesweeper_board::{Cell, Clues, Grid};
 
+use super::visible_board::VisibleBoard;
+use crate::Move;
+
 /// A position to ask the coach about: the clues, and the player's flags and last click.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -16,6 +19,14 @@ impl Question {
     /// A position without flags.
     pub fn new(clues: Clues) -> Self {
         Self { clues, flags: Vec::new(), near: None }
+    }
+
+    /// The cells that a move would open directly, before any flood.
+    ///
+    /// # Panics
+    /// May panic if the move or a flag is off the board.
+    pub fn targets(&self, played: Move) -> Vec<Cell> {
+        VisibleBoard::of_question(self).targets(played)
     }
 
     /// The rows of a view of this position.

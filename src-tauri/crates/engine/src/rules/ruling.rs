@@ -2,8 +2,8 @@
 //! change, the hidden mines are drawn again.
 
 use minesweeper_board::{Cell, Clues};
-use minesweeper_solver::for_review::Stakes;
-use minesweeper_solver::for_sketches::Premises;
+use minesweeper_solver::Premises;
+use minesweeper_solver::Stakes;
 use minesweeper_solver::{Analysis, SolveError, Watch, analyse};
 use rand::RngExt;
 

@@ -123,6 +123,17 @@ impl Setup {
         Self { size: level.size(), mines: level.mines(), deal, grade: None, rules: Rules::Classic }
     }
 
+    /// A level as the community ranks it, if it does. Its Beginner is the smaller one of the first
+    /// Windows game.
+    pub fn ranked(level: Level) -> Option<Self> {
+        let setup = Self::of_level(level, Deal::Safe);
+        match level {
+            Level::Beginner => Some(Self { size: Size::new(8, 8).ok()?, ..setup }),
+            Level::Intermediate | Level::Expert => Some(setup),
+            _ => None,
+        }
+    }
+
     /// The size and mine count of `layout`, with the default deal.
     pub(crate) fn of_layout(layout: &Layout) -> Self {
         Self {

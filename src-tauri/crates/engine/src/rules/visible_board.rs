@@ -37,6 +37,17 @@ impl VisibleBoard {
         }
     }
 
+    pub(crate) fn of_question(question: &Question) -> Self {
+        let mut board = Self::new(question.clues.size());
+        for (cell, number) in question.clues.numbers.iter().filter(|(_, it)| it.is_some()) {
+            board.uncover(cell, *number);
+        }
+        for &cell in &question.flags {
+            board.mark(Move { cell, action: Action::Mark(Mark::Flag) });
+        }
+        board
+    }
+
     pub(crate) fn tiles(&self) -> &Grid<Tile> {
         &self.tiles
     }

@@ -1,10 +1,9 @@
 use minesweeper_board::Cell;
 use minesweeper_engine::Action::{Chord, Reveal, ToggleFlag};
 use minesweeper_engine::{
-    Action, Advice, Deal, Game, Level, Loss, LossCause, Seed, Setup, Status, Verdict, deal,
-    exercise, review,
+    Action, Advice, Deal, Game, Level, Loss, LossCause, Seed, Setup, Status, Verdict, deal, review,
 };
-use minesweeper_solver::{Technique, Watch, analyse};
+use minesweeper_solver::{Watch, analyse};
 
 use crate::support::{game_on, ms, play};
 
@@ -131,17 +130,4 @@ fn past_the_solvers_limit_the_coach_cannot_tell() {
         _ = play(&mut game, (index / 39 * 2 + 1) as u8, (index % 39 * 2 + 1) as u8, Reveal)
     });
     assert_eq!(advice(&game), Advice::Unknown);
-}
-
-#[test]
-fn there_are_always_more_exercises_of_each_technique() {
-    for technique in [Technique::Single, Technique::Pair, Technique::Chain, Technique::Count] {
-        let questions: Vec<_> =
-            (0..20).map(|index| exercise(technique, Seed::from_text(&index.to_string()))).collect();
-        for (index, question) in questions.iter().enumerate() {
-            let Ok(Advice::Safe { proof, .. }) = question.advice(&Watch::new()) else { panic!() };
-            assert_eq!(proof.iter().map(|step| step.technique).max(), Some(technique));
-            assert!(!questions[..index].contains(question));
-        }
-    }
 }

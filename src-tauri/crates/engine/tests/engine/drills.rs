@@ -3,10 +3,8 @@
 use std::collections::BTreeSet;
 
 use minesweeper_board::{Cell, Clues};
-use minesweeper_engine::for_core::{
-    Answer, Rung, Scale, drill, guessing_drill, judge_answer, patch, whole_board,
-};
 use minesweeper_engine::{Action, Advice, Layout, Question, Seed, Shape, Status};
+use minesweeper_engine::{Answer, PracticeBoard, Rung, Scale};
 use minesweeper_solver::{Stage, Watch, analyse};
 
 use crate::reasoner::{Rule, certain, complete, outcomes, single};
@@ -166,7 +164,7 @@ impl Plain<'_> {
 #[test]
 fn every_drill_needs_its_pattern_and_nothing_harder_and_is_no_gift() {
     for (stage, scale) in stages().flat_map(|it| [(it, Scale::Small), (it, Scale::Busy)]) {
-        for question in seeds(12).map(|seed| drill(stage, scale, seed)) {
+        for question in seeds(12).map(|seed| Question::drill(stage, scale, seed)) {
             let (plain, rows) = (Plain(&question), question.rows());
             let names: Vec<Stage> = plain.steps().into_iter().map(|step| step.0).collect();
             match stage {
@@ -196,7 +194,7 @@ fn every_drill_needs_its_pattern_and_nothing_harder_and_is_no_gift() {
 fn drills_come_in_every_orientation_and_seldom_twice() {
     for stage in [Stage::OneOne, Stage::OneTwo, Stage::OneTwoTwoOne, Stage::Hole] {
         let drills: Vec<Question> =
-            seeds(60).map(|seed| drill(stage, Scale::Small, seed)).collect();
+            seeds(60).map(|seed| Question::drill(stage, Scale::Small, seed)).collect();
         let direction = |question: &Question| {
             let Advice::Safe { proof, .. } = question.advice(&Watch::new()).unwrap() else {
                 panic!()
@@ -215,7 +213,7 @@ fn drills_come_in_every_orientation_and_seldom_twice() {
 
 #[test]
 fn a_small_one_two_drill_shows_those_very_numbers() {
-    for question in seeds(60).map(|seed| drill(Stage::OneTwo, Scale::Small, seed)) {
+    for question in seeds(60).map(|seed| Question::drill(Stage::OneTwo, Scale::Small, seed)) {
         let Advice::Safe { proof, .. } = question.advice(&Watch::new()).unwrap() else { panic!() };
         let numbers: BTreeSet<_> =
             proof[0].clues.iter().map(|&clue| question.clues.numbers[clue]).collect();
@@ -227,7 +225,7 @@ fn a_small_one_two_drill_shows_those_very_numbers() {
 fn a_whole_board_is_cleared_with_its_pattern_and_nothing_later() {
     let watch = Watch::new();
     for (stage, seed) in stages().flat_map(|stage| seeds(5).map(move |seed| (stage, seed))) {
-        let mut search = whole_board(stage, Scale::Busy, seed, &watch);
+        let mut search = PracticeBoard::whole(stage, Scale::Busy, seed, &watch);
         let board =
             std::iter::repeat_with(|| search.run_slice()).find_map(|it| it).unwrap().unwrap();
         let (mut game, mut used) = (game_on(&board.layout), BTreeSet::new());
@@ -259,8 +257,8 @@ fn a_whole_board_is_cleared_with_its_pattern_and_nothing_later() {
 
 #[test]
 fn a_guessing_drill_has_no_safe_cell_and_one_clearly_best_risk() {
-    for question in
-        seeds(20).flat_map(|seed| [Scale::Small, Scale::Busy].map(|it| guessing_drill(it, seed)))
+    for question in seeds(20)
+        .flat_map(|seed| [Scale::Small, Scale::Busy].map(|it| Question::guessing_drill(it, seed)))
     {
         assert!(Plain(&question).all_that_follows().iter().all(|it| it.1), "{:?}", question.rows());
         let Advice::Guess { best_risk, best_guess, .. } = question.advice(&Watch::new()).unwrap()
@@ -276,7 +274,9 @@ fn a_guessing_drill_has_no_safe_cell_and_one_clearly_best_risk() {
 
 #[test]
 fn a_patch_is_cleared_by_its_clicks_in_fewer_than_left_clicks_take() {
-    for board in seeds(20).flat_map(|seed| [Scale::Small, Scale::Busy].map(|it| patch(it, seed))) {
+    for board in seeds(20)
+        .flat_map(|seed| [Scale::Small, Scale::Busy].map(|it| PracticeBoard::patch(it, seed)))
+    {
         let mut game = game_on(&board.layout);
         game.play(at(board.start.row, board.start.col, Action::Open), ms(0)).unwrap();
         let covered = game.view(ms(0)).safe - game.view(ms(0)).opened;
@@ -293,7 +293,7 @@ fn a_patch_is_cleared_by_its_clicks_in_fewer_than_left_clicks_take() {
 fn a_wrong_answer_gets_a_proof_or_a_layout_that_goes_against_it() {
     let question = Question::new(Clues::parse(&["....", "11..", "00.."], 1).unwrap());
     let judge = |row, col, is_mine| {
-        judge_answer(&question, Cell::new(row, col), is_mine, &Watch::new()).unwrap()
+        question.judge_answer(Cell::new(row, col), is_mine, &Watch::new()).unwrap()
     };
     assert_eq!(judge(0, 2, false), Answer::Right);
     assert!(matches!(judge(0, 2, true), Answer::Disproved { advice: Advice::Safe { .. } }));

@@ -3,8 +3,6 @@
 use std::collections::HashSet;
 
 use minesweeper_board::{Cell, Size};
-use minesweeper_engine::for_core::fewest_clicks_in_slices;
-use minesweeper_engine::for_tests::fewest_clicks_within;
 use minesweeper_engine::{Deal, FewestClicks, Layout, Seed, Shape, Status, deal, fewest_clicks};
 use minesweeper_solver::Watch;
 
@@ -151,7 +149,7 @@ fn a_board_and_its_mirror_images_take_equally_many() {
 #[test]
 fn past_its_budget_or_on_a_huge_board_it_gives_the_best_found_and_says_so() {
     let expert = random_layout(30, 16, 99, 1);
-    let hurried = fewest_clicks_within(&expert, 0, &Watch::new()).unwrap();
+    let hurried = FewestClicks::in_slices(&expert, 0, &Watch::new()).run_to_end().unwrap();
     assert_clears(&expert, &hurried);
     assert!(!hurried.exact && hurried.fewest_clicks >= exact_count(&expert));
 
@@ -164,7 +162,7 @@ fn past_its_budget_or_on_a_huge_board_it_gives_the_best_found_and_says_so() {
 #[test]
 fn a_search_stops_at_the_slice_after_it_is_cancelled() {
     let (layout, watch) = (random_layout(30, 16, 99, 2), Watch::new());
-    let mut search = fewest_clicks_in_slices(&layout, &watch);
+    let mut search = FewestClicks::in_slices(&layout, FewestClicks::BUDGET, &watch);
     while watch.progress() < 0.3 {
         assert_eq!(search.run_slice(), None);
     }

@@ -44,7 +44,8 @@ fn skill_and_luck_leave_out_moves_past_the_solvers_limit() {
 
 #[test]
 fn a_game_without_guesses_is_survived_for_certain() {
-    let expected = serde_json::json!({"judged": 0, "proven": 0, "guesses": 0, "survival": 1.0});
+    let expected =
+        serde_json::json!({"judged": 0, "proven": 0, "sound": 0, "guesses": 0, "survival": 1.0});
     assert_eq!(serde_json::to_value(SkillAndLuck::of(&[])).unwrap(), expected);
 }
 

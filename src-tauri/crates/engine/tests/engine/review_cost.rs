@@ -1,8 +1,8 @@
 //! The review solves only what changed, within a budget, and still judges as whole analyses do.
 
 use minesweeper_board::{Cell, Size};
-use minesweeper_engine::for_core::verdicts;
-use minesweeper_engine::for_tests::{Judge, REVIEW_BUDGET};
+use minesweeper_engine::Judge;
+use minesweeper_engine::judge_moves;
 use minesweeper_engine::{
     Action, Deal, Game, GameId, Judged, Layout, Level, Loss, LossCause, Mark, Record, Replay, Seed,
     Setup, Status, Verdict, deal, review,
@@ -106,7 +106,9 @@ fn every_move_is_judged_as_an_analysis_of_its_whole_position_judges_it() {
             }
             replay.step();
         }
-        let quick = verdicts(&record, &watch).map(|judged| judged.unwrap().verdict);
+        let quick = judge_moves(&record, &watch)
+            .without_best_guesses()
+            .map(|judged| judged.unwrap().verdict);
         assert!(quick.eq(moves.iter().map(|judged| judged.verdict)));
     }
     let all = [Verdict::Proven, Verdict::Blunder, Verdict::Forced, Verdict::Needless];
@@ -120,7 +122,7 @@ fn four_times_the_cells_take_at_most_six_times_the_work() {
         let work = |side: u8| -> u64 {
             let setup = setup(side, side, usize::from(side).pow(2) / 5, Deal::Opening);
             let game = |seed| row_by_row(&layout_of(setup, seed), chords);
-            (0..3).map(|seed| judged_within(&game(seed), REVIEW_BUDGET).1[0]).sum()
+            (0..3).map(|seed| judged_within(&game(seed), Judge::BUDGET).1[0]).sum()
         };
         let [small, middle, large] = [64, 128, 255].map(work);
         assert!(middle <= 6 * small && large <= 6 * middle, "{small}, {middle}, {large}");
@@ -134,8 +136,8 @@ fn no_game_of_a_preset_level_comes_near_the_budget() {
         let layout = layout_of(Setup::of_level(level, Deal::Safe), seed);
         // Clicking all over the board makes the most tangled positions that it has.
         let stray = if seed < 2 { 1 } else { level.size().area() };
-        let (_, spent) = judged_within(&straying(&layout, stray, seed), REVIEW_BUDGET);
-        assert!(spent.iter().all(|&work| work < REVIEW_BUDGET / 5), "{level:?}: {spent:?}");
+        let (_, spent) = judged_within(&straying(&layout, stray, seed), Judge::BUDGET);
+        assert!(spent.iter().all(|&work| work < Judge::BUDGET / 5), "{level:?}: {spent:?}");
     }
 }
 

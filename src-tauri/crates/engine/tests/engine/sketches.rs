@@ -3,8 +3,8 @@
 use std::collections::HashMap;
 
 use minesweeper_board::{Cell, Grid, Size};
-use minesweeper_engine::for_core::{Findings, Sketch, Solution, Square, game_from_position};
 use minesweeper_engine::{Action, Advice, GameId, Layout, Seed, Status, Verdict, review};
+use minesweeper_engine::{Findings, Game, Sketch, Solution, Square};
 use minesweeper_solver::Watch;
 use proptest::prelude::*;
 
@@ -186,7 +186,7 @@ fn the_largest_board_gets_a_layout_that_fits() {
 fn a_game_from_a_position_is_reviewed_from_there() {
     let position = sketch("1...1 ..F.. 1....", Some(3));
     let layout = Layout::parse(&["...*.", "*.*..", "....."]).unwrap();
-    let mut game = game_from_position(GameId(1), layout, &position, ms(500));
+    let mut game = Game::from_position(GameId(1), layout, &position, ms(500));
     assert_eq!((game.view(ms(500)).rows, game.status()), (position.rows(), Status::Playing));
     game.play(at(2, 4, Action::Open), ms(900)).unwrap();
     let moves = review(&game.record(ms(900)).unwrap(), &Watch::new()).unwrap();

@@ -1,7 +1,7 @@
 //! Where the time went, against a model that asks the hint and the solver afresh at every click.
 
 use minesweeper_board::Cell;
-use minesweeper_engine::for_core::{CommunityFigures, bbbv_after_each_move};
+use minesweeper_engine::CommunityFigures;
 use minesweeper_engine::{
     Action, Deal, Game, GameId, Metrics, Question, Record, Replay, Seed, Status, TimeSpent,
     Verdict, deal, review,
@@ -138,7 +138,7 @@ fn the_3bv_after_each_move_is_what_the_metrics_count() {
     for record in [1, 2, 4, 5].map(uneven_game) {
         let counted =
             (1..=record.events.len()).map(|moves| Metrics::after(&record, moves).bbbv_solved);
-        assert_eq!(bbbv_after_each_move(&record), counted.collect::<Vec<_>>());
+        assert_eq!(record.bbbv_after_each_move(), counted.collect::<Vec<_>>());
     }
 }
 

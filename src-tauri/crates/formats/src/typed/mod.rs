@@ -13,8 +13,8 @@ use std::sync::LazyLock;
 use minesweeper_board::Size;
 use regex_lite::Regex;
 
+use crate::Content;
 use crate::embedded::pattern;
-use crate::reading::Reading;
 use crate::{FormatError, Part, Place, Result, text};
 use rows::Row;
 use symbols::Total;
@@ -32,16 +32,11 @@ const MOST_LINES: usize = 1000;
 /// No header or total is longer, so the patterns are spared the long lines.
 const SHORT_LINE: usize = 60;
 
-/// Whether `line` is the first of a `.mine` file.
-pub fn is_position_header(line: &str) -> bool {
-    parse_header(line).is_some_and(|(_, _, mines)| mines.is_some())
-}
-
 pub(crate) fn has_header(text: &str) -> bool {
     lines(text).any(|(_, line)| parse_header(line).is_some())
 }
 
-pub(crate) fn read_with_header(text: &str) -> Result<Reading> {
+pub(crate) fn read_with_header(text: &str) -> Result<Content> {
     let first = lines(text).next().ok_or(FormatError::EmptyFile)?.0;
     let mut headers = lines(text).filter_map(|(line, text)| Some((line, parse_header(text)?)));
     let (header_line, (width, height, mines)) =
@@ -67,7 +62,7 @@ pub(crate) fn read_with_header(text: &str) -> Result<Reading> {
     symbols::interpret(&rows, size, total, Some(header_line))
 }
 
-pub(crate) fn read_without_header(text: &str) -> Result<Reading> {
+pub(crate) fn read_without_header(text: &str) -> Result<Content> {
     if text::lines(text).nth(MOST_LINES).is_some() {
         return Err(FormatError::UnknownFormat);
     }

@@ -6,10 +6,9 @@
 
 use minesweeper_board::{Cell, Grid, Size};
 use minesweeper_engine::Layout;
-use minesweeper_engine::for_core::{Sketch, Square};
+use minesweeper_engine::{Sketch, Square};
 
 use super::rows::Row;
-use crate::reading::Reading;
 use crate::{Content, FormatError, Part, Place, Result};
 
 #[derive(Clone, Copy, PartialEq)]
@@ -55,7 +54,7 @@ pub(super) fn interpret(
     size: Size,
     total: Option<Total>,
     header_line: Option<usize>,
-) -> Result<Reading> {
+) -> Result<Content> {
     let symbols =
         Grid::from_fn(size, |cell| rows[usize::from(cell.row)].cells[usize::from(cell.col)]);
     let meanings =
@@ -65,7 +64,7 @@ pub(super) fn interpret(
             Some(Total::Whole(mines)) if mines != layout.mines() => {
                 Err(Part::MineCount.at_line(header_line.unwrap_or(rows[0].line)))
             }
-            _ => Ok(Content::Board(layout, None).into()),
+            _ => Ok(Content::Board(layout, None)),
         };
     }
     let dot = meaning_of_dots(&symbols, &meanings).map_err(|cell| {
@@ -96,7 +95,7 @@ pub(super) fn interpret(
     let is_untouched =
         size.height() > 1 && symbols.values().iter().all(|&it| it == symbols.values()[0]);
     match header_line.is_some() || sketch.has_numbers() || is_untouched {
-        true => Ok(Reading::position(sketch, marked)),
+        true => Ok(Content::position(sketch, marked)),
         false => Err(FormatError::UnknownFormat),
     }
 }

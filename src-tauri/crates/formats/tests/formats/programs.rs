@@ -1,6 +1,6 @@
 //! Metasweeper's `.board` and EVFS, and our own JSON.
 
-use minesweeper_formats::for_core::{Language, Reading, read_any};
+use minesweeper_formats::Content;
 use minesweeper_formats::{Format, FormatError, read};
 
 use crate::fixtures;
@@ -71,10 +71,13 @@ fn each_replay_of_an_evfs_stands_or_falls_alone() {
     assert_eq!(read(&evfs(&[&good]), None), Ok((Format::Evfs, game.clone())));
 
     let file = evfs(&[&good[..20], &good, &good, &good]);
-    assert_eq!(read(&file, None), Err(FormatError::SeveralReplays { count: 4 }));
+    assert_eq!(
+        read(&file, None).unwrap().1.single(),
+        Err(FormatError::SeveralReplays { count: 4 })
+    );
     let cut = &file[..file.len() - 10];
-    let Ok((_, Reading::Several(entries))) = read_any(cut, None, Language::Other) else { panic!() };
-    let games: Vec<_> = entries.iter().map(|entry| entry.read(cut, Language::Other).ok()).collect();
+    let Ok((_, Content::Several(entries))) = read(cut, None) else { panic!() };
+    let games: Vec<_> = entries.iter().map(|entry| entry.read().ok()).collect();
     assert_eq!(games, [None, Some(game.clone()), Some(game), None]);
     assert_eq!(entries[1].name, "game1.evf");
 

@@ -1,15 +1,14 @@
-use minesweeper_formats::for_core::{Language, Reading, read_any};
-use minesweeper_formats::{Content, FormatError};
+use minesweeper_formats::{Content, FormatError, read};
 
 /// What a text is read as, in a few words: its kind, its rows, and its total or its start.
 pub(crate) fn pasted(text: &str) -> Result<String, FormatError> {
-    Ok(match read_any(text.as_bytes(), None, Language::Other)?.1 {
-        Reading::One(Content::Board(layout, start)) => {
+    Ok(match read(text.as_bytes(), None)?.1 {
+        Content::Board(layout, start) => {
             let start = start.map_or(String::new(), |cell| format!(" from {cell}"));
             format!("board {}{start}", layout.rows().join(" "))
         }
-        reading => {
-            let sketch = reading.into_sketch()?;
+        content => {
+            let sketch = content.sketch().ok_or(FormatError::NotAPosition)?;
             let total = sketch.mines.map_or(String::new(), |mines| format!(" with {mines}"));
             format!("position {}{total}", sketch.rows().join(" "))
         }

@@ -1,8 +1,8 @@
 //! Grids as people type them.
 
 use minesweeper_board::{Grid, Size};
-use minesweeper_engine::for_core::{Sketch, Square};
-use minesweeper_formats::for_core::{Language, MAX_TEXT_BYTES, read_any, write_sketch};
+use minesweeper_engine::{Sketch, Square};
+use minesweeper_formats::{Content, Format, MAX_TEXT_BYTES, read};
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
 
@@ -136,7 +136,7 @@ proptest! {
     ) {
         let size = Size::new(width, height).unwrap();
         let sketch = Sketch { squares: Grid::from_fn(size, |cell| squares[size.index_of(cell)]), mines };
-        let again = read_any(write_sketch(&sketch).as_bytes(), None, Language::Other).unwrap().1;
-        prop_assert_eq!(again.into_sketch(), Ok(Sketch { mines: sketch.total(), ..sketch }));
+        let again = read(&Format::Mine.write(&Content::Partial(sketch.clone())).unwrap(), None).unwrap().1;
+        prop_assert_eq!(again.sketch(), Some(Sketch { mines: sketch.total(), ..sketch }));
     }
 }

@@ -2,7 +2,7 @@ use std::path::Path;
 
 use minesweeper_board::Cell;
 use minesweeper_engine::{Action, Advice, Game, GameId, Metrics, Move, Record, Replay};
-use minesweeper_formats::for_core::{Language, read_any};
+use minesweeper_formats::Language;
 use minesweeper_formats::{Content, Format, FormatError, MAX_BYTES, read};
 use minesweeper_solver::Watch;
 
@@ -62,7 +62,7 @@ fn names_in_windows_code_pages_come_out_right() {
         let file =
             [b"Player: ", bytes, format!("\n{HEADER}{BOARD}0 lc (20 4)\n0 lr (20 4)").as_bytes()]
                 .concat();
-        let found = read_any(&file, None, language).unwrap().1.into_content().unwrap();
+        let found = Content::read(&file, None, language).unwrap().1;
         assert!(matches!(&found, Content::Replay(it) if it.notes.player == name), "{found:?}");
         for format in [Format::Evf, Format::Rawvf] {
             assert_eq!(replay(format.write(&found).unwrap()).notes.player, name);

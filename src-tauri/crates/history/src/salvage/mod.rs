@@ -2,69 +2,60 @@
 
 mod pages;
 mod survey;
+mod tables;
 
-use std::fs::File;
 use std::io::{Read, Seek};
-use std::path::Path;
 use std::time::Duration;
 
 use minesweeper_engine::{Game, Metrics, Record};
-use rusqlite::types::{Value, ValueRef};
 
+use crate::columns::{self, Columns};
 use crate::derived::{self, Changes};
-use crate::{History, Result, columns, games, mistakes, players};
+use crate::{History, Result, games, mistakes};
 use pages::Pages;
-use survey::{Place, RowKind, Survey};
+use survey::{Place, Survey};
+use tables::{FoundRow, RowKind, Tables};
 
 /// The one row of `running` lies on that table's root page, which is among the first few.
 const FIRST_PAGES: u32 = 16;
 
-impl History {
-    /// Copies in whatever games can still be read from a damaged database, and says how many.
-    ///
-    /// # Errors
-    /// If `damaged` cannot be opened at all, or this database cannot be written.
-    pub fn salvage(&mut self, damaged: &Path) -> Result<usize> {
-        let mut salvage = Salvage::new(File::open(damaged)?)?;
-        while salvage.step(self, 0..1000)? {}
-        while players::follow_claims(self, 0..1000)? > 0 {}
-        Ok(salvage.added)
-    }
-}
-
-/// A salvage that is under way. Beginning it again after an interruption does no harm.
+/// A salvage that is under way. Beginning it again after an interruption does no harm. After it,
+/// the history may have to [catch up](History::catch_up) with the names that it found.
 pub struct Salvage<R> {
     pages: Pages<R>,
+    tables: Tables,
     survey: Option<Survey>,
     surveyed_pages: u32,
     /// The key of the last game that has been dealt with.
     last_key: i64,
     tried: usize,
-    /// Games that came through unchanged, and of those the ones that were not stored yet.
+    /// Games that came through unchanged.
     recovered: usize,
-    added: usize,
 }
 
-#[allow(clippy::missing_errors_doc, reason = "each fails as `History::salvage` does")]
+#[allow(
+    clippy::missing_errors_doc,
+    reason = "each fails if the file cannot be read at all, or the new database cannot be written"
+)]
 impl<R: Read + Seek> Salvage<R> {
     /// Reads nothing yet.
     pub fn new(damaged: R) -> Result<Self> {
         Ok(Self {
             pages: Pages::new(damaged)?,
+            tables: Tables::new()?,
             survey: None,
             surveyed_pages: 0,
             last_key: i64::MIN,
             tried: 0,
             recovered: 0,
-            added: 0,
         })
     }
 
     /// The game that was running, paused, if it can be read. This is quick on a file of any size.
     pub fn running(&mut self) -> Option<Game> {
         let mut cells = (1..=FIRST_PAGES).flat_map(|number| self.pages.cells(number)).flatten();
-        let cell = cells.find(|cell| RowKind::of(cell) == Some(RowKind::Running))?;
-        columns::running(&columns_after_key(&self.pages.values(&cell)?))
+        let cell = cells.find(|cell| self.tables.kind_of(cell) == Some(RowKind::Running))?;
+        columns::running(&self.tables.row(RowKind::Running, self.pages.values(&cell)?))
     }
 
     /// Surveys a page or copies a game for each of `turns`. Returns whether there is more to do.
@@ -72,7 +63,7 @@ impl<R: Read + Seek> Salvage<R> {
         let mut survey = self.survey.take().unwrap_or_else(|| Survey::new(&mut self.pages));
         let more = if self.surveyed_pages < self.pages.count() {
             for (_, number) in turns.zip(self.surveyed_pages + 1..=self.pages.count()) {
-                survey.add_page(&mut self.pages, number);
+                survey.add_page(&mut self.pages, &self.tables, number);
                 self.surveyed_pages = number;
             }
             Ok(true)
@@ -106,14 +97,14 @@ impl<R: Read + Seek> Salvage<R> {
     ) -> Result<()> {
         let transaction = history.db.transaction()?;
         let (mut changes, mut last_key) = (Changes::default(), self.last_key);
-        let (mut tried, mut recovered, mut added) = (0, 0, 0);
+        let (mut tried, mut recovered) = (0, 0);
         let waiting = survey.games.range(self.last_key..).skip(usize::from(self.tried > 0));
         for (_, (&key, places)) in turns.zip(waiting) {
             (last_key, tried) = (key, tried + 1);
             let found = places.iter().find_map(|&place| self.read_game(survey, key, place));
             let Some(record) = found else { continue };
             recovered += 1;
-            added += usize::from(games::merge(&transaction, &record, &mut changes)?);
+            games::merge(&transaction, &record, &mut changes)?;
             for &index in survey.solved_mistakes.get(&key).into_iter().flatten() {
                 mistakes::mark_solved(&transaction, record.id, index)?;
             }
@@ -124,28 +115,27 @@ impl<R: Read + Seek> Salvage<R> {
         self.last_key = last_key;
         self.tried += tried;
         self.recovered += recovered;
-        self.added += added;
         Ok(())
     }
 
     /// `None` unless the game replays, and ends as its summary says if that has survived.
     fn read_game(&mut self, survey: &Survey, key: i64, place: Place) -> Option<Record> {
         let mut record =
-            Record::try_from(columns::draft(&columns_after_key(&self.values(place)?))?).ok()?;
+            Record::try_from(columns::draft(&self.row(RowKind::Game, place)?)?).ok()?;
         if let Some(endings) = survey.endings.get(&key) {
             let metrics = Metrics::of(&record);
             endings.contains(&(metrics.outcome, metrics.clicks())).then_some(())?;
         }
-        let track = survey.tracks.get(&key).and_then(|&place| self.values(place));
-        if let Some([_, Value::Blob(points)]) = track.as_deref() {
+        let track = survey.tracks.get(&key).and_then(|&place| self.row(RowKind::Track, place));
+        if let Some(points) = track.as_ref().and_then(|track| track.blob("points")) {
             record.notes_mut().track = columns::decode_track(points).unwrap_or_default();
         }
         Some(record)
     }
 
-    fn values(&mut self, (page, place): Place) -> Option<Vec<Value>> {
+    fn row(&mut self, kind: RowKind, (page, place): Place) -> Option<FoundRow<'_>> {
         let cell = self.pages.cells(page).into_iter().nth(place)??;
-        self.pages.values(&cell)
+        Some(self.tables.row(kind, self.pages.values(&cell)?))
     }
 
     /// The game that was running runs on, or goes to the history if another has taken its place.
@@ -160,10 +150,7 @@ impl<R: Read + Seek> Salvage<R> {
                 history.add(game.record(Duration::ZERO).as_slice())?;
             }
         }
-        derived::postponed(&history.db)?.finish(&history.db)
+        derived::postponed(&history.db)?.finish(&history.db)?;
+        history.find_backlog()
     }
-}
-
-fn columns_after_key(values: &[Value]) -> Vec<ValueRef<'_>> {
-    values.iter().skip(1).map(ValueRef::from).collect()
 }

@@ -1,37 +1,21 @@
-//! Finds what a damaged database still holds, page by page. The schema may be lost too, so a row
-//! is recognised by the number and the types of its columns.
+//! Finds what a damaged database still holds, page by page.
 
 use std::collections::{BTreeMap, BTreeSet, HashSet};
 use std::io::{Read, Seek};
 
 use minesweeper_engine::Outcome;
-use rusqlite::types::{Value, ValueRef};
 
 use super::pages::{Cell, Pages};
+use super::tables::{RowKind, Tables};
 use crate::archive::Profile;
-use crate::columns::named;
+use crate::columns::Columns;
 use crate::learning;
 
 /// `games` is the first table to be made, and SQLite never moves the root of a table.
 const GAMES_ROOT: u32 = 2;
-/// The serial type of a blob of 16 bytes, which an id is.
-const ID: u64 = 44;
 
 /// A page, and a cell's place on it.
 pub(super) type Place = (u32, usize);
-
-#[derive(Clone, Copy, PartialEq)]
-pub(super) enum RowKind {
-    Game,
-    Running,
-    Track,
-    Summary,
-    SolvedMistake,
-    OwnName,
-    Learning,
-    /// An entry of the index of ids.
-    Id,
-}
 
 /// Everything but the profile is by the key of a game.
 #[derive(Default)]
@@ -48,27 +32,6 @@ pub(super) struct Survey {
     pages_of_games: Option<HashSet<u32>>,
 }
 
-impl RowKind {
-    /// The key of a table's row is stored beside it, and leaves a null as its first column.
-    pub(super) fn of(cell: &Cell) -> Option<Self> {
-        let types = cell.types();
-        Some(match (cell.key, &types[..], types.len()) {
-            // Rows of release 1.0.0 lack the extras, whose serial type is odd, unlike the seed's.
-            (Some(_), [0, ID, ..], 14) => Self::Game,
-            (Some(_), [0, ID, .., last], 15) if last % 2 == 1 => Self::Game,
-            (Some(_), [0, ID, ..], 15 | 16) => Self::Running,
-            (Some(_), [0, 12..=u64::MAX], _) => Self::Track,
-            // Release 1.0.0 had the first 18 of these columns.
-            (Some(_), [0, ..], 18 | 28) => Self::Summary,
-            (Some(_), [13..=u64::MAX], _) => Self::OwnName,
-            (Some(_), [13..=u64::MAX, _, 1..=9, _, _], _) => Self::Learning,
-            (None, [ID, _], _) => Self::Id,
-            (None, [1..=9, 1..=9], _) => Self::SolvedMistake,
-            _ => return None,
-        })
-    }
-}
-
 impl Survey {
     pub(super) fn new(pages: &mut Pages<impl Read + Seek>) -> Self {
         let free_pages = pages.free_pages();
@@ -78,12 +41,17 @@ impl Survey {
         Self { free_pages, pages_of_games, ..Self::default() }
     }
 
-    pub(super) fn add_page(&mut self, pages: &mut Pages<impl Read + Seek>, number: u32) {
+    pub(super) fn add_page(
+        &mut self,
+        pages: &mut Pages<impl Read + Seek>,
+        tables: &Tables,
+        number: u32,
+    ) {
         if self.free_pages.as_ref().is_some_and(|free| free.contains(&number)) {
             return;
         }
         for (place, cell) in pages.cells(number).into_iter().enumerate() {
-            cell.and_then(|cell| self.add_cell(pages, &cell, (number, place)));
+            cell.and_then(|cell| self.add_cell(pages, tables, &cell, (number, place)));
         }
     }
 
@@ -91,13 +59,15 @@ impl Survey {
     fn add_cell(
         &mut self,
         pages: &mut Pages<impl Read + Seek>,
+        tables: &Tables,
         cell: &Cell,
         place: Place,
     ) -> Option<()> {
-        let integer = |value: &Value| if let Value::Integer(it) = *value { Some(it) } else { None };
+        let kind = tables.kind_of(cell)?;
+        let mut read = || Some(tables.row(kind, pages.values(cell)?));
         // Other rows are a sure trace of a game only if pages that are out of use can be told apart.
         let is_sure = self.free_pages.is_some();
-        match RowKind::of(cell)? {
+        match kind {
             RowKind::Game => {
                 self.pages_of_games.as_ref().is_none_or(|it| it.contains(&place.0)).then_some(())?;
                 self.games.entry(cell.key?).or_default().push(place);
@@ -105,31 +75,26 @@ impl Survey {
             }
             RowKind::Track => _ = self.tracks.insert(cell.key?, place),
             RowKind::Summary => {
-                // These are the columns `outcome`, and `left_clicks` to `double_clicks`.
-                let values = pages.values(cell)?;
-                let Value::Text(outcome) = &values[7] else { return None };
-                let counts = values[13..16].iter().map(|count| u32::try_from(integer(count)?).ok());
-                let clicks = counts.map(|count| Some(count? as usize)).sum::<Option<usize>>()?;
-                self.endings.entry(cell.key?).or_default().push((named(outcome)?, clicks));
+                let row = read()?;
+                let counts =
+                    ["left_clicks", "right_clicks", "double_clicks"].map(|name| row.count(name));
+                let clicks =
+                    counts.into_iter().map(|count| Some(count? as usize)).sum::<Option<usize>>()?;
+                self.endings.entry(cell.key?).or_default().push((row.variant("outcome")?, clicks));
                 self.known.extend(cell.key.filter(|_| is_sure));
             }
-            RowKind::Id => self.known.extend(integer(&pages.values(cell)?[1]).filter(|_| is_sure)),
+            RowKind::Id => self.known.extend(read()?.number("key").filter(|_| is_sure)),
             RowKind::SolvedMistake => {
                 // Some indexes have this shape too. Their first column is a date or a fingerprint,
                 // which is no game's key, so those entries are never looked up.
-                let values = pages.values(cell)?;
-                let index = integer(&values[1])?.try_into().ok()?;
-                self.solved_mistakes.entry(integer(&values[0])?).or_default().push(index);
+                let row = read()?;
+                self.solved_mistakes
+                    .entry(row.number("game")?)
+                    .or_default()
+                    .push(row.count("move")?);
             }
-            RowKind::OwnName => {
-                let Value::Text(name) = pages.values(cell)?.pop()? else { return None };
-                self.profile.own_names.push(name);
-            }
-            RowKind::Learning => {
-                let values = pages.values(cell)?;
-                let row: Vec<ValueRef> = values.iter().map(ValueRef::from).collect();
-                self.profile.learning.push(learning::read(&row)?);
-            }
+            RowKind::OwnName => self.profile.own_names.push(read()?.text("name")?.to_owned()),
+            RowKind::Learning => self.profile.learning.push(learning::read(&read()?)?),
             RowKind::Running => {}
         }
         Some(())

@@ -2,7 +2,7 @@ use std::fs;
 
 use minesweeper_history::{History, HistoryError};
 
-use crate::support::{home, some_games};
+use crate::support::{home, salvage, some_games};
 
 #[test]
 fn a_damaged_or_newer_database_is_refused_and_left_as_it_is() {
@@ -34,7 +34,7 @@ fn most_games_are_salvaged_from_a_database_that_lost_its_end() {
     let cut = &whole[..whole.len() * 9 / 10];
     fs::write(&damaged.path, cut).unwrap();
     let mut fresh = home(&[]);
-    let saved = fresh.history.salvage(&damaged.path).unwrap();
+    let saved = salvage(&mut fresh.history, &damaged.path);
     // A track has pages of its own, and may be lost where its game is not.
     let same = records.iter().filter(|&record| {
         let mut trackless = record.clone();

@@ -8,3 +8,4 @@ mod queries;
 mod released;
 mod support;
 mod transfer;
+mod unsaved;

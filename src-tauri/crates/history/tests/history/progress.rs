@@ -3,12 +3,9 @@
 use std::collections::BTreeMap;
 
 use minesweeper_engine::{Deal, Draft, GameId, Origin, Outcome, Record};
-use minesweeper_history::for_core::{
-    Category, bests_by_bbbv, follow_claims, imported_players, set_own_names, wins_since,
-};
-use minesweeper_history::{History, Order, Query, Summary};
+use minesweeper_history::{Category, History, Order, Query, Summary};
 
-use crate::support::{exported, home, some_game, some_games};
+use crate::support::{exported, home, import, salvage, some_game, some_games};
 
 const NAMES: [&str; 3] = ["Al", "al ", ""];
 
@@ -46,7 +43,7 @@ fn assert_counts_as_own(history: &History, records: &[Record], names: &[&str]) {
         let category = Category { level, deal, rules: played.rules };
         let its = || all.iter().filter(|game| (game.dimensions, game.deal) == (level, deal));
         let won = || its().filter(|game| game.metrics.outcome == Outcome::Won);
-        let statistics = history.statistics(level, deal).unwrap();
+        let statistics = history.statistics(category).unwrap();
         assert_eq!(
             statistics.won as usize,
             won().filter(|game| game.origin == Origin::Dealt).count()
@@ -58,7 +55,7 @@ fn assert_counts_as_own(history: &History, records: &[Record], names: &[&str]) {
 
         let mut wins: Vec<&Summary> = won().filter(|game| counts(game)).collect();
         let since = wins[3].started_at;
-        let plotted = wins_since(history, category, since).unwrap().wins;
+        let plotted = history.wins_since(category, since).unwrap().wins;
         assert!(
             plotted.iter().map(|win| win.time_ms).eq(wins[3..].iter().map(|it| it.metrics.time_ms))
         );
@@ -70,7 +67,7 @@ fn assert_counts_as_own(history: &History, records: &[Record], names: &[&str]) {
             let by_bbbv: BTreeMap<_, _> =
                 wins().rev().map(|game| (game.metrics.bbbv, game)).collect();
             assert_eq!(
-                ids(&bests_by_bbbv(history, category, no_flags).unwrap()),
+                ids(&history.bests_by_bbbv(category, no_flags).unwrap()),
                 ids(by_bbbv.into_values())
             );
         }
@@ -92,14 +89,12 @@ fn claimed_games_count_for_bests_and_progress_until_the_claim_is_undone() {
     let mut records = mixed_games();
     let mut home = home(&records[..400]);
     let mut claim = |names: &[&str], records: &[Record]| {
-        set_own_names(
-            &mut home.history,
-            &names.iter().map(ToString::to_string).collect::<Vec<_>>(),
-        )
-        .unwrap();
-        // These arrive while the earlier games have yet to follow the claim.
+        home.history
+            .set_own_names(&names.iter().map(ToString::to_string).collect::<Vec<_>>())
+            .unwrap();
+        // These arrive while the earlier games are still to be recounted.
         home.history.add(records).unwrap();
-        while follow_claims(&mut home.history, 0..3).unwrap() > 0 {}
+        while home.history.catch_up(0..3).unwrap().is_some() {}
         assert_counts_as_own(&home.history, records, names);
     };
     claim(&["Al", ""], &records);
@@ -109,7 +104,7 @@ fn claimed_games_count_for_bests_and_progress_until_the_claim_is_undone() {
     records
         .extract_if(.., |it| it.origin == Origin::Imported && it.notes.player.is_empty())
         .for_each(|record| home.history.delete(record.id).unwrap());
-    let players = imported_players(&home.history).unwrap();
+    let players = home.history.imported_players().unwrap();
     let players: Vec<_> = players.iter().map(|it| (&*it.name, it.games, it.claimed)).collect();
     assert_eq!(players, [("Al", 100, false), ("al ", 100, true)]);
 
@@ -119,13 +114,10 @@ fn claimed_games_count_for_bests_and_progress_until_the_claim_is_undone() {
         .unwrap();
     assert_counts_as_own(&History::open(&home.path).unwrap(), &records, &["al "]);
     let mut elsewhere = crate::support::home(&[]);
-    elsewhere
-        .history
-        .import(std::io::Cursor::new(exported(&home.history)), &Default::default())
-        .unwrap();
+    import(&mut elsewhere.history, exported(&home.history)).unwrap();
     assert_counts_as_own(&elsewhere.history, &records, &["al "]);
     let mut salvaged = crate::support::home(&[]);
-    salvaged.history.salvage(&home.path).unwrap();
+    salvage(&mut salvaged.history, &home.path);
     assert_counts_as_own(&salvaged.history, &records, &["al "]);
 }
 
@@ -140,8 +132,8 @@ fn too_many_wins_are_sampled_from_the_whole_range_up_to_the_latest() {
     // The first has no date.
     let home = home(&(0..=3000).map(on_day).collect::<Vec<_>>());
     let days = |since: i64| {
-        let found = wins_since(&home.history, Category::of(&Summary::of(&win)), since * 86_400_000)
-            .unwrap();
+        let found =
+            home.history.wins_since(Category::of(&Summary::of(&win)), since * 86_400_000).unwrap();
         (
             found.wins.iter().map(|win| win.started_at / 86_400_000).collect::<Vec<_>>(),
             found.is_sample,

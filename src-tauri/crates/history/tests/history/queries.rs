@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use minesweeper_engine::{Game, Origin, Outcome, Record};
-use minesweeper_history::{History, Order, Query, Shelf, Summary};
+use minesweeper_history::{Category, History, Order, Query, Shelf, Summary};
 
 use crate::support::{home, some_games};
 
@@ -21,7 +21,7 @@ fn assert_statistics_match(history: &History, records: &[Record]) {
         let results: String = its.iter().map(letter).collect();
         let runs: Vec<u32> =
             results.split('L').map(|run| run.matches('W').count() as u32).collect();
-        let found = history.statistics(played.level, played.deal).unwrap();
+        let found = history.statistics(Category::of(its[0])).unwrap();
         assert_eq!(
             [found.won, found.lost, found.abandoned],
             ['W', 'L', 'A'].map(|it| results.matches(it).count() as u32)
@@ -55,7 +55,11 @@ fn assert_statistics_match(history: &History, records: &[Record]) {
         wins.sort_by_key(|game| game.metrics.time_ms);
         assert_eq!(found.best, wins[..5]);
         assert_eq!(
-            [0, 1].map(|place| history.is_personal_best(&wins[place]).unwrap()),
+            [0, 1].map(|place| history
+                .standing(&wins[place])
+                .unwrap()
+                .unwrap()
+                .is_best(&wins[place])),
             [true, false]
         );
     }

@@ -1,11 +1,13 @@
-use std::path::PathBuf;
+use std::fs::File;
+use std::io::{Cursor, Read, Seek};
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use minesweeper_board::Cell;
 use minesweeper_engine::{
     Action, Deal, Game, GameId, Level, Mark, Move, Record, Seed, Setup, deal,
 };
-use minesweeper_history::History;
+use minesweeper_history::{Export, History, HistoryError, Import, Imported, Salvage};
 use minesweeper_solver::Watch;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::SliceRandom;
@@ -27,9 +29,36 @@ pub(crate) fn home(records: &[Record]) -> Home {
 }
 
 pub(crate) fn exported(history: &History) -> String {
-    let mut bytes = Vec::new();
-    history.export(&mut bytes, Default::default(), &Watch::new()).unwrap();
-    String::from_utf8(bytes).unwrap()
+    written(history, Export::backup(Vec::new(), Default::default()))
+}
+
+pub(crate) fn written(history: &History, mut export: Export<Vec<u8>>) -> String {
+    while export.step(history, 0..40, &Watch::new()).unwrap() {}
+    String::from_utf8(export.finish(0).unwrap().0).unwrap()
+}
+
+pub(crate) fn import(
+    history: &mut History,
+    text: impl AsRef<[u8]>,
+) -> Result<Imported, HistoryError> {
+    import_file(history, Cursor::new(text))
+}
+
+pub(crate) fn import_file(
+    history: &mut History,
+    file: impl Read + Seek,
+) -> Result<Imported, HistoryError> {
+    let mut import = Import::new(file)?;
+    while import.step(history, 0..40, &Watch::new())? {}
+    Ok(import.finish())
+}
+
+/// Returns how many games were recovered.
+pub(crate) fn salvage(history: &mut History, damaged: &Path) -> usize {
+    let mut salvage = Salvage::new(File::open(damaged).unwrap()).unwrap();
+    while salvage.step(history, 0..100).unwrap() {}
+    while history.catch_up(0..100).unwrap().is_some() {}
+    salvage.counts().0
 }
 
 /// A game that is won, lost or left, on some day of 2026.

@@ -1,13 +1,6 @@
-use std::io::Cursor;
+use minesweeper_history::{Export, HistoryError, Imported};
 
-use minesweeper_history::{History, HistoryError, Imported};
-use minesweeper_solver::Watch;
-
-use crate::support::{exported, home, some_games};
-
-fn import(history: &mut History, text: impl AsRef<[u8]>) -> Result<Imported, HistoryError> {
-    history.import(Cursor::new(text), &Watch::new())
-}
+use crate::support::{exported, home, import, import_file, some_games, written};
 
 #[test]
 fn an_export_brings_the_same_history_to_a_clean_install_and_twice_makes_no_duplicates() {
@@ -34,7 +27,7 @@ fn a_bad_file_is_refused_with_its_cause_and_changes_nothing() {
     assert_eq!(refusal(""), HistoryError::EmptyFile);
     assert_eq!(refusal("date,seconds\n"), HistoryError::NotAnExport);
     assert_eq!(
-        refusal(&file.replace(r#""version":1"#, r#""version":2"#)),
+        refusal(&file.replace(r#""version":2"#, r#""version":3"#)),
         HistoryError::ExportTooNew
     );
     assert_eq!(refusal(&file.replace(lines[2], "")), HistoryError::ExportCutOff);
@@ -54,7 +47,7 @@ fn a_bad_file_is_refused_with_its_cause_and_changes_nothing() {
     let huge = tempfile::tempfile().unwrap();
     huge.set_len(9_000_000_000).unwrap();
     assert_eq!(
-        home.history.import(huge, &Watch::new()),
+        import_file(&mut home.history, huge),
         Err(HistoryError::FileTooLarge { megabytes: 8000 })
     );
     assert_eq!(exported(&home.history), before);
@@ -78,9 +71,7 @@ fn csv_keeps_chinese_and_lets_no_text_become_a_formula() {
         record.notes_mut().player = name.to_owned();
         record.notes_mut().started_at = 1_767_225_600_000;
     }
-    let mut bytes = Vec::new();
-    home(&records).history.export_csv(&mut bytes, &Watch::new()).unwrap();
-    let csv = String::from_utf8(bytes).unwrap();
+    let csv = written(&home(&records).history, Export::spreadsheet(Vec::new()).unwrap());
     assert!(
         csv.starts_with("\u{feff}date (UTC),origin,player,")
             && csv.contains("\r\n2026-01-01 00:00:00,")

@@ -20,7 +20,7 @@ use minesweeper_board::{Cell, Clues};
 
 use crate::{Analysis, SolveError, Watch, analyse};
 pub(crate) use conflict::conflict;
-pub use named::{NamedStep, earliest_named_step};
+pub use named::NamedStep;
 pub use step::{
     Arithmetic, Case, Consequence, Ending, Pattern, PatternName, Stage, Step, Sum, Technique,
 };

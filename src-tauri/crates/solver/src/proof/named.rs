@@ -16,35 +16,37 @@ pub struct NamedStep {
     pub findings: Vec<(Cell, bool)>,
 }
 
-/// The step of two numbers or of a corner whose stage comes first, if there is any. The `mines` are
-/// taken as settled, and no single number may settle anything.
-pub fn earliest_named_step(clues: &Clues, mines: &[Cell]) -> Option<NamedStep> {
-    let watch = Watch::new();
-    let mut facts = Facts::new(clues, &watch);
-    mines.iter().for_each(|&mine| facts.settle(mine, true));
-    let numbers = clues.size().cells().filter(|&cell| clues.numbers[cell] > Some(0));
-    let frontier: Vec<Need> =
-        numbers.map(|cell| facts.need(cell)).filter(|need| need.room() > 0).collect();
-    let within = |reach: u8, centre: Cell| {
-        let others = frontier.iter().copied();
-        others.filter(move |other| (1..=reach).contains(&other.clue.distance(centre)))
-    };
-    let pairs = frontier.iter().flat_map(|&more| {
-        let partners = within(2, more.clue).filter(move |fewer| fewer.mines <= more.mines);
-        partners.map(move |fewer| (more, fewer))
-    });
-    let earliest = pairs
-        .filter_map(|(more, fewer)| pair_step(&facts, more, fewer))
-        .min_by_key(|step| step.stage);
-    earliest.or_else(|| {
-        frontier.iter().find_map(|&Need { clue: corner, .. }| {
-            let beside = || within(1, corner).map(|need| need.clue);
-            let in_its_row = beside().filter(|arm| arm.row == corner.row);
-            let in_its_column = || beside().filter(|arm| arm.col == corner.col);
-            let mut arms = in_its_row.flat_map(|a| in_its_column().map(move |b| [a, b]));
-            arms.find_map(|arms| corner_step(&facts, corner, arms))
+impl NamedStep {
+    /// The step of two numbers or of a corner whose stage comes first, if there is any. The `mines` are
+    /// taken as settled, and no single number may settle anything.
+    pub fn earliest(clues: &Clues, mines: &[Cell]) -> Option<Self> {
+        let watch = Watch::new();
+        let mut facts = Facts::new(clues, &watch);
+        mines.iter().for_each(|&mine| facts.settle(mine, true));
+        let numbers = clues.size().cells().filter(|&cell| clues.numbers[cell] > Some(0));
+        let frontier: Vec<Need> =
+            numbers.map(|cell| facts.need(cell)).filter(|need| need.room() > 0).collect();
+        let within = |reach: u8, centre: Cell| {
+            let others = frontier.iter().copied();
+            others.filter(move |other| (1..=reach).contains(&other.clue.distance(centre)))
+        };
+        let pairs = frontier.iter().flat_map(|&more| {
+            let partners = within(2, more.clue).filter(move |fewer| fewer.mines <= more.mines);
+            partners.map(move |fewer| (more, fewer))
+        });
+        let earliest = pairs
+            .filter_map(|(more, fewer)| pair_step(&facts, more, fewer))
+            .min_by_key(|step| step.stage);
+        earliest.or_else(|| {
+            frontier.iter().find_map(|&Need { clue: corner, .. }| {
+                let beside = || within(1, corner).map(|need| need.clue);
+                let in_its_row = beside().filter(|arm| arm.row == corner.row);
+                let in_its_column = || beside().filter(|arm| arm.col == corner.col);
+                let mut arms = in_its_row.flat_map(|a| in_its_column().map(move |b| [a, b]));
+                arms.find_map(|arms| corner_step(&facts, corner, arms))
+            })
         })
-    })
+    }
 }
 
 fn pair_step(facts: &Facts, more: Need, fewer: Need) -> Option<NamedStep> {

@@ -25,9 +25,6 @@ use crate::{Action, Layout, Mark, Move, MoveKind, Shape};
 use candidates::Candidates;
 use work::Work;
 
-/// How many comparisons a search may make before it stops being exact.
-const BUDGET: u64 = 1_000_000_000;
-
 /// A way to clear a board in as few clicks as could be found.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "camelCase")]
@@ -82,20 +79,21 @@ impl From<Click> for Move {
 /// # Ok::<(), minesweeper_engine::LayoutError>(())
 /// ```
 pub fn fewest_clicks(layout: &Layout, watch: &Watch) -> Option<FewestClicks> {
-    fewest_clicks_within(layout, BUDGET, watch)
+    FewestClicks::in_slices(layout, FewestClicks::BUDGET, watch).run_to_end()
 }
 
-/// [`fewest_clicks`] with another budget.
-pub fn fewest_clicks_within(layout: &Layout, budget: u64, watch: &Watch) -> Option<FewestClicks> {
-    Sliced::new(search(layout, budget, watch)).run_to_end()
-}
+impl FewestClicks {
+    /// How many comparisons [`fewest_clicks`] may make before it stops being exact.
+    pub const BUDGET: u64 = 1_000_000_000;
 
-/// [`fewest_clicks`] a few milliseconds at a time.
-pub fn fewest_clicks_in_slices<'a>(
-    layout: &'a Layout,
-    watch: &'a Watch,
-) -> Sliced<'a, Option<FewestClicks>> {
-    Sliced::new(search(layout, BUDGET, watch))
+    /// The search of [`fewest_clicks`] within any budget, a few milliseconds at a time.
+    pub fn in_slices<'a>(
+        layout: &'a Layout,
+        budget: u64,
+        watch: &'a Watch,
+    ) -> Sliced<'a, Option<Self>> {
+        Sliced::new(search(layout, budget, watch))
+    }
 }
 
 async fn search(layout: &Layout, budget: u64, watch: &Watch) -> Option<FewestClicks> {

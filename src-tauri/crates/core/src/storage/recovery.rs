@@ -1,16 +1,14 @@
-//! The work that makes the history whole again: a rebuild after an update, and the recovery of
-//! games from each damaged database. Both go on where they were after a relaunch.
+//! Recovers the games of each damaged database. It goes on where it was after a relaunch.
 
 use minesweeper_engine::Game;
-use minesweeper_history::for_core::{Rebuild, Salvage};
+use minesweeper_history::Salvage;
 use minesweeper_history::{History, HistoryError};
 
 use crate::host::{DataStore, ReadSeek};
 use crate::notices::{Notice, Notices};
 
 #[derive(Default)]
-pub(super) struct Upkeep {
-    pub(super) rebuild: Option<Rebuild>,
+pub(super) struct Recovery {
     /// The names of the damaged databases, the oldest first.
     to_recover: Vec<String>,
     /// The recovery of the first of them, once it has begun.
@@ -20,17 +18,13 @@ pub(super) struct Upkeep {
     pub(super) games_lost: usize,
 }
 
-impl Upkeep {
+impl Recovery {
     /// Looks for damaged databases, and starts over on any that was partly recovered.
     pub(super) fn find_damaged(&mut self, data: &dyn DataStore) {
         (self.to_recover, self.salvage) = (data.histories_to_recover(), None);
     }
 
     pub(super) fn is_due(&self) -> bool {
-        self.rebuild.is_some() || self.is_recovering()
-    }
-
-    pub(super) fn is_recovering(&self) -> bool {
         !self.to_recover.is_empty()
     }
 
@@ -41,22 +35,6 @@ impl Upkeep {
 
     /// Does one slice, and returns the progress from 0 to 1.
     pub(super) fn run_slice(
-        &mut self,
-        history: &mut History,
-        turns: impl Iterator,
-        data: &dyn DataStore,
-        notices: &Notices,
-    ) -> Result<f64, HistoryError> {
-        let Some(rebuild) = &mut self.rebuild else {
-            return self.recover(history, turns, data, notices);
-        };
-        let more = rebuild.step(history, turns)?;
-        let progress = rebuild.progress();
-        self.rebuild.take_if(|_| !more);
-        Ok(progress)
-    }
-
-    fn recover(
         &mut self,
         history: &mut History,
         turns: impl Iterator,

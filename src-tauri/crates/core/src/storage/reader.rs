@@ -1,0 +1,141 @@
+//! The one door to the history. Behind it, whatever upkeep is due has been done, and the games that
+//! could not be saved yet count as the others do.
+
+use std::sync::Arc;
+
+use minesweeper_engine::{Draft, Game, GameId, Record};
+use minesweeper_history::{History, HistoryError};
+use minesweeper_solver::Watch;
+
+use super::Storage;
+use crate::error::Result;
+use crate::jobs;
+
+type HistoryResult<T> = std::result::Result<T, HistoryError>;
+
+impl Storage {
+    /// Works on the history, and first waits for any upkeep, unless `watch` is cancelled.
+    pub(crate) async fn with<T>(
+        self: &Arc<Self>,
+        watch: &Watch,
+        mut work: impl FnMut(&mut History) -> HistoryResult<T>,
+    ) -> Result<T> {
+        // Only so many damaged databases are set aside, so this ends.
+        loop {
+            self.finish_upkeep(watch).await?;
+            if let Some(outcome) = self.enter(|history, _| work(history)) {
+                return Ok(outcome?);
+            }
+        }
+    }
+
+    /// As [`Storage::with`], for an answer that goes without the history rather than wait for it.
+    pub(crate) fn without_waiting<T>(
+        self: &Arc<Self>,
+        work: impl FnOnce(&mut History) -> HistoryResult<T>,
+    ) -> Option<T> {
+        self.enter(|history, _| work(history))?.ok()
+    }
+
+    /// Repeats `step` while it has more to do, and stores the player's moves in between. Its second
+    /// argument says that the database has been replaced since its last call, so it must start over.
+    pub(crate) async fn in_steps(
+        self: &Arc<Self>,
+        watch: &Watch,
+        mut step: impl FnMut(&mut History, bool) -> HistoryResult<bool>,
+    ) -> Result<()> {
+        self.finish_upkeep(watch).await?;
+        let mut last_database = None;
+        loop {
+            let outcome = self.enter(|history, database| {
+                step(history, last_database.replace(database).is_some_and(|last| last != database))
+            });
+            let is_recovering = || self.database.lock().recovery.is_due();
+            match outcome.transpose()? {
+                Some(false) => return Ok(()),
+                Some(true) => self.host.give_way().await,
+                None if is_recovering() => self.finish_upkeep(watch).await?,
+                // Only a step knows how to give up, since it may have something to undo.
+                None => self.finish_upkeep(&Watch::new()).await?,
+            }
+        }
+    }
+
+    /// One game. One that is not saved yet is found even if there is no database to wait for.
+    pub(crate) async fn record(self: &Arc<Self>, id: GameId, watch: &Watch) -> Result<Record> {
+        let unsaved = self.unsaved.lock().ended.iter().find(|record| record.id == id).cloned();
+        match unsaved {
+            Some(record) => Ok(record),
+            None => self.with(watch, |history| history.record(id)).await,
+        }
+    }
+
+    /// A game of the history, for the launch, which waits for no upkeep.
+    pub(crate) fn stored_game(&self, id: GameId) -> Option<Game> {
+        let record = self.database.lock().try_once(|history| history.record(id)).ok()?;
+        Game::restore(Draft::clone(&record)).ok()
+    }
+
+    pub(crate) async fn delete(self: &Arc<Self>, id: GameId, watch: &Watch) -> Result<()> {
+        let was_unsaved =
+            self.unsaved.lock().ended.extract_if(.., |record| record.id == id).count() > 0;
+        let deleted = self.with(watch, |history| history.delete(id)).await;
+        // A game that never reached a full disk is gone, though nothing can be written.
+        if was_unsaved { Ok(()) } else { deleted }
+    }
+
+    /// The turns of a slice that holds the database. They end as soon as a move waits to be stored.
+    pub(crate) fn turns(&self) -> impl Iterator<Item = usize> {
+        jobs::slice(&*self.host)
+            .take_while(|&turn| turn == 0 || !self.unsaved.lock().write_scheduled)
+    }
+
+    /// How many games have been found lost to damage since the launch.
+    pub(crate) fn games_lost(&self) -> usize {
+        self.database.lock().recovery.games_lost
+    }
+
+    /// Does any upkeep for the core's own sake, until that job is cancelled.
+    pub(crate) async fn keep_up(self: &Arc<Self>) -> Result<()> {
+        match self.without_waiting(|_| Ok(())) {
+            Some(()) => Ok(()),
+            None => self.finish_upkeep(&self.jobs.start(jobs::UPKEEP)).await,
+        }
+    }
+
+    /// Any number of jobs may be here at once. They take turns at the same work, and each leaves
+    /// only when it is done or their own `watch` is cancelled.
+    async fn finish_upkeep(self: &Arc<Self>, watch: &Watch) -> Result<()> {
+        let mut shown = None;
+        while !watch.is_cancelled() {
+            let progress = self.with_database(|database| {
+                self.write_changes(database);
+                database.run_upkeep_slice(self.turns())
+            });
+            let Some(progress) = progress? else { return Ok(()) };
+            let shown = shown.get_or_insert_with(|| self.jobs.start(jobs::UPKEEP));
+            shown.report((progress * 1000.0) as u64, 1000);
+            self.host.give_way().await;
+        }
+        Err(HistoryError::Cancelled.into())
+    }
+
+    /// Saves the last move and runs `work`, unless upkeep is due. `work` is also given a number that
+    /// changes whenever a new database takes a damaged one's place.
+    fn enter<T>(
+        self: &Arc<Self>,
+        work: impl FnOnce(&mut History, u32) -> HistoryResult<T>,
+    ) -> Option<HistoryResult<T>> {
+        self.with_database(|database| {
+            self.write_changes(database);
+            let unsaved = self.unsaved.lock();
+            let (ended, running) = (unsaved.ended.clone(), unsaved.running_at(self.host.now()));
+            drop(unsaved);
+            let number = database.times_set_aside;
+            database.if_whole(|history| {
+                history.assume_saved(ended, running);
+                work(history, number)
+            })
+        })
+    }
+}
