@@ -29,10 +29,8 @@ function rulesFor(place, depth) {
     from,
     message: `${place} may import only from the layers below it: see tests/eslint-imports.js.`,
   }));
-  if (place !== "words/") {
-    const message = "Use words/words.js, which loads only the language in use.";
-    zones.push({ target: place, from: ["words/en/", "words/zh/"], message });
-  }
+  const message = "Use words/words.js, which loads only the language in use.";
+  zones.push({ target: place, from: "../words/", message });
   if (place !== "api.js" && place !== "hosts/") {
     zones.push({ target: place, from: "hosts/", message: "Only api.js knows which host it has." });
   }

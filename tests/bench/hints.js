@@ -3,9 +3,9 @@
 
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { setLanguage } from "../../ui/js/words/words.js";
 import { ROOT } from "../support/app.js";
 import { explain, hardHints, isHard } from "../support/hints.js";
+import { setLanguage } from "../support/words.js";
 import { quantile } from "./report.js";
 
 function report(name, hints) {

@@ -96,10 +96,13 @@ test("every ending fits its strip in both languages, and a notice leaves it in v
     await phone.configure({ language });
     await page.waitForSelector(".result span:not(:empty)");
     const heights = await page.evaluate(async () => {
-      const { game } = (await import("/js/words/words.js")).words;
-      const losses = Object.values(game.losses).map((say) => say({ risk: 0.5, bestRisk: 0.17 }));
-      const wins = [game.firstBest, game.newBest(123_450), game.behindBest(123_450), game.helped];
-      return [...losses, game.knownBoard, ...wins.map((it) => `${it} ${game.streak(12)}`)].map(
+      const { t } = await import("/js/words/words.js");
+      const { game } = await (await fetch("/words/en.json")).json();
+      const say = (key) =>
+        t(`game.${key}`, { risk: "50%", bestRisk: "17%", seconds: "123.45", count: 12 });
+      const losses = Object.keys(game.losses).map((cause) => say(`losses.${cause}`));
+      const wins = ["firstBest", "newBest", "behindBest", "helped"].map(say);
+      return [...losses, say("knownBoard"), ...wins.map((it) => `${it} ${say("streak")}`)].map(
         (text) => {
           document.querySelector(".result span").textContent = text;
           return document.getElementById("strip").offsetHeight;

@@ -7,7 +7,7 @@ import { until } from "../support/desktop.js";
 import { hardHints } from "../support/hints.js";
 import { Phone } from "../support/phone.js";
 import { layoutOf } from "../support/player.js";
-import { setLanguage } from "../../ui/js/words/words.js";
+import { setLanguage } from "../support/words.js";
 
 const phone = await Phone.launch();
 const { app } = phone;

@@ -31,7 +31,10 @@ const shownLanguage = () =>
 for (const language of ["en", "zh"]) {
   test(`a launch in "${language}" loads no other language, and no screen that is not open`, async () => {
     await phone.configure({ language });
-    assert.deepEqual(loadedFolders("js/words"), [language]);
+    assert.deepEqual(
+      phone.requested.filter((path) => path.startsWith("/words/")),
+      [`/words/${language}.json`],
+    );
     assert.deepEqual(loadedFolders("js"), [
       "board",
       "files",
@@ -59,13 +62,35 @@ test("choosing a language redraws the game and every open sheet", async () => {
 test("a language that loads slowly does not replace the one chosen after it", async () => {
   let release;
   const held = new Promise((done) => (release = done));
-  await phone.page.route("**/words/zh/index.js", (route) => held.then(() => route.fallback()));
+  await phone.page.route("**/words/zh.json", (route) => held.then(() => route.fallback()));
   await openSettings();
   await phone.tapControl("[value=zh]");
   await phone.tapControl("[value=en]");
   await until(async () => (await phone.app.invoke("settings")).language === "en");
+  const arrival = phone.page.waitForEvent("requestfinished", (it) => it.url().endsWith("zh.json"));
   release();
-  // The page's own import of this module began earlier, so it ends first.
-  await phone.page.evaluate(() => import("/js/words/zh/index.js").then(() => {}));
+  await arrival;
+  // The page's own request has ended, so the page has read its answer before this one's.
+  await phone.page.evaluate(async () => void (await (await fetch("/words/zh.json")).json()));
   assert.deepEqual(await shownLanguage(), ["en", "Level", "Menu,Settings", "en"]);
+});
+
+test("a language that cannot be loaded is told of, and stops neither a launch nor a later try", async () => {
+  await phone.page.route("**/words/zh.json", (route) => route.abort());
+  await openSettings();
+  await phone.tapControl("[value=zh]");
+  await phone.page.getByText("That language could not be loaded").waitFor();
+  await phone.reload();
+  await openSettings();
+  assert.deepEqual(await shownLanguage(), ["en", "Level", "Menu,Settings", "zh"]);
+  await phone.page.unroute("**/words/zh.json");
+  await phone.tapControl("[value=dark]");
+  await phone.page.waitForSelector("html[lang=zh-Hans]");
+});
+
+test("with no catalogue at all, the page says that it has not started", async () => {
+  await phone.page.route("**/words/*.json", (route) => route.abort());
+  await phone.page.reload();
+  await phone.page.waitForSelector("#not-started");
+  assert.match(`${phone.errors.splice(0)}`, /^Error: no catalogue could be loaded$/);
 });

@@ -5,8 +5,8 @@ import { test } from "node:test";
 import fc from "fast-check";
 import { spanOf, splitIntoPlaces } from "../../ui/js/board/places.js";
 import { hintPages, proofPages } from "../../ui/js/coach/pages.js";
-import { setLanguage } from "../../ui/js/words/words.js";
 import { explain, hardHints, isHard } from "../support/hints.js";
+import { setLanguage } from "../support/words.js";
 
 await setLanguage("en");
 const hints = hardHints({ width: 10, height: 20, mines: 50 }, 60, "unit");

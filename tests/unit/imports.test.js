@@ -23,7 +23,7 @@ const REFUSED = {
   "a dynamic import of another screen": ["menu/new.js", 'import("../learn/learn.js");', DIRECTION],
   "a re-export of another screen": ["menu/new.js", 'export * from "../learn/learn.js";', DIRECTION],
   "a type of another screen": ["menu/new.js", '/** @import { Strip } from "../game/strip.js" */', "no-warning-comments"],
-  "an import of one language": ["menu/new.js", 'import "../words/zh/menu.js";', DIRECTION],
+  "an import of one language": ["menu/new.js", 'import "../../words/zh.json";', DIRECTION],
   "a cycle within a folder": ["board/geometry.js", 'export { symbolAt } from "./symbols.js";', "import-x/no-cycle"],
   "a computed path": ["menu/new.js", "import(`../${name}/learn.js`);", SYNTAX],
   "an unknown folder": ["extras/new.js", "export {};", SYNTAX],

@@ -2,7 +2,7 @@
 
 import { el, fill, setText } from "./kit/dom.js";
 import { efficiencyText, hundredths, speedText } from "./words/format.js";
-import { words } from "./words/words.js";
+import { t } from "./words/words.js";
 
 /** @import { Figures } from "./types" */
 
@@ -22,27 +22,28 @@ export class Counter {
    * @param {boolean} withTime
    */
   showPlay({ clicks, opened }, elapsedMs, withTime) {
-    const w = words.game.counter;
     // In the first second a rate says nothing, and is too long for its place.
     const perSecond = (/** @type {number} */ count) =>
       speedText(elapsedMs < 1000 ? null : (count * 1000) / elapsedMs);
     this.#show([
-      ...(withTime ? [[w.time, hundredths(elapsedMs)]] : []),
-      [w.clicks, `${clicks}`],
-      [w.clickRate, perSecond(clicks)],
-      [w.cellRate, perSecond(opened)],
+      ...(withTime ? [[t("game.counter.time"), hundredths(elapsedMs)]] : []),
+      [t("game.counter.clicks"), `${clicks}`],
+      [t("game.counter.clickRate"), perSecond(clicks)],
+      [t("game.counter.cellRate"), perSecond(opened)],
     ]);
   }
 
   /** @param {Figures} figures */
   showFigures({ clicks, bbbv, bbbvSolved, speed, efficiency, estimatedMs }) {
-    const w = words.game.counter;
     this.#show([
-      [bbbvSolved === bbbv ? w.time : w.estimate, estimatedMs ? hundredths(estimatedMs) : "–"],
-      [w.clicks, `${clicks}`],
+      [
+        bbbvSolved === bbbv ? t("game.counter.time") : t("game.counter.estimate"),
+        estimatedMs ? hundredths(estimatedMs) : "–",
+      ],
+      [t("game.counter.clicks"), `${clicks}`],
       ["3BV", bbbvSolved === bbbv ? `${bbbv}` : `${bbbvSolved}/${bbbv}`],
       ["3BV/s", speedText(speed)],
-      [w.efficiency, efficiency === null ? "–" : efficiencyText(efficiency)],
+      [t("game.counter.efficiency"), efficiency === null ? "–" : efficiencyText(efficiency)],
     ]);
   }
 

@@ -2,7 +2,7 @@
 
 import { invoke } from "./api.js";
 import { settings } from "./settings.js";
-import { language, words } from "./words/words.js";
+import { language, t } from "./words/words.js";
 
 /** @import { DailyNote, Day, Dimensions, Level, Preset, Rules } from "./types" */
 
@@ -50,18 +50,18 @@ export const startLevel = ({ width, height, mines }, custom) =>
   invoke("start_level", { width, height, mines, custom });
 
 /** @type {(game: { rules: Rules }) => string} The classic rules go without saying. */
-export const rulesName = ({ rules }) => (rules === "classic" ? "" : words.level.rulesNames[rules]);
+export const rulesName = ({ rules }) => (rules === "classic" ? "" : t(`level.rulesNames.${rules}`));
 
 /** @type {(date: Day, options: Intl.DateTimeFormatOptions) => string} */
 export const dayText = (date, options) =>
-  new Date(date).toLocaleDateString(language, { ...options, timeZone: "UTC" });
+  new Date(date).toLocaleDateString(language.tag, { ...options, timeZone: "UTC" });
 
 /** @param {Dimensions & { daily?: DailyNote | null }} level */
 export function levelName(level) {
   if (level.daily)
-    return words.daily.name(dayText(level.daily.date, { month: "short", day: "numeric" }));
+    return t("daily.name", { day: dayText(level.daily.date, { month: "short", day: "numeric" }) });
   const preset = presets.find((preset) => sameLevel(preset, level));
-  if (preset) return words.level.names[preset.level];
-  if (sameLevel(level, SMALL_BEGINNER)) return words.level.communityBeginner;
+  if (preset) return t(`level.names.${preset.level}`);
+  if (sameLevel(level, SMALL_BEGINNER)) return t("level.communityBeginner");
   return `${level.width}×${level.height}/${level.mines}`;
 }

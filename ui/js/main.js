@@ -6,7 +6,7 @@ import { openWhenLoaded } from "./kit/opening.js";
 import { watchForSecondPresses } from "./kit/second-press.js";
 import { loadLevels } from "./levels.js";
 import { applySettings, loadSettings, reloadSettings } from "./settings.js";
-import { words } from "./words/words.js";
+import { t } from "./words/words.js";
 
 /** @type {import("./screens").Screens} Each screen loads when first opened, to keep the launch short. */
 const screens = {
@@ -118,7 +118,7 @@ async function start() {
   addEventListener("unhandledrejection", ({ reason }) => {
     if (causeOf(reason).code !== "cancelled") game.showError(reason);
   });
-  if (!storesGames()) game.strip.notify(() => words.browser.notStored, { lasting: true });
+  if (!storesGames()) game.strip.notify(() => t("browser.notStored"), { lasting: true });
   onLink(async (code) => (await import("./files/link.js")).openLink(game, code));
   await Promise.all([
     onEvent("game", () => game.refresh()),

@@ -4,7 +4,8 @@ import { invoke } from "./api.js";
 import { outcomeLine } from "./kit/controls.js";
 import { el, fill } from "./kit/dom.js";
 import { createQueue } from "./queue.js";
-import { words } from "./words/words.js";
+import { betweenSentences } from "./words/format.js";
+import { t } from "./words/words.js";
 
 /** @import { ImportedPlayer } from "./types" */
 
@@ -24,7 +25,6 @@ export const claimsSettled = () => inOrder(async () => {});
  * @param {() => unknown} changed Called when a tick has been stored.
  */
 export function ownNames(players, changed) {
-  const w = words.progress.names;
   const outcome = outcomeLine();
   const list = el("div", { class: "names" });
   const store = async () => {
@@ -41,8 +41,14 @@ export function ownNames(players, changed) {
       return outcome.report(inOrder(store));
     };
     const input = el("input", { type: "checkbox", checked: player.claimed, onchange });
-    const name = el("bdi", {}, player.name || w.nameless);
-    return el("label", {}, input, name, el("span", { class: "muted" }, w.games(player.games)));
+    const name = el("bdi", {}, player.name || t("progress.names.nameless"));
+    return el(
+      "label",
+      {},
+      input,
+      name,
+      el("span", { class: "muted" }, t("progress.names.games", { count: player.games })),
+    );
   };
   const show = () => {
     const wanted = search.value.trim().toLowerCase();
@@ -51,15 +57,21 @@ export function ownNames(players, changed) {
   };
   const search = el("input", {
     inputmode: "search",
-    "aria-label": w.search,
-    placeholder: w.search,
+    "aria-label": t("progress.names.search"),
+    placeholder: t("progress.names.search"),
   });
   search.oninput = show;
   show();
   return el(
     "div",
-    { class: "stack", role: "group", "aria-label": w.question },
-    el("p", {}, el("b", {}, w.question), words.common.betweenSentences, w.effect),
+    { class: "stack", role: "group", "aria-label": t("progress.names.question") },
+    el(
+      "p",
+      {},
+      el("b", {}, t("progress.names.question")),
+      betweenSentences(),
+      t("progress.names.effect"),
+    ),
     players.length > FEW && search,
     list,
     outcome.element,

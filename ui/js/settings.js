@@ -2,6 +2,7 @@
 
 import { invoke, paintBars } from "./api.js";
 import { createQueue } from "./queue.js";
+import { FALLBACK, LANGUAGES, languageOfSystem } from "./words/languages.js";
 import { language, setLanguage } from "./words/words.js";
 
 /** @import { Settings } from "./types" */
@@ -25,7 +26,7 @@ const systemIsDark = matchMedia("(prefers-color-scheme: dark)");
 export async function loadSettings() {
   [confirmed, locale] = await Promise.all([invoke("settings"), invoke("system_locale")]);
   settings = confirmed;
-  await setLanguage(chosenLanguage());
+  await loadFirstLanguage(chosenLanguage());
   systemIsDark.addEventListener("change", applySettings);
   addEventListener("languagechange", applySettings);
 }
@@ -33,7 +34,7 @@ export async function loadSettings() {
 /** For a page that may have no core to ask. It changes nothing once the settings are loaded. */
 export async function applySystemLook() {
   if (settings) return;
-  await setLanguage(systemLanguage());
+  await loadFirstLanguage(systemLanguage());
   applyLook("soft", "system");
 }
 
@@ -104,12 +105,21 @@ function setPending(changes) {
   settings = Object.assign({}, confirmed, ...pending);
 }
 
-function chosenLanguage() {
-  return settings.language === "system" ? systemLanguage() : settings.language;
+/** It is not the one in use until its words have loaded. */
+export function chosenLanguage() {
+  return LANGUAGES.find(({ tag }) => tag === settings.language) ?? systemLanguage();
 }
 
 function systemLanguage() {
-  return [locale, navigator.language].some((tag) => tag?.startsWith("zh")) ? "zh" : "en";
+  return languageOfSystem([locale, navigator.language]);
+}
+
+/** @param {import("./words/languages.js").Language} wanted */
+async function loadFirstLanguage(wanted) {
+  await setLanguage(wanted);
+  if (!language) await setLanguage(FALLBACK);
+  // The start page then keeps its own message, which needs no catalogue.
+  if (!language) throw new Error("no catalogue could be loaded");
 }
 
 /**
@@ -123,7 +133,7 @@ function applyLook(look, theme) {
   // Black is the dark theme on a black page.
   root.dataset.theme = theme === "system" ? systemTheme : theme === "black" ? "dark" : theme;
   root.toggleAttribute("data-black", theme === "black");
-  root.lang = language === "zh" ? "zh-Hans" : "en";
+  root.lang = language.lang ?? language.tag;
   paintBars(
     getComputedStyle(root).getPropertyValue("--page").trim(),
     root.dataset.theme === "dark",

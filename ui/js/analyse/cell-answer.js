@@ -5,8 +5,8 @@ import { BEYOND } from "../board/symbols.js";
 import { proofPages } from "../coach/pages.js";
 import { panelButton } from "../coach/panel.js";
 import { el, icon, iconButton } from "../kit/dom.js";
-import { percent } from "../words/format.js";
-import { words } from "../words/words.js";
+import { listFacts, percent } from "../words/format.js";
+import { t } from "../words/words.js";
 import { whatIfMarks } from "./summary.js";
 
 /** @import { Board } from "../board/board.js" */
@@ -31,31 +31,39 @@ import { whatIfMarks } from "./summary.js";
  */
 export function showCellAnswer(asking, { advice, numbers }) {
   const { board, panel, position, cell, risk, settled, suppose, done } = asking;
-  const w = words.analyse;
-  const close = iconButton("close", w.done, done);
+  const close = iconButton("close", t("analyse.done"), done);
   const ring = markCells([cell], "played");
   const isBeyond = position.rows[cell[0]][cell[1]] === BEYOND;
   /** @type {(text: string, options: HTMLElement[]) => void} */
   const offer = (text, options) => {
-    const row = el("div", { class: "what-ifs", role: "group", "aria-label": w.whatIf }, ...options);
+    const row = el(
+      "div",
+      { class: "what-ifs", role: "group", "aria-label": t("analyse.whatIf") },
+      ...options,
+    );
     panel.showPage(board, { text, context: settled, marks: ring }, row, close);
   };
   const asNumbers = numbers.map(([number, chance]) =>
-    option(`${number}`, w.supposeNumber(number), chance, () => suppose(number)),
+    option(`${number}`, t("analyse.supposeNumber", { number }), chance, () => suppose(number)),
   );
 
   if (advice.kind === "neither") {
-    if (isBeyond) return offer(w.beyond, []);
-    const asMine = option(icon("mine"), w.supposeMine, risk, () => suppose(null));
-    return offer(risk === null ? w.either : w.risk(percent(risk)), [asMine, ...asNumbers]);
+    if (isBeyond) return offer(t("analyse.beyond"), []);
+    const asMine = option(icon("mine"), t("analyse.supposeMine"), risk, () => suppose(null));
+    return offer(risk === null ? t("analyse.either") : t("analyse.risk", { risk: percent(risk) }), [
+      asMine,
+      ...asNumbers,
+    ]);
   }
   const pages = proofPages(board.picture, advice).map((page) => ({
     ...page,
     context: [...whatIfMarks(position), ...ring, ...(page.context ?? [])],
   }));
-  if (pages.length === 0) return offer(words.coach.unknown, []);
+  if (pages.length === 0) return offer(t("coach.unknown"), []);
   const finish =
-    advice.kind === "safe" && !isBeyond && panelButton(w.whatIf, () => offer(w.isSafe, asNumbers));
+    advice.kind === "safe" &&
+    !isBeyond &&
+    panelButton(t("analyse.whatIf"), () => offer(t("analyse.isSafe"), asNumbers));
   panel.showPages(board, pages, { finish, extras: [close] });
 }
 
@@ -67,7 +75,7 @@ export function showCellAnswer(asking, { advice, numbers }) {
  */
 function option(face, name, chance, onclick) {
   const odds = chance !== null && percent(chance);
-  const label = odds ? `${name}${words.board.separator}${odds}` : name;
+  const label = listFacts([name, odds]);
   const attributes = { "aria-label": label, title: label, onclick };
   return el("button", attributes, face, odds && el("span", { class: "muted" }, odds));
 }

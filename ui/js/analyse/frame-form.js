@@ -4,7 +4,7 @@ import { toggle } from "../kit/controls.js";
 import { el } from "../kit/dom.js";
 import { openSheet } from "../kit/sheet.js";
 import { wholeNumber } from "../kit/whole-number.js";
-import { words } from "../words/words.js";
+import { t } from "../words/words.js";
 import { EDGES } from "./edits.js";
 
 /** @import { Edge, Frame } from "./edits.js" */
@@ -17,13 +17,12 @@ const LONGEST_SIDE = 255;
  * @param {(frame: Frame) => unknown} apply
  */
 export function askForFrame(frame, apply) {
-  const w = words.analyse;
   const cropped = new Set(frame.cropped);
   const inputs = FIELDS.map((name) =>
     el("input", {
       name,
       value: frame[name] ?? "",
-      placeholder: name === "mines" ? w.unknown : undefined,
+      placeholder: name === "mines" ? t("analyse.unknown") : undefined,
       inputmode: "numeric",
       autocomplete: "off",
     }),
@@ -39,18 +38,16 @@ export function askForFrame(frame, apply) {
     const next = { width, height, mines: isUnknown ? null : total, cropped: edges };
     const fault = faultOf(next);
     inputs.forEach((input) => input.setAttribute("aria-invalid", `${input.name === fault?.name}`));
-    problem.textContent = fault
-      ? words.problems[`bad-${fault.name}`](/** @type {never} */ (fault))
-      : "";
+    problem.textContent = fault ? t(`problems.bad-${fault.name}`, { max: fault.max }) : "";
     if (fault) return inputs[FIELDS.indexOf(fault.name)].focus();
     sheet.close();
     apply(next);
   };
   const labels = FIELDS.map((name, index) =>
-    el("label", {}, el("span", { class: "muted" }, words.level[name]), inputs[index]),
+    el("label", {}, el("span", { class: "muted" }, t(`level.${name}`)), inputs[index]),
   );
   const switches = EDGES.map((edge) =>
-    toggle(w.edges[edge], cropped.has(edge), (isOn) => {
+    toggle(t(`analyse.edges.${edge}`), cropped.has(edge), (isOn) => {
       if (isOn) cropped.add(edge);
       else cropped.delete(edge);
       showCropping();
@@ -61,15 +58,15 @@ export function askForFrame(frame, apply) {
     { class: "stack frame-form", onsubmit },
     el("div", { class: "custom frame-fields" }, ...labels),
     problem,
-    el("p", { class: "muted" }, w.totalNote),
-    el("h3", {}, w.cropped),
-    el("p", { class: "muted" }, w.croppedNote),
+    el("p", { class: "muted" }, t("analyse.totalNote")),
+    el("h3", {}, t("analyse.cropped")),
+    el("p", { class: "muted" }, t("analyse.croppedNote")),
     el("div", { class: "edges" }, ...switches),
-    el("button", { class: "primary" }, w.apply),
+    el("button", { class: "primary" }, t("analyse.apply")),
   );
   showCropping();
   const sheet = openSheet(
-    () => w.frame,
+    () => t("analyse.frame"),
     () => [form],
   );
   return sheet;

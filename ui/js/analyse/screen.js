@@ -9,8 +9,9 @@ import { iconButton } from "../kit/dom.js";
 import { askBeforeLeaving } from "../kit/leave-game.js";
 import { closeAllSheets } from "../kit/sheet.js";
 import { latestOnly } from "../queue.js";
-import { describeError, join } from "../words/describe.js";
-import { words } from "../words/words.js";
+import { describeError } from "../words/describe.js";
+import { join } from "../words/format.js";
+import { t } from "../words/words.js";
 import { showCellAnswer } from "./cell-answer.js";
 import * as edits from "./edits.js";
 import { askForFrame } from "./frame-form.js";
@@ -71,7 +72,7 @@ class AnalysisScreen {
     this.#tools.setMode(edits.hasNumbers(this.#position) ? "ask" : "paint");
     const parts = [this.#panel.element, this.#tools.bar];
     const picture = edits.pictureOf(this.#position);
-    const { sheet, board } = openStage(words.menu.analyse, picture, parts, this.#act);
+    const { sheet, board } = openStage(t("menu.analyse"), picture, parts, this.#act);
     this.sheet = sheet;
     this.#board = board;
     sheet.classList.add("analysis");
@@ -117,15 +118,16 @@ class AnalysisScreen {
   /** @param {string} [notice] It takes the place of the summary's text. */
   #showSummary(notice) {
     if (!this.sheet.open) return;
-    const [w, position, findings] = [words.analyse, this.#position, this.#findings];
+    const [position, findings] = [this.#position, this.#findings];
     const isPainting = this.#tools.mode === "paint";
     const page = summaryPage(position, findings, isPainting);
-    page.text = notice ?? join([...(this.#worksheet.isUnsaved ? [w.unsaved] : []), page.text]);
+    page.text =
+      notice ?? join([...(this.#worksheet.isUnsaved ? [t("analyse.unsaved")] : []), page.text]);
     const dropWhatIfs = () => this.#worksheet.change({ ...position, whatIfs: [] });
     const actions = [
-      position.whatIfs.length > 0 && panelButton(w.dropWhatIfs, dropWhatIfs),
-      panelButton(words.files.copy, () => this.#copy()),
-      panelButton(w.play, () => this.#play()),
+      position.whatIfs.length > 0 && panelButton(t("analyse.dropWhatIfs"), dropWhatIfs),
+      panelButton(t("files.copy"), () => this.#copy()),
+      panelButton(t("analyse.play"), () => this.#play()),
     ];
     if (findings) this.#asked = undefined;
     this.sheet.classList.toggle("painting", isPainting);
@@ -176,34 +178,36 @@ class AnalysisScreen {
 
   /** @param {Cell} cell */
   #showWhatIf(cell) {
-    const [w, position] = [words.analyse, this.#position];
+    const position = this.#position;
     this.#panel.showPage(
       this.#board,
-      { text: w.isWhatIf, context: whatIfMarks(position), focus: [cell] },
-      panelButton(w.dropWhatIf, () => this.#worksheet.change(edits.dropWhatIf(position, cell))),
-      iconButton("close", w.done, () => this.#showSummary()),
+      { text: t("analyse.isWhatIf"), context: whatIfMarks(position), focus: [cell] },
+      panelButton(t("analyse.dropWhatIf"), () =>
+        this.#worksheet.change(edits.dropWhatIf(position, cell)),
+      ),
+      iconButton("close", t("analyse.done"), () => this.#showSummary()),
     );
   }
 
   async #copy() {
-    const [w, position] = [words.analyse, this.#position];
+    const position = this.#position;
     const text = await invoke("position_text", { position });
-    const note = position.whatIfs.length > 0 ? w.copiedPlain : undefined;
-    if (this.sheet.open) showAndCopy(w.position, text, w.copied, note);
+    const note = position.whatIfs.length > 0 ? t("analyse.copiedPlain") : undefined;
+    if (this.sheet.open) showAndCopy(t("analyse.position"), text, t("analyse.copied"), note);
   }
 
   async #play() {
-    const [w, game, position] = [words.analyse, this.#game, this.#position];
+    const [game, position] = [this.#game, this.#position];
     if (position.mines === null || edits.isCropped(position))
       return this.#showSummary(describeError({ code: "no-mine-total" }));
     const play = async () => {
       await game.replace(() => invoke("play_position", { position }));
       closeAllSheets();
-      game.notify(() => words.analyse.playing);
+      game.notify(() => t("analyse.playing"));
       game.focusBoard();
       return undefined;
     };
-    await askBeforeLeaving(game, () => w.play, play).catch((error) =>
+    await askBeforeLeaving(game, () => t("analyse.play"), play).catch((error) =>
       this.#showSummary(describeError(error)),
     );
   }

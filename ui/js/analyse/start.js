@@ -5,7 +5,7 @@ import { entryButton } from "../kit/controls.js";
 import { el } from "../kit/dom.js";
 import { isUnderWay } from "../kit/leave-game.js";
 import { openSheet } from "../kit/sheet.js";
-import { words } from "../words/words.js";
+import { t } from "../words/words.js";
 import { BLANK, frameOf, reframe } from "./edits.js";
 import { askForFrame } from "./frame-form.js";
 
@@ -19,20 +19,19 @@ export function openAnalyseMenu(screens, worksheet) {
   const paintNew = () =>
     askForFrame(frameOf(BLANK), (frame) => screens.openAnalysis(reframe(BLANK, frame)));
   return openSheet(
-    () => words.menu.analyse,
+    () => t("menu.analyse"),
     (_, redraw) => {
-      const w = words.analyse;
       const hasWork = !!worksheet.position;
       // The first position brings the entry that leads back to it.
       if (!hasWork) worksheet.onFirstPosition = redraw;
       return [
-        el("p", { class: "muted" }, w.purpose),
-        hasWork && entryButton("analyse", w.resume, () => screens.openAnalysis()),
-        entryButton("paint", w.paint, paintNew),
-        entryButton("paste", w.paste, () => screens.openPaste()),
-        entryButton("open", w.openFile, () => invoke("choose_files", { folder: false })),
-        status !== "ready" && entryButton("level", w.takeGame, takeGame),
-        isUnderWay(screens.game) && el("p", { class: "muted" }, w.takingCosts),
+        el("p", { class: "muted" }, t("analyse.purpose")),
+        hasWork && entryButton("analyse", t("analyse.resume"), () => screens.openAnalysis()),
+        entryButton("paint", t("analyse.paint"), paintNew),
+        entryButton("paste", t("analyse.paste"), () => screens.openPaste()),
+        entryButton("open", t("analyse.openFile"), () => invoke("choose_files", { folder: false })),
+        status !== "ready" && entryButton("level", t("analyse.takeGame"), takeGame),
+        isUnderWay(screens.game) && el("p", { class: "muted" }, t("analyse.takingCosts")),
       ];
     },
   );

@@ -3,8 +3,8 @@
 import { markCells } from "../board/marks.js";
 import { BEYOND } from "../board/symbols.js";
 import { advicePage } from "../coach/pages.js";
-import { join } from "../words/describe.js";
-import { words } from "../words/words.js";
+import { join } from "../words/format.js";
+import { t } from "../words/words.js";
 import { hasNumbers, isCropped } from "./edits.js";
 
 /** @import { CellMark } from "../board/marks.js" */
@@ -30,21 +30,25 @@ export function summaryPage(position, findings, isBrief) {
 
 /** @type {(position: Position, findings: Findings | undefined, isBrief: boolean) => Page} */
 function pageOf(position, findings, isBrief) {
-  const w = words.analyse;
   const supposes = position.whatIfs.length > 0;
   switch (findings?.kind) {
     case undefined:
-      return { text: words.coach.thinking };
+      return { text: t("coach.thinking") };
     case "too-complex":
-      return { text: w.tooComplex };
+      return { text: t("analyse.tooComplex") };
     case "conflict": {
-      const advice = supposes ? w.blameWhatIfs : w.checkNumbers;
-      const text = join([w.conflict(findings.numbers.length), ...(isBrief ? [] : [advice])]);
+      const advice = supposes ? t("analyse.blameWhatIfs") : t("analyse.checkNumbers");
+      const verdict = t(`analyse.conflict.${findings.numbers.length > 1 ? "several" : "single"}`);
+      const text = join([verdict, !isBrief && advice]);
       return { text, marks: markCells(findings.numbers, "broken") };
     }
     case "wrong-total": {
-      const verdict = w.wrongTotal(position.mines ?? 0, findings.least, findings.most);
-      return { text: join([verdict, ...(supposes && !isBrief ? [w.blameWhatIfs] : [])]) };
+      const [count, { least, most }] = [position.mines ?? 0, findings];
+      const fault = count < least ? "tooFew" : count > most ? "tooMany" : "between";
+      const verdict = t(`analyse.wrongTotal.${fault}`, { count, least, most });
+      return {
+        text: join([verdict, ...(supposes && !isBrief ? [t("analyse.blameWhatIfs")] : [])]),
+      };
     }
     case "solved":
       return solvedPage(position, findings, isBrief);
@@ -53,14 +57,13 @@ function pageOf(position, findings, isBrief) {
 
 /** @type {(position: Position, solution: Solution, isBrief: boolean) => Page} */
 function solvedPage(position, { safeCells, mineCells, odds, bestGuess }, isBrief) {
-  const w = words.analyse;
   const context = [
     ...markCells(safeCells, "safe"),
     ...markCells(mineCells, "known"),
     ...markCells(bestGuess ? [bestGuess.cell] : [], "best"),
   ];
-  const verdict = w.found(safeCells.length, mineCells.length);
-  if (isBrief) return { text: hasNumbers(position) ? verdict : w.howToPaint, context };
+  const verdict = describeFound(safeCells.length, mineCells.length);
+  if (isBrief) return { text: hasNumbers(position) ? verdict : t("analyse.howToPaint"), context };
 
   const risks = (odds ?? []).flat().filter((risk) => risk !== null);
   const bestRisk = risks.reduce((least, risk) => Math.min(least, risk), 1);
@@ -69,13 +72,25 @@ function solvedPage(position, { safeCells, mineCells, odds, bestGuess }, isBrief
     ([row, col]) => position.rows[row][col] === BEYOND,
   );
   const sentences = [
-    position.whatIfs.length > 0 && w.supposing,
+    position.whatIfs.length > 0 && t("analyse.supposing"),
     bestGuess ? advicePage({ kind: "guess", bestGuess, bestRisk }).text : verdict,
-    isAnyBeyond && w.someBeyond,
-    wrongFlags > 0 && w.wrongFlags(wrongFlags),
-    !odds && safeCells.length === 0 && w.mayHaveToGuess(isCropped(position)),
-    !odds && (isCropped(position) ? w.noOddsCropped : w.noOdds),
-    safeCells.length + mineCells.length > 0 && !bestGuess && w.howToAsk,
+    isAnyBeyond && t("analyse.someBeyond"),
+    wrongFlags > 0 && t("analyse.wrongFlags", { count: wrongFlags }),
+    !odds &&
+      safeCells.length === 0 &&
+      t(`analyse.mayHaveToGuess.${isCropped(position) ? "cropped" : "noTotal"}`),
+    !odds && (isCropped(position) ? t("analyse.noOddsCropped") : t("analyse.noOdds")),
+    safeCells.length + mineCells.length > 0 && !bestGuess && t("analyse.howToAsk"),
   ];
-  return { text: join(sentences.filter((sentence) => sentence !== false)), context };
+  return { text: join(sentences), context };
+}
+
+/** @type {(safe: number, mineCount: number) => string} */
+function describeFound(safe, mineCount) {
+  if (mineCount === 0)
+    return safe > 0 ? t("analyse.found.safe", { count: safe }) : t("analyse.found.none");
+  const mines = t("analyse.found.mines", { count: mineCount });
+  return safe > 0
+    ? t("analyse.found.safeAndMines", { count: safe, mines })
+    : t("analyse.found.noneAndMines", { mines });
 }

@@ -1,8 +1,9 @@
 // The controls of Analyse: Ask or Paint, the brushes, undo and redo, and the position's size.
 
+import { symbolName } from "../board/symbols.js";
 import { choice, setChoice } from "../kit/controls.js";
 import { el, fill, icon, iconButton } from "../kit/dom.js";
-import { words } from "../words/words.js";
+import { t } from "../words/words.js";
 import { frameOf, isCropped } from "./edits.js";
 
 /** @import { Position } from "../types" */
@@ -27,19 +28,19 @@ export class Tools {
    * @param {() => unknown} editFrame
    */
   constructor(worksheet, modeChanged, editFrame) {
-    const w = words.analyse;
     this.#worksheet = worksheet;
-    this.#undo = iconButton("undo", w.undo, () => worksheet.undo());
-    this.#redo = iconButton("redo", w.redo, () => worksheet.redo());
-    this.#frame = el("button", { class: "frame", title: w.frame, onclick: editFrame });
-    this.#modes = choice(w.mode, w.modes, this.mode, (mode) => {
+    this.#undo = iconButton("undo", t("analyse.undo"), () => worksheet.undo());
+    this.#redo = iconButton("redo", t("analyse.redo"), () => worksheet.redo());
+    this.#frame = el("button", { class: "frame", title: t("analyse.frame"), onclick: editFrame });
+    const modes = { ask: t("analyse.modes.ask"), paint: t("analyse.modes.paint") };
+    this.#modes = choice(t("analyse.mode"), modes, this.mode, (mode) => {
       this.mode = mode;
       modeChanged();
     });
     this.bar = el("div", { class: "tools" }, this.#modes, this.#undo, this.#redo, this.#frame);
     this.palette = el(
       "div",
-      { class: "palette", role: "group", "aria-label": w.brushes },
+      { class: "palette", role: "group", "aria-label": t("analyse.brushes") },
       ...BRUSHES.map((symbol) => this.#brushButton(symbol)),
     );
   }
@@ -60,25 +61,22 @@ export class Tools {
     const { width, height } = frameOf(position);
     const mines = isCropped(position) ? null : position.mines;
     const spoken = (/** @type {string} */ text) => el("span", { class: "unseen" }, text);
-    const size = [spoken(words.analyse.frame), `${width}×${height}`];
-    fill(this.#frame, ...size, spoken(words.level.mines), icon("mine"), `${mines ?? "?"}`);
+    const size = [spoken(t("analyse.frame")), `${width}×${height}`];
+    fill(this.#frame, ...size, spoken(t("level.mines")), icon("mine"), `${mines ?? "?"}`);
   }
 
   /** @param {string} symbol */
   #brushButton(symbol) {
-    /** @type {Record<string, string | undefined>} */
-    const names = words.board.contents;
     const onclick = () => {
       this.brush = symbol;
       for (const other of this.palette.children)
         other.setAttribute("aria-pressed", `${other === button}`);
     };
-    const name = names[symbol] ?? symbol;
     const kind = { ".": "covered", F: "flag" }[symbol] ?? `n${symbol}`;
     const face = symbol === "F" ? icon("flag") : symbol !== "." && symbol;
     const button = el(
       "button",
-      { title: name, "aria-pressed": symbol === this.brush, onclick },
+      { title: symbolName(symbol), "aria-pressed": symbol === this.brush, onclick },
       el("span", { class: `cell ${kind}` }, face),
     );
     return button;

@@ -3,7 +3,7 @@
 import { el } from "../kit/dom.js";
 import { ignoreSecondPress } from "../kit/second-press.js";
 import { onSettingsChange } from "../settings.js";
-import { words } from "../words/words.js";
+import { t } from "../words/words.js";
 import { Cells } from "./cells.js";
 import { Cursor } from "./cursor.js";
 import { patchInView } from "./geometry.js";
@@ -313,7 +313,7 @@ export class Board {
     const room = { width: this.#host.clientWidth, height: this.#host.clientHeight };
     this.viewport.layOut(this.picture, room, chosenCellSize(this.picture));
     if (wasResized || cellSize !== this.viewport.cellSize) this.#scrollToCentre();
-    this.grid.setAttribute("aria-label", words.board.board);
+    this.grid.setAttribute("aria-label", t("board.board"));
     this.grid.setAttribute("aria-rowcount", `${this.orientation.rows}`);
     this.grid.setAttribute("aria-colcount", `${this.orientation.cols}`);
     this.#pointer?.draw(this.orientation);

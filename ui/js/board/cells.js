@@ -2,7 +2,8 @@
 
 import { el, fill, icon } from "../kit/dom.js";
 import { settings } from "../settings.js";
-import { words } from "../words/words.js";
+import { listFacts, percent } from "../words/format.js";
+import { t } from "../words/words.js";
 import { FLAGGED_MARK_FACES, MARK_FACES, cellKey, oddsText, riskBand } from "./marks.js";
 import { BEYOND, describeContent, faceOf, isFinished, isUnflagged, symbolAt } from "./symbols.js";
 
@@ -80,15 +81,15 @@ export class Cells {
           slot.element.classList.toggle("finished", (slot.finished = finished));
         const parts = [
           describeContent(picture, cell),
-          mark && words.board.marks[mark.kind],
+          mark && t(`board.marks.${mark.kind}`),
           mark?.badge,
-          odds && words.board.risk(odds),
+          odds && t("board.risk", { risk: percent(Number(odds) / 100) }),
         ];
-        const label = words.board.cell(
-          top + row + 1,
-          left + col + 1,
-          parts.filter(Boolean).join(words.board.separator),
-        );
+        const label = t("board.cell", {
+          row: top + row + 1,
+          col: left + col + 1,
+          content: listFacts(parts),
+        });
         if (label !== slot.label) slot.element.setAttribute("aria-label", (slot.label = label));
       });
     });

@@ -1,6 +1,7 @@
 // What the symbols of a view look like, and how they are read aloud.
 
-import { words } from "../words/words.js";
+import { listFacts } from "../words/format.js";
+import { t } from "../words/words.js";
 import { neighbours } from "./geometry.js";
 
 /** @import { Cell, View } from "../types" */
@@ -26,6 +27,22 @@ const FACES = {
   0: { kind: "n0" },
 };
 for (const digit of "12345678") FACES[digit] = { kind: `n${digit}`, text: digit };
+
+/** @type {Record<string, "covered" | "empty" | "flag" | "question" | "mine" | "blast" | "wrongFlag" | "beyond" | undefined>} */
+const NAMES = {
+  ".": "covered",
+  0: "empty",
+  F: "flag",
+  "?": "question",
+  "*": "mine",
+  X: "blast",
+  "!": "wrongFlag",
+  [BEYOND]: "beyond",
+};
+
+/** @param {string} symbol A number from 1 to 8 is its own name. */
+export const symbolName = (symbol) =>
+  NAMES[symbol] ? t(`board.contents.${NAMES[symbol]}`) : symbol;
 
 /** @type {(picture: Picture, cell: Cell) => string} */
 export const symbolAt = ({ rows }, [row, col]) => rows[row][col];
@@ -64,12 +81,13 @@ export function isFinished(picture, cell) {
  */
 export function describeContent(picture, cell) {
   const symbol = shownAs(picture, symbolAt(picture, cell));
-  /** @type {Record<string, string | undefined>} */
-  const contents = words.board.contents;
-  const plain = contents[symbol];
-  if (plain) return plain;
+  if (NAMES[symbol]) return symbolName(symbol);
   const { flagged, covered } = countAround(picture, cell);
-  return words.board.number(symbol, flagged, covered);
+  return listFacts([
+    symbol,
+    t("board.flagged", { count: flagged }),
+    t("board.covered", { count: covered }),
+  ]);
 }
 
 /**

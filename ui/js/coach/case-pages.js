@@ -1,8 +1,9 @@
 // Tells a step by supposing its opposite. This is the last resort, for a step that has no sum.
 
 import { cellKey, markCells } from "../board/marks.js";
-import { join } from "../words/describe.js";
-import { words } from "../words/words.js";
+import { addition, join } from "../words/format.js";
+import { t } from "../words/words.js";
+import * as say from "./sum-sentences.js";
 
 /** @import { CellMark } from "../board/marks.js" */
 /** @import { Arithmetic, Case, Cell, Step } from "../types" */
@@ -18,26 +19,28 @@ const MOST_NUMBERS = 10;
  * @returns {Page[]}
  */
 export function casePages(ledger, step) {
-  const w = words.coach;
   const { arithmetic, cases, clues, mineCells, safeCells } = step;
   const found = [...markCells(mineCells, "mine"), ...markCells(safeCells, "safe")];
-  const name = words.sums.named(words.sums.stages[step.stage]);
-  const count = arithmetic
-    ? [words.sums.minesLeft(arithmetic.minesLeft, ledger.picture.mines)]
-    : [];
+  const name = t("sums.named", { stage: t(`sums.stages.${step.stage}`) });
+  const count = arithmetic ? [say.minesLeft(arithmetic.minesLeft, ledger.picture.mines)] : [];
   if (cases.length === 0) {
     const around = markCells(
       clues.flatMap((clue) => ledger.undecidedAround(clue)),
       "shared",
     );
     const marks = [...markCells(clues, "clue"), ...around, ...found];
-    return [{ text: join([name, ...count, w.takesAll(arithmetic?.least ?? 0)]), marks }];
+    return [
+      {
+        text: join([name, ...count, t("coach.takesAll", { least: arithmetic?.least ?? 0 })]),
+        marks,
+      },
+    ];
   }
-  const opening = join([name, ...count, w.suppose(cases[0].mine)]);
+  const opening = join([name, ...count, t(`coach.suppose.${mineOrSafe(cases[0].mine)}`)]);
   const conclusion = found.map((mark) => ({ ...mark, badge: letter(0) }));
   return [
     ...follow(ledger, step, cases[0], opening, [], 0),
-    { text: w.therefore(mineCells.length > 0), marks: conclusion },
+    { text: t(`coach.therefore.${mineOrSafe(mineCells.length > 0)}`), marks: conclusion },
   ];
 }
 
@@ -51,7 +54,6 @@ export function casePages(ledger, step) {
  * @returns {Page[]}
  */
 function follow(ledger, step, { cell, mine, consequences, ending }, opening, supposed, depth) {
-  const w = words.coach;
   const kindOf = (/** @type {boolean} */ mine) => (mine ? "if-mine" : "if-safe");
   const assumption = markCells([cell], kindOf(mine), letter(depth));
   /** @type {Page[]} */
@@ -60,7 +62,10 @@ function follow(ledger, step, { cell, mine, consequences, ending }, opening, sup
   for (const { clue, cells, mine } of consequences) {
     const follows = markCells(cells, kindOf(mine));
     pages.push({
-      text: w.then(ledger.numberAt(clue), mine, cells.length),
+      text: t(`coach.then.${mineOrSafe(mine)}`, {
+        number: ledger.numberAt(clue),
+        count: cells.length,
+      }),
       marks: [...markCells([clue], "clue"), ...follows],
       context,
     });
@@ -68,14 +73,17 @@ function follow(ledger, step, { cell, mine, consequences, ending }, opening, sup
   }
   if (ending.kind === "split") {
     const deeper = ending.cases.flatMap((branch, index) => {
-      const opening = (index === 0 ? w.firstCase : w.secondCase)(letter(depth + 1), branch.mine);
+      const turn = index === 0 ? "firstCase" : "secondCase";
+      const opening = t(`coach.${turn}.${mineOrSafe(branch.mine)}`, { cell: letter(depth + 1) });
       return follow(ledger, step, branch, opening, context, depth + 1);
     });
     return [...pages, ...deeper];
   }
   if (ending.kind === "total")
     return [...pages, { ...totalPage(ledger, step, ending.arithmetic, context), context }];
-  const text = (ending.kind === "too-many" ? w.tooMany : w.tooFew)(ledger.numberAt(ending.clue));
+  const text = t(ending.kind === "too-many" ? "coach.tooMany" : "coach.tooFew", {
+    count: ledger.numberAt(ending.clue),
+  });
   return [...pages, { text, marks: markCells([ending.clue], "broken"), context }];
 }
 
@@ -123,8 +131,21 @@ function totalPage(ledger, step, arithmetic, supposed) {
   ];
   const limit = isShort ? arithmetic.least : arithmetic.most;
   const terms = addingUp?.length ? addingUp.map(({ need }) => need) : [limit];
-  return { text: words.coach.wrongTotal(arithmetic, terms), marks };
+  return { text: describeWrongTotal(arithmetic, addition(terms)), marks };
 }
+
+/** @type {(arithmetic: Arithmetic, needs: string) => string} */
+function describeWrongTotal({ minesLeft, least, most, elsewhere }, needs) {
+  if (minesLeft < 0) return t("coach.wrongTotal.exceeded");
+  const left = t("coach.wrongTotal.left", { count: minesLeft });
+  if (least > minesLeft) return join([left, t("coach.wrongTotal.short", { needs })]);
+  if (elsewhere === 0) return join([left, t("coach.wrongTotal.noRoom", { needs })]);
+  const room = addition([most, elsewhere]);
+  return join([left, t("coach.wrongTotal.littleRoom", { count: elsewhere, needs, room })]);
+}
+
+/** @param {boolean} mine */
+const mineOrSafe = (mine) => (mine ? "mine" : "safe");
 
 /** @type {<Item>(items: Item[]) => Item[][]} */
 const subsetsOf = (items) =>

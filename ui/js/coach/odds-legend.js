@@ -2,12 +2,12 @@
 
 import { RISK_BANDS } from "../board/marks.js";
 import { el } from "../kit/dom.js";
-import { words } from "../words/words.js";
+import { t } from "../words/words.js";
 
 export function oddsLegend() {
   const swatches = RISK_BANDS.map((least, band) => {
     const most = (RISK_BANDS[band + 1] ?? least + 1) - 1;
     return el("span", { "data-risk": band }, least === most ? `${least}` : `${least}–${most}`);
   });
-  return el("div", { class: "legend" }, words.coach.legend, ...swatches);
+  return el("div", { class: "legend" }, t("coach.legend"), ...swatches);
 }

@@ -3,9 +3,8 @@
 import { neighbours } from "../board/geometry.js";
 import { cellKey, markCells } from "../board/marks.js";
 import { isOpen, symbolAt } from "../board/symbols.js";
-import { join } from "../words/describe.js";
-import { percent } from "../words/format.js";
-import { words } from "../words/words.js";
+import { join, percent } from "../words/format.js";
+import { t } from "../words/words.js";
 import { casePages } from "./case-pages.js";
 import { Ledger } from "./ledger.js";
 import { sumPages } from "./sum-pages.js";
@@ -36,7 +35,7 @@ export function hintPages(picture, advice, isPromised) {
   const wrong = advice.wrongFlags.filter((flag) => proved.has(cellKey(flag)));
   if (wrong.length > 0)
     return [
-      { text: words.coach.wrongFlags(wrong.length), marks: markCells(wrong, "wrong") },
+      { text: t("coach.wrongFlags", { count: wrong.length }), marks: markCells(wrong, "wrong") },
       ...reasoning,
     ];
   const look = lookPage(picture, advice.proof[advice.proof.length - 1]);
@@ -55,11 +54,11 @@ export const isOneNumberMove = (advice) =>
  */
 export function advicePage(advice) {
   if (advice.kind !== "guess")
-    return { text: advice.kind === "safe" ? words.coach.exists : words.coach.unknown };
+    return { text: advice.kind === "safe" ? t("coach.exists") : t("coach.unknown") };
   const { bestGuess, bestRisk } = advice;
-  if (!bestGuess) return { text: words.coach.onlyMines };
+  if (!bestGuess) return { text: t("coach.onlyMines") };
   const page = guessPage(bestGuess, bestRisk);
-  return { ...page, text: words.coach.guess(page.text) };
+  return { ...page, text: join([t("coach.guess"), page.text]) };
 }
 
 /**
@@ -72,7 +71,7 @@ export function guessPage(bestGuess, bestRisk) {
   const lowest = percent(bestRisk);
   const isSafest = bestGuess.reason === "unavoidable" || lowest === percent(bestGuess.risk);
   return {
-    text: whyGuess(bestGuess) + (isSafest ? "" : words.coach.saferIsWorse(lowest)),
+    text: join([whyGuess(bestGuess), !isSafest && t("coach.saferIsWorse", { risk: lowest })]),
     marks: markCells([bestGuess.cell], "best"),
   };
 }
@@ -80,10 +79,12 @@ export function guessPage(bestGuess, bestRisk) {
 /** @param {Guess} guess Its chance is given as a risk, which is how the odds on the board run. */
 function whyGuess(guess) {
   const risk = percent(guess.risk);
-  if (guess.reason === "endgame") return words.coach.endgame(risk, percent(guess.winChance));
-  if (guess.reason === "outlook" && guess.progress === 0) return words.coach.plain(risk);
-  if (guess.reason === "outlook") return words.coach.outlook(risk, percent(guess.progress));
-  return (guess.reason === "unavoidable" ? words.coach.unavoidable : words.coach.safest)(risk);
+  if (guess.reason === "endgame")
+    return t("coach.endgame", { risk, wins: percent(guess.winChance) });
+  if (guess.reason === "outlook" && guess.progress === 0) return t("coach.plain", { risk });
+  if (guess.reason === "outlook")
+    return t("coach.outlook", { risk, progress: percent(guess.progress) });
+  return t(`coach.${guess.reason}`, { risk });
 }
 
 /**
@@ -101,9 +102,9 @@ export function tickedOn(pages) {
  * @returns {Page}
  */
 export function lookPage(picture, { usesTotal, clues }) {
-  if (usesTotal) return { text: words.coach.lookAtTotal };
+  if (usesTotal) return { text: t("coach.lookAtTotal") };
   const area = clues.flatMap((clue) => [clue, ...neighbours(picture, clue)]);
-  return { text: words.coach.look, marks: markCells(area, "area") };
+  return { text: t("coach.look"), marks: markCells(area, "area") };
 }
 
 /**
@@ -135,7 +136,7 @@ export function proofPages(picture, advice) {
     ...markCells(step.clues, sharesPage ? "boxed" : "clue"),
     ...markCells(step.mineCells, "mine"),
   ]);
-  const text = words.coach.plainMines(shape, numbers);
+  const text = plainReason(shape, numbers);
   if (!sharesPage) return [{ text, marks }, ...pages];
   const both = join([text, singleReason(ledger, steps[0])]);
   return [{ text: both, marks: [...marks, ...(pages[0].marks ?? [])] }];
@@ -166,7 +167,19 @@ function stepPages(ledger, step, isLast) {
 
 /** @type {(ledger: Ledger, step: Step) => string} */
 function singleReason(ledger, step) {
-  const [w, number] = [words.coach, ledger.numberAt(step.clues[0])];
-  if (step.stage !== "full") return w.satisfied(number, step.safeCells.length);
-  return isPlainMine(ledger.picture, step) ? w.plainMines("circled", [number]) : w.full(number);
+  const number = ledger.numberAt(step.clues[0]);
+  if (step.stage !== "full") {
+    const cells = step.safeCells.length;
+    if (number === 0) return t("coach.empty", { count: cells });
+    return t(`coach.satisfied.${cells === 1 ? "single" : "several"}`, { count: number });
+  }
+  if (isPlainMine(ledger.picture, step)) return plainReason("circled", [number]);
+  return number === 1 ? t("coach.full.single") : t("coach.full.several", { number });
+}
+
+/** @type {(shape: "circled" | "boxed", numbers: number[]) => string} */
+function plainReason(shape, [number, ...others]) {
+  if (others.length > 0) return t(`coach.plainMines.${shape}.each`);
+  if (number === 1) return t(`coach.plainMines.${shape}.single`);
+  return t(`coach.plainMines.${shape}.several`, { number });
 }

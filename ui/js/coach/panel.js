@@ -2,7 +2,7 @@
 
 import { announce } from "../kit/announce.js";
 import { el, fill, iconButton } from "../kit/dom.js";
-import { words } from "../words/words.js";
+import { t } from "../words/words.js";
 import { oddsLegend } from "./odds-legend.js";
 
 /** @import { Board } from "../board/board.js" */
@@ -57,9 +57,9 @@ export class CoachPanel {
     const turnTo = (index) => {
       const isLast = index === pages.length - 1;
       const count = el("span", { class: "muted page-count" }, `${index + 1}/${pages.length}`);
-      const back = iconButton("previous", words.coach.back, () => turnTo(index - 1));
+      const back = iconButton("previous", t("coach.back"), () => turnTo(index - 1));
       back.disabled = index === 0;
-      const more = panelButton(words.coach.more, () => turnTo(index + 1), "primary");
+      const more = panelButton(t("coach.more"), () => turnTo(index + 1), "primary");
       const paging = pages.length > 1 ? [count, back] : [];
       this.#write(board, pages[index], [...paging, isLast ? finish : more, ...extras]);
       if (isLast) reachedEnd?.();
@@ -89,8 +89,8 @@ export class CoachPanel {
     this.#switcher.hidden = false;
     this.#resized();
     const places = show();
-    this.#switcher.textContent = words.coach.placeOf((this.#place % places) + 1, places);
-    this.#switcher.title = words.coach.nextPlace;
+    this.#switcher.textContent = t("coach.placeOf", { place: (this.#place % places) + 1, places });
+    this.#switcher.title = t("coach.nextPlace");
     this.#switcher.onclick = () => {
       this.#place++;
       this.bringIntoView(board);
@@ -132,13 +132,15 @@ function describePlaces({ orientation }, marks) {
   /** @type {Map<string, string[]>} */
   const places = new Map();
   for (const { cell, kind, badge } of marks) {
-    const name = [words.board.marks[kind], badge].filter(Boolean).join(" ");
+    const name = [t(`board.marks.${kind}`), badge].filter(Boolean).join(" ");
     const [row, col] = orientation.spotOf(cell);
     if (!places.has(name)) places.set(name, []);
-    places.get(name)?.push(words.coach.place(row + 1, col + 1));
+    places.get(name)?.push(t("coach.place", { row: row + 1, col: col + 1 }));
   }
   return [...places].map(([name, list]) => {
     const untold = list.splice(MOST_PLACES).length;
-    return words.coach.where(name, untold > 0 ? [...list, words.coach.morePlaces(untold)] : list);
+    if (untold > 0) list.push(t("coach.morePlaces", { count: untold }));
+    const places = list.reduce((first, next) => t("coach.places", { first, next }));
+    return t("coach.where", { mark: name, places });
   });
 }

@@ -4,14 +4,15 @@
 import { neighbours } from "../board/geometry.js";
 import { cellKey, markCells } from "../board/marks.js";
 import { isOpen, symbolAt } from "../board/symbols.js";
-import { join } from "../words/describe.js";
-import { words } from "../words/words.js";
+import { addition, join } from "../words/format.js";
+import { t } from "../words/words.js";
+import * as say from "./sum-sentences.js";
 
 /** @import { CellMark } from "../board/marks.js" */
 /** @import { Cell, Step, Sum } from "../types" */
-/** @import { Group, Outcome } from "../words/en/sums.js" */
 /** @import { Ledger } from "./ledger.js" */
 /** @import { Page } from "./pages.js" */
+/** @import { Group } from "./sum-sentences.js" */
 /** @typedef {{ cell: Cell, circled: number, boxed: number }} Count How often a cell counts for each group. */
 
 /** Where the total makes more cells safe than this, only the nearest is brought into view. */
@@ -25,9 +26,9 @@ const MOST_TICKS_SHOWN = 12;
  * @returns {Page[]}
  */
 export function sumPages(ledger, step, sum, brief) {
-  const w = words.sums;
   const counts = countCells(ledger, sum);
-  const [circled, boxed] = [sum.minus, sum.plus].map((clues) => groupOf(ledger, step, clues));
+  const circled = groupOf(ledger, step, "circled", sum.minus);
+  const boxed = groupOf(ledger, step, "boxed", sum.plus);
   // Where the mines left fill nearly every cell, it is far easier to count the safe cells instead.
   const countsSafeCells = sum.total < 0 && sum.minus.length === 0 && sum.plus.length > 0;
   const tell = countsSafeCells ? tellBySafeCells : tellByMines;
@@ -45,12 +46,14 @@ export function sumPages(ledger, step, sum, brief) {
     step.stage === "reduction" || step.stage.startsWith("1-2-") ? step.pattern?.cells : [];
   const otherHalf = run && run.length > step.clues.length && !brief ? run : [];
   const opening = [
-    w.named(w.stages[step.stage]),
-    ...(step.arithmetic ? [w.minesLeft(step.arithmetic.minesLeft, ledger.picture.mines)] : []),
+    t("sums.named", { stage: t(`sums.stages.${step.stage}`) }),
+    ...(step.arithmetic ? [say.minesLeft(step.arithmetic.minesLeft, ledger.picture.mines)] : []),
     ...setting,
-    ...(otherHalf.length > 0 ? [w.otherHalf] : []),
-    ...(isReduced ? [w.smallFigures] : []),
-    ...(counts.some(({ cell }) => symbolAt(ledger.picture, cell) === "F") ? [w.unprovenFlags] : []),
+    ...(otherHalf.length > 0 ? [t("sums.otherHalf")] : []),
+    ...(isReduced ? [t("sums.smallFigures")] : []),
+    ...(counts.some(({ cell }) => symbolAt(ledger.picture, cell) === "F")
+      ? [t("sums.unprovenFlags")]
+      : []),
   ];
 
   /** @type {(cell: Cell, kind: "clue" | "boxed") => CellMark} */
@@ -89,12 +92,10 @@ export function sumPages(ledger, step, sum, brief) {
 
 /** @type {(parts: Parts) => Telling} */
 function tellByMines({ step, sum: { total }, counts, circled, boxed }) {
-  const w = words.sums;
   const mines = cellsOf(counts.filter(({ circled, boxed }) => circled > boxed));
   const safe = cellsOf(counts.filter(({ circled, boxed }) => circled < boxed));
   const overlaps = counts.some(({ circled, boxed }) => circled > 1 || (circled === 1 && boxed > 1));
-  /** @type {Outcome} */
-  const outcome = { mines: mines.length, safe: safe.length, overlaps };
+  const outcome = { mines: mines.length, safe: safe.length };
   // Against the total, a cell that will turn out to be a mine is in question like any other.
   const inQuestion = counts.filter(
     ({ circled, boxed }) => circled === boxed || (total > 0 && circled > boxed),
@@ -103,13 +104,13 @@ function tellByMines({ step, sum: { total }, counts, circled, boxed }) {
     markCells([cell], "shared", total >= 0 ? timesBadge(circled) : undefined),
   );
   const needs = [
-    ...(circled.needs.length > 0 ? [w.needs("circled", circled)] : []),
-    ...(boxed.needs.length > 0 ? [w.needs("boxed", boxed)] : []),
+    ...(circled.needs.length > 0 ? [say.needs(circled)] : []),
+    ...(boxed.needs.length > 0 ? [say.needs(boxed)] : []),
   ];
   const doubled = yellow.some(({ badge }) => badge)
-    ? [w.doubledCells("circled")]
+    ? [t("sums.doubledCells.circled")]
     : circled.needs.length > 1
-      ? [w.shareNoCell]
+      ? [t("sums.shareNoCell")]
       : [];
   const left = step.arithmetic?.minesLeft ?? 0;
   /** @type {(setting: string[], conclusion: string[]) => Telling} */
@@ -121,21 +122,24 @@ function tellByMines({ step, sum: { total }, counts, circled, boxed }) {
     safe,
   });
 
-  if (total === 0 && !overlaps) return told([w.sharedCells], w.compare(circled, boxed, outcome));
-  if (total === 0) return told([w.evenCells], w.balance(circled.sum, boxed.sum, outcome));
+  if (total === 0 && !overlaps)
+    return told([t("sums.sharedCells")], say.compare(circled, boxed, outcome));
+  if (total === 0) return told([t("sums.evenCells")], say.balance(circled.sum, boxed.sum, outcome));
   if (total > 0 && boxed.needs.length === 0)
-    return told(doubled, w.useAll(left, circled.sum, outcome));
-  if (total > 0) return told(doubled, w.useAllWithLimit(left, circled.sum, boxed, outcome));
-  if (needs.length === 0) return told([], [w.allMines(left)]);
+    return told(doubled, say.useAll(left, circled.sum, outcome));
+  if (total > 0) return told(doubled, say.useAllWithLimit(left, circled.sum, boxed, outcome));
+  if (needs.length === 0) return told([], [t("sums.allMines", { count: left })]);
   return told(
     [],
-    [w.totalJoins(left, circled.sum), ...w.balance(circled.sum + left, boxed.sum, outcome)],
+    [
+      t("sums.totalJoins", { sum: addition([circled.sum, left]) }),
+      ...say.balance(circled.sum + left, boxed.sum, outcome),
+    ],
   );
 }
 
 /** @type {(parts: Parts) => Telling} */
 function tellBySafeCells({ ledger, step, sum, counts, boxed }) {
-  const w = words.sums;
   const rooms = inReadingOrder(sum.plus).map((clue) => ledger.undecidedAround(clue).length);
   const safeLeft = counts.length - (step.arithmetic?.minesLeft ?? 0);
   const safe = cellsOf(counts.filter(({ boxed }) => boxed > 1));
@@ -143,11 +147,14 @@ function tellBySafeCells({ ledger, step, sum, counts, boxed }) {
   const room = rooms.reduce((a, b) => a + b);
   return {
     setting: [
-      w.safeLeft(counts.length, safeLeft),
-      w.spareCells(rooms, boxed),
-      ...(safe.length > 0 ? [w.doubledCells("boxed")] : []),
+      t("sums.safeLeft", { cells: counts.length, count: safeLeft }),
+      say.spareCells(rooms, boxed),
+      ...(safe.length > 0 ? [t("sums.doubledCells.boxed")] : []),
     ],
-    conclusion: w.useAllSafe(safeLeft, room, boxed.sum, { mines: mines.length, safe: safe.length }),
+    conclusion: say.useAllSafe(safeLeft, room, boxed.sum, {
+      mines: mines.length,
+      safe: safe.length,
+    }),
     yellow: counts
       .filter(({ boxed }) => boxed > 0)
       .flatMap(({ cell, boxed }) => markCells([cell], "shared", timesBadge(boxed))),
@@ -195,14 +202,15 @@ const needOf = ({ clues, needs }, clue) =>
 /**
  * @param {Ledger} ledger
  * @param {Step} step
+ * @param {Group["shape"]} shape
  * @param {Cell[]} clues
  * @returns {Group}
  */
-function groupOf(ledger, step, clues) {
+function groupOf(ledger, step, shape, clues) {
   const needs = inReadingOrder(clues).map((clue) => needOf(step, clue));
   const numbers = inReadingOrder(clues).map((clue) => ledger.numberAt(clue));
   const isReduced = needs.some((need, index) => need !== numbers[index]);
-  return { numbers, needs, isReduced, sum: needs.reduce((a, b) => a + b, 0) };
+  return { shape, numbers, needs, isReduced, sum: needs.reduce((a, b) => a + b, 0) };
 }
 
 /** @type {(cells: Cell[], to: Cell[]) => Cell[]} The one that is nearest to any of `to`, if there is one. */

@@ -3,7 +3,7 @@
 import { invoke } from "../api.js";
 import { askBeforeLeaving } from "../kit/leave-game.js";
 import { closeAllSheets } from "../kit/sheet.js";
-import { words } from "../words/words.js";
+import { t } from "../words/words.js";
 
 /**
  * @param {import("../screens").RunningGame} game
@@ -13,8 +13,8 @@ export async function openLink(game, code) {
   const play = async () => {
     await game.replace(() => invoke("play_code", { code }));
     closeAllSheets();
-    game.notify(() => words.files.sharedBegun);
+    game.notify(() => t("files.sharedBegun"));
     return undefined;
   };
-  await askBeforeLeaving(game, () => words.files.sharedBoard, play);
+  await askBeforeLeaving(game, () => t("files.sharedBoard"), play);
 }

@@ -8,7 +8,7 @@ import { closeAllSheets, openSheet } from "../kit/sheet.js";
 import { levelName } from "../levels.js";
 import { claimsSettled, ownNames } from "../own-names.js";
 import { describeImport, describeProblem } from "../words/describe.js";
-import { words } from "../words/words.js";
+import { t } from "../words/words.js";
 
 /** @import { Opening, Screens } from "../screens" */
 /** @import { Opened } from "../types" */
@@ -35,9 +35,9 @@ export async function showOpened(screens, opened) {
       return openSheet(
         () => levelName(opened),
         () => [
-          el("p", {}, words.files.boardNote),
-          isUnderWay(screens.game) && el("p", {}, words.files.gameUnderWay),
-          el("button", { class: "primary", onclick }, words.files.playBoard),
+          el("p", {}, t("files.boardNote")),
+          isUnderWay(screens.game) && el("p", {}, t("files.gameUnderWay")),
+          el("button", { class: "primary", onclick }, t("files.playBoard")),
         ],
       );
     }
@@ -65,12 +65,12 @@ async function openReport(screens, report) {
   const causes = () =>
     unread.slice(0, MOST_LISTED).map(({ file, cause }) => [file, describeProblem(cause)]);
   return openSheet(
-    () => words.files[title],
+    () => t(`files.${title}`),
     () => [
       isImport && el("p", {}, describeImport(report)),
       players.length > 0 && ownNames(players, () => screens.game.refreshResult()),
-      hasGames && el("button", { class: "primary", onclick: seeGames }, words.files.seeGames),
-      isImport && unread.length > 0 && el("h3", {}, words.files.unread(unread.length)),
+      hasGames && el("button", { class: "primary", onclick: seeGames }, t("files.seeGames")),
+      isImport && unread.length > 0 && el("h3", {}, t("files.unread", { count: unread.length })),
       unread.length > 0 && el("div", { tabindex: 0 }, factList(causes())),
     ],
   );

@@ -7,8 +7,8 @@ import { isUnderWay } from "../kit/leave-game.js";
 import { closeAllSheets, openSheet } from "../kit/sheet.js";
 import { levelName } from "../levels.js";
 import { latestOnly } from "../queue.js";
-import { join } from "../words/describe.js";
-import { words } from "../words/words.js";
+import { join } from "../words/format.js";
+import { t } from "../words/words.js";
 
 /** @import { Screens } from "../screens" */
 /** @import { Opened } from "../types" */
@@ -21,14 +21,13 @@ let shown;
  * @param {string} pasted What has been pasted already, if anything.
  */
 export function openPaste(screens, pasted) {
-  const w = words.files;
   const field = el("textarea", {
     rows: 6,
     class: "rows-of-text",
     autocapitalize: "off",
     spellcheck: "false",
-    placeholder: w.pasteHere,
-    "aria-label": w.pasted,
+    placeholder: t("files.pasteHere"),
+    "aria-label": t("files.pasted"),
   });
   const outcome = outcomeLine();
   const read = () => invoke("read_text", { text: field.value });
@@ -45,7 +44,7 @@ export function openPaste(screens, pasted) {
     const [text, reading] = [field.value, read()];
     const opened = await reading.catch(() => undefined);
     if (text !== field.value) return;
-    const [note, action] = opened ? describe(opened, screens.game) : ["", w.readPasted];
+    const [note, action] = opened ? describe(opened, screens.game) : ["", t("files.readPasted")];
     button.textContent = action;
     await outcome.report(tellsFaults ? reading.then(() => note) : Promise.resolve(note));
   });
@@ -56,10 +55,10 @@ export function openPaste(screens, pasted) {
 
   shown?.close();
   const sheet = (shown = openSheet(
-    () => w.paste,
+    () => t("files.paste"),
     () => [field, outcome.element, button],
   ));
-  [field.value, button.textContent, button.disabled] = [pasted, w.readPasted, !pasted];
+  [field.value, button.textContent, button.disabled] = [pasted, t("files.readPasted"), !pasted];
   (pasted ? button : field).focus();
   if (pasted) preview(true);
   return sheet;
@@ -67,12 +66,16 @@ export function openPaste(screens, pasted) {
 
 /** @type {(opened: Opened, game: Screens["game"]) => [note: string, action: string]} */
 function describe(opened, game) {
-  const w = words.files;
   if (opened.kind === "board") {
-    const warning = isUnderWay(game) ? [w.gameUnderWay] : [];
-    return [join([w.isBoard(levelName(opened)), ...warning]), w.playBoard];
+    const warning = isUnderWay(game) ? [t("files.gameUnderWay")] : [];
+    return [
+      join([t("files.isBoard", { level: levelName(opened) }), ...warning]),
+      t("files.playBoard"),
+    ];
   }
-  return opened.kind === "replay" ? [w.isReplay, w.watchReplay] : [w.isPosition, w.analysePosition];
+  return opened.kind === "replay"
+    ? [t("files.isReplay"), t("files.watchReplay")]
+    : [t("files.isPosition"), t("files.analysePosition")];
 }
 
 /** @type {(screens: Screens, opened: Opened) => Promise<void>} */

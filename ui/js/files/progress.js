@@ -3,7 +3,7 @@
 import { el, fill } from "../kit/dom.js";
 import { cancelJob, followJob, progressBox } from "../kit/long-work.js";
 import { openSheet } from "../kit/sheet.js";
-import { words } from "../words/words.js";
+import { t } from "../words/words.js";
 
 /** @import { Job, Progress } from "../kit/long-work.js" */
 /** @import { RunningGame, Transfer } from "../screens" */
@@ -15,7 +15,7 @@ import { words } from "../words/words.js";
  * @returns {Promise<boolean>} Whether the player cancelled, once the work has ended.
  */
 export async function showTransferProgress(game, transfer, work) {
-  const label = words.files.transfers[transfer];
+  const label = t(`files.transfers.${transfer}`);
   /** @type {Job} */
   const job = { kind: "transfer", label, waitsForPlayer: transfer !== "open" };
   const body = el("div");
@@ -32,7 +32,7 @@ export async function showTransferProgress(game, transfer, work) {
   };
   const open = async () => {
     sheet = openSheet(
-      () => words.common.working,
+      () => t("common.working"),
       () => [body],
     );
     sheet.addEventListener("close", cancel);
@@ -41,7 +41,7 @@ export async function showTransferProgress(game, transfer, work) {
   /** @param {Progress} progress */
   const show = (progress) => {
     shownJob = progress.job;
-    const close = el("button", { onclick: () => sheet?.close() }, words.common.cancel);
+    const close = el("button", { onclick: () => sheet?.close() }, t("common.cancel"));
     fill(body, progressBox({ ...progress, cancel: close }));
     if (!sheet) game.pauseWhileOpen(open);
   };

@@ -3,51 +3,64 @@
 import { invoke } from "../api.js";
 import { el, icon } from "../kit/dom.js";
 import { levelName, nextHarder, startLevel } from "../levels.js";
-import { join } from "../words/describe.js";
-import { words } from "../words/words.js";
+import { hundredths, join, percent } from "../words/format.js";
+import { t } from "../words/words.js";
 
 /** @import { Screens } from "../screens" */
-/** @import { GameResult, View } from "../types" */
+/** @import { GameResult, Loss, Rules, View } from "../types" */
 
 /**
  * @param {View} view
  * @param {GameResult | undefined} result Missing until the core has measured the game.
  */
 export function describeEnding({ status, elapsedMs, origin, rules, forgiven }, result) {
-  const w = words.game;
   if (status === "lost") {
-    const loss = result?.loss;
-    if (origin === "daily") return { headline: w.lost, detail: words.daily.lostTheDay };
-    if (rules === "strict" && loss?.fatal.verdict === "needless")
-      return { headline: w.lost, detail: w.lostStrictly };
-    if (loss?.fatal.seeksOpening) return { headline: w.lost, detail: w.lostEarly(loss.fatal) };
-    return { headline: w.lost, detail: loss ? w.losses[loss.cause](loss.fatal) : "" };
+    const detail = origin === "daily" ? t("daily.lostTheDay") : describeLoss(result?.loss, rules);
+    return { headline: t("game.lost"), spoken: t("game.lostAloud"), detail };
   }
   const streak = result?.standing?.streak ?? 0;
   const sentences = [
-    rules !== "classic" && w.forgiven(forgiven),
+    rules !== "classic" &&
+      (forgiven > 0 ? t("game.forgiven", { count: forgiven }) : t("game.noneForgiven")),
     result && compareWithBest(result),
-    streak > 1 && w.streak(streak),
+    streak > 1 && t("game.streak", { count: streak }),
   ];
+  const seconds = hundredths(elapsedMs);
   return {
-    headline: w.won(elapsedMs),
+    headline: t("game.won", { seconds }),
+    spoken: t("game.wonAloud", { seconds }),
     detail: join(sentences),
   };
 }
 
+/** @type {(loss: Loss | null | undefined, rules: Rules) => string} */
+function describeLoss(loss, rules) {
+  if (!loss) return "";
+  const { cause, fatal } = loss;
+  if (rules === "strict" && fatal.verdict === "needless") return t("game.lostStrictly");
+  const [risk, bestRisk] = [percent(fatal.risk ?? 0), percent(fatal.bestRisk ?? 0)];
+  if (fatal.seeksOpening) return t("game.lostEarly", { risk });
+  return t(`game.losses.${cause}`, { risk, bestRisk });
+}
+
 /** @param {GameResult} result */
 function compareWithBest({ summary, standing, personalBest }) {
-  const w = words.game;
-  if (summary.origin === "daily")
-    return words.daily.isTheResult(summary.helped, !!summary.daily?.late);
-  if (summary.origin !== "dealt") return w.knownBoard;
-  if (summary.helped) return w.helped;
+  if (summary.origin === "daily") {
+    const late = summary.daily?.late;
+    if (summary.helped) return t(`daily.isTheResult.${late ? "helpedAndLate" : "helped"}`);
+    return t(`daily.isTheResult.${late ? "late" : "plain"}`);
+  }
+  if (summary.origin !== "dealt") return t("game.knownBoard");
+  if (summary.helped) return t("game.helped");
   if (!standing) return "";
-  if (standing.bestMs === null) return w.firstBest;
+  if (standing.bestMs === null) return t("game.firstBest");
   // The difference is that of the times as they are shown, in hundredths.
   const gainMs = 10 * (Math.floor(standing.bestMs / 10) - Math.floor(summary.timeMs / 10));
-  if (personalBest) return w.newBest(gainMs);
-  return gainMs === 0 ? w.equalsBest : w.behindBest(-gainMs);
+  if (personalBest)
+    return gainMs > 0 ? t("game.newBest", { seconds: hundredths(gainMs) }) : t("game.barelyBest");
+  return gainMs === 0
+    ? t("game.equalsBest")
+    : t("game.behindBest", { seconds: hundredths(-gainMs) });
 }
 
 /**
@@ -83,19 +96,18 @@ export function endingLine(screens, view, result, hasSeenEnd) {
  */
 function nextStep({ game, openDaily, openLearn, openViewer }, view, result) {
   const { id } = view;
-  const w = words.game;
   if (view.status === "lost")
-    return { label: w.undo, take: () => game.replace(() => invoke("play_on", { id })) };
+    return { label: t("game.undo"), take: () => game.replace(() => invoke("play_on", { id })) };
   const { daily } = view;
   if (daily && view.origin === "daily")
-    return { label: words.daily.share, take: () => openDaily(daily.date, true) };
-  if (daily) return { label: words.daily.calendar, take: () => openDaily(daily.date) };
+    return { label: t("daily.share"), take: () => openDaily(daily.date, true) };
+  if (daily) return { label: t("daily.calendar"), take: () => openDaily(daily.date) };
   if (!result) return undefined;
-  if (result.summary.helped) return { label: w.practise, take: openLearn };
+  if (result.summary.helped) return { label: t("game.practise"), take: openLearn };
   const harder = view.origin === "dealt" && nextHarder(view);
-  if (!harder) return { label: w.watch, take: () => openViewer(id, "play") };
+  if (!harder) return { label: t("game.watch"), take: () => openViewer(id, "play") };
   return {
-    label: w.tryLevel(levelName(harder)),
+    label: t("game.tryLevel", { level: levelName(harder) }),
     take: () => game.replace(() => startLevel(harder)),
   };
 }

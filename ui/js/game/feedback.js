@@ -6,7 +6,8 @@ import { describeContent, isOver, symbolAt } from "../board/symbols.js";
 import { announce } from "../kit/announce.js";
 import { byId } from "../kit/dom.js";
 import { settings } from "../settings.js";
-import { words } from "../words/words.js";
+import { join } from "../words/format.js";
+import { t } from "../words/words.js";
 
 /** @import { Board } from "../board/board.js" */
 /** @import { Cell, View } from "../types" */
@@ -42,8 +43,9 @@ export function reportMove(board, view, before, cell) {
   if (effect === "won" && !prefersStillness()) setTimeout(celebrate, BEAT_MS);
   if (isOver(view)) return;
   const [opened, content] = [view.opened - before.opened, describeContent(view, cell)];
-  if (opened > 0) announce(words.game.opened(opened, content));
-  else announce(effect ? `${content}. ${words.game.left(view.minesLeft)}` : words.game.unchanged);
+  if (opened > 0) announce(join([t("game.opened", { count: opened }), content]));
+  else
+    announce(effect ? t("game.marked", { content, count: view.minesLeft }) : t("game.unchanged"));
 }
 
 /**

@@ -1,7 +1,7 @@
 // Reveal and Flag, and the buttons that take their place when the game is over.
 
 import { byId } from "../kit/dom.js";
-import { words } from "../words/words.js";
+import { t } from "../words/words.js";
 
 /** @import { Mode } from "../input/intents.js" */
 
@@ -43,10 +43,10 @@ export class Footer {
   offerWayBack(leadsBack) {
     if (leadsBack === this.#leadsBack) return;
     this.#leadsBack = leadsBack;
-    const word = leadsBack ? "back" : "again";
+    const key = leadsBack ? "game.back" : "game.again";
     const label = byId("again").querySelector("[data-word]") ?? byId("again");
-    label.setAttribute("data-word", word);
-    label.textContent = words.game[word];
+    label.setAttribute("data-word", key);
+    label.textContent = t(key);
   }
 
   /**

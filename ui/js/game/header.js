@@ -5,7 +5,7 @@ import { isOver } from "../board/symbols.js";
 import { byId, setText } from "../kit/dom.js";
 import { levelName, rulesName } from "../levels.js";
 import { settings } from "../settings.js";
-import { words } from "../words/words.js";
+import { t } from "../words/words.js";
 import { Readout } from "./digits.js";
 
 /** @import { View } from "../types" */
@@ -49,8 +49,8 @@ export class Header {
     const isRanked = settings.ranked && this.#view.deal === "safe" && this.#view.origin === "dealt";
     const names = [
       levelName(this.#view),
-      this.#view.daily && this.#view.origin !== "daily" && words.daily.practice,
-      rulesName(this.#view) || (isRanked && words.game.ranked),
+      this.#view.daily && this.#view.origin !== "daily" && t("daily.practice"),
+      rulesName(this.#view) || (isRanked && t("game.ranked")),
     ];
     setText(byId("level-name"), names.filter(Boolean).join(" · "));
     setText(byId("opened"), `${opened} / ${safe}`);

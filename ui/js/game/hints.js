@@ -8,7 +8,7 @@ import { oddsLegend } from "../coach/odds-legend.js";
 import { CoachPanel, panelButton } from "../coach/panel.js";
 import { byId, iconButton } from "../kit/dom.js";
 import { changeSettings, settings } from "../settings.js";
-import { words } from "../words/words.js";
+import { t } from "../words/words.js";
 
 /** @import { Board } from "../board/board.js" */
 /** @import { Cell, View } from "../types" */
@@ -58,11 +58,11 @@ export class Hints {
       return this.#panel.element
         .querySelector("button.primary:not(.final)")
         ?.dispatchEvent(new Event("click"));
-    if (status === "ready") return this.#showText(words.coach.anywhere);
+    if (status === "ready") return this.#showText(t("coach.anywhere"));
     if (status !== "playing") return;
     if (settings.helpExplained) return this.#ask(false);
     const agree = () => Promise.all([this.#ask(true), changeSettings({ helpExplained: true })]);
-    this.#showText(words.coach.cost, panelButton(words.coach.showHint, agree, "primary"));
+    this.#showText(t("coach.cost"), panelButton(t("coach.showHint"), agree, "primary"));
   }
 
   close() {
@@ -100,7 +100,7 @@ export class Hints {
   async #ask(isSecondTap) {
     const [request, { board, view }] = [++this.#request, this.#screen];
     const timer = setTimeout(
-      () => request === this.#request && this.#showText(words.coach.thinking),
+      () => request === this.#request && this.#showText(t("coach.thinking")),
       NOTICEABLE_MS,
     );
     const advice = await invoke("hint")
@@ -110,8 +110,8 @@ export class Hints {
     const pages = hintPages(view, advice, view.deal === "no-guess");
     const cells = tickedOn(pages);
     const finish =
-      cells.length > 0 && panelButton(words.coach.openIt, () => this.#open(cells), "primary final");
-    const odds = panelButton(words.coach.odds, () => {
+      cells.length > 0 && panelButton(t("coach.openIt"), () => this.#open(cells), "primary final");
+    const odds = panelButton(t("coach.odds"), () => {
       odds.setAttribute("aria-pressed", `${!this.#oddsShown}`);
       this.#setOddsShown(!this.#oddsShown);
     });
@@ -145,7 +145,7 @@ export class Hints {
   }
 
   #closeButton() {
-    return iconButton("close", words.common.close, () => this.#dismiss());
+    return iconButton("close", t("common.close"), () => this.#dismiss());
   }
 
   /** The player's finger is on the panel, so the board may go back to its own zoom. */
@@ -174,7 +174,7 @@ export class Hints {
   /** The odds outlast the hint, and their legend then stands alone. */
   #legendLine = () => [
     oddsLegend(),
-    iconButton("close", words.coach.hideOdds, () => this.#setOddsShown(false)),
+    iconButton("close", t("coach.hideOdds"), () => this.#setOddsShown(false)),
   ];
 
   /** @param {import("../types").Odds} odds */

@@ -2,8 +2,7 @@
 
 import { askToKeepGames, invoke } from "../api.js";
 import { announce } from "../kit/announce.js";
-import { join } from "../words/describe.js";
-import { words } from "../words/words.js";
+import { join } from "../words/format.js";
 import { describeEnding, endingLine } from "./ending.js";
 
 /** @import { Screens } from "../screens" */
@@ -83,8 +82,8 @@ export class ResultLine {
     if (JSON.stringify(before) === JSON.stringify(result)) return;
     this.#draw(view);
     if (before) return;
-    const { headline, detail } = describeEnding(view, result);
-    announce(join([headline + words.common.fullStop, detail]));
+    const { spoken, detail } = describeEnding(view, result);
+    announce(join([spoken, detail]));
   }
 
   /** @param {View} view */

@@ -11,7 +11,7 @@ import { ignoreSecondPress } from "../kit/second-press.js";
 import { ignoreWhileRunning } from "../queue.js";
 import { onSettingsChange } from "../settings.js";
 import { describeError, describeProblem } from "../words/describe.js";
-import { words } from "../words/words.js";
+import { t } from "../words/words.js";
 import { CommandQueue } from "./command-queue.js";
 import { expectMove, prepareFeedback, reportMove } from "./feedback.js";
 import { Footer } from "./footer.js";
@@ -175,7 +175,7 @@ export class GameScreen {
     this.board.viewport.cover(this.strip.overlap);
     this.board.settle();
     this.focusBoard();
-    announce(this.view.status === "ready" ? words.game.newGame : "");
+    announce(this.view.status === "ready" ? t("game.newGame") : "");
     // The core keeps only the last game that was left, so an earlier offer is now void.
     if (before.status !== "ready") this.strip.set("offer", undefined);
     const isBackFromPuzzle = before.daily && this.view.status !== "ready";
@@ -184,7 +184,7 @@ export class GameScreen {
       this.strip.set("offer", undefined);
       await this.replace(() => invoke("previous_game"));
     };
-    this.strip.set("offer", () => [el("button", { class: "quiet", onclick }, words.game.goBack)]);
+    this.strip.set("offer", () => [el("button", { class: "quiet", onclick }, t("game.goBack"))]);
     clearTimeout(this.#offerTimer);
     this.#offerTimer = setTimeout(() => this.strip.set("offer", undefined), OFFER_MS);
   }
@@ -307,12 +307,12 @@ export class GameScreen {
   }
 
   #dealingLine = () => {
-    this.#dealProgress.setAttribute("aria-label", words.game.dealing);
+    this.#dealProgress.setAttribute("aria-label", t("game.dealing"));
     const onclick = () => this.#commands.cancelSlowDeal();
     return [
-      words.game.dealing,
+      t("game.dealing"),
       this.#dealProgress,
-      el("button", { class: "quiet", onclick }, words.common.cancel),
+      el("button", { class: "quiet", onclick }, t("common.cancel")),
     ];
   };
 

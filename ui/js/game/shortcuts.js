@@ -6,7 +6,8 @@ import { announce } from "../kit/announce.js";
 import { byId } from "../kit/dom.js";
 import { ignoreSecondPress } from "../kit/second-press.js";
 import { offeredLevels, startLevel } from "../levels.js";
-import { words } from "../words/words.js";
+import { exactTime } from "../words/format.js";
+import { t } from "../words/words.js";
 
 /** @import { GameScreen } from "./screen.js" */
 
@@ -26,14 +27,14 @@ export function listenToShortcuts(game, help) {
   const shortcuts = {
     m: () => {
       footer.setMode(footer.mode === "flag" ? "reveal" : "flag");
-      announce(words.game[footer.mode]);
+      announce(t(`game.${footer.mode}`));
     },
     h: () => game.hint(),
     p: () => game.togglePause(),
     r: () => game.restart(),
     f2: () => game.restart(),
-    l: () => announce(words.game.left(game.view.minesLeft)),
-    t: () => announce(words.game.seconds(game.header.elapsedMs())),
+    l: () => announce(t("game.left", { count: game.view.minesLeft })),
+    t: () => announce(exactTime(game.header.elapsedMs())),
     "?": help,
     f1: help,
     escape: () => (game.hints?.isOpen ? game.hints.close() : byId("menu").click()),

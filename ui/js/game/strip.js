@@ -1,7 +1,7 @@
 // The space above the footer. It shows a finished game's result, and the most urgent of the rest.
 
 import { byId, el, fill, iconButton } from "../kit/dom.js";
-import { words } from "../words/words.js";
+import { t } from "../words/words.js";
 
 /** @import { Child } from "../kit/dom.js" */
 /** @typedef {() => Child[]} Content Called again when the language changes. */
@@ -78,7 +78,7 @@ export class Strip {
     const close = () => this.#setNotices(notices.slice(0, -1));
     const line = () => [
       el("span", { role: "alert" }, newest?.sentence()),
-      iconButton("close", words.common.close, close),
+      iconButton("close", t("common.close"), close),
     ];
     this.set("notice", newest && line);
   }

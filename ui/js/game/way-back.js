@@ -2,7 +2,7 @@
 
 import { invoke } from "../api.js";
 import { el } from "../kit/dom.js";
-import { words } from "../words/words.js";
+import { t } from "../words/words.js";
 
 /** @import { View } from "../types" */
 /** @import { GameScreen } from "./screen.js" */
@@ -29,7 +29,7 @@ export class WayBack {
   /** @param {boolean} isOpen */
   #show(isOpen) {
     const onclick = () => this.#screen.restart();
-    const line = () => [el("button", { class: "quiet", onclick }, words.game.goBack)];
+    const line = () => [el("button", { class: "quiet", onclick }, t("game.goBack"))];
     this.isOpen = isOpen;
     this.#screen.strip.set("wayBack", isOpen ? line : undefined);
     this.#screen.footer.offerWayBack(isOpen);

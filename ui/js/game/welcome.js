@@ -2,7 +2,7 @@
 
 import { el, iconButton } from "../kit/dom.js";
 import { changeSettings, onSettingsChange, settings } from "../settings.js";
-import { words } from "../words/words.js";
+import { t } from "../words/words.js";
 
 /**
  * @param {import("./strip.js").Strip} strip
@@ -10,8 +10,8 @@ import { words } from "../words/words.js";
  */
 export function offerLesson(strip, openLesson) {
   const offer = () => [
-    el("button", { class: "quiet", onclick: openLesson }, words.game.welcome),
-    iconButton("close", words.common.close, () => changeSettings({ lessonOffered: true })),
+    el("button", { class: "quiet", onclick: openLesson }, t("game.welcome")),
+    iconButton("close", t("common.close"), () => changeSettings({ lessonOffered: true })),
   ];
   const follow = () => strip.set("welcome", settings.lessonOffered ? undefined : offer);
   onSettingsChange(follow);

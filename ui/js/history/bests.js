@@ -3,7 +3,8 @@
 import { invoke } from "../api.js";
 import { choice, foldingGroup } from "../kit/controls.js";
 import { el, fill } from "../kit/dom.js";
-import { words } from "../words/words.js";
+import { exactTime } from "../words/format.js";
+import { t } from "../words/words.js";
 import { openDetails } from "./details.js";
 import { gameRow } from "./game-list.js";
 
@@ -17,17 +18,20 @@ import { gameRow } from "./game-list.js";
  * @param {() => unknown} deleted
  */
 export function bestTimes(screens, kind, { best, bestNoFlags }, deleted) {
-  const w = words.history;
   let noFlags = false;
   const [fastest, table] = [el("div", { class: "stack" }), el("div", { class: "bests" })];
-  const byBbbv = foldingGroup(w.bestsByBbbv, el("p", { class: "muted" }, w.bbbvExplained), table);
+  const byBbbv = foldingGroup(
+    t("history.bestsByBbbv"),
+    el("p", { class: "muted" }, t("history.bbbvExplained")),
+    table,
+  );
   /** @param {Summary} game */
   const tile = (game) =>
     el(
       "button",
       { class: "card", onclick: () => openDetails(screens, game.id, { deleted }) },
       el("span", { class: "muted" }, `3BV ${game.bbbv}`),
-      words.game.seconds(game.timeMs),
+      exactTime(game.timeMs),
     );
   const showByBbbv = async () => {
     const asked = noFlags;
@@ -43,7 +47,12 @@ export function bestTimes(screens, kind, { best, bestNoFlags }, deleted) {
   show("all");
   const heading =
     bestNoFlags.length > 0
-      ? choice(w.bestTimes, { all: w.anyStyle, noFlags: w.noFlags }, "all", show)
-      : el("h3", {}, w.bestTimes);
+      ? choice(
+          t("history.bestTimes"),
+          { all: t("history.anyStyle"), noFlags: t("history.noFlags") },
+          "all",
+          show,
+        )
+      : el("h3", {}, t("history.bestTimes"));
   return el("div", { class: "stack" }, heading, fastest, byBbbv);
 }

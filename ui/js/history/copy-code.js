@@ -2,10 +2,10 @@
 
 import { linkTo } from "../api.js";
 import { showAndCopy } from "../kit/copy-sheet.js";
-import { words } from "../words/words.js";
+import { t } from "../words/words.js";
 
 /** @param {string} code */
 export function showCode(code) {
   const link = linkTo(code);
-  showAndCopy(words.files.code, link ?? code, link ? words.files.linkCopied : words.files.copied);
+  showAndCopy(t("files.code"), link ?? code, link ? t("files.linkCopied") : t("files.copied"));
 }

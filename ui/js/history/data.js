@@ -4,7 +4,8 @@ import { invoke } from "../api.js";
 import { entryButton, outcomeLine } from "../kit/controls.js";
 import { el } from "../kit/dom.js";
 import { reloadSettings } from "../settings.js";
-import { words } from "../words/words.js";
+import { describeMerged } from "../words/describe.js";
+import { t } from "../words/words.js";
 
 let transferring = false;
 
@@ -35,26 +36,28 @@ export function dataTab(screens) {
   const exportGames = async (csv) => {
     const exported = await invoke("export_history", { csv });
     if (!exported) return undefined;
-    if (exported.leftOut > 0) warning.textContent = words.history.leftOut(exported.leftOut);
-    return words.history.exported(exported.games);
+    if (exported.leftOut > 0)
+      warning.textContent = t("history.leftOut", { count: exported.leftOut });
+    return t("history.exported", { count: exported.games });
   };
   const importGames = async () => {
     const merged = await invoke("import_games").finally(() => screens.game.refreshResult());
     // An export can bring its language with it, and the outcome is worded in that.
     await reloadSettings();
-    return merged ? words.history.imported(merged.added, merged.known) : undefined;
+    return merged ? describeMerged(merged) : undefined;
   };
   const exportAll = () => run("export", () => exportGames(false));
   const panel = async () => {
-    const w = words.history;
     return el(
       "div",
       { class: "stack data" },
-      el("p", { class: "muted" }, w.dataNote),
-      entryButton("export", w.exportAll, exportAll),
-      entryButton("export", w.exportCsv, () => run("export", () => exportGames(true))),
-      entryButton("import", w.importAll, () => run("import", importGames)),
-      entryButton("open", w.importReplays, () => invoke("choose_files", { folder: true })),
+      el("p", { class: "muted" }, t("history.dataNote")),
+      entryButton("export", t("history.exportAll"), exportAll),
+      entryButton("export", t("history.exportCsv"), () => run("export", () => exportGames(true))),
+      entryButton("import", t("history.importAll"), () => run("import", importGames)),
+      entryButton("open", t("history.importReplays"), () =>
+        invoke("choose_files", { folder: true }),
+      ),
       outcome.element,
       warning,
     );

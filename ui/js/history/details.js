@@ -8,11 +8,11 @@ import { ignoreSecondPress } from "../kit/second-press.js";
 import { closeAllSheets, openSheet } from "../kit/sheet.js";
 import { levelName } from "../levels.js";
 import { settings } from "../settings.js";
-import { efficiencyText, speedText } from "../words/format.js";
-import { words } from "../words/words.js";
+import { decimal, efficiencyText, exactTime, speedText } from "../words/format.js";
+import { t } from "../words/words.js";
 import { showCode } from "./copy-code.js";
 import { fewestClicks } from "./fewest.js";
-import { dateText, styleLabels } from "./format.js";
+import { dateText, originName, styleLabels } from "./format.js";
 
 /** @import { DetailsOptions, Screens } from "../screens" */
 /** @import { GameId, GameResult, Summary } from "../types" */
@@ -49,9 +49,9 @@ function showDetails(screens, result, { deleted, isWatched }) {
   const copyCode = () => openWhenLoaded(() => invoke("board_code", { id }), showCode);
   const saveReplay = () =>
     outcome.report(
-      invoke("save_replay", { id }).then((saved) => (saved ? words.history.saved : "")),
+      invoke("save_replay", { id }).then((saved) => (saved ? t("history.saved") : "")),
     );
-  const playOn = summary.outcome === "lost" ? words.game.undo : words.history.playOn;
+  const playOn = summary.outcome === "lost" ? t("game.undo") : t("history.playOn");
   /** @param {HTMLDialogElement} sheet */
   const remove = async (sheet) => {
     await invoke("delete_game", { id });
@@ -61,18 +61,18 @@ function showDetails(screens, result, { deleted, isWatched }) {
     return undefined;
   };
   return openSheet(
-    () => `${words.history.outcomes[summary.outcome]} · ${levelName(summary)}`,
+    () => `${t(`history.outcomes.${summary.outcome}`)} · ${levelName(summary)}`,
     (sheet) => [
       plainFacts(summary),
       summary.origin !== "dealt" && el("p", { class: "muted" }, howItCounts(summary)),
-      !isWatched && el("button", { class: "primary", onclick: watch }, words.history.watch),
+      !isWatched && el("button", { class: "primary", onclick: watch }, t("history.watch")),
       el(
         "div",
         { class: "cards small" },
-        el("button", { onclick: () => play("try_again") }, words.history.sameBoard),
+        el("button", { onclick: () => play("try_again") }, t("history.sameBoard")),
         summary.outcome !== "won" && el("button", { onclick: () => play("play_on") }, playOn),
-        el("button", { onclick: copyCode }, words.history.copyCode),
-        el("button", { onclick: saveReplay }, words.history.saveReplay),
+        el("button", { onclick: copyCode }, t("history.copyCode")),
+        el("button", { onclick: saveReplay }, t("history.saveReplay")),
         deleted && deleteButton(() => outcome.report(remove(sheet))),
       ),
       outcome.element,
@@ -83,14 +83,13 @@ function showDetails(screens, result, { deleted, isWatched }) {
 
 /** @param {Summary} game */
 function plainFacts(game) {
-  const w = words.history;
   const isDealt = game.origin === "dealt" || (game.origin === "imported" && !game.knownBoard);
-  const kind = [w.origins[game.origin], isDealt && w.deals[game.deal], ...styleLabels(game)];
+  const kind = [originName(game), isDealt && t(`history.deals.${game.deal}`), ...styleLabels(game)];
   const facts = [
-    [w.time, words.game.seconds(game.timeMs)],
-    [w.kind, kind.filter(Boolean).join(" · ")],
-    [w.date, dateText(game.startedAt)],
-    [w.player, game.player],
+    [t("history.time"), exactTime(game.timeMs)],
+    [t("history.kind"), kind.filter(Boolean).join(" · ")],
+    [t("history.date"), dateText(game.startedAt)],
+    [t("history.player"), game.player],
   ];
   return factList(facts.filter(([, value]) => value));
 }
@@ -101,14 +100,23 @@ function plainFacts(game) {
  * @param {HTMLElement} fewest
  */
 function foldedFigures(result, fewest) {
-  const [w, { summary: game, speed, efficiency }] = [words.history, result];
+  const { summary: game, speed, efficiency } = result;
+  const { left, right, double } = game;
   const measures = factList([
-    [w.bbbv, game.outcome === "won" ? `${game.bbbv}` : w.partDone(game.bbbv, game.bbbvSolved)],
+    [
+      t("history.bbbv"),
+      game.outcome === "won"
+        ? `${game.bbbv}`
+        : t("history.partDone", { all: game.bbbv, done: game.bbbvSolved }),
+    ],
     ["3BV/s", speedText(speed)],
-    [w.clicks, w.clickKinds(game.left, game.right, game.double)],
-    [w.efficiency, efficiencyText(efficiency)],
+    [
+      t("history.clicks"),
+      t("history.clickKinds", { clicks: left + right + double, left, right, count: double }),
+    ],
+    [t("history.efficiency"), efficiencyText(efficiency)],
   ]);
-  const group = foldingGroup(w.figures, measures, communityFigures(result), fewest);
+  const group = foldingGroup(t("history.figures"), measures, communityFigures(result), fewest);
   group.open = wereFiguresOpen || settings.counter;
   group.ontoggle = () => (wereFiguresOpen = group.open);
   return group;
@@ -116,20 +124,19 @@ function foldedFigures(result, fewest) {
 
 /** @param {Summary} game It was not dealt here. */
 function howItCounts({ origin, claimed, helped, knownBoard }) {
-  if (origin === "daily") return words.daily.countsInCalendar;
-  return claimed && !helped && !knownBoard ? words.history.countsAsOwn : words.history.uncounted;
+  if (origin === "daily") return t("daily.countsInCalendar");
+  return claimed && !helped && !knownBoard ? t("history.countsAsOwn") : t("history.uncounted");
 }
 
 /** @param {GameResult} result */
 function communityFigures({ community: { zini, openings, islands, clickRate, stnb, path } }) {
-  const w = words.history;
   const row = figureRow([
     ["ZiNi", zini],
-    [w.openings, openings],
-    [w.islands, islands],
-    [words.game.counter.clickRate, speedText(clickRate)],
-    ["STNB", stnb?.toFixed(1) ?? "–"],
-    [w.path, path?.toFixed(0) ?? "–"],
+    [t("history.openings"), openings],
+    [t("history.islands"), islands],
+    [t("game.counter.clickRate"), speedText(clickRate)],
+    ["STNB", decimal(stnb, 1)],
+    [t("history.path"), decimal(path, 0)],
   ]);
   row.classList.add("small");
   return row;
@@ -139,10 +146,10 @@ function communityFigures({ community: { zini, openings, islands, clickRate, stn
 function deleteButton(remove) {
   /** @type {() => unknown} */
   const onclick = () => {
-    if (button.textContent === words.history.reallyRemove) return remove();
+    if (button.textContent === t("history.reallyRemove")) return remove();
     ignoreSecondPress();
-    return (button.textContent = words.history.reallyRemove);
+    return (button.textContent = t("history.reallyRemove"));
   };
-  const button = el("button", { class: "bad", onclick }, words.history.remove);
+  const button = el("button", { class: "bad", onclick }, t("history.remove"));
   return button;
 }

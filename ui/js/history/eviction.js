@@ -3,7 +3,7 @@
 import { askToKeepGames, invoke, storesGames } from "../api.js";
 import { el, fill } from "../kit/dom.js";
 import { stageSettings, settings } from "../settings.js";
-import { words } from "../words/words.js";
+import { t } from "../words/words.js";
 
 /**
  * @param {() => unknown} exportGames
@@ -18,8 +18,8 @@ export function evictionNote(exportGames) {
   const show = async () => {
     const isKept = storesGames() && (settings.evictionExplained || (await askToKeepGames()));
     if (isKept || (await invoke("played_levels")).length === 0 || !note.isConnected) return;
-    const sentence = storesGames() ? words.browser.mayEvict : words.browser.notStored;
-    fill(note, el("p", {}, sentence), el("button", { onclick }, words.history.exportAll));
+    const sentence = storesGames() ? t("browser.mayEvict") : t("browser.notStored");
+    fill(note, el("p", {}, sentence), el("button", { onclick }, t("history.exportAll")));
     note.hidden = false;
     await stageSettings({ evictionExplained: true })();
   };

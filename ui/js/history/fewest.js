@@ -3,8 +3,9 @@
 import { causeOf, invoke } from "../api.js";
 import { el, fill } from "../kit/dom.js";
 import { followJob, progressBox } from "../kit/long-work.js";
-import { describeError, join } from "../words/describe.js";
-import { words } from "../words/words.js";
+import { describeError } from "../words/describe.js";
+import { join } from "../words/format.js";
+import { t } from "../words/words.js";
 
 /** @import { Screens } from "../screens" */
 /** @import { FewestReport, Summary } from "../types" */
@@ -15,7 +16,6 @@ import { words } from "../words/words.js";
  * @param {HTMLDialogElement} sheet Closing it stops the search.
  */
 export function fewestClicks(screens, game, sheet) {
-  const w = words.fewest;
   const box = el("div", { class: "stack", "aria-live": "polite" });
   const closed = new AbortController();
   sheet.addEventListener("close", () => closed.abort());
@@ -28,14 +28,20 @@ export function fewestClicks(screens, game, sheet) {
   };
   /** @param {FewestReport} report */
   const showFound = ({ fewestClicks, exact, replay }) => {
-    const own = game.outcome === "won" && w.yours(game.left + game.right + game.double);
-    const sentences = [exact ? w.exact(fewestClicks) : w.inexact(fewestClicks), own];
+    const own =
+      game.outcome === "won" && t("fewest.yours", { count: game.left + game.right + game.double });
+    const sentences = [
+      exact
+        ? t("fewest.exact", { count: fewestClicks })
+        : t("fewest.inexact", { count: fewestClicks }),
+      own,
+    ];
     const watch = () => screens.openViewer(replay, "solution");
-    show(el("p", {}, join(sentences)), el("button", { onclick: watch }, w.watch));
+    show(el("p", {}, join(sentences)), el("button", { onclick: watch }, t("fewest.watch")));
   };
   const search = () =>
     followJob(
-      { kind: "fewest", label: w.searching },
+      { kind: "fewest", label: t("fewest.searching") },
       () => invoke("fewest_clicks", { id: game.id }),
       (progress) => show(progressBox(progress)),
       closed.signal,
@@ -46,7 +52,7 @@ export function fewestClicks(screens, game, sheet) {
       ),
     );
   /** @type {HTMLButtonElement} */
-  const find = el("button", { onclick: search }, w.find);
+  const find = el("button", { onclick: search }, t("fewest.find"));
   fill(box, find);
   return box;
 }

@@ -5,10 +5,10 @@ import { picker } from "../kit/controls.js";
 import { el, fill } from "../kit/dom.js";
 import { levelName } from "../levels.js";
 import { settings } from "../settings.js";
-import { efficiencyText, speedText } from "../words/format.js";
-import { words } from "../words/words.js";
+import { efficiencyText, exactTime, speedText } from "../words/format.js";
+import { t } from "../words/words.js";
 import { openDetails } from "./details.js";
-import { dateText, styleLabels } from "./format.js";
+import { dateText, originName, styleLabels } from "./format.js";
 
 /** @import { Screens } from "../screens" */
 /** @import { Dimensions, Order, Query, Shelf, Summary } from "../types" */
@@ -21,7 +21,6 @@ const PAGE = 50;
  * @param {Shelf} shelf The one to begin with.
  */
 export async function historyPanel(screens, shelf) {
-  const w = words.history;
   /** @type {Query} */
   let query = {
     shelf,
@@ -32,9 +31,13 @@ export async function historyPanel(screens, shelf) {
   };
   const list = el("div", { class: "stack games", tabindex: -1 });
   // Games may have been deleted from the list, so the next page begins after those that are in it.
-  const more = el("button", { onclick: () => load({ offset: list.childElementCount }) }, w.more);
-  const none = el("p", { class: "muted" }, w.none);
-  const otherShelves = el("p", { class: "muted" }, w.otherShelves);
+  const more = el(
+    "button",
+    { onclick: () => load({ offset: list.childElementCount }) },
+    t("history.more"),
+  );
+  const none = el("p", { class: "muted" }, t("history.none"));
+  const otherShelves = el("p", { class: "muted" }, t("history.otherShelves"));
   /** @type {(game: Summary, order: Order) => HTMLElement} */
   const rowOf = (game, order) => {
     const removeRow = () => {
@@ -64,19 +67,33 @@ export async function historyPanel(screens, shelf) {
     await load({ shelf: "imported" });
   const byName = new Map(played.map(({ level }) => [levelName(level), level]));
   /** @type {Map<Dimensions | null, string>} */
-  const levels = new Map([[null, w.allLevels]]);
+  const levels = new Map([[null, t("history.allLevels")]]);
   byName.forEach((level, name) => levels.set(level, name));
-  const shelves = /** @type {Map<Shelf, string>} */ (new Map(Object.entries(w.shelves)));
-  const orders = /** @type {Map<Order, string>} */ (new Map(Object.entries(w.orders)));
+  /** @type {Record<Shelf, string>} */
+  const shelves = {
+    finished: t("history.shelves.finished"),
+    won: t("history.shelves.won"),
+    lost: t("history.shelves.lost"),
+    abandoned: t("history.shelves.abandoned"),
+    imported: t("history.shelves.imported"),
+  };
+  /** @type {Record<Order, string>} */
+  const orders = {
+    newest: t("history.orders.newest"),
+    oldest: t("history.orders.oldest"),
+    time: t("history.orders.time"),
+    speed: t("history.orders.speed"),
+    efficiency: t("history.orders.efficiency"),
+  };
   const filters = [
-    picker(w.show, shelves, query.shelf, (shelf) => load({ shelf })),
-    picker(w.level, levels, null, (level) => load({ level })),
-    picker(w.sort, orders, query.order, (order) => load({ order })),
+    picker(t("history.show"), shelves, query.shelf, (shelf) => load({ shelf })),
+    picker(t("history.level"), levels, null, (level) => load({ level })),
+    picker(t("history.sort"), orders, query.order, (order) => load({ order })),
     picker(
-      w.style,
+      t("history.style"),
       new Map([
-        [false, w.anyStyle],
-        [true, w.noFlags],
+        [false, t("history.anyStyle")],
+        [true, t("history.noFlags")],
       ]),
       false,
       (noFlags) => load({ noFlags }),
@@ -100,13 +117,8 @@ export async function historyPanel(screens, shelf) {
  * @param {Order} [order] Unless it is by one, only a player who has asked for figures sees a rate.
  */
 export function gameRow(game, screens, deleted, order) {
-  const w = words.history;
   const tone = { won: "good", lost: "bad", abandoned: "" }[game.outcome];
-  const marks = [
-    dateText(game.startedAt),
-    game.player || w.origins[game.origin],
-    ...styleLabels(game),
-  ];
+  const marks = [dateText(game.startedAt), game.player || originName(game), ...styleLabels(game)];
   // Its details would give away a puzzle that can still be finished.
   const unfinished = game.origin === "daily" && game.outcome === "abandoned" && game.daily;
   const onclick = () =>
@@ -116,8 +128,13 @@ export function gameRow(game, screens, deleted, order) {
   return el(
     "button",
     { class: "game-row", onclick },
-    el("span", {}, el("span", { class: tone }, w.outcomes[game.outcome]), ` ${levelName(game)}`),
-    el("span", {}, words.game.seconds(game.timeMs)),
+    el(
+      "span",
+      {},
+      el("span", { class: tone }, t(`history.outcomes.${game.outcome}`)),
+      ` ${levelName(game)}`,
+    ),
+    el("span", {}, exactTime(game.timeMs)),
     el("span", { class: "muted" }, marks.filter(Boolean).join(" · ")),
     rate && el("span", { class: "muted" }, rate),
   );

@@ -4,9 +4,9 @@ import { ignoreStale, invoke } from "../api.js";
 import { barList } from "../kit/bar-list.js";
 import { entryButton } from "../kit/controls.js";
 import { el, fill } from "../kit/dom.js";
-import { describeError, join } from "../words/describe.js";
-import { percent } from "../words/format.js";
-import { words } from "../words/words.js";
+import { describeError } from "../words/describe.js";
+import { join, percent, roughTime } from "../words/format.js";
+import { t } from "../words/words.js";
 
 /** @import { Screens } from "../screens" */
 /** @import { Example, Insights, LossCause, Losses, Category, Trend } from "../types" */
@@ -19,7 +19,7 @@ const WAIT_MS = 300;
  * @param {Category} kind
  */
 export async function insightList(screens, kind) {
-  const list = el("div", { class: "stack" }, el("p", { class: "muted" }, words.progress.studying));
+  const list = el("div", { class: "stack" }, el("p", { class: "muted" }, t("progress.studying")));
   const loading = invoke("insights", kind)
     .then((insights) => fill(list, ...cards(screens, insights)), ignoreStale)
     .catch((error) => fill(list, el("p", { class: "problem" }, describeError(error))));
@@ -32,19 +32,28 @@ export async function insightList(screens, kind) {
  * @param {Insights} insights
  */
 function cards(screens, { wins, time, costliestPart: part, slowPatterns, losses }) {
-  const w = words.progress;
-  const { seconds } = words.time;
   /** @type {(trend: Trend | null, format: (value: number) => string) => string | null} */
   const tendency = (trend, format) =>
-    trend && w.trends[trend.change](format(trend.earlier), format(trend.recent));
+    trend &&
+    (trend.change === "unclear"
+      ? t("progress.trends.unclear")
+      : t(`progress.trends.${trend.change}`, {
+          earlier: format(trend.earlier),
+          recent: format(trend.recent),
+        }));
   /** @type {(examples: Example[], isStall: boolean) => HTMLElement} */
   const exampleRow = (examples, isStall) => {
     const buttons = examples.map(({ id, moveIndex, ms }, index) => {
       const start = moveIndex === null ? "wasted" : { move: moveIndex, isStall };
-      const label = isStall ? seconds(ms) : w.game(index + 1);
+      const label = isStall ? roughTime(ms) : t("progress.game", { number: index + 1 });
       return el("button", { class: "quiet", onclick: () => screens.openViewer(id, start) }, label);
     });
-    return el("div", { class: "examples" }, el("span", { class: "muted" }, w.examples), ...buttons);
+    return el(
+      "div",
+      { class: "examples" },
+      el("span", { class: "muted" }, t("progress.examples")),
+      ...buttons,
+    );
   };
   /** @type {(sentences: (string | false | null)[], ...parts: HTMLElement[]) => HTMLElement} */
   const card = (sentences, ...parts) => {
@@ -54,23 +63,34 @@ function cards(screens, { wins, time, costliestPart: part, slowPatterns, losses 
   const found = [
     time &&
       card([
-        w.speed[time.change],
-        w.halves(time.games, seconds(time.recent), seconds(time.earlier)),
+        t(`progress.speed.${time.change}`),
+        t("progress.halves", {
+          count: time.games,
+          recent: roughTime(time.recent),
+          earlier: roughTime(time.earlier),
+        }),
       ]),
     part &&
       card(
         [
-          w.costliest[part.part],
-          w.cost(seconds(part.meanMs), percent(part.share), wins),
-          tendency(part.trend, seconds),
+          t(`progress.costliest.${part.part}`, {
+            time: roughTime(part.meanMs),
+            share: percent(part.share),
+            count: wins,
+          }),
+          tendency(part.trend, roughTime),
         ],
         exampleRow(part.examples, true),
       ),
     ...slowPatterns.map(({ stage, stalls, meanMs, trend, examples }, rank) =>
       card(
         [
-          w.slowPattern(rank === 0, words.sums.stages[stage], seconds(meanMs), stalls),
-          tendency(trend, seconds),
+          t(`progress.slowPattern.${rank === 0 ? "slowest" : "next"}`, {
+            pattern: t(`sums.stages.${stage}`),
+            time: roughTime(meanMs),
+            count: stalls,
+          }),
+          tendency(trend, roughTime),
         ],
         exampleRow(examples, true),
       ),
@@ -78,16 +98,18 @@ function cards(screens, { wins, time, costliestPart: part, slowPatterns, losses 
     losses &&
       card(
         [
-          w.avoidable(losses.avoidable, losses.losses),
+          t("progress.avoidable", { avoidable: losses.avoidable, count: losses.losses }),
           tendency(losses.trend, percent),
-          losses.soughtOpening > 0 && w.earlyLosses(losses.soughtOpening),
+          losses.soughtOpening > 0 && t("progress.earlyLosses", { count: losses.soughtOpening }),
         ],
         causeBars(losses),
         exampleRow(losses.examples, false),
       ),
   ];
-  const practise = entryButton("learn", w.practise, screens.openLearn);
-  return found.some(Boolean) ? [...found, practise] : [el("p", { class: "muted" }, w.tooFew)];
+  const practise = entryButton("learn", t("progress.practise"), screens.openLearn);
+  return found.some(Boolean)
+    ? [...found, practise]
+    : [el("p", { class: "muted" }, t("progress.tooFew"))];
 }
 
 /** @param {Losses} losses The commonest cause comes first, since the examples are of that. */
@@ -96,7 +118,7 @@ function causeBars({ causes, commonest }) {
   counts.sort((a, b) => b[1] - a[1] || Number(b[0] === commonest) - Number(a[0] === commonest));
   return barList(
     counts.map(([cause, amount]) => ({
-      name: words.history.causes[cause],
+      name: t(`history.causes.${cause}`),
       amount,
       figure: `${amount}`,
     })),

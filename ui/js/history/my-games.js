@@ -6,7 +6,7 @@ import { el, fill } from "../kit/dom.js";
 import { progressBox, upkeep, watchJobs } from "../kit/long-work.js";
 import { openSheet } from "../kit/sheet.js";
 import { describeError } from "../words/describe.js";
-import { words } from "../words/words.js";
+import { t } from "../words/words.js";
 import { dataTab, isTransferring } from "./data.js";
 import { evictionNote } from "./eviction.js";
 import { historyPanel } from "./game-list.js";
@@ -22,7 +22,7 @@ import { statisticsPanel } from "./statistics.js";
 export async function openMyGames(screens, start) {
   const isOwn = !start || (await invoke("imported_players")).some(({ claimed }) => claimed);
   const data = dataTab(screens);
-  /** @type {Record<keyof typeof words.history.tabs, () => Promise<HTMLElement>>} */
+  /** @type {Record<"statistics" | "history" | "data", () => Promise<HTMLElement>>} */
   const panels = {
     statistics: () => statisticsPanel(screens, start, () => show(tab)),
     history: () => historyPanel(screens, isOwn ? "finished" : "imported"),
@@ -60,9 +60,14 @@ export async function openMyGames(screens, start) {
     data.exportAll();
   });
   const sheet = openSheet(
-    () => words.history.title,
+    () => t("history.title"),
     () => {
-      const tabs = choice(words.history.title, words.history.tabs, tab, show);
+      const names = {
+        statistics: t("history.tabs.statistics"),
+        history: t("history.tabs.history"),
+        data: t("history.tabs.data"),
+      };
+      const tabs = choice(t("history.title"), names, tab, show);
       tabs.querySelector("legend")?.classList.add("unseen");
       show(tab);
       return [tabs, tab !== "data" && note, banner, body];
@@ -88,7 +93,7 @@ export async function openMyGames(screens, start) {
 function backgroundJobs() {
   // A transfer that the Data tab began has a sheet of its own.
   if (isTransferring()) return [];
-  return [upkeep(), { kind: "transfer", label: words.files.transfers.import }];
+  return [upkeep(), { kind: "transfer", label: t("files.transfers.import") }];
 }
 
 /**
@@ -101,7 +106,7 @@ function failurePanel(error, retry) {
   return el(
     "div",
     { class: "stack spaced" },
-    el("p", { role: "status" }, words.history.upkeepStopped),
-    el("button", { onclick: retry }, words.history.continueUpkeep),
+    el("p", { role: "status" }, t("history.upkeepStopped")),
+    el("button", { onclick: retry }, t("history.continueUpkeep")),
   );
 }

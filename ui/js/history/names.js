@@ -6,25 +6,24 @@ import { el } from "../kit/dom.js";
 import { openWhenLoaded } from "../kit/opening.js";
 import { openSheet } from "../kit/sheet.js";
 import { ownNames } from "../own-names.js";
-import { words } from "../words/words.js";
+import { t } from "../words/words.js";
 
 /**
  * @param {import("../screens").Screens} screens
  * @param {() => unknown} changed
  */
 export function namesButton(screens, changed) {
-  const w = words.progress.names;
   const follow = () => (screens.game.refreshResult(), changed());
   /** @param {import("../types").ImportedPlayer[]} players */
   const open = (players) =>
     openSheet(
-      () => w.title,
+      () => t("progress.names.title"),
       (sheet) => [
         ownNames(players, follow),
-        el("button", { class: "primary", onclick: () => sheet.close() }, words.viewer.done),
+        el("button", { class: "primary", onclick: () => sheet.close() }, t("viewer.done")),
       ],
     );
-  return entryButton("games", w.title, () =>
+  return entryButton("games", t("progress.names.title"), () =>
     openWhenLoaded(() => invoke("imported_players"), open),
   );
 }

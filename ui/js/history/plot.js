@@ -3,8 +3,8 @@
 import { invoke } from "../api.js";
 import { picker } from "../kit/controls.js";
 import { el, fill, svg } from "../kit/dom.js";
-import { join } from "../words/describe.js";
-import { language, words } from "../words/words.js";
+import { decimal, join } from "../words/format.js";
+import { language, t } from "../words/words.js";
 import { axisFor, mean, rollingMeans, startOf, windowFor } from "./series.js";
 
 /** @import { Category, Win } from "../types" */
@@ -29,7 +29,6 @@ const chosen = { measure: "time", range: "all" };
 
 /** @param {Category} kind */
 export async function winsPlot(kind) {
-  const w = words.progress;
   const body = el("div", { class: "stack" });
   let newest = 0;
   /** @param {Partial<typeof chosen>} changes */
@@ -40,24 +39,37 @@ export async function winsPlot(kind) {
       since: startOf(range, new Date()),
     });
     if (request !== newest) return;
-    if (wins.length === 0) return fill(body, el("p", { class: "muted" }, w.noWins));
+    if (wins.length === 0) return fill(body, el("p", { class: "muted" }, t("progress.noWins")));
     const [values, window] = [wins.map(MEASURES[measure]), windowFor(wins.length)];
-    const key = [w.plotKey(wins.length, window), isSample && w.sampled].filter(Boolean);
+    const key = [
+      t("progress.plotDots", { count: wins.length }),
+      wins.length > 1 && t("progress.plotLine", { count: Math.min(wins.length, window) }),
+      isSample && t("progress.sampled"),
+    ];
     fill(
       body,
       drawing(wins, values, window),
       el("p", { class: "muted" }, join(key)),
-      table(wins, values, w.measures[measure]),
+      table(wins, values, t(`progress.measures.${measure}`)),
     );
   };
   await show({});
-  const measures = /** @type {Map<typeof chosen.measure, string>} */ (
-    new Map(Object.entries(w.measures))
-  );
-  const ranges = /** @type {Map<Range, string>} */ (new Map(Object.entries(w.ranges)));
+  /** @type {Record<typeof chosen.measure, string>} */
+  const measures = {
+    time: t("progress.measures.time"),
+    speed: t("progress.measures.speed"),
+    efficiency: t("progress.measures.efficiency"),
+  };
+  /** @type {Record<Range, string>} */
+  const ranges = {
+    week: t("progress.ranges.week"),
+    month: t("progress.ranges.month"),
+    year: t("progress.ranges.year"),
+    all: t("progress.ranges.all"),
+  };
   const pickers = [
-    picker(w.measure, measures, chosen.measure, (measure) => show({ measure })),
-    picker(w.range, ranges, chosen.range, (range) => show({ range })),
+    picker(t("progress.measure"), measures, chosen.measure, (measure) => show({ measure })),
+    picker(t("progress.range"), ranges, chosen.range, (range) => show({ range })),
   ];
   return el("div", { class: "stack" }, el("div", { class: "filters" }, ...pickers), body);
 }
@@ -83,7 +95,7 @@ function drawing(wins, values, window) {
     { class: "chart", viewBox: `0 0 ${WIDTH} ${HEIGHT}`, "aria-hidden": true },
     ...axis.flatMap((value) => [
       svg("path", { class: "rule", d: `M${LEFT} ${y(value)}H${WIDTH}` }),
-      svg("text", { x: LEFT - 6, y: y(value) + 4, "text-anchor": "end" }, `${value}`),
+      svg("text", { x: LEFT - 6, y: y(value) + 4, "text-anchor": "end" }, decimal(value)),
     ]),
     first !== last && svg("text", { x: LEFT, y: HEIGHT - 4 }, first),
     svg("text", { x: WIDTH, y: HEIGHT - 4, "text-anchor": "end" }, last),
@@ -99,10 +111,10 @@ function drawing(wins, values, window) {
 function endLabels(fromMs, toMs) {
   const dates = [new Date(fromMs), new Date(toMs)];
   const [from, to] = dates.map((date) =>
-    date.toLocaleDateString(language, { dateStyle: "medium" }),
+    date.toLocaleDateString(language.tag, { dateStyle: "medium" }),
   );
   if (from !== to) return [from, to];
-  const times = dates.map((date) => date.toLocaleTimeString(language, { timeStyle: "short" }));
+  const times = dates.map((date) => date.toLocaleTimeString(language.tag, { timeStyle: "short" }));
   return times[0] === times[1] ? [from, to] : [`${from} ${times[0]}`, times[1]];
 }
 
@@ -113,10 +125,9 @@ function endLabels(fromMs, toMs) {
  * @param {string} measure
  */
 function table(wins, values, measure) {
-  const w = words.progress;
   /** @param {Intl.DateTimeFormatOptions} period */
   const groupBy = (period) => {
-    const format = new Intl.DateTimeFormat(language, period);
+    const format = new Intl.DateTimeFormat(language.tag, period);
     /** @type {Map<string, number[]>} */
     const groups = new Map();
     wins.forEach(({ startedAt }, index) => {
@@ -129,12 +140,12 @@ function table(wins, values, measure) {
   const ontoggle = () => {
     const days = groupBy({ dateStyle: "medium" });
     const groups = days.length > MOST_DAYS ? groupBy({ year: "numeric", month: "short" }) : days;
-    const head = [words.history.date, w.wins, measure].map((name) =>
+    const head = [t("history.date"), t("progress.wins"), measure].map((name) =>
       el("th", { scope: "col" }, name),
     );
-    const rows = groups.map(([name, group]) => [name, `${group.length}`, mean(group).toFixed(2)]);
+    const rows = groups.map(([name, group]) => [name, `${group.length}`, decimal(mean(group), 2)]);
     const body = rows.map((row) => el("tr", {}, ...row.map((value) => el("td", {}, value))));
     fill(grid, el("tr", {}, ...head), ...body);
   };
-  return el("details", { ontoggle }, el("summary", {}, w.asTable), grid);
+  return el("details", { ontoggle }, el("summary", {}, t("progress.asTable")), grid);
 }

@@ -4,9 +4,8 @@ import { invoke } from "../api.js";
 import { figureRow, picker } from "../kit/controls.js";
 import { el, fill } from "../kit/dom.js";
 import { levelName, rulesName, sameLevel } from "../levels.js";
-import { join } from "../words/describe.js";
-import { percent } from "../words/format.js";
-import { words } from "../words/words.js";
+import { join, percent } from "../words/format.js";
+import { t } from "../words/words.js";
 import { bestTimes } from "./bests.js";
 import { insightList } from "./insights.js";
 import { namesButton } from "./names.js";
@@ -31,9 +30,9 @@ export async function statisticsPanel(screens, start, reload) {
     const isUnclaimed = players.length > 0 && !players.some(({ claimed }) => claimed);
     const nothing =
       levels.length > 0
-        ? words.history.noneCounts
-        : join([words.history.none, words.history.addReplays]);
-    const text = isUnclaimed ? words.progress.names.noneClaimed : nothing;
+        ? t("history.noneCounts")
+        : join([t("history.none"), t("history.addReplays")]);
+    const text = isUnclaimed ? t("progress.names.noneClaimed") : nothing;
     return el("div", { class: "stack spaced" }, el("p", { class: "muted" }, text), names);
   }
   let chosen = start === "imported" ? mostImported(played) : await lastPlayed(played);
@@ -52,7 +51,7 @@ export async function statisticsPanel(screens, start, reload) {
       body,
       ...totals(statistics, asked),
       hasWins && plot,
-      el("h3", {}, words.progress.insights),
+      el("h3", {}, t("progress.insights")),
       insights,
       hasWins && bestTimes(screens, kind, statistics, show),
     );
@@ -61,12 +60,12 @@ export async function statisticsPanel(screens, start, reload) {
   const options = new Map(
     played.map((kind) => [
       kind,
-      [levelName(kind.level), words.history.deals[kind.deal], rulesName(kind)]
+      [levelName(kind.level), t(`history.deals.${kind.deal}`), rulesName(kind)]
         .filter(Boolean)
         .join(" · "),
     ]),
   );
-  const kinds = picker(words.history.level, options, chosen, (kind) => ((chosen = kind), show()));
+  const kinds = picker(t("history.level"), options, chosen, (kind) => ((chosen = kind), show()));
   return el("div", { class: "stack spaced" }, kinds, body, names);
 }
 
@@ -98,18 +97,18 @@ async function lastPlayed(played) {
  * @param {Played} played
  */
 function totals({ won, lost, abandoned, streak, bestStreak }, { claimed }) {
-  const w = words.history;
   const games = won + lost;
-  const notes = [abandoned > 0 && w.abandoned(abandoned), claimed > 0 && w.claimed(claimed)].filter(
-    Boolean,
-  );
+  const notes = [
+    abandoned > 0 && t("history.abandoned", { count: abandoned }),
+    claimed > 0 && t("history.claimed", { count: claimed }),
+  ].filter(Boolean);
   return [
     games > 0 &&
       figureRow([
-        [w.games, games],
-        [w.winRate, percent(won / games)],
-        [w.streak, streak],
-        [w.bestStreak, bestStreak],
+        [t("history.games"), games],
+        [t("history.winRate"), percent(won / games)],
+        [t("history.streak"), streak],
+        [t("history.bestStreak"), bestStreak],
       ]),
     notes.length > 0 && el("p", { class: "muted" }, join(notes)),
   ];

@@ -3,13 +3,20 @@
 import { neighbours } from "../board/geometry.js";
 import { describeContent, isOpen, isUnflagged, symbolAt } from "../board/symbols.js";
 import { announce } from "../kit/announce.js";
-import { words } from "../words/words.js";
+import { listFacts } from "../words/format.js";
+import { t } from "../words/words.js";
 
 /** @import { Board } from "../board/board.js" */
 /** @import { Spot } from "../board/geometry.js" */
 /** @import { Cell } from "../types" */
 /** @import { Intent } from "./intents.js" */
 /** @import { MoveHandler } from "./pointer.js" */
+
+const DIRECTIONS = /** @type {const} */ ([
+  ["aboveLeft", "above", "aboveRight"],
+  ["left", undefined, "right"],
+  ["belowLeft", "below", "belowRight"],
+]);
 
 const PAGE_ROWS = 8;
 const ZOOM_STEP = 1.2;
@@ -101,7 +108,7 @@ function jumpToNumber({ picture, orientation, cursor }, direction) {
       return cursor.moveTo(cell, "keys");
     }
   }
-  announce(words.board.noNumber);
+  announce(t("board.noNumber"));
 }
 
 /**
@@ -115,7 +122,8 @@ function readAround({ picture, orientation }, cell) {
     const near = orientation.cellOf([r, c]);
     const symbol = symbolAt(picture, near);
     const content = isOpen(symbol) && symbol !== "0" ? symbol : describeContent(picture, near);
-    return `${words.board.directions[3 * (r - row + 1) + c - col + 1]} ${content}`;
+    const direction = DIRECTIONS[r - row + 1][c - col + 1];
+    return direction && t(`board.directions.${direction}`, { content });
   });
-  announce(parts.join(words.board.separator));
+  announce(listFacts(parts));
 }

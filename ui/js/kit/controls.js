@@ -108,16 +108,17 @@ export function figureRow(figures) {
  * A drop-down list.
  * @template Value
  * @param {string} label
- * @param {Map<Value, string>} options
+ * @param {Map<Value, string> | Record<Value & string, string>} options
  * @param {Value} chosen
  * @param {(value: Value) => unknown} choose
  */
 export function picker(label, options, chosen, choose) {
-  const items = [...options].map(([value, name]) =>
-    el("option", { selected: value === chosen }, name),
+  const pairs = /** @type {[Value, string][]} */ (
+    options instanceof Map ? [...options] : Object.entries(options)
   );
+  const items = pairs.map(([value, name]) => el("option", { selected: value === chosen }, name));
   const select = el("select", {}, ...items);
-  select.onchange = () => choose([...options.keys()][select.selectedIndex]);
+  select.onchange = () => choose(pairs[select.selectedIndex][0]);
   return el("label", { class: "picker" }, el("span", { class: "muted" }, label), select);
 }
 

@@ -1,6 +1,6 @@
 // A sheet that shows some text and copies it. It is shown too, since a webview may refuse the clipboard.
 
-import { words } from "../words/words.js";
+import { t } from "../words/words.js";
 import { el } from "./dom.js";
 import { openSheet } from "./sheet.js";
 
@@ -21,9 +21,9 @@ export function showAndCopy(title, text, copied, note) {
     field.select();
     const isCopied = document.execCommand("copy");
     outcome.textContent = isCopied ? copied : ifRefused;
-    button.textContent = isCopied ? words.files.copyAgain : words.files.copy;
+    button.textContent = isCopied ? t("files.copyAgain") : t("files.copy");
   };
-  const button = el("button", { class: "primary", onclick: () => copy(words.files.copyByHand) });
+  const button = el("button", { class: "primary", onclick: () => copy(t("files.copyByHand")) });
   openSheet(
     () => title,
     () => [note && el("p", { class: "muted" }, note), field, button, outcome],

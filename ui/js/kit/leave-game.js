@@ -1,6 +1,6 @@
 // Asks before a board from elsewhere takes the place of a game under way.
 
-import { words } from "../words/words.js";
+import { t } from "../words/words.js";
 import { outcomeLine } from "./controls.js";
 import { el } from "./dom.js";
 import { openSheet } from "./sheet.js";
@@ -21,9 +21,9 @@ export async function askBeforeLeaving(game, title, play) {
   const onclick = () => outcome.report(play());
   await game.pauseWhileOpen(async () =>
     openSheet(title, (sheet) => [
-      el("p", {}, words.files.gameUnderWay),
-      el("button", { class: "primary", onclick }, words.files.playBoard),
-      el("button", { onclick: () => sheet.close() }, words.files.keepPlaying),
+      el("p", {}, t("files.gameUnderWay")),
+      el("button", { class: "primary", onclick }, t("files.playBoard")),
+      el("button", { onclick: () => sheet.close() }, t("files.keepPlaying")),
       outcome.element,
     ]),
   );

@@ -1,7 +1,7 @@
 // Follows the core's long jobs, and gives each a label, a progress bar and a Cancel button.
 
 import { invoke } from "../api.js";
-import { words } from "../words/words.js";
+import { t } from "../words/words.js";
 import { el } from "./dom.js";
 
 /**
@@ -20,7 +20,7 @@ const POLL_MS = 200;
 let cancelling = Promise.resolve();
 
 /** @returns {Job} Recovering or rebuilding the history, which every reader of it waits for. */
-export const upkeep = () => ({ kind: "upkeep", label: words.history.upkeep });
+export const upkeep = () => ({ kind: "upkeep", label: t("history.upkeep") });
 
 /** @param {Job} job */
 export function cancelJob({ kind }) {
@@ -99,5 +99,5 @@ async function firstRunning(jobs) {
 const progressOf = (job) => ({
   job,
   bar: el("progress", { "aria-label": job.label, value: 0 }),
-  cancel: el("button", { onclick: () => cancelJob(job) }, words.common.cancel),
+  cancel: el("button", { onclick: () => cancelJob(job) }, t("common.cancel")),
 });

@@ -2,7 +2,7 @@
 
 import { onBack } from "../api.js";
 import { onSettingsChange } from "../settings.js";
-import { language, words } from "../words/words.js";
+import { language, t } from "../words/words.js";
 import { el, fill, iconButton } from "./dom.js";
 import { dropOpening } from "./opening.js";
 
@@ -20,7 +20,7 @@ export function openSheet(title, content) {
   const render = () => {
     shownIn = language;
     sheet.setAttribute("aria-label", title());
-    const close = iconButton("close", words.common.close, () => sheet.close());
+    const close = iconButton("close", t("common.close"), () => sheet.close());
     fill(
       sheet,
       el("div", { class: "sheet-title" }, el("h2", {}, title()), close),

@@ -5,9 +5,8 @@ import { neighbours } from "../board/geometry.js";
 import { markCells } from "../board/marks.js";
 import { symbolAt } from "../board/symbols.js";
 import { proofPages } from "../coach/pages.js";
-import { join } from "../words/describe.js";
-import { percent } from "../words/format.js";
-import { words } from "../words/words.js";
+import { join, percent } from "../words/format.js";
+import { t } from "../words/words.js";
 
 /** @import { Picture } from "../board/symbols.js" */
 /** @import { Page } from "../coach/pages.js" */
@@ -52,20 +51,21 @@ export function withFlagToggled(picture, [row, col]) {
  * @returns {Promise<Page[] | undefined>} Nothing if it is certain.
  */
 export async function objectionTo(picture, cells, mine) {
-  const w = words.learn;
   for (const cell of cells) {
     const answer = await invoke("judge_answer", { position: positionOf(picture), cell, mine });
     const played = markCells([cell], "played");
     if (answer.kind === "disproved")
       return [
-        { text: mine ? w.isSafe : w.isMine, marks: played },
+        { text: mine ? t("learn.isSafe") : t("learn.isMine"), marks: played },
         ...proofPages(picture, answer.advice).map((page) => ({
           ...page,
           context: [...played, ...(page.context ?? [])],
         })),
       ];
     if (answer.kind === "uncertain") {
-      const verdict = mine ? w.mayBeSafe : w.mayBeMine(percent(answer.risk));
+      const verdict = mine
+        ? t("learn.mayBeSafe")
+        : t("learn.mayBeMine", { risk: percent(answer.risk) });
       const pretend = [
         ...markCells(answer.mines, "if-mine"),
         // A tick on the cell would seem to say that the answer was right.
@@ -73,7 +73,11 @@ export async function objectionTo(picture, cells, mine) {
       ];
       const marks = pretend.filter((mark) => symbolAt(picture, mark.cell) !== "F");
       return [
-        { text: join([verdict, answer.mines.length > 0 && w.suchALayout]), marks, focus: [cell] },
+        {
+          text: join([verdict, answer.mines.length > 0 && t("learn.suchALayout")]),
+          marks,
+          focus: [cell],
+        },
       ];
     }
   }

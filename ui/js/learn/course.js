@@ -2,7 +2,7 @@
 
 import { invoke } from "../api.js";
 import { createQueue } from "../queue.js";
-import { words } from "../words/words.js";
+import { t } from "../words/words.js";
 
 /** @import { DoneArgs, Ladder, Next, Rung } from "../types" */
 
@@ -11,13 +11,14 @@ const inOrder = createQueue();
 /** @type {(stage: Rung) => string} */
 export const stageName = (stage) =>
   stage === "guessing" || stage === "efficiency"
-    ? words.stages.skills[stage]
-    : words.sums.stages[stage];
+    ? t(`stages.skills.${stage}`)
+    : t(`sums.stages.${stage}`);
 
 /** @param {Next} next */
 export function describeNext(next) {
-  const w = words.learn;
-  return "stage" in next ? w.nextKinds[next.kind](stageName(next.stage)) : w[next.kind];
+  if (!("stage" in next)) return t(`learn.${next.kind}`);
+  const stage = stageName(next.stage);
+  return next.kind === "drills" ? stage : t(`learn.nextKinds.${next.kind}`, { stage });
 }
 
 /** @param {DoneArgs} done The exercise goes on meanwhile, and a failure is told in the game's strip. */

@@ -10,7 +10,7 @@ import { requestFor } from "../input/intents.js";
 import { el, icon, setText } from "../kit/dom.js";
 import { settings } from "../settings.js";
 import { describeError } from "../words/describe.js";
-import { words } from "../words/words.js";
+import { t } from "../words/words.js";
 
 /** @import { Picture } from "../board/symbols.js" */
 /** @import { Page } from "../coach/pages.js" */
@@ -32,7 +32,7 @@ export class Desk {
   #takesMoves = false;
   #status = el("span", { class: "muted desk-status" });
   #modes = /** @type {const} */ (["reveal", "flag"]).map((mode) =>
-    el("button", { name: mode, onclick: () => this.setMode(mode) }, icon(mode), words.game[mode]),
+    el("button", { name: mode, onclick: () => this.setMode(mode) }, icon(mode), t(`game.${mode}`)),
   );
 
   /**

@@ -5,9 +5,8 @@ import { markCells } from "../board/marks.js";
 import { advicePage, guessPage, lookPage, proofPages } from "../coach/pages.js";
 import { pictureOf } from "../coach/stage.js";
 import { ignoreSecondPress } from "../kit/second-press.js";
-import { join } from "../words/describe.js";
-import { percent } from "../words/format.js";
-import { words } from "../words/words.js";
+import { join, percent, roughTime } from "../words/format.js";
+import { t } from "../words/words.js";
 import {
   firstStepOf,
   minesLeft,
@@ -16,7 +15,7 @@ import {
   positionOf,
   withFlagToggled,
 } from "./claims.js";
-import { gestures } from "./gestures.js";
+import { describeGesture } from "./gestures.js";
 import { Stopwatch } from "./stopwatch.js";
 
 /** @import { Cell, Study } from "../types" */
@@ -42,19 +41,19 @@ const TOLERANCE = 1e-9;
  * @returns {Promise<Cell[] | string>} The cells of the answer, or the name of a button.
  */
 export async function waitForAnswer(desk, study, { goal, focus, buttons }, move) {
-  const [w, { board }] = [words.learn, desk];
+  const { board } = desk;
   for (let remark = ""; ; move = undefined) {
-    const task = goal === "mine" ? w.tasks.mine(gestures().howToFlag) : w.tasks[goal];
+    const task = join([t(`learn.tasks.${goal}`), goal === "mine" && describeGesture("howToFlag")]);
     // An answer is judged with the mine total, so the player must be able to see it.
-    const text = join([remark, task, w.minesLeft(minesLeft(board.picture))]);
+    const text = join([remark, task, t("learn.minesLeft", { count: minesLeft(board.picture) })]);
     const answer = move ?? (await desk.askForMove({ text, focus }, { ...buttons }));
     if (typeof answer === "string") return answer;
     const { cell, kind } = answer;
     [remark, focus] = ["", undefined];
-    if (study.rows[cell[0]][cell[1]] === "F") remark = w.givenFlag;
+    if (study.rows[cell[0]][cell[1]] === "F") remark = t("learn.givenFlag");
     else if (kind === "flag" && goal === "mine") return [cell];
     else if (kind === "flag") board.show(withFlagToggled(board.picture, cell));
-    else if (goal === "mine") remark = w.notToOpen;
+    else if (goal === "mine") remark = t("learn.notToOpen");
     else if (kind === "open") return [cell];
     else if (goal === "safe" && openedBy(board.picture, answer).length > 0)
       return openedBy(board.picture, answer);
@@ -69,11 +68,11 @@ export async function waitForAnswer(desk, study, { goal, focus, buttons }, move)
  * @param {Report} report
  */
 export async function playDrill(desk, study, task, report) {
-  const [w, { board }] = [words.learn, desk];
+  const { board } = desk;
   const mine = task.goal === "mine";
   desk.begin(pictureOf(study));
   const stopwatch = new Stopwatch(board.signal);
-  const asked = { ...task, buttons: { ...task.buttons, show: w.showMe } };
+  const asked = { ...task, buttons: { ...task.buttons, show: t("learn.showMe") } };
   /** @type {Move | undefined} */
   let move;
   for (let isFirst = true; ; isFirst = false) {
@@ -90,29 +89,30 @@ export async function playDrill(desk, study, task, report) {
     if (!objection) return praise(desk, answer, mine, task.showsTime && isFirst ? ms : undefined);
     const nudge =
       study.advice.kind === "safe" ? [lookPage(board.picture, study.advice.proof[0])] : [];
-    move = await desk.tell([...objection, ...nudge], w.tryAgain, true);
+    move = await desk.tell([...objection, ...nudge], t("learn.tryAgain"), true);
   }
 }
 
 /** @type {(desk: Desk, cells: Cell[], mine: boolean, ms?: number) => Promise<unknown>} */
 async function praise(desk, cells, mine, ms) {
-  const [w, { picture }] = [words.learn, desk.board];
+  const { picture } = desk.board;
   const page = {
     text: join([
-      mine ? w.rightMine : w.rightSafe,
-      ms !== undefined && w.foundIn(words.time.seconds(ms)),
+      mine ? t("learn.rightMine") : t("learn.rightSafe"),
+      ms !== undefined && t("learn.foundIn", { time: roughTime(ms) }),
     ]),
     marks: markCells(cells, mine ? "played" : "safe"),
   };
   // A mine on a red cell would look like a loss, so the player sees their own flag.
   if (mine) desk.board.show(withFlagToggled(picture, cells[0]));
-  if ((await desk.ask(page, { why: words.viewer.why, next: w.nextDrill })) === "next") return;
+  if ((await desk.ask(page, { why: t("viewer.why"), next: t("learn.nextDrill") })) === "next")
+    return;
   const { advice } = await invoke("analyse_cell", {
     position: positionOf(picture),
     cell: cells[0],
   });
   desk.board.show(picture);
-  return desk.tell(proofPages(picture, advice), w.nextDrill);
+  return desk.tell(proofPages(picture, advice), t("learn.nextDrill"));
 }
 
 /** @type {(desk: Desk, study: Study, mine: boolean) => Promise<unknown>} */
@@ -120,7 +120,7 @@ function showAnswer(desk, study, mine) {
   const { advice } = study;
   desk.board.show(pictureOf(study));
   const pages = proofPages(pictureOf(study), mine ? firstStepOf(advice) : advice);
-  return desk.tell(pages.length > 0 ? pages : [advicePage(advice)], words.learn.nextDrill);
+  return desk.tell(pages.length > 0 ? pages : [advicePage(advice)], t("learn.nextDrill"));
 }
 
 /**
@@ -128,7 +128,7 @@ function showAnswer(desk, study, mine) {
  * @type {(desk: Desk, study: Study, answer: Cell[] | string, report: (right: boolean) => unknown) => Promise<unknown>}
  */
 async function judgeGuess(desk, study, answer, report) {
-  const [w, { advice, odds }] = [words.learn, study];
+  const { advice, odds } = study;
   const [cell] = typeof answer === "string" ? [] : answer;
   const risk = cell && odds?.[cell[0]][cell[1]];
   const isBest =
@@ -139,15 +139,17 @@ async function judgeGuess(desk, study, answer, report) {
     advice.kind === "guess" && advice.bestGuess
       ? guessPage(advice.bestGuess, advice.bestRisk)
       : advicePage(advice);
-  const verdict = typeof risk === "number" && (isBest ? w.bestGuess : w.worseGuess)(percent(risk));
+  const verdict =
+    typeof risk === "number" &&
+    t(isBest ? "learn.bestGuess" : "learn.worseGuess", { risk: percent(risk) });
   desk.board.show(pictureOf(study));
   desk.panel.showOdds(desk.board, odds);
   const marks = [...markCells(cell ? [cell] : [], "played"), ...(coach.marks ?? [])];
   return desk.tell(
     [
-      { text: join([verdict, w.allOdds]), marks: marks.slice(0, cell ? 1 : 0) },
+      { text: join([verdict, t("learn.allOdds")]), marks: marks.slice(0, cell ? 1 : 0) },
       { ...coach, marks },
     ],
-    w.nextDrill,
+    t("learn.nextDrill"),
   );
 }

@@ -1,6 +1,10 @@
-// The words for the gestures of the device in hand.
+// Says how to make a move on the device in hand.
 
 import { device } from "../kit/device.js";
-import { words } from "../words/words.js";
+import { t } from "../words/words.js";
 
-export const gestures = () => words.lesson.gestures[device.hasMouse ? "mouse" : "touch"];
+/** @typedef {"openOutlined" | "flagOutlined" | "pressCircled" | "howToFlag"} Gesture */
+
+/** @param {Gesture} gesture */
+export const describeGesture = (gesture) =>
+  t(`lesson.gestures.${device.hasMouse ? "mouse" : "touch"}.${gesture}`);

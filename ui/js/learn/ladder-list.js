@@ -1,8 +1,8 @@
 // The ladder as a list: what comes next, what real games call for, and every stage.
 
 import { el, icon } from "../kit/dom.js";
-import { percent } from "../words/format.js";
-import { words } from "../words/words.js";
+import { listFacts, percent, roughTime } from "../words/format.js";
+import { t } from "../words/words.js";
 import { describeNext, stageName } from "./course.js";
 
 /** @import { RealCost, StageStanding } from "../types" */
@@ -11,13 +11,13 @@ import { describeNext, stageName } from "./course.js";
 /** @param {Course} course */
 export function nextButton(course) {
   const { next } = course.ladder;
-  const label = [el("span", { class: "lead" }, words.learn.doNext), describeNext(next)];
+  const label = [el("span", { class: "lead" }, t("learn.doNext")), describeNext(next)];
   return el("button", { class: "primary next-step", onclick: () => course.open(next) }, ...label);
 }
 
 /** @param {Course} course */
 export function stageList(course) {
-  const [w, { stages, costly }] = [words.learn, course.ladder];
+  const { stages, costly } = course.ladder;
   /** @type {(stage: StageStanding["stage"], sign: Node | string, note: string, figures?: string) => HTMLElement} */
   const row = (stage, sign, note, figures) =>
     el(
@@ -29,14 +29,27 @@ export function stageList(course) {
     );
   /** @param {RealCost} cost */
   const costRow = ({ stage, losses, stalls, stallMs }) =>
-    row(stage, "!", w.cost(losses, stalls, words.time.seconds(stallMs)));
+    row(
+      stage,
+      "!",
+      listFacts([
+        losses > 0 && t("learn.cost.losses", { count: losses }),
+        stalls > 0 && t("learn.cost.stalls", { count: stalls, time: roughTime(stallMs) }),
+      ]),
+    );
   /** @type {(standing: StageStanding, index: number) => HTMLElement} */
   const stageRow = ({ stage, drillsPassed, needsBoard, accuracy, timeMs, isDue }, index) => {
     const isPassed = drillsPassed && !needsBoard;
-    const note = isDue ? w.due : isPassed ? w.passed : drillsPassed ? w.boardLeft : "";
+    const note = isDue
+      ? t("learn.due")
+      : isPassed
+        ? t("learn.passed")
+        : drillsPassed
+          ? t("learn.boardLeft")
+          : "";
     const figures = [
-      accuracy !== null && w.accuracy(percent(accuracy)),
-      timeMs !== null && words.time.seconds(timeMs),
+      accuracy !== null && t("learn.accuracy", { share: percent(accuracy) }),
+      timeMs !== null && roughTime(timeMs),
     ];
     return row(
       stage,
@@ -49,9 +62,9 @@ export function stageList(course) {
     ({ drillsPassed, needsBoard }) => drillsPassed && !needsBoard,
   ).length;
   return [
-    costly.length > 0 && el("h3", {}, w.costly),
+    costly.length > 0 && el("h3", {}, t("learn.costly")),
     ...costly.map(costRow),
-    el("h3", {}, w.ladder(passed, stages.length)),
+    el("h3", {}, t("learn.ladder", { passed, stages: stages.length })),
     ...stages.map(stageRow),
   ];
 }

@@ -7,7 +7,7 @@ import { progressBox, upkeep, watchJobs } from "../kit/long-work.js";
 import { openWhenLoaded } from "../kit/opening.js";
 import { openSheet } from "../kit/sheet.js";
 import { describeError } from "../words/describe.js";
-import { words } from "../words/words.js";
+import { t } from "../words/words.js";
 import { loadLadder } from "./course.js";
 import { nextButton, stageList } from "./ladder-list.js";
 import { openLesson } from "./lesson.js";
@@ -24,25 +24,28 @@ import { openTimedRun } from "./timed-run.js";
 
 /** @param {RunningGame} game */
 export function openLearn(game) {
-  const w = words.learn;
   const [head, list] = [
     el("div", { class: "stack next-slot" }),
     el("div", { class: "stack rungs" }),
   ];
   const [outcome, progress] = [outcomeLine(), el("div", { hidden: true })];
-  const run = el("button", { class: "card", disabled: true }, w.run);
+  const run = el("button", { class: "card", disabled: true }, t("learn.run"));
   const own = /** @type {const} */ (["mistakes", "stalls"]).map((topic) =>
     el(
       "button",
       { class: "card", onclick: () => outcome.report(startOwnPositions(topic, sheet, progress)) },
-      w[topic],
+      t(`learn.${topic}`),
     ),
   );
-  const lesson = el("button", { class: "card", onclick: () => openLesson(game) }, w.lesson);
+  const lesson = el(
+    "button",
+    { class: "card", onclick: () => openLesson(game) },
+    t("learn.lesson"),
+  );
   const cards = el("div", { class: "cards small" }, lesson, run, ...own);
   /** @type {HTMLDialogElement} */
   const sheet = openSheet(
-    () => w.title,
+    () => t("learn.title"),
     () => [head, cards, progress, outcome.element, list],
   );
   sheet.classList.add("tall");
@@ -64,8 +67,9 @@ export function openLearn(game) {
       ?.focus({ preventScroll: true });
     fill(
       run,
-      w.run,
-      !!ladder.bestRun && el("span", { class: "muted" }, w.runShortBest(ladder.bestRun)),
+      t("learn.run"),
+      !!ladder.bestRun &&
+        el("span", { class: "muted" }, t("learn.runShortBest", { best: ladder.bestRun })),
     );
     Object.assign(run, { disabled: false, onclick: () => openTimedRun(course) });
   };
@@ -76,9 +80,9 @@ export function openLearn(game) {
       el(
         "p",
         {},
-        causeOf(error).code === "cancelled" ? words.history.upkeepStopped : describeError(error),
+        causeOf(error).code === "cancelled" ? t("history.upkeepStopped") : describeError(error),
       ),
-      el("button", { onclick: refresh }, words.history.continueUpkeep),
+      el("button", { onclick: refresh }, t("history.continueUpkeep")),
     );
   const refresh = () => {
     const stopWatching = watchJobs(
@@ -140,7 +144,7 @@ function startOwnPositions(topic, sheet, slot) {
     return findOwnPosition(topic, 0, show, left).finally(() => left.aborted || clear());
   };
   return openWhenLoaded(search, (study) => {
-    if (!study) return words.learn.nothingWaits[topic];
+    if (!study) return t(`learn.nothingWaits.${topic}`);
     openOwnPositions(topic, study);
     return undefined;
   });

@@ -9,11 +9,12 @@ import { ignoreSecondPress } from "../kit/second-press.js";
 import { closeAllSheets } from "../kit/sheet.js";
 import { offeredLevels, startLevel } from "../levels.js";
 import { changeSettings } from "../settings.js";
-import { words } from "../words/words.js";
+import { join } from "../words/format.js";
+import { t } from "../words/words.js";
 import { objectionTo, openedBy } from "./claims.js";
 import { record } from "./course.js";
 import { Desk } from "./desk.js";
-import { gestures } from "./gestures.js";
+import { describeGesture } from "./gestures.js";
 import { PracticeGame } from "./practice-game.js";
 import { clearBoard } from "./whole-board.js";
 
@@ -22,8 +23,9 @@ import { clearBoard } from "./whole-board.js";
 /** @import { Move } from "./desk.js" */
 /**
  * @typedef {object} Step
- * @property {keyof typeof words.lesson.steps} name
+ * @property {"open" | "flag" | "flagAlone" | "safe" | "safeAlone" | "chord" | "chordAlone"} name
  * @property {Move["kind"]} kind
+ * @property {import("./gestures.js").Gesture} [gesture] How the step says to make its move.
  * @property {Cell} [target] Without one, the player finds any right move alone.
  * @property {Cell} [clue] The number that the step is about.
  */
@@ -32,10 +34,10 @@ import { clearBoard } from "./whole-board.js";
 const FIRST_BOARD = [".....", ".....", "*...*", ".....", "..*..", "*...."];
 /** @type {Step[]} */
 const FIRST_STEPS = [
-  { name: "open", kind: "open", target: [0, 2] },
-  { name: "flag", kind: "flag", target: [2, 0], clue: [1, 1] },
-  { name: "flagAlone", kind: "flag" },
-  { name: "safe", kind: "open", target: [3, 0], clue: [2, 1] },
+  { name: "open", kind: "open", gesture: "openOutlined", target: [0, 2] },
+  { name: "flag", kind: "flag", gesture: "flagOutlined", target: [2, 0], clue: [1, 1] },
+  { name: "flagAlone", kind: "flag", gesture: "howToFlag" },
+  { name: "safe", kind: "open", gesture: "openOutlined", target: [3, 0], clue: [2, 1] },
   { name: "safeAlone", kind: "open" },
 ];
 const CHORD_BOARD = [".....", ".....", ".*.*.", ".....", "..*.."];
@@ -46,7 +48,7 @@ const CHORD_FLAGS = [
 ];
 /** @type {Step[]} */
 const CHORD_STEPS = [
-  { name: "chord", kind: "chord", target: [1, 1], clue: [1, 1] },
+  { name: "chord", kind: "chord", gesture: "pressCircled", target: [1, 1], clue: [1, 1] },
   { name: "chordAlone", kind: "chord" },
 ];
 
@@ -57,7 +59,7 @@ export function openLesson(running) {
     () => game.play(),
     (view) => {
       changeSettings({ lessonOffered: true });
-      const desk = new Desk(words.learn.lesson, view);
+      const desk = new Desk(t("learn.lesson"), view);
       return desk.run(() => teach(desk, game, running));
     },
   );
@@ -65,7 +67,6 @@ export function openLesson(running) {
 
 /** @type {(desk: Desk, first: PracticeGame, running: RunningGame) => Promise<void>} */
 async function teach(desk, first, running) {
-  const w = words.lesson;
   const parts = FIRST_STEPS.length + CHORD_STEPS.length + 1;
   let part = 0;
   /** @type {(game: PracticeGame, steps: Step[], ending: string) => Promise<void>} */
@@ -78,33 +79,36 @@ async function teach(desk, first, running) {
       desk.board.mark([]);
       desk.board.show(view);
     }
-    await desk.ask({ text: ending }, { next: words.learn.next });
+    await desk.ask({ text: ending }, { next: t("learn.next") });
   };
-  await takeSteps(first, FIRST_STEPS, w.twoIdeas);
+  await takeSteps(first, FIRST_STEPS, t("lesson.twoIdeas"));
 
   const second = new PracticeGame({ layout: CHORD_BOARD, start: [0, 2] });
   desk.begin(await second.play(...CHORD_FLAGS));
-  await takeSteps(second, CHORD_STEPS, w.ready);
+  await takeSteps(second, CHORD_STEPS, t("lesson.ready"));
 
   const real = new PracticeGame(
     await invoke("practice_board", { stage: "satisfied", scale: "small" }),
   );
   desk.showStatus(`${parts}/${parts}`);
   desk.begin(await real.play());
-  await clearBoard(desk, real, w.realBoard);
+  await clearBoard(desk, real, t("lesson.realBoard"));
   record({ kind: "lesson" });
 
   const easy = isUnderWay(running)
     ? undefined
     : offeredLevels().find(({ level }) => level === "easy");
-  await desk.ask({ text: w.end }, { play: easy ? w.playEasy : w.backToGame });
+  await desk.ask(
+    { text: t("lesson.end") },
+    { play: easy ? t("lesson.playEasy") : t("lesson.backToGame") },
+  );
   if (easy) await running.replace(() => startLevel(easy));
   closeAllSheets();
 }
 
 /** @type {(desk: Desk, step: Step) => Promise<Move>} */
 async function waitForRightMove(desk, step) {
-  const { name, target, clue } = step;
+  const { name, gesture, target, clue } = step;
   const { picture } = desk.board;
   const marks = [
     ...markCells(target ? [target] : [], "area"),
@@ -113,9 +117,10 @@ async function waitForRightMove(desk, step) {
   /** @type {Move | undefined} */
   let move;
   // The step before may have told the player to choose Flag.
-  const reminder = step.kind === "open" && desk.mode === "flag" ? words.lesson.chooseReveal : "";
+  const reminder = step.kind === "open" && desk.mode === "flag" ? t("lesson.chooseReveal") : "";
   for (let correction = reminder; ;) {
-    const text = [correction, words.lesson.steps[name](gestures())].filter(Boolean).join("\n");
+    const task = join([t(`lesson.steps.${name}`), gesture && describeGesture(gesture)]);
+    const text = [correction, task].filter(Boolean).join("\n");
     move ??= /** @type {Move} */ (await desk.askForMove({ text, marks }, {}));
     correction = correctionOf(desk, step, move);
     if (correction) {
@@ -125,23 +130,22 @@ async function waitForRightMove(desk, step) {
     const cells = move.kind === "flag" ? [move.cell] : openedBy(picture, move);
     const objection = target ? undefined : await objectionTo(picture, cells, move.kind === "flag");
     if (!objection) return move;
-    move = await desk.tell(objection, words.learn.tryAgain, true);
+    move = await desk.tell(objection, t("learn.tryAgain"), true);
   }
 }
 
 /** @type {(desk: Desk, step: Step, move: Move) => string} What is wrong with the gesture, if anything. */
 function correctionOf({ board: { picture }, mode }, { kind, target }, move) {
-  const w = words.lesson;
   if (target && cellKey(move.cell) !== cellKey(target))
-    return kind === "chord" ? w.notTheNumber : w.notTheCell;
+    return kind === "chord" ? t("lesson.notTheNumber") : t("lesson.notTheCell");
   if (kind === "chord") {
-    if (move.kind !== "chord") return w.notANumber;
-    return openedBy(picture, move).length > 0 ? "" : w.opensNothing;
+    if (move.kind !== "chord") return t("lesson.notANumber");
+    return openedBy(picture, move).length > 0 ? "" : t("lesson.opensNothing");
   }
-  if (symbolAt(picture, move.cell) === "F") return w.flaggedAlready;
+  if (symbolAt(picture, move.cell) === "F") return t("lesson.flaggedAlready");
   if (move.kind === "chord")
-    return kind === "open" && openedBy(picture, move).length > 0 ? "" : w.openAlready;
+    return kind === "open" && openedBy(picture, move).length > 0 ? "" : t("lesson.openAlready");
   if (move.kind === kind) return "";
-  if (kind === "flag") return w.wouldOpen;
-  return mode === "flag" ? w.chooseReveal : w.wouldFlag;
+  if (kind === "flag") return t("lesson.wouldOpen");
+  return mode === "flag" ? t("lesson.chooseReveal") : t("lesson.wouldFlag");
 }

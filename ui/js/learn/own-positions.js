@@ -4,7 +4,7 @@ import { causeOf, invoke } from "../api.js";
 import { neighbours } from "../board/geometry.js";
 import { pictureOf } from "../coach/stage.js";
 import { followJob } from "../kit/long-work.js";
-import { words } from "../words/words.js";
+import { t } from "../words/words.js";
 import { Desk } from "./desk.js";
 import { playDrill } from "./drill.js";
 
@@ -20,7 +20,7 @@ import { playDrill } from "./drill.js";
  */
 export function findOwnPosition(topic, skip, show, left) {
   const find = () => invoke("practice", { stalls: topic === "stalls", skip });
-  return followJob({ kind: "practice", label: words.learn.searching }, find, show, left);
+  return followJob({ kind: "practice", label: t("learn.searching") }, find, show, left);
 }
 
 /**
@@ -38,7 +38,7 @@ function whereToLook(study) {
  * @param {Study} first
  */
 export function openOwnPositions(topic, first) {
-  const [w, desk] = [words.learn, new Desk(words.learn[topic], pictureOf(first))];
+  const desk = new Desk(t(`learn.${topic}`), pictureOf(first));
   /** @param {Progress} progress */
   const showProgress = ({ job, bar, cancel }) =>
     desk.panel.showPage(desk.board, { text: job.label }, bar, cancel);
@@ -53,7 +53,7 @@ export function openOwnPositions(topic, first) {
       goal: /** @type {const} */ ("safe"),
       showsTime: topic === "stalls",
       focus: whereToLook(study),
-      buttons: { skip: w.skip },
+      buttons: { skip: t("learn.skip") },
     };
     await playDrill(desk, study, task, async (right) => {
       if ((isSolved = right) && study.mistake) await invoke("solve_mistake", study.mistake);
@@ -72,7 +72,7 @@ export function openOwnPositions(topic, first) {
   return desk.run(async () => {
     for (let study = /** @type {Study | null} */ (first); study;)
       study = await playAndFindNext(study);
-    await desk.ask({ text: w.nothingWaits[topic] }, { done: words.viewer.done });
+    await desk.ask({ text: t(`learn.nothingWaits.${topic}`) }, { done: t("viewer.done") });
     desk.sheet.close();
   });
 }

@@ -3,12 +3,12 @@
 import { invoke } from "../api.js";
 import { pictureOf } from "../coach/stage.js";
 import { openWhenLoaded } from "../kit/opening.js";
-import { join } from "../words/describe.js";
-import { words } from "../words/words.js";
+import { join, roughTime } from "../words/format.js";
+import { t } from "../words/words.js";
 import { describeNext, loadLadder, record, stageName } from "./course.js";
 import { Desk } from "./desk.js";
 import { playDrill } from "./drill.js";
-import { gestures } from "./gestures.js";
+import { describeGesture } from "./gestures.js";
 import { playPatch } from "./patch.js";
 import { PracticeGame } from "./practice-game.js";
 import { Stopwatch } from "./stopwatch.js";
@@ -66,15 +66,17 @@ export function openDrills(course, stage) {
           ? playPatch(desk, drill, reportThis)
           : playDrill(desk, drill, taskOf(stage), reportThis));
       }
-      const w = words.learn;
       const isPassed = times.length >= passMark;
       const text = join([
-        w.setResult(times.length, setSize),
-        isPassed ? w.setPassed : w.setFailed(passMark),
-        times.length > 0 && w.setTime(words.time.seconds(median(times))),
+        t("learn.setResult", { right: times.length, count: setSize }),
+        isPassed ? t("learn.setPassed") : t("learn.setFailed", { count: passMark }),
+        times.length > 0 && t("learn.setTime", { time: roughTime(median(times)) }),
       ]);
       if (isPassed) return offerNext(course, desk, text, () => openDrills(course, stage));
-      const answer = await desk.ask({ text }, { done: words.viewer.done, again: w.anotherSet });
+      const answer = await desk.ask(
+        { text },
+        { done: t("viewer.done"), again: t("learn.anotherSet") },
+      );
       if (answer === "again") course.replaceExercise(() => openDrills(course, stage));
       else desk.sheet.close();
     });
@@ -92,13 +94,20 @@ export function openWholeBoard(course, stage) {
     return { game, view: await game.play() };
   };
   return openWhenLoaded(load, ({ game, view }) => {
-    const [w, desk] = [words.learn, new Desk(stageName(stage), view)];
+    const desk = new Desk(stageName(stage), view);
     const stopwatch = new Stopwatch(desk.board.signal);
     return desk.run(async () => {
-      const task = stage === "full" ? w.flagBoard(gestures().howToFlag) : w.clearBoard;
+      const task =
+        stage === "full"
+          ? join([t("learn.flagBoard"), describeGesture("howToFlag")])
+          : t("learn.clearBoard");
       const slips = await clearBoard(desk, game, task, stage === "full");
       record({ kind: "board", stage, ms: stopwatch.ms });
-      const text = w.boardCleared(words.time.seconds(stopwatch.ms), slips);
+      const time = roughTime(stopwatch.ms);
+      const text =
+        slips > 0
+          ? t("learn.boardCleared.withSlips", { time, count: slips })
+          : t("learn.boardCleared.clean", { time });
       return offerNext(course, desk, text, () => openWholeBoard(course, stage), stage);
     });
   });
@@ -116,9 +125,9 @@ async function offerNext(course, desk, text, again, cleared) {
   desk.panel.showPage(desk.board, { text });
   const { stages, next } = await loadLadder();
   const isPassed = stages.some((it) => it.stage === cleared && it.drillsPassed);
-  const result = join([text, isPassed && words.learn.stagePassed]);
-  const page = { text: `${result}\n${words.learn.comesNext(describeNext(next))}` };
-  const answer = await desk.ask(page, { again: words.learn.again, next: words.learn.goOn });
+  const result = join([text, isPassed && t("learn.stagePassed")]);
+  const page = { text: `${result}\n${t("learn.comesNext", { next: describeNext(next) })}` };
+  const answer = await desk.ask(page, { again: t("learn.again"), next: t("learn.goOn") });
   course.replaceExercise(answer === "again" ? again : () => course.open(next));
 }
 

@@ -3,7 +3,7 @@
 import { Board } from "../board/board.js";
 import { el, icon } from "../kit/dom.js";
 import { openSheet } from "../kit/sheet.js";
-import { words } from "../words/words.js";
+import { t } from "../words/words.js";
 import { stageName } from "./course.js";
 import { pictureFor } from "./pictures.js";
 import { openDrills, openWholeBoard } from "./stage-exercises.js";
@@ -18,7 +18,6 @@ const CELL_PIXELS = 40;
  * @param {Rung} stage
  */
 export function openStageSheet(course, stage) {
-  const w = words.learn;
   const { picture, marks, odds } = pictureFor(stage);
   const host = el("div", { class: "diagram", inert: true });
   host.style.height = `${picture.height * CELL_PIXELS + 4}px`;
@@ -32,20 +31,27 @@ export function openStageSheet(course, stage) {
       label,
     );
   const hasBoard = stage !== "guessing" && stage !== "efficiency";
+  const toPass = () =>
+    t(`learn.toPass.${hasBoard ? "drillsAndBoard" : "drills"}`, { count: course.ladder.passMark });
   const boardIsNext = !!drillsPassed && !!needsBoard;
   const sheet = openSheet(
     () => stageName(stage),
     () => [
       host,
       picture.rows.join("").includes("0") &&
-        el("p", { class: "muted caption" }, words.stages.caption),
-      el("p", {}, words.stages.texts[stage]),
-      exercise(w.drills(course.ladder.setSize), drillsPassed, !boardIsNext, () =>
-        openDrills(course, stage),
+        el("p", { class: "muted caption" }, t("stages.caption")),
+      el("p", {}, t(`stages.texts.${stage}`)),
+      exercise(
+        t("learn.drills", { count: course.ladder.setSize }),
+        drillsPassed,
+        !boardIsNext,
+        () => openDrills(course, stage),
       ),
       hasBoard &&
-        exercise(w.wholeBoard, !needsBoard, boardIsNext, () => openWholeBoard(course, stage)),
-      el("p", { class: "muted caption" }, w.toPass(course.ladder.passMark, hasBoard)),
+        exercise(t("learn.wholeBoard"), !needsBoard, boardIsNext, () =>
+          openWholeBoard(course, stage),
+        ),
+      el("p", { class: "muted caption" }, toPass()),
     ],
   );
   const board = new Board(host, picture);

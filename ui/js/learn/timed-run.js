@@ -5,15 +5,15 @@ import { proofPages, tickedOn } from "../coach/pages.js";
 import { pictureOf } from "../coach/stage.js";
 import { openWhenLoaded } from "../kit/opening.js";
 import { ignoreSecondPress } from "../kit/second-press.js";
-import { join } from "../words/describe.js";
-import { words } from "../words/words.js";
+import { join } from "../words/format.js";
+import { t } from "../words/words.js";
 import { loadLadder, record } from "./course.js";
 import { Desk } from "./desk.js";
 import { waitForAnswer } from "./drill.js";
 import { Stopwatch } from "./stopwatch.js";
 import { findDrill, supplyOf } from "./supply.js";
 
-/** @import { Stage, Study } from "../types" */
+/** @import { Study } from "../types" */
 /** @import { Course } from "./course.js" */
 
 const RUN_MS = 120_000;
@@ -25,27 +25,31 @@ const SPREAD = 4;
 
 /** @param {Course} course */
 export function openTimedRun(course) {
-  // The first stage asks for a flag, and a run always for a safe cell.
-  const stages = /** @type {Stage[]} */ (Object.keys(words.sums.stages)).slice(1);
+  // A run always asks for a safe cell, and these stages ask for something else.
+  const stages = course.ladder.stages
+    .map(({ stage }) => stage)
+    .filter((stage) => !["full", "guessing", "efficiency"].includes(stage));
   const nextDrill = supplyOf((index) => {
     const easiest = Math.min(Math.floor(index / 2), stages.length - SPREAD);
     return findDrill(stages[easiest + Math.floor(Math.random() * SPREAD)], "small");
   });
   const load = async () => ({ first: await nextDrill(), best: (await loadLadder()).bestRun });
   return openWhenLoaded(load, ({ first, best }) => {
-    const w = words.learn;
     const covered = { ...pictureOf(first), rows: first.rows.map((row) => ".".repeat(row.length)) };
-    const desk = new Desk(w.run, covered);
+    const desk = new Desk(t("learn.run"), covered);
     return desk.run(async () => {
-      const rules = w.runRules(RUN_MS / 60_000, PENALTY_MS / 1000);
-      const toBeat = best ? w.runBest(best) : "";
-      await desk.ask({ text: join([rules, toBeat]) }, { start: w.start });
+      const rules = [
+        t("learn.runLength", { count: RUN_MS / 60_000 }),
+        t("learn.runPenalty", { count: PENALTY_MS / 1000 }),
+      ];
+      const toBeat = best ? t("learn.runBest", { count: best }) : "";
+      await desk.ask({ text: join([...rules, toBeat]) }, { start: t("learn.start") });
       const score = await race(desk, first, nextDrill);
       record({ kind: "run", score });
-      const standing = score > (best ?? 0) ? w.runRecord : toBeat;
+      const standing = score > (best ?? 0) ? t("learn.runRecord") : toBeat;
       const answer = await desk.ask(
-        { text: join([w.runOver(score), standing]) },
-        { done: words.viewer.done, again: w.again },
+        { text: join([t("learn.runOver", { count: score }), standing]) },
+        { done: t("viewer.done"), again: t("learn.again") },
       );
       if (answer === "again") course.replaceExercise(() => openTimedRun(course));
       else desk.sheet.close();
@@ -55,10 +59,11 @@ export function openTimedRun(course) {
 
 /** @type {(desk: Desk, first: Study, nextDrill: () => Promise<Study>) => Promise<number>} */
 async function race(desk, first, nextDrill) {
-  const [w, stopwatch] = [words.learn, new Stopwatch(desk.board.signal)];
+  const stopwatch = new Stopwatch(desk.board.signal);
   let [score, lostMs] = [0, 0];
   const msLeft = () => Math.max(RUN_MS - stopwatch.ms - lostMs, 0);
-  const showClock = () => desk.showStatus(w.runStatus(score, Math.ceil(msLeft() / 1000)));
+  const showClock = () =>
+    desk.showStatus(t("learn.runStatus", { count: score, seconds: Math.ceil(msLeft() / 1000) }));
   const timer = setInterval(() => (msLeft() > 0 ? showClock() : desk.interrupt("time")), 200);
   desk.sheet.addEventListener("close", () => clearInterval(timer));
   for (let study = first; msLeft() > 0; study = await nextDrill()) {
@@ -73,7 +78,7 @@ async function race(desk, first, nextDrill) {
     const safe = isRight ? answer : tickedOn(proofPages(pictureOf(study), study.advice));
     const marks = [...markCells(answer, "played"), ...markCells(safe, "safe")];
     desk.panel.showPage(desk.board, {
-      text: isRight ? w.rightSafe : w.runWrong(PENALTY_MS / 1000),
+      text: isRight ? t("learn.rightSafe") : t("learn.runWrong", { count: PENALTY_MS / 1000 }),
       marks,
     });
     await new Promise((resolve) => setTimeout(resolve, isRight ? RIGHT_MS : WRONG_MS));

@@ -3,8 +3,8 @@
 import { invoke } from "../api.js";
 import { symbolAt } from "../board/symbols.js";
 import { proofPages } from "../coach/pages.js";
-import { join } from "../words/describe.js";
-import { words } from "../words/words.js";
+import { join } from "../words/format.js";
+import { t } from "../words/words.js";
 import { firstStepOf, minesLeft, objectionTo, openedBy, positionOf } from "./claims.js";
 
 /** @import { Cell, View } from "../types" */
@@ -19,7 +19,7 @@ import { firstStepOf, minesLeft, objectionTo, openedBy, positionOf } from "./cla
  * @returns {Promise<number>} How many wrong moves and hints it took.
  */
 export async function clearBoard(desk, game, task, opensItself = false) {
-  const [w, { board }] = [words.learn, desk];
+  const { board } = desk;
   let [slips, shownText, remark] = [0, "", ""];
   /** @type {Move | string | undefined} */
   let answer;
@@ -27,16 +27,16 @@ export async function clearBoard(desk, game, task, opensItself = false) {
   while (board.picture.status === "playing") {
     const { picture } = board;
     if (!answer) {
-      const text = join([remark, task, w.minesLeft(minesLeft(picture))]);
+      const text = join([remark, task, t("learn.minesLeft", { count: minesLeft(picture) })]);
       // The same page is not shown again, or a screen reader would repeat it after every move.
       answer = await desk.askForMove(text === shownText ? undefined : { text }, {
-        hint: words.game.hint,
+        hint: t("game.hint"),
       });
       [shownText, remark] = [text, ""];
     }
     // A tap here is nearly always meant as a flag, so it is no slip.
     if (opensItself && typeof answer !== "string" && answer.kind === "open") {
-      [answer, remark] = [undefined, w.notToOpen];
+      [answer, remark] = [undefined, t("learn.notToOpen")];
       continue;
     }
     const pages = await (typeof answer === "string"
@@ -46,7 +46,7 @@ export async function clearBoard(desk, game, task, opensItself = false) {
       [slips, shownText] = [slips + 1, ""];
       answer = await desk.tell(
         pages,
-        typeof answer === "string" ? words.viewer.done : w.tryAgain,
+        typeof answer === "string" ? t("viewer.done") : t("learn.tryAgain"),
         true,
       );
     } else if (typeof answer !== "string") {

@@ -2,7 +2,8 @@
 
 import { el, icon, iconButton } from "../kit/dom.js";
 import { dayText } from "../levels.js";
-import { words } from "../words/words.js";
+import { exactTime } from "../words/format.js";
+import { t } from "../words/words.js";
 
 /** @import { Calendar, Day, Summary } from "../types" */
 
@@ -19,14 +20,13 @@ function dayOf(inMonth, months, day) {
 
 /** @param {Summary | undefined} game */
 export function describeResult(game) {
-  const w = words.daily;
   if (!game) return "";
   const outcome = {
-    won: w.solved(words.game.seconds(game.timeMs)),
-    lost: w.lost,
-    abandoned: w.underWay,
+    won: t("daily.solved", { time: exactTime(game.timeMs) }),
+    lost: t("daily.lost"),
+    abandoned: t("daily.underWay"),
   }[game.outcome];
-  return [outcome, game.helped && words.history.helped, game.daily?.late && w.late]
+  return [outcome, game.helped && t("history.helped"), game.daily?.late && t("daily.late")]
     .filter(Boolean)
     .join(" · ");
 }
@@ -37,7 +37,6 @@ export function describeResult(game) {
  * @param {(date: Day, control: string) => void} choose `control` is the name of the button pressed.
  */
 export function monthGrid({ first, today, days }, chosen, choose) {
-  const w = words.daily;
   const length = Number(dayOf(chosen, 1, 0).slice(-2));
   /** @param {Day} date */
   const dayButton = (date) => {
@@ -73,9 +72,9 @@ export function monthGrid({ first, today, days }, chosen, choose) {
   return el(
     "div",
     { class: "calendar" },
-    turn("previous", w.previousMonth, dayOf(chosen, 0, 0)),
+    turn("previous", t("daily.previousMonth"), dayOf(chosen, 0, 0)),
     el("h3", {}, dayText(chosen, { year: "numeric", month: "long" })),
-    turn("next", w.nextMonth, dayOf(chosen, 1, 1)),
+    turn("next", t("daily.nextMonth"), dayOf(chosen, 1, 1)),
     ...heads,
     ...buttons,
   );

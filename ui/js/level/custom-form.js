@@ -5,7 +5,7 @@ import { el } from "../kit/dom.js";
 import { wholeNumber } from "../kit/whole-number.js";
 import { ignoreWhileRunning } from "../queue.js";
 import { describeProblem } from "../words/describe.js";
-import { words } from "../words/words.js";
+import { t } from "../words/words.js";
 
 /** @import { Dimensions } from "../types" */
 /** @import { Refusal } from "./refusal.js" */
@@ -35,7 +35,9 @@ export function customForm(values, start, refusal) {
       const cause = causeOf(error);
       const noRoom = cause.code === "no-room-for-deal";
       const text = noRoom
-        ? words.level.tooManyMines(cause.deal, cause.max)
+        ? t(`level.tooManyMines.${cause.deal === "no-guess" ? "noGuess" : "opening"}`, {
+            max: cause.max,
+          })
         : describeProblem(cause);
       const wrong = inputs.find(({ name }) =>
         noRoom ? name === "mines" : cause.code === `bad-${name}`,
@@ -44,9 +46,9 @@ export function customForm(values, start, refusal) {
     }
   });
   const labels = FIELDS.map((name, index) =>
-    el("label", {}, el("span", { class: "muted" }, words.level[name]), inputs[index]),
+    el("label", {}, el("span", { class: "muted" }, t(`level.${name}`)), inputs[index]),
   );
-  const submit = el("button", { class: "primary" }, words.level.start);
+  const submit = el("button", { class: "primary" }, t("level.start"));
   const fields = el("div", { class: "custom" }, ...labels, submit);
   return el("form", { class: "stack", onsubmit }, fields);
 }

@@ -7,7 +7,7 @@ import { el } from "../kit/dom.js";
 import { openWhenLoaded } from "../kit/opening.js";
 import { closeAllSheets, openSheet } from "../kit/sheet.js";
 import { dayText } from "../levels.js";
-import { words } from "../words/words.js";
+import { t } from "../words/words.js";
 import { describeResult, monthGrid, weekdayOf } from "./calendar.js";
 
 /** @import { RunningGame } from "../screens" */
@@ -45,21 +45,20 @@ function showDaily(game, calendar, chosen) {
     return undefined;
   };
   return openSheet(
-    () => words.daily.title,
+    () => t("daily.title"),
     (sheet, redraw) => {
-      const w = words.daily;
       const [result, { level, grade }] = [calendar.days[chosen], calendar.week[weekdayOf(chosen)]];
       const isOver = result && result.outcome !== "abandoned";
       const facts = [
         `${level.width} × ${level.height}`,
-        words.level.mineCount(level.mines),
-        grade && w.hardestStep(words.level.grades[grade]),
+        t("level.mineCount", { count: level.mines }),
+        grade && t("daily.hardestStep", { grade: t(`level.grades.${grade}`) }),
       ];
       const note = result
         ? describeResult(result)
         : chosen < calendar.today
-          ? w.willBeLate
-          : w.firstAttemptCounts;
+          ? t("daily.willBeLate")
+          : t("daily.firstAttemptCounts");
       /** @type {(date: Day, control: string) => void} */
       const choose = (date, control) => {
         chosen = date;
@@ -68,7 +67,7 @@ function showDaily(game, calendar, chosen) {
           sheet.querySelector(`button[name="${control}"]:enabled`)?.closest("button") ?? sheet
         ).focus();
       };
-      const playLabel = isOver ? w.practise : result ? w.resume : w.play;
+      const playLabel = isOver ? t("daily.practise") : result ? t("daily.resume") : t("daily.play");
       return [
         el(
           "p",
@@ -84,7 +83,7 @@ function showDaily(game, calendar, chosen) {
             el(
               "button",
               { class: "primary", onclick: () => share(calendar, chosen, result) },
-              w.share,
+              t("daily.share"),
             ),
           el(
             "button",
@@ -94,7 +93,7 @@ function showDaily(game, calendar, chosen) {
         ),
         outcome.element,
         monthGrid(calendar, chosen, choose),
-        el("p", { class: "muted caption" }, w.streak(calendar.streak)),
+        el("p", { class: "muted caption" }, t("daily.streak", { count: calendar.streak })),
       ];
     },
   );
@@ -102,12 +101,11 @@ function showDaily(game, calendar, chosen) {
 
 /** @type {(calendar: Calendar, date: Day, result: Summary) => void} It tells nothing of the board. */
 function share({ today, streak }, date, result) {
-  const w = words.daily;
   const lines = [
-    w.shared(date),
+    t("daily.shared", { date }),
     describeResult(result),
-    date === today && streak > 1 && w.streak(streak),
+    date === today && streak > 1 && t("daily.streak", { count: streak }),
     linkTo("")?.replace(/#$/, ""),
   ];
-  showAndCopy(w.share, lines.filter(Boolean).join("\n"), w.copied);
+  showAndCopy(t("daily.share"), lines.filter(Boolean).join("\n"), t("daily.copied"));
 }

@@ -5,8 +5,9 @@ import { invoke } from "../api.js";
 import { choice, setChoice, setToggle, toggle } from "../kit/controls.js";
 import { el } from "../kit/dom.js";
 import { onSettingsChange, reloadSettings, settings } from "../settings.js";
-import { describeError, join } from "../words/describe.js";
-import { words } from "../words/words.js";
+import { describeError } from "../words/describe.js";
+import { join } from "../words/format.js";
+import { t } from "../words/words.js";
 
 /** @import { RunningGame } from "../screens" */
 /** @import { Settings } from "../types" */
@@ -31,7 +32,7 @@ export function dealControls(game, sheet, refusal) {
     setChoice(grades, settings.grade ?? "any");
     setChoice(deals, settings.deal);
     setChoice(rules, settings.rules);
-    rulesNote.textContent = words.level.rulesNotes[settings.rules];
+    rulesNote.textContent = t(`level.rulesNotes.${settings.rules}`);
     grades.hidden = !settings.noGuess;
     deals.hidden = settings.noGuess;
   };
@@ -45,8 +46,8 @@ export function dealControls(game, sheet, refusal) {
       refusal.clear();
       control.scrollIntoView({ block: "nearest" });
       note.textContent = join([
-        wasRanked && !settings.ranked && words.level.rankedEnded,
-        ["playing", "paused"].includes(game.view.status) && words.level.fromNextBoard,
+        wasRanked && !settings.ranked && t("level.rankedEnded"),
+        ["playing", "paused"].includes(game.view.status) && t("level.fromNextBoard"),
       ]);
       if (note.textContent) note.scrollIntoView({ block: "nearest" });
     } catch (error) {
@@ -59,32 +60,49 @@ export function dealControls(game, sheet, refusal) {
     }
   };
 
-  const w = words.level;
   /** @type {HTMLElement} */
   const noGuessSwitch = toggle(
-    w.noGuess,
+    t("level.noGuess"),
     settings.noGuess,
     (noGuess) => request(noGuessSwitch, { noGuess }),
-    w.noGuessNote,
+    t("level.noGuessNote"),
   );
+  const gradeNames = {
+    any: t("level.grades.any"),
+    easy: t("level.grades.easy"),
+    medium: t("level.grades.medium"),
+    hard: t("level.grades.hard"),
+  };
   /** @type {HTMLElement} */
-  const grades = choice(w.grade, w.grades, settings.grade ?? "any", (grade) =>
+  const grades = choice(t("level.grade"), gradeNames, settings.grade ?? "any", (grade) =>
     request(grades, { grade: grade === "any" ? null : grade }),
   );
+  const dealNames = {
+    opening: t("level.deals.opening"),
+    safe: t("level.deals.safe"),
+    blind: t("level.deals.blind"),
+  };
   /** @type {HTMLElement} */
-  const deals = choice(w.firstClick, w.deals, settings.deal, (deal) => request(deals, { deal }));
+  const deals = choice(t("level.firstClick"), dealNames, settings.deal, (deal) =>
+    request(deals, { deal }),
+  );
+  const rulesNames = {
+    classic: t("level.rulesNames.classic"),
+    fair: t("level.rulesNames.fair"),
+    strict: t("level.rulesNames.strict"),
+  };
   /** @type {HTMLElement} */
-  const rules = choice(w.rules, w.rulesNames, settings.rules, (chosen) =>
+  const rules = choice(t("level.rules"), rulesNames, settings.rules, (chosen) =>
     request(rules, { rules: chosen }),
   );
   const rulesNote = el("p", { class: "muted choice-note" });
   rules.append(rulesNote);
   /** @type {HTMLElement} */
   const rankedSwitch = toggle(
-    w.ranked,
+    t("level.ranked"),
     settings.ranked,
     (ranked) => request(rankedSwitch, { ranked }),
-    w.rankedNote,
+    t("level.rankedNote"),
   );
   draw();
   // A change made just before the sheet was reopened may be answered only now.

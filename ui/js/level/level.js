@@ -6,7 +6,7 @@ import { openWhenLoaded } from "../kit/opening.js";
 import { openSheet } from "../kit/sheet.js";
 import { offeredLevels, sameLevel, startLevel } from "../levels.js";
 import { onSettingsChange, reloadSettings, settings } from "../settings.js";
-import { words } from "../words/words.js";
+import { t } from "../words/words.js";
 import { customForm } from "./custom-form.js";
 import { dealControls } from "./deal-controls.js";
 import { Refusal } from "./refusal.js";
@@ -21,7 +21,7 @@ export function openLevel(screens) {
   // The core changes the level by itself, as when the player goes back to a game.
   return openWhenLoaded(reloadSettings, () =>
     openSheet(
-      () => words.game.level,
+      () => t("game.level"),
       (sheet) => levelControls(screens, sheet),
     ),
   );
@@ -52,7 +52,7 @@ function levelControls({ game, openDaily, openPaste }, sheet) {
     const cards = offeredLevels().map((preset, index) =>
       presetCard(preset, index < LARGE_CARDS, index === chosenCard(), () => start(preset, false)),
     );
-    const paste = el("button", { class: "card", onclick: () => openPaste() }, words.level.paste);
+    const paste = el("button", { class: "card", onclick: () => openPaste() }, t("level.paste"));
     large.classList.toggle("long", settings.ranked);
     fill(large, ...cards.slice(0, LARGE_CARDS));
     fill(small, ...cards.slice(LARGE_CARDS), customCard(form, chosenCard() < 0), paste);
@@ -61,10 +61,10 @@ function levelControls({ game, openDaily, openPaste }, sheet) {
   // Ranked rules bring other levels to the front.
   sheet.addEventListener("close", onSettingsChange(drawCards));
   const { noGuess, details, note } = dealControls(game, sheet, refusal);
-  const more = foldingGroup(words.level.more, small, form, ...details);
+  const more = foldingGroup(t("level.more"), small, form, ...details);
   // What the player has chosen is never folded away.
   more.open = chosenCard() < 0 || chosenCard() >= LARGE_CARDS || hasUnusualDeal();
-  return [entryButton("star", words.daily.today, openDaily), large, noGuess, more, note];
+  return [entryButton("star", t("daily.today"), openDaily), large, noGuess, more, note];
 }
 
 /** The index of the preset that the settings name, or -1 for a custom level. */
@@ -81,11 +81,14 @@ const hasUnusualDeal = () =>
  * @param {() => unknown} onclick
  */
 function presetCard(preset, large, current, onclick) {
-  const facts = [words.level.mineCount(preset.mines), `${preset.width} × ${preset.height}`];
+  const facts = [
+    t("level.mineCount", { count: preset.mines }),
+    `${preset.width} × ${preset.height}`,
+  ];
   return el(
     "button",
     { class: "card", "aria-current": current, onclick },
-    el("span", {}, words.level.names[preset.level]),
+    el("span", {}, t(`level.names.${preset.level}`)),
     ...(large ? facts : [facts.join(" · ")]).map((fact) => el("span", { class: "muted" }, fact)),
   );
 }
@@ -101,6 +104,6 @@ function customCard(form, current) {
     if (!form.hidden) form.querySelector("input")?.select();
   };
   const state = { "aria-current": current, "aria-expanded": !form.hidden };
-  const card = el("button", { class: "card", ...state, onclick }, words.level.names.custom);
+  const card = el("button", { class: "card", ...state, onclick }, t("level.names.custom"));
   return card;
 }

@@ -6,41 +6,75 @@ import { el } from "../kit/dom.js";
 import { openSheet } from "../kit/sheet.js";
 import { offeredLevels } from "../levels.js";
 import { settings } from "../settings.js";
-import { words } from "../words/words.js";
+import { t } from "../words/words.js";
 
 export function openHelp() {
   return openSheet(
-    () => words.help.title,
+    () => t("help.title"),
     () => [
       // The sheet has no controls, so the text takes the focus to let the keyboard scroll it.
       el("div", { class: "stack", tabindex: 0 }, ...rules().map((rule) => el("p", {}, rule))),
-      ...controls().flatMap(({ title, rows }) => [
-        el("h3", {}, title),
-        factList(Object.values(rows)),
-      ]),
+      ...(device.hasTouch ? touchControls() : []),
+      ...(device.hasMouse ? mouseControls() : []),
+      ...(device.hasKeys ? [...gameKeys(), ...analyseKeys()] : []),
     ],
   );
 }
 
 function rules() {
-  const { goal, numbers, flags, tapFlags, questionMarks, noGuess } = words.help.rules;
+  const optional = /** @type {const} */ (["tapFlags", "questionMarks", "noGuess"]);
   return [
-    goal,
-    numbers,
-    flags,
-    ...(settings.tapFlags ? [tapFlags] : []),
-    ...(settings.questionMarks ? [questionMarks] : []),
-    ...(settings.noGuess ? [noGuess] : []),
-    ...(settings.rules === "classic" ? [] : [words.level.rulesNotes[settings.rules]]),
+    t("help.rules.goal"),
+    t("help.rules.numbers"),
+    t("help.rules.flags"),
+    ...optional.filter((name) => settings[name]).map((name) => t(`help.rules.${name}`)),
+    ...(settings.rules === "classic" ? [] : [t(`level.rulesNotes.${settings.rules}`)]),
   ];
 }
 
-function controls() {
-  const { touch, mouse, keys, analyseKeys } = words.help;
-  const levels = offeredLevels().map(({ level }) => words.level.names[level]);
-  return [
-    ...(device.hasTouch ? [touch(settings)] : []),
-    ...(device.hasMouse ? [mouse(settings)] : []),
-    ...(device.hasKeys ? [keys(levels), analyseKeys] : []),
-  ];
+/** @type {(title: string, rows: string[][]) => HTMLElement[]} */
+const section = (title, rows) => [el("h3", {}, title), factList(rows)];
+
+function touchControls() {
+  const hold = settings.holdReveals ? "holdReveals" : "hold";
+  const rows = /** @type {const} */ (["tap", "number", hold, "drag", "clock"]).map((name) => [
+    t(`help.touch.${name}.input`),
+    t(`help.touch.${name}.effect`),
+  ]);
+  return section(t("help.touch.title"), rows);
+}
+
+function mouseControls() {
+  const chord = settings.clickChords ? "clickChords" : "chord";
+  const rows = /** @type {const} */ (["left", "right", chord, "again", "wheel"]).map((name) => [
+    t(`help.mouse.${name}.input`),
+    t(`help.mouse.${name}.effect`),
+  ]);
+  return section(t("help.mouse.title"), rows);
+}
+
+function gameKeys() {
+  // prettier-ignore
+  const names = /** @type {const} */ ([
+    "move", "play", "reveal", "flag", "mode", "hint", "pause", "restart", "again", "levels",
+    "number", "read", "zoom", "paste", "escape", "help",
+  ]);
+  const levels = offeredLevels().map(({ level }) => t(`level.names.${level}`));
+  const rows = names.map((name) =>
+    name === "levels"
+      ? [
+          t("help.keys.levels.input", { last: levels.length }),
+          t("help.keys.levels.effect", { levels }),
+        ]
+      : [t(`help.keys.${name}.input`), t(`help.keys.${name}.effect`)],
+  );
+  return section(t("help.keys.title"), rows);
+}
+
+function analyseKeys() {
+  const rows = /** @type {const} */ (["play", "paint", "suppose", "undo"]).map((name) => [
+    t(`help.analyseKeys.${name}.input`),
+    t(`help.analyseKeys.${name}.effect`),
+  ]);
+  return section(t("help.analyseKeys.title"), rows);
 }

@@ -3,7 +3,7 @@
 import { entryButton } from "../kit/controls.js";
 import { openWhenLoaded } from "../kit/opening.js";
 import { openSheet } from "../kit/sheet.js";
-import { words } from "../words/words.js";
+import { t } from "../words/words.js";
 
 /** @param {import("../screens").Screens} screens */
 export function openMenu(screens) {
@@ -13,13 +13,13 @@ export function openMenu(screens) {
       (loaded) => loaded.openSettings(),
     );
   return openSheet(
-    () => words.game.menu,
+    () => t("game.menu"),
     () => [
-      entryButton("learn", words.menu.learn, screens.openLearn),
-      entryButton("games", words.menu.myGames, screens.openMyGames),
-      entryButton("analyse", words.menu.analyse, screens.openAnalyseMenu),
-      entryButton("settings", words.menu.settings, openSettings),
-      entryButton("help", words.menu.help, screens.openHelp),
+      entryButton("learn", t("menu.learn"), screens.openLearn),
+      entryButton("games", t("menu.myGames"), screens.openMyGames),
+      entryButton("analyse", t("menu.analyse"), screens.openAnalyseMenu),
+      entryButton("settings", t("menu.settings"), openSettings),
+      entryButton("help", t("menu.help"), screens.openHelp),
     ],
   );
 }

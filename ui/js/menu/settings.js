@@ -5,18 +5,19 @@ import { choice, foldingGroup, toggle } from "../kit/controls.js";
 import { device } from "../kit/device.js";
 import { el } from "../kit/dom.js";
 import { openSheet } from "../kit/sheet.js";
-import { changeSettings, settings } from "../settings.js";
-import { words } from "../words/words.js";
+import { changeSettings, chosenLanguage, settings } from "../settings.js";
+import { LANGUAGES } from "../words/languages.js";
+import { language, t } from "../words/words.js";
 
 /** @typedef {typeof changeSettings} Change */
-/** @typedef {keyof typeof words.menu.switches} Switch */
+/** @typedef {"dimFinished" | "hideClock" | "counter" | "tapFlags" | "clickChords" | "questionMarks" | "holdReveals" | "sound" | "vibration"} Switch */
 
 const HOLD_DELAYS_MS = [200, 300, 450, 700];
 const CELL_SIZES = [16, 24, 32, 40, 48];
 
 export function openSettings() {
   return openSheet(
-    () => words.menu.settings,
+    () => t("menu.settings"),
     (_sheet, redraw) => {
       /** @type {Change} */
       const change = (changes) =>
@@ -25,20 +26,26 @@ export function openSettings() {
           redraw();
           throw error;
         });
-      const w = words.menu;
+      const looks = { soft: t("menu.looks.soft"), classic: t("menu.looks.classic") };
+      const themes = {
+        system: t("menu.themes.system"),
+        light: t("menu.themes.light"),
+        dark: t("menu.themes.dark"),
+        black: t("menu.themes.black"),
+      };
       return [
-        choice(w.look, w.looks, settings.look, (look) => change({ look })),
-        choice(w.theme, w.themes, settings.theme, (theme) => change({ theme })),
-        choice(w.language, w.languages, settings.language, (language) => change({ language })),
+        choice(t("menu.look"), looks, settings.look, (look) => change({ look })),
+        choice(t("menu.theme"), themes, settings.theme, (theme) => change({ theme })),
+        languageChoice(change),
         el(
           "div",
           {},
-          foldingGroup(w.groups.display, ...displayControls(change)),
-          foldingGroup(w.groups.controls, ...inputControls(change)),
+          foldingGroup(t("menu.groups.display"), ...displayControls(change)),
+          foldingGroup(t("menu.groups.controls"), ...inputControls(change)),
           foldingGroup(
-            canVibrate() ? w.groups.soundAndVibration : w.groups.sound,
+            canVibrate() ? t("menu.groups.soundAndVibration") : t("menu.groups.sound"),
             switchFor("sound", change),
-            canVibrate() && switchFor("vibration", change),
+            canVibrate() && switchFor("vibration", change, t("menu.switchNotes.vibration")),
           ),
         ),
       ];
@@ -47,45 +54,65 @@ export function openSettings() {
 }
 
 /** @param {Change} change */
+function languageChoice(change) {
+  /** @type {Map<typeof settings.language, string>} */
+  const names = new Map([["system", t("menu.systemLanguage")]]);
+  for (const { tag, name } of LANGUAGES) names.set(tag, name);
+  const problem = el("p", { class: "problem choice-note", role: "alert" });
+  const control = choice(t("menu.language"), names, settings.language, async (tag) => {
+    problem.textContent = "";
+    await change({ language: tag });
+    if (tag === settings.language && language !== chosenLanguage())
+      problem.textContent = t("menu.languageMissing");
+  });
+  control.append(problem);
+  return control;
+}
+
+/** @param {Change} change */
 function displayControls(change) {
-  const w = words.menu;
-  const sizes = new Map([["fit", w.fit], ...CELL_SIZES.map((size) => pair(size, `${size}`))]);
+  const sizes = new Map([
+    ["fit", t("menu.fit")],
+    ...CELL_SIZES.map((size) => pair(size, `${size}`)),
+  ]);
   // A pinch has overridden the size, so none is marked and choosing any of them undoes the pinch.
   const isZoomed = Object.keys(settings.zoom).length > 0;
   return [
-    choice(w.cellSize, sizes, isZoomed ? "" : `${settings.cellSize ?? "fit"}`, (size) =>
+    choice(t("menu.cellSize"), sizes, isZoomed ? "" : `${settings.cellSize ?? "fit"}`, (size) =>
       change({ cellSize: size === "fit" ? null : Number(size), zoom: {} }),
     ),
     switchFor("dimFinished", change),
-    switchFor("hideClock", change),
-    switchFor("counter", change),
+    switchFor("hideClock", change, t("menu.switchNotes.hideClock")),
+    switchFor("counter", change, t("menu.switchNotes.counter")),
   ];
 }
 
 /** @param {Change} change */
 function inputControls(change) {
-  const w = words.menu;
-  const delays = new Map(HOLD_DELAYS_MS.map((ms) => pair(ms, w.delay(ms))));
+  const delays = new Map(
+    HOLD_DELAYS_MS.map((ms) => pair(ms, t("menu.delay", { seconds: ms / 1000 }))),
+  );
   const { hasTouch, hasMouse } = device;
   return [
-    switchFor("tapFlags", change),
-    hasMouse && switchFor("clickChords", change),
+    switchFor("tapFlags", change, t("menu.switchNotes.tapFlags")),
+    hasMouse && switchFor("clickChords", change, t("menu.switchNotes.clickChords")),
     switchFor("questionMarks", change),
     hasTouch && switchFor("holdReveals", change),
     hasTouch &&
-      choice(w.holdMs, delays, `${settings.holdMs}`, (ms) => change({ holdMs: Number(ms) })),
+      choice(t("menu.holdMs"), delays, `${settings.holdMs}`, (ms) =>
+        change({ holdMs: Number(ms) }),
+      ),
   ];
 }
 
-/** @type {(key: Switch, change: Change) => HTMLElement} */
-function switchFor(key, change) {
-  const [label, note] = words.menu.switches[key];
+/** @type {(key: Switch, change: Change, note?: string) => HTMLElement} */
+function switchFor(key, change, note) {
   const endsRanked = settings.ranked && (key === "tapFlags" || key === "clickChords");
   return toggle(
-    label,
+    t(`menu.switches.${key}`),
     settings[key],
     (on) => change({ [key]: on }),
-    endsRanked ? words.menu.endsRanked : note,
+    endsRanked ? t("menu.endsRanked") : note,
   );
 }
 

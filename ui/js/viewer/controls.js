@@ -2,7 +2,8 @@
 
 import { invoke } from "../api.js";
 import { el, fill, icon, iconButton } from "../kit/dom.js";
-import { words } from "../words/words.js";
+import { decimal } from "../words/format.js";
+import { t } from "../words/words.js";
 
 /** @import { Screens } from "../screens" */
 /** @import { Viewer } from "./viewer.js" */
@@ -22,13 +23,12 @@ export class Controls {
    */
   constructor(viewer, screens) {
     const { id, playback } = (this.#viewer = viewer);
-    const w = words.viewer;
     const onclick = () => (playback.toggle(), viewer.followPlayback());
     this.#play = el("button", { class: "primary square", onclick });
-    const speed = el("button", { class: "quiet square", title: w.speed }, "1×");
+    const speed = el("button", { class: "quiet square", title: t("viewer.speed") }, "1×");
     speed.onclick = () => {
       playback.speed = SPEEDS[(SPEEDS.indexOf(playback.speed) + 1) % SPEEDS.length];
-      speed.textContent = `${playback.speed}×`;
+      speed.textContent = `${decimal(playback.speed)}×`;
     };
     const analyse = async () => {
       viewer.goTo(playback.moves);
@@ -39,14 +39,18 @@ export class Controls {
       "div",
       { class: "transport" },
       speed,
-      iconButton("previous", w.back, () => this.#step(-1)),
+      iconButton("previous", t("viewer.back"), () => this.#step(-1)),
       this.#play,
-      iconButton("next", w.forward, () => this.#step(1)),
-      screens && iconButton("analyse", words.analyse.fromReplay, analyse),
-      screens && iconButton("info", w.details, () => screens.openDetails(id, { isWatched: true })),
+      iconButton("next", t("viewer.forward"), () => this.#step(1)),
+      screens && iconButton("analyse", t("analyse.fromReplay"), analyse),
+      screens &&
+        iconButton("info", t("viewer.details"), () => screens.openDetails(id, { isWatched: true })),
     );
     this.#switches = screens
-      ? [this.#switchFor("showsTrail", w.trail), this.#switchFor("showsOdds", words.coach.odds)]
+      ? [
+          this.#switchFor("showsTrail", t("viewer.trail")),
+          this.#switchFor("showsOdds", t("coach.odds")),
+        ]
       : [];
   }
 
@@ -74,9 +78,9 @@ export class Controls {
 
   update() {
     const state = this.#viewer.playback.playing ? "pause" : "play";
-    if (this.#play.title === words.viewer[state]) return;
+    if (this.#play.title === t(`viewer.${state}`)) return;
     fill(this.#play, icon(state));
-    this.#play.setAttribute("aria-label", (this.#play.title = words.viewer[state]));
+    this.#play.setAttribute("aria-label", (this.#play.title = t(`viewer.${state}`)));
   }
 
   /** @param {number} moves */

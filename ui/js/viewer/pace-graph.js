@@ -2,8 +2,8 @@
 
 import { clamp } from "../board/geometry.js";
 import { el, fill, setText, svg } from "../kit/dom.js";
-import { speedText } from "../words/format.js";
-import { words } from "../words/words.js";
+import { exactTime, speedText } from "../words/format.js";
+import { t } from "../words/words.js";
 import { isMistake } from "./judged-moves.js";
 import { countUpTo } from "./playback.js";
 
@@ -26,7 +26,7 @@ export class PaceGraph {
   #ticks = el("div", { class: "ticks", "aria-hidden": true });
   #cursor = el("span", { class: "playhead" });
   /** It is not seen, and gives the graph its keys and its name for a screen reader. */
-  slider = el("input", { type: "range", min: 0, "aria-label": words.viewer.timeline });
+  slider = el("input", { type: "range", min: 0, "aria-label": t("viewer.timeline") });
   #plot = el("div", { class: "plot" }, this.#curve, this.#ticks, this.#cursor, this.slider);
   element = el("div", { class: "pace" }, el("p", {}, this.#key, this.#clock), this.#plot);
   #playback;
@@ -62,8 +62,11 @@ export class PaceGraph {
   update() {
     const { moves, atMs, times } = this.#playback;
     this.slider.valueAsNumber = moves;
-    this.slider.setAttribute("aria-valuetext", words.viewer.move(moves, times.length));
-    setText(this.#clock, words.game.seconds(atMs));
+    this.slider.setAttribute(
+      "aria-valuetext",
+      t("viewer.move", { move: moves, moves: times.length }),
+    );
+    setText(this.#clock, exactTime(atMs));
     this.#cursor.style.left = this.#placeOf(moves, atMs);
   }
 
@@ -88,8 +91,8 @@ export class PaceGraph {
     );
     const usual =
       usualSpeed !== null &&
-      el("span", { class: "usual", title: `${speedText(usualSpeed)} 3BV/s` }, words.time.usualPace);
-    fill(this.#key, words.time.pace, usual);
+      el("span", { class: "usual", title: `${speedText(usualSpeed)} 3BV/s` }, t("time.usualPace"));
+    fill(this.#key, t("time.pace"), usual);
   }
 
   /** @param {Judged[]} moves */
@@ -99,8 +102,8 @@ export class PaceGraph {
       const tick = el(
         "span",
         isMistake(move)
-          ? { class: "mistake", title: words.time.mistake }
-          : { title: words.time.guess },
+          ? { class: "mistake", title: t("time.mistake") }
+          : { title: t("time.guess") },
       );
       tick.style.left = this.#placeOf(index, move.atMs);
       return [tick];

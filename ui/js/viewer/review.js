@@ -6,31 +6,51 @@ import { proofPages, tickedOn } from "../coach/pages.js";
 import { panelButton } from "../coach/panel.js";
 import { el, iconButton } from "../kit/dom.js";
 import { describeError } from "../words/describe.js";
-import { percent } from "../words/format.js";
-import { words } from "../words/words.js";
+import { join, percent } from "../words/format.js";
+import { t } from "../words/words.js";
 import { isAdvised, isMistake } from "./judged-moves.js";
 import { whyPages } from "./why.js";
 
 /** @import { Board } from "../board/board.js" */
-/** @import { Judged, ReviewReport, Rules } from "../types" */
+/** @import { Judged, ReviewReport, Rules, SkillAndLuck, Verdict } from "../types" */
 /** @import { Viewer } from "./viewer.js" */
 
 /** @param {Judged} move */
 function compareWithBestGuess(move) {
   if (!move.bestGuess) return "";
-  if (isAdvised(move)) return words.viewer.wasBest;
+  if (isAdvised(move)) return t("viewer.wasBest");
   const { risk } = move.bestGuess;
-  return percent(risk) === percent(move.risk ?? 0) ? words.viewer.asSafe : words.viewer.best(risk);
+  return percent(risk) === percent(move.risk ?? 0)
+    ? t("viewer.asSafe")
+    : t("viewer.best", { risk: percent(risk) });
 }
 
 /** @type {(move: Judged, rules: Rules) => string} */
 function describeMove(move, rules) {
-  const w = words.viewer;
-  if (!move.verdict) return move.kind === "flag" ? w.flag : w.wasted;
-  if (rules === "strict" && move.verdict === "needless") return w.needlessUnderStrict;
-  if (rules !== "classic" && move.verdict === "forced") return w.forcedAndSafe;
-  const verdict = move.seeksOpening ? w.seeksOpening(move) : w.verdicts[move.verdict](move);
-  return verdict + compareWithBestGuess(move);
+  if (!move.verdict) return move.kind === "flag" ? t("viewer.flag") : t("viewer.wasted");
+  if (rules === "strict" && move.verdict === "needless") return t("viewer.needlessUnderStrict");
+  if (rules !== "classic" && move.verdict === "forced") return t("viewer.forcedAndSafe");
+  return join([describeVerdict(move, move.verdict), compareWithBestGuess(move)]);
+}
+
+/** @type {(move: Judged, verdict: Verdict) => string} */
+function describeVerdict(move, verdict) {
+  const risk = percent(move.risk ?? 0);
+  if (move.seeksOpening) return t("viewer.seeksOpening", { risk });
+  if (verdict === "forced") {
+    const guess = move.bestRisk === 0 ? "unavoidable" : "forced";
+    return t(`viewer.verdicts.${guess}${move.poor ? "Poor" : ""}`, { risk });
+  }
+  if (verdict === "blunder" || verdict === "needless")
+    return t(`viewer.verdicts.${verdict}${move.kind === "chord" ? "Chord" : ""}`, { risk });
+  return t(`viewer.verdicts.${verdict}`);
+}
+
+/** @type {(skillAndLuck: SkillAndLuck, rules: Rules) => string} */
+function describeLuck({ guesses, survival }, rules) {
+  if (guesses === 0) return t("viewer.noLuckNeeded");
+  if (rules !== "classic") return t(`viewer.noLuck.${rules}`);
+  return t("viewer.luck", { count: guesses, chance: percent(survival) });
 }
 
 export class Review {
@@ -63,7 +83,7 @@ export class Review {
     const report = await invoke("review_report", { id: this.#id }).catch((error) => {
       // The core reviews one game at a time, so a viewer opened over this one cancels its review.
       const cancelled = causeOf(error).code === "cancelled";
-      this.#failure = cancelled ? words.viewer.stopped : describeError(error);
+      this.#failure = cancelled ? t("viewer.stopped") : describeError(error);
       return undefined;
     });
     [this.#report, this.#subject] = [report, undefined];
@@ -86,20 +106,20 @@ export class Review {
     const { board } = this.#viewer;
     board.settle();
     if (this.#failure) {
-      const retry = panelButton(words.viewer.reviewAgain, this.#retry, "primary");
+      const retry = panelButton(t("viewer.reviewAgain"), this.#retry, "primary");
       return this.#panel.showPage(board, { text: this.#failure }, retry);
     }
-    if (!this.#report) return this.#panel.showPage(board, { text: words.coach.thinking });
+    if (!this.#report) return this.#panel.showPage(board, { text: t("coach.thinking") });
     const { moves } = this.#report;
     const move = moves[index ?? moves.length];
     if (index === undefined || !move) return this.#showSummary(board, this.#report);
-    const text = `${words.viewer.move(index + 1, moves.length)}\n${describeMove(move, this.#viewer.summary.rules)}`;
+    const text = `${t("viewer.move", { move: index + 1, moves: moves.length })}\n${describeMove(move, this.#viewer.summary.rules)}`;
     const why =
       move.verdict &&
       move.verdict !== "first" &&
-      panelButton(words.viewer.why, () => this.#explain(board, index, move), "primary");
+      panelButton(t("viewer.why"), () => this.#explain(board, index, move), "primary");
     const best = move.bestGuess && !isAdvised(move) ? [move.bestGuess.cell] : [];
-    const time = iconButton("clock", words.time.title, () => this.#viewer.showTime());
+    const time = iconButton("clock", t("time.title"), () => this.#viewer.showTime());
     const buttons = [this.#mistakeButtons(moves, index), time, why];
     /** @param {import("../types").Cell[]} safe */
     const showWith = (safe) => {
@@ -142,20 +162,19 @@ export class Review {
    * @param {ReviewReport} report
    */
   #showSummary(board, { moves, skillAndLuck }) {
-    const { judged, guesses, survival } = skillAndLuck;
-    const w = words.viewer;
+    const { judged } = skillAndLuck;
     const isLostAtOnce = board.picture.status === "lost" && moves.at(-1)?.verdict === "first";
-    const unjudged = isLostAtOnce ? w.lostAtOnce : w.nothingToJudge;
-    const { rules } = this.#viewer.summary;
-    const luck = rules === "classic" || guesses === 0 ? w.luck(guesses, survival) : w.noLuck[rules];
+    const unjudged = isLostAtOnce ? t("viewer.lostAtOnce") : t("viewer.nothingToJudge");
+    const luck = describeLuck(skillAndLuck, this.#viewer.summary.rules);
     // A guess that had to be made, and was well chosen, takes nothing from skill.
     const sound = judged - moves.filter(isMistake).length;
-    const text = judged === 0 ? unjudged : `${w.skill(sound, judged)}\n${luck}`;
+    const skill = t("viewer.skill", { sound, count: judged, share: percent(sound / judged) });
+    const text = judged === 0 ? unjudged : `${skill}\n${luck}`;
     this.#panel.showPage(
       board,
       { text },
       moves.some(isMistake) && this.#mistakeButtons(moves, moves.length),
-      moves.length > 1 && panelButton(words.time.title, () => this.#viewer.showTime()),
+      moves.length > 1 && panelButton(t("time.title"), () => this.#viewer.showTime()),
     );
   }
 
@@ -174,12 +193,12 @@ export class Review {
     return el(
       "div",
       { class: "group" },
-      jump("previous", words.viewer.previousMistake, mistakes.filter((at) => at < index).at(-1)),
-      el("span", { class: "muted" }, words.viewer.mistakes(mistakes.length)),
+      jump("previous", t("viewer.previousMistake"), mistakes.filter((at) => at < index).at(-1)),
+      el("span", { class: "muted" }, t("viewer.mistakes", { count: mistakes.length })),
       index < moves.length &&
         jump(
           "next",
-          words.viewer.nextMistake,
+          t("viewer.nextMistake"),
           mistakes.find((at) => at > index),
         ),
     );
@@ -195,7 +214,7 @@ export class Review {
     if (!explanation) return;
     const done = () => this.#viewer.redraw();
     const pages = whyPages(board.picture, move, explanation);
-    this.#panel.showPages(board, pages, { extras: [panelButton(words.viewer.done, done)] });
+    this.#panel.showPages(board, pages, { extras: [panelButton(t("viewer.done"), done)] });
     if (explanation.advice.kind !== "guess") return;
     const request = this.#request;
     const odds = await invoke("replay_odds", { id: this.#id, moves: index }).catch(ignoreStale);

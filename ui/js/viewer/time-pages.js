@@ -7,8 +7,8 @@ import { proofPages } from "../coach/pages.js";
 import { panelButton } from "../coach/panel.js";
 import { barList } from "../kit/bar-list.js";
 import { iconButton } from "../kit/dom.js";
-import { join } from "../words/describe.js";
-import { words } from "../words/words.js";
+import { join, roughTime, tenths } from "../words/format.js";
+import { t } from "../words/words.js";
 import { longestStalls } from "./judged-moves.js";
 
 /** @import { CellMark } from "../board/marks.js" */
@@ -35,12 +35,19 @@ export class TimePages {
 
   showParts() {
     const { time, wastedClicks } = this.#report;
-    const w = words.time;
-    const names = /** @type {[keyof TimeParts, string][]} */ (Object.entries(w.parts));
+    /** @type {Record<keyof TimeParts, string>} */
+    const parts = {
+      steady: t("time.parts.steady"),
+      searching: t("time.parts.searching"),
+      thinking: t("time.parts.thinking"),
+      guessing: t("time.parts.guessing"),
+      wasted: t("time.parts.wasted"),
+    };
+    const names = /** @type {[keyof TimeParts, string][]} */ (Object.entries(parts));
     const rows = names.map(([part, name]) => ({
       name,
       amount: time[part],
-      figure: w.seconds(time[part]),
+      figure: roughTime(time[part]),
     }));
     const { board, panel } = this.#viewer;
     this.#viewer.goTo(this.#moves.length, () =>
@@ -48,9 +55,9 @@ export class TimePages {
         board,
         { text: "", figure: barList(rows) },
         this.#longest.length > 0 &&
-          panelButton(w.stalls, () => this.#showStall(this.#longest[0]), "primary"),
-        wastedClicks.length > 0 && panelButton(w.parts.wasted, () => this.showWasted()),
-        panelButton(words.viewer.done, () => this.#viewer.goTo(this.#moves.length)),
+          panelButton(t("time.stalls"), () => this.#showStall(this.#longest[0]), "primary"),
+        wastedClicks.length > 0 && panelButton(t("time.parts.wasted"), () => this.showWasted()),
+        panelButton(t("viewer.done"), () => this.#viewer.goTo(this.#moves.length)),
       ),
     );
   }
@@ -65,7 +72,11 @@ export class TimePages {
     const marks = [...cells.values()].flatMap(({ cell, count }) =>
       markCells([cell], "wasted", count > 1 ? `${count}` : undefined),
     );
-    const text = words.time.wasted(wastedClicks.length, this.#moves.length, time.wasted);
+    const text = t("time.wasted", {
+      wasted: wastedClicks.length,
+      count: this.#moves.length,
+      seconds: tenths(time.wasted),
+    });
     const { board, panel } = this.#viewer;
     const page = { text, marks, focus: marks.slice(0, 1).map(({ cell }) => cell) };
     this.#viewer.goTo(this.#moves.length, () => panel.showPage(board, page, this.#doneButton()));
@@ -81,7 +92,7 @@ export class TimePages {
   #showStall(stall) {
     const { board, panel, track } = this.#viewer;
     const { atMs, ms, move, missed } = stall;
-    const [w, rank] = [words.time, this.#longest.indexOf(stall)];
+    const rank = this.#longest.indexOf(stall);
     const place = track.placeAt(atMs + ms / 2);
     /** @type {Cell} */
     const pointedAt = [
@@ -89,12 +100,16 @@ export class TimePages {
       clamp(Math.floor(place[0]), 0, board.picture.width - 1),
     ];
     const sentences = [
-      missed ? w.missed(words.sums.stages[missed.stage]) : w.nothingSafe,
-      track.isOfMouse ? w.pointerWas : w.lastClickWas,
+      missed
+        ? t("time.missed", { pattern: t(`sums.stages.${missed.stage}`) })
+        : t("time.nothingSafe"),
+      track.isOfMouse ? t("time.pointerWas") : t("time.lastClickWas"),
     ];
-    const length = w.length(ms, ms - this.#report.thresholdMs);
+    const length = { seconds: tenths(ms), lost: tenths(ms - this.#report.thresholdMs) };
     const heading =
-      rank < 0 ? w.stall(length) : w.rankedStall(length, rank + 1, this.#longest.length);
+      rank < 0
+        ? t("time.stall", length)
+        : t("time.rankedStall", { ...length, rank: rank + 1, stalls: this.#longest.length });
     const text = `${heading}\n${join(sentences)}`;
     const safe = missed ? [missed.cell] : [];
     /** @type {(name: string, label: string, to: Stall | undefined) => HTMLButtonElement} */
@@ -108,9 +123,9 @@ export class TimePages {
       panel.showPage(
         board,
         { text, marks: markCells(safe, "safe"), focus: [...safe, pointedAt] },
-        rank >= 0 && turn("previous", w.previousStall, this.#longest[rank - 1]),
-        rank >= 0 && turn("next", w.nextStall, this.#longest[rank + 1]),
-        missed && panelButton(words.viewer.why, () => this.#explain(stall, missed.cell), "primary"),
+        rank >= 0 && turn("previous", t("time.previousStall"), this.#longest[rank - 1]),
+        rank >= 0 && turn("next", t("time.nextStall"), this.#longest[rank + 1]),
+        missed && panelButton(t("viewer.why"), () => this.#explain(stall, missed.cell), "primary"),
         this.#doneButton(),
       );
     });
@@ -128,11 +143,11 @@ export class TimePages {
     if (pages.length === 0) return;
     board.showPointer(undefined);
     panel.showPages(board, pages, {
-      extras: [panelButton(words.viewer.done, () => this.#showStall(stall))],
+      extras: [panelButton(t("viewer.done"), () => this.#showStall(stall))],
     });
   }
 
   #doneButton() {
-    return panelButton(words.viewer.done, () => this.showParts());
+    return panelButton(t("viewer.done"), () => this.showParts());
   }
 }

@@ -9,7 +9,7 @@ import { el } from "../kit/dom.js";
 import { openWhenLoaded } from "../kit/opening.js";
 import { levelName } from "../levels.js";
 import { settings } from "../settings.js";
-import { words } from "../words/words.js";
+import { t } from "../words/words.js";
 import { Controls } from "./controls.js";
 import { PaceGraph } from "./pace-graph.js";
 import { Playback } from "./playback.js";
@@ -81,7 +81,7 @@ export class Viewer {
     this.#counter = settings.counter && !isSolution && new Counter(figures);
     const { sheet, board } = openStage(
       isSolution
-        ? words.fewest.title
+        ? t("fewest.title")
         : [levelName(summary), summary.player].filter(Boolean).join(" · "),
       firstView,
       [this.#counter && figures, this.panel.element, this.#controls.transport],
@@ -220,7 +220,7 @@ export class Viewer {
     const { moves, playing } = this.playback;
     if (moves === this.#clickShown) return;
     this.#clickShown = moves;
-    const text = `${words.fewest.click(moves, this.#moves.length)}\n${words.fewest.knowsMines}`;
+    const text = `${t("fewest.click", { click: moves, clicks: this.#moves.length })}\n${t("fewest.knowsMines")}`;
     const marks = markCells(moves > 0 ? [this.#moves[moves - 1][1]] : [], "played");
     this.panel.showPage(this.board, { text, marks, focus: playing ? [] : undefined });
   }

@@ -3,7 +3,7 @@
 import { cellKey, markCells } from "../board/marks.js";
 import { advicePage, proofPages, tickedOn } from "../coach/pages.js";
 import { percent } from "../words/format.js";
-import { words } from "../words/words.js";
+import { t } from "../words/words.js";
 
 /** @import { Picture } from "../board/symbols.js" */
 /** @import { Page } from "../coach/pages.js" */
@@ -16,10 +16,10 @@ import { words } from "../words/words.js";
  * @returns {Page[]}
  */
 export function whyPages(picture, move, { advice, targets, walledIn }) {
-  const w = words.viewer;
   if (walledIn) {
     const { cells, best, bestRisk } = walledIn;
-    const text = w.walledIn(percent(bestRisk), cellKey(best) === cellKey(move.cell));
+    const starred = cellKey(best) === cellKey(move.cell) ? "played" : "other";
+    const text = t(`viewer.walledIn.${starred}`, { risk: percent(bestRisk) });
     return [{ text, marks: [...markCells(cells, "shared"), ...markCells([best], "best")] }];
   }
   // The move stays outlined while earlier steps are about other cells.
@@ -31,5 +31,5 @@ export function whyPages(picture, move, { advice, targets, walledIn }) {
   if (move.verdict !== "blunder" || advice.kind !== "safe") return proof;
   const marks = [...markCells([move.cell], "clue"), ...markCells(targets, "shared")];
   const context = markCells(tickedOn(proof), "safe");
-  return [...proof, { text: w.soChordFails, marks, context }];
+  return [...proof, { text: t("viewer.soChordFails"), marks, context }];
 }

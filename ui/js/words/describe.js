@@ -1,17 +1,137 @@
-// Turns the core's errors and notices into sentences.
+// Turns the core's errors, notices and reports into sentences.
 
 import { causeOf } from "../api.js";
-import { words } from "./words.js";
+import { join } from "./format.js";
+import { t } from "./words.js";
 
-/** @import { Problem } from "./en/problems.js" */
+/** @import { Cause, Merged, Notice, Settings } from "../types" */
+/** @import { Key } from "./words.js" */
 /** @typedef {Extract<import("../types").Opened, { kind: "report" }>} Report */
 
-/** @param {(string | false | null | undefined)[]} sentences Absent ones are left out. Chinese puts no space between them. */
-export const join = (sentences) => sentences.filter(Boolean).join(words.common.betweenSentences);
+/** @satisfies {Record<keyof Settings, Key>} */
+const SETTING_NAMES = /** @type {const} */ ({
+  level: "game.level",
+  custom: "problems.settings-reset.custom",
+  deal: "level.firstClick",
+  noGuess: "level.noGuess",
+  grade: "level.grade",
+  look: "menu.look",
+  theme: "menu.theme",
+  language: "menu.language",
+  cellSize: "menu.cellSize",
+  zoom: "problems.settings-reset.zoom",
+  holdMs: "menu.holdMs",
+  ranked: "level.ranked",
+  place: "problems.settings-reset.place",
+  holdReveals: "menu.switches.holdReveals",
+  clickChords: "menu.switches.clickChords",
+  questionMarks: "menu.switches.questionMarks",
+  dimFinished: "menu.switches.dimFinished",
+  tapFlags: "menu.switches.tapFlags",
+  hideClock: "menu.switches.hideClock",
+  sound: "menu.switches.sound",
+  vibration: "menu.switches.vibration",
+  counter: "menu.switches.counter",
+  rules: "level.rules",
+  lessonOffered: "problems.settings-reset.tips",
+  helpExplained: "problems.settings-reset.tips",
+  evictionExplained: "problems.settings-reset.tips",
+});
 
-/** @param {Problem} problem */
-export function describeProblem(problem) {
-  return /** @type {(facts: Problem) => string} */ (words.problems[problem.code])(problem);
+/** @param {Cause | Notice} it Its `detail` holds a parser's or the system's own words, so no sentence shows that. */
+export function describeProblem(it) {
+  switch (it.code) {
+    case "bad-width":
+    case "bad-height":
+    case "bad-mines":
+      return t(`problems.${it.code}`, { max: it.max });
+    case "no-safe-cell":
+    case "too-many-replays":
+    case "too-many-events":
+      return t(`problems.${it.code}`, { count: it.max });
+    case "no-room-for-deal": {
+      const deal = it.deal === "no-guess" ? "noGuess" : "opening";
+      return t(`problems.${it.code}.${deal}`, { count: it.max, ...it.level });
+    }
+    case "off-board":
+      return t(`problems.${it.code}`, { rows: it.maxRow + 1, cols: it.maxCol + 1 });
+    case "ragged-rows":
+      return t(`problems.${it.code}`, { row: it.row + 1, count: it.found, expected: it.expected });
+    case "bad-character":
+      return t(`problems.${it.code}`, {
+        ...fromOne(it.cell),
+        found: it.found,
+        allowed: it.allowed,
+      });
+    case "cannot-deal":
+      return t(`problems.${it.code}.${it.grade ? "graded" : "any"}`);
+    case "impossible-number":
+      return t(`problems.${it.code}`, fromOne(it.cell));
+    case "impossible-total":
+      return t(`problems.${it.code}`, { count: it.mines, least: it.least, most: it.most });
+    case "cut-off":
+    case "second-board":
+    case "empty-cell":
+      return "line" in it.at
+        ? t(`problems.${it.code}.line`, it.at)
+        : t(`problems.${it.code}.offset`, it.at);
+    case "bad-part":
+      return "line" in it.at
+        ? t(`problems.${it.code}.${it.part}.line`, it.at)
+        : t(`problems.${it.code}.${it.part}.offset`, it.at);
+    case "extra-row":
+      return "line" in it.at
+        ? t(`problems.${it.code}.line`, { ...it.at, count: it.rows })
+        : t(`problems.${it.code}.offset`, { ...it.at, count: it.rows });
+    case "ambiguous-symbol":
+      return "line" in it.at
+        ? t(`problems.${it.code}.line`, { ...it.at, symbol: it.symbol })
+        : t(`problems.${it.code}.offset`, { ...it.at, symbol: it.symbol });
+    case "several-replays":
+      return t(`problems.${it.code}`, { count: it.count });
+    case "other-rules":
+      return "mode" in it
+        ? t(`problems.${it.code}.mode`, { mode: it.mode })
+        : t(`problems.${it.code}.extras`);
+    case "file-too-large":
+      return t(`problems.${it.code}`, { megabytes: it.megabytes });
+    case "bad-game":
+      return t(`problems.${it.code}`, { line: it.line });
+    case "games-set-aside": {
+      const salvaged = { count: it.salvaged, file: it.file };
+      if (it.lost === 0) return t(`problems.${it.code}.salvaged`, salvaged);
+      const lost = t(`problems.${it.code}.lost`, { count: it.lost });
+      return t(`problems.${it.code}.salvagedAndLost`, { ...salvaged, lost });
+    }
+    case "recovery-failed":
+    case "settings-set-aside":
+      return t(`problems.${it.code}`, { file: it.file });
+    case "export-incomplete":
+      return t("history.leftOut", { count: it.leftOut });
+    case "import-finished":
+      return t(`problems.${it.code}`, { count: it.games });
+    case "settings-reset":
+      return describeReset(it.keys);
+    default:
+      return t(`problems.${it.code}`);
+  }
+}
+
+/** @param {import("../types").Cell} cell A player counts rows and columns from 1. */
+const fromOne = ([row, col]) => ({ row: row + 1, col: col + 1 });
+
+/** @param {string[]} keys Those of another version have no name, and some share one. */
+function describeReset(keys) {
+  const known = /** @type {(keyof Settings)[]} */ (
+    keys.filter((key) => Object.hasOwn(SETTING_NAMES, key))
+  );
+  const names = [...new Set(known.map((key) => SETTING_NAMES[key]))].map((name) =>
+    t("problems.settings-reset.name", { name: t(name) }),
+  );
+  const amount = (names.length || keys.length) === 1 ? "single" : "several";
+  return names.length > 0
+    ? t(`problems.settings-reset.${amount}Named`, { names })
+    : t(`problems.settings-reset.${amount}`);
 }
 
 /** @param {unknown} error What a command rejected with. */
@@ -19,20 +139,26 @@ export function describeError(error) {
   return describeProblem(causeOf(error));
 }
 
+/** @param {Merged} merged */
+export function describeMerged({ added, known }) {
+  if (known === 0) return t("history.imported.added", { count: added });
+  return t("history.imported.addedAndKnown", {
+    count: added,
+    known: t("history.imported.known", { count: known }),
+  });
+}
+
 /** @param {Report} report Says what came of the files that could be read. */
 export function describeImport({ merged, repeated, cancelled }) {
-  const { files, history } = words;
-  const sentences = [
-    history.imported(merged.added, merged.known),
-    repeated > 0 && files.repeated(repeated),
-    cancelled && files.restNotImported,
-  ];
-  return join(sentences);
+  return join([
+    describeMerged(merged),
+    repeated > 0 && t("files.repeated", { count: repeated }),
+    cancelled && t("files.restNotImported"),
+  ]);
 }
 
 /** @param {Report} report Says it all in one line, without naming the files that were not read. */
 export function describeReport(report) {
-  const { length } = report.unread;
-  const unread = length > 0 ? [words.files.someUnread(length)] : [];
-  return join([describeImport(report), ...unread]);
+  const count = report.unread.length;
+  return join([describeImport(report), count > 0 && t("files.someUnread", { count })]);
 }

@@ -1,16 +1,61 @@
-// Formats the numbers that appear in sentences.
+// Writes figures and puts sentences in a row, as the language in use does.
+
+import { language, t } from "./words.js";
+
+/** @typedef {string | false | null | undefined} Optional An absent one is left out. */
+
+/** @type {Map<string, Intl.NumberFormat>} Making one is too slow for every frame of a replay. */
+const formats = new Map();
 
 /**
- * An English count with its noun: "1 mine", "2 mines".
- * @param {number} count
- * @param {string} noun
+ * Figures stand in narrow places, so their digits are not grouped.
+ * @param {number} value
+ * @param {Intl.NumberFormatOptions} options
  */
-export function counted(count, noun) {
-  return `${count} ${noun}${count === 1 ? "" : "s"}`;
+function figure(value, options) {
+  const key = language.tag + JSON.stringify(options);
+  const format =
+    formats.get(key) ?? new Intl.NumberFormat(language.tag, { ...options, useGrouping: false });
+  formats.set(key, format);
+  return format.format(value);
 }
 
-/** @type {(count: number, one: string, many: string) => string} */
-export const plural = (count, one, many) => (count === 1 ? one : many);
+/**
+ * @param {number | null} value `null` is shown as a dash.
+ * @param {number} [decimals] Without it, there are as many as the value needs.
+ */
+export function decimal(value, decimals) {
+  if (value === null) return "–";
+  return figure(value, { minimumFractionDigits: decimals, maximumFractionDigits: decimals ?? 6 });
+}
+
+/** @param {number} ms As seconds with two decimals, rounded down so that they agree with the clock. */
+export const hundredths = (ms) => decimal(Math.floor(ms / 10) / 100, 2);
+
+/** @param {number} ms As seconds with one decimal. */
+export const tenths = (ms) => decimal(ms / 1000, 1);
+
+/** @param {number} ms The time of a game, with its unit. */
+export const exactTime = (ms) => t("game.seconds", { seconds: hundredths(ms) });
+
+/** @param {number} ms The time of a thought, with its unit. */
+export const roughTime = (ms) => t("time.seconds", { seconds: tenths(ms) });
+
+/** @param {number | null} speed Per second, or `null` for a game that took no time. */
+export const speedText = (speed) => decimal(speed, 2);
+
+/** @param {number} efficiency As a percentage, which can be above 100. */
+export const efficiencyText = (efficiency) => wholePercent(Math.round(efficiency * 100));
+
+/** @param {number} chance As a rounded percentage. Only a certainty is shown as 0% or 100%. */
+export function percent(chance) {
+  const rounded = Math.round(chance * 100);
+  if (chance > 0 && rounded === 0) return `<${wholePercent(1)}`;
+  return chance < 1 && rounded === 100 ? `>${wholePercent(99)}` : wholePercent(rounded);
+}
+
+/** @param {number} points */
+const wholePercent = (points) => figure(points / 100, { style: "percent" });
 
 /** @param {number[]} terms Written out with their total, as in "1 + 2 = 3". A line breaks only after a plus. */
 export function addition(terms) {
@@ -18,40 +63,15 @@ export function addition(terms) {
   return terms.length > 1 ? `${terms.join("\u00a0+ ")}\u00a0=\u00a0${total}` : `${total}`;
 }
 
-/**
- * The names of some settings, each once. A key that has no name is left out.
- * @param {string[]} keys
- * @param {Record<string, string>} names
- */
-export function settingNames(keys, names) {
-  return [...new Set(keys.filter((key) => Object.hasOwn(names, key)).map((key) => names[key]))];
-}
+export const betweenSentences = () => (language.isUnspaced ? "" : " ");
 
-/**
- * Seconds with two decimals. They are rounded down, so that they agree with the clock.
- * @param {number} ms
- */
-export function hundredths(ms) {
-  return (Math.floor(ms / 10) / 100).toFixed(2);
-}
+/** @param {Optional[]} sentences */
+export const join = (sentences) => sentences.filter(Boolean).join(betweenSentences());
 
-/**
- * A rounded percentage. Only a certainty is shown as 0% or 100%.
- * @param {number} chance
- */
-export function percent(chance) {
-  const rounded = Math.round(chance * 100);
-  if (chance > 0 && rounded === 0) return "<1%";
-  return chance < 1 && rounded === 100 ? ">99%" : `${rounded}%`;
-}
-
-/** @param {number | null} speed In 3BV per second, or `null` for a game that took no time. */
-export function speedText(speed) {
-  return speed?.toFixed(2) ?? "–";
-}
-
-/** @param {number} ms As seconds with one decimal. */
-export const tenths = (ms) => (ms / 1000).toFixed(1);
-
-/** @param {number} efficiency As a percentage, which can be above 100. */
-export const efficiencyText = (efficiency) => `${Math.round(efficiency * 100)}%`;
+/** @param {Optional[]} facts Chinese parts these by another comma than that of `Intl.ListFormat`. */
+export const listFacts = (facts) =>
+  facts.reduce(
+    (/** @type {string} */ first, next) =>
+      first && next ? t("common.list", { first, next }) : first || next || "",
+    "",
+  );

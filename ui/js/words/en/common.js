@@ -1,7 +1,0 @@
-export const common = {
-  close: "Close",
-  cancel: "Cancel",
-  working: "Working",
-  fullStop: ".",
-  betweenSentences: " ",
-};
