@@ -29,16 +29,31 @@ export function translator(tag, catalogue) {
   const texts = new Map(entriesOf(catalogue));
   /** @type {Intl.PluralRules | undefined} It loads locale data, which a launch seldom needs. */
   let plurals;
-  /** @type {(key: string, count: number) => string | undefined} */
-  const pluralForm = (key, count) =>
-    texts.get(`${key}_${(plurals ??= new Intl.PluralRules(tag)).select(count)}`) ??
-    // A newer browser may know a category that the catalogue does not.
-    texts.get(`${key}_other`);
+  // A board labels thousands of cells at a time, so each count and each text is looked at only once.
+  const categoryOf = remembering((/** @type {number} */ count) =>
+    (plurals ??= new Intl.PluralRules(tag)).select(count),
+  );
+  const partsOf = remembering((/** @type {string} */ text) => text.split(PLACEHOLDER));
   return (key, values = {}) => {
-    const text = texts.get(key) ?? pluralForm(key, Number(values.count)) ?? key;
-    // One pass with a function, so that nothing in a value is taken for a placeholder or a pattern.
-    return text.replace(PLACEHOLDER, (_, name, format) =>
-      format ? FORMATS[format](values[name], tag) : `${values[name]}`,
+    const parts = partsOf(
+      texts.get(key) ??
+        texts.get(`${key}_${categoryOf(Number(values.count))}`) ??
+        // A newer browser may know a category that the catalogue does not.
+        texts.get(`${key}_other`) ??
+        key,
     );
+    // Values are only appended, so nothing in one is ever taken for a placeholder.
+    let text = parts[0];
+    for (let at = 1; at < parts.length; at += 3) {
+      const [value, format, following] = [values[parts[at]], parts[at + 1], parts[at + 2]];
+      text += (format ? FORMATS[format](value, tag) : value) + following;
+    }
+    return text;
   };
+}
+
+/** @type {<In, Out>(compute: (input: In) => Out) => (input: In) => Out} */
+function remembering(compute) {
+  const known = new Map();
+  return (input) => known.get(input) ?? known.set(input, compute(input)).get(input);
 }
