@@ -27,7 +27,7 @@ export const entriesOf = (catalogue, prefix = "") =>
  */
 export function translator(tag, catalogue) {
   const texts = new Map(entriesOf(catalogue));
-  /** @type {Intl.PluralRules | undefined} It loads locale data, which a launch seldom needs. */
+  /** @type {Intl.PluralRules | undefined} It loads locale data, so it is made only when needed. */
   let plurals;
   // A board labels thousands of cells at a time, so each count and each text is looked at only once.
   const categoryOf = remembering((/** @type {number} */ count) =>
