@@ -6,10 +6,6 @@ import { language, t } from "./words/words.js";
 
 /** @import { DailyNote, Day, Dimensions, Level, Preset, Rules } from "./types" */
 
-/** The Beginner of ranked rules, and of other programs' replays. */
-const SMALL_BEGINNER = { width: 8, height: 8, mines: 10 };
-/** @type {Level[]} */
-const RANKED = ["beginner", "intermediate", "expert"];
 /** @type {Partial<Record<Level, Level>>} */
 const HARDER = {
   mini: "easy",
@@ -33,10 +29,10 @@ export const sameLevel = (a, b) =>
 /** The presets in the order of Level's cards and of the number keys. */
 export function offeredLevels() {
   if (!settings.ranked) return presets;
-  const ranked = presets
-    .filter(({ level }) => RANKED.includes(level))
-    .map((preset) => (preset.level === "beginner" ? { ...preset, ...SMALL_BEGINNER } : preset));
-  return [...ranked, ...presets.filter(({ level }) => !RANKED.includes(level))];
+  const ranked = presets.flatMap((preset) =>
+    preset.ranked ? [{ ...preset, ...preset.ranked }] : [],
+  );
+  return [...ranked, ...presets.filter((preset) => !preset.ranked)];
 }
 
 /** @param {Dimensions} level */
@@ -45,7 +41,7 @@ export function nextHarder(level) {
   return preset && presets.find((other) => other.level === HARDER[preset.level]);
 }
 
-/** @type {(level: Dimensions, custom?: boolean) => Promise<import("./types").View>} */
+/** @type {(level: Dimensions, custom?: boolean) => Promise<import("./types").GameView>} */
 export const startLevel = ({ width, height, mines }, custom) =>
   invoke("start_level", { width, height, mines, custom });
 
@@ -62,6 +58,8 @@ export function levelName(level) {
     return t("daily.name", { day: dayText(level.daily.date, { month: "short", day: "numeric" }) });
   const preset = presets.find((preset) => sameLevel(preset, level));
   if (preset) return t(`level.names.${preset.level}`);
-  if (sameLevel(level, SMALL_BEGINNER)) return t("level.communityBeginner");
+  // Of the ranked levels only Beginner differs from its preset.
+  if (presets.some(({ ranked }) => ranked && sameLevel(ranked, level)))
+    return t("level.communityBeginner");
   return `${level.width}×${level.height}/${level.mines}`;
 }

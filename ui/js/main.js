@@ -1,6 +1,6 @@
 // Starts the page and connects its screens. All state comes from the core, so a reload loses nothing.
 
-import { causeOf, connect, invoke, onEvent, onLink, storesGames } from "./api.js";
+import { connect, invoke, isCancelled, onEvent, onLink, storesGames } from "./api.js";
 import { watchDevice } from "./kit/device.js";
 import { openWhenLoaded } from "./kit/opening.js";
 import { watchForSecondPresses } from "./kit/second-press.js";
@@ -77,8 +77,8 @@ const screens = {
         ({ openPaste }) => openPaste(screens, pasted),
       ),
     ),
-  showTransferProgress: async (transfer, work) =>
-    (await import("./files/progress.js")).showTransferProgress(game, transfer, work),
+  showTransferProgress: async (transfer, job) =>
+    (await import("./files/progress.js")).showTransferProgress(game, transfer, job),
 };
 
 const loadWorksheet = async () => (await import("./analyse/worksheet.js")).loadWorksheet();
@@ -115,8 +115,10 @@ async function start() {
   });
   // Only a board zooms, never the page.
   addEventListener("gesturestart", (event) => event.preventDefault());
-  addEventListener("unhandledrejection", ({ reason }) => {
-    if (causeOf(reason).code !== "cancelled") game.showError(reason);
+  addEventListener("unhandledrejection", (event) => {
+    // Whatever waits for a cancelled request simply ends there.
+    if (isCancelled(event.reason)) event.preventDefault();
+    else game.showError(event.reason);
   });
   if (!storesGames()) game.strip.notify(() => t("browser.notStored"), { lasting: true });
   onLink(async (code) => (await import("./files/link.js")).openLink(game, code));

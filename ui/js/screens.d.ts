@@ -50,8 +50,8 @@ export interface Screens {
   openAnalysis(position?: Position): Opening;
   /** Offers pasted text as what it is, or asks for some. */
   openPaste(pasted?: string): Opening;
-  /** Shows a transfer's progress until `work` settles, and tells whether the player cancelled. */
-  showTransferProgress(transfer: Transfer, work: Promise<unknown>): Promise<boolean>;
+  /** Shows a transfer's progress until it ends, with a way to cancel it. */
+  showTransferProgress(transfer: Transfer, job: import("./api.js").OwnJob<unknown>): Promise<void>;
 }
 
 export interface DetailsOptions {

@@ -188,7 +188,7 @@ export type Judged = { atMs: number, kind: MoveKind, cell: Cell, verdict: Verdic
 
 export type Ladder = { stages: Array<StageStanding>, costly: Array<RealCost>, next: Next, bestRun: number | null, setSize: number, passMark: number, };
 
-export type Language = "system" | "en" | "zh";
+export type Language = string;
 
 export type LayoutError = { "code": "no-safe-cell", max: number, } | GridError;
 

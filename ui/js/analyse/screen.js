@@ -8,7 +8,8 @@ import { showAndCopy } from "../kit/copy-sheet.js";
 import { iconButton } from "../kit/dom.js";
 import { askBeforeLeaving } from "../kit/leave-game.js";
 import { closeAllSheets } from "../kit/sheet.js";
-import { latestOnly } from "../queue.js";
+import { Turns } from "../kit/turns.js";
+import { createQueue } from "../queue.js";
 import { describeError } from "../words/describe.js";
 import { join } from "../words/format.js";
 import { t } from "../words/words.js";
@@ -51,6 +52,10 @@ class AnalysisScreen {
   /** @type {Position | undefined} The one that the screen opened with, until its answer comes. */
   #unseen;
   #staleTimer = 0;
+  /** The solver takes one question at a time, so that those of a quick painter never pile up. */
+  #inOrder = createQueue();
+  #edits;
+  #questions;
   #game;
   #worksheet;
   #tools;
@@ -75,6 +80,8 @@ class AnalysisScreen {
     const { sheet, board } = openStage(t("menu.analyse"), picture, parts, this.#act);
     this.sheet = sheet;
     this.#board = board;
+    this.#edits = new Turns(board.signal);
+    this.#questions = new Turns(board.signal);
     sheet.classList.add("analysis");
     listenToKeys(sheet, board, worksheet, () => this.#copy());
     listenToStrokes(board, worksheet, this.#tools);
@@ -90,7 +97,8 @@ class AnalysisScreen {
   /** Draws an edit at once, and asks for its answer. */
   #follow() {
     const position = this.#position;
-    this.#findings = this.#asked = undefined;
+    this.#findings = undefined;
+    this.#setAsked(undefined);
     this.#board.show(edits.pictureOf(position));
     this.#tools.show(position);
     clearTimeout(this.#staleTimer);
@@ -98,21 +106,28 @@ class AnalysisScreen {
     this.#solve(position);
   }
 
-  #solve = latestOnly(async (/** @type {Position} */ position) => {
-    const findings = await invoke("analyse", { position });
-    if (position !== this.#position) return;
+  /** @param {Cell | undefined} cell */
+  #setAsked(cell) {
+    this.#asked = cell;
+    this.#questions.next();
+  }
+
+  /** @param {Position} position */
+  async #solve(position) {
+    const signal = this.#edits.next();
+    const findings = await this.#inOrder(() => invoke("analyse", { position }, { signal }));
     clearTimeout(this.#staleTimer);
     this.#findings = findings;
     if (position === this.#unseen) this.#goToAnswer(findings);
     if (this.#asked) this.#ask(this.#asked);
     else this.#showSummary();
-  });
+  }
 
   /** @param {Findings} findings A board that does not fit opens at them, and no later answer moves it. */
   #goToAnswer(findings) {
     this.#unseen = undefined;
     const cell = findings.kind === "solved" && (findings.bestGuess?.cell ?? findings.safeCells[0]);
-    if (cell && !this.#asked && this.sheet.open) this.#board.goTo(cell);
+    if (cell && !this.#asked) this.#board.goTo(cell);
   }
 
   /** @param {string} [notice] It takes the place of the summary's text. */
@@ -129,7 +144,7 @@ class AnalysisScreen {
       panelButton(t("files.copy"), () => this.#copy()),
       panelButton(t("analyse.play"), () => this.#play()),
     ];
-    if (findings) this.#asked = undefined;
+    if (findings) this.#setAsked(undefined);
     this.sheet.classList.toggle("painting", isPainting);
     this.#panel.showOdds(this.#board, findings?.kind === "solved" ? findings.odds : null);
     this.#panel.showPage(this.#board, page, ...(isPainting ? [this.#tools.palette] : actions));
@@ -152,29 +167,29 @@ class AnalysisScreen {
   #ask(cell) {
     const [position, findings] = [this.#position, this.#findings];
     const symbol = position.rows[cell[0]][cell[1]];
-    this.#asked = cell;
+    this.#setAsked(cell);
     if (edits.whatIfAt(position, cell)) this.#showWhatIf(cell);
     else if (!findings) return;
     else if (findings.kind !== "solved" || isOpen(symbol)) this.#showSummary();
     else this.#examine({ position, cell, risk: findings.odds?.[cell[0]][cell[1]] ?? null });
   }
 
-  #examine = latestOnly(
-    async (/** @type {{ position: Position, cell: Cell, risk: number | null }} */ question) => {
-      const { position, cell } = question;
-      const findings = await invoke("analyse_cell", { position, cell });
-      if (cell !== this.#asked || !this.sheet.open) return;
-      // A proof has marks of its own, which the tints would drown.
-      if (findings.advice.kind !== "neither") this.#panel.showOdds(this.#board, null);
-      else this.#showSummary();
-      this.#asked = cell;
-      /** @param {number | null} number */
-      const suppose = (number) => this.#worksheet.change(edits.suppose(position, cell, number));
-      const [board, panel, done] = [this.#board, this.#panel, () => this.#showSummary()];
-      const settled = summaryPage(position, this.#findings, true).context ?? [];
-      showCellAnswer({ ...question, board, panel, settled, suppose, done }, findings);
-    },
-  );
+  /** @param {{ position: Position, cell: Cell, risk: number | null }} question */
+  async #examine(question) {
+    const [{ position, cell }, { signal }] = [question, this.#questions];
+    const findings = await this.#inOrder(() =>
+      invoke("analyse_cell", { position, cell }, { signal }),
+    );
+    // A proof has marks of its own, which the tints would drown.
+    if (findings.advice.kind !== "neither") this.#panel.showOdds(this.#board, null);
+    else this.#showSummary();
+    this.#asked = cell;
+    /** @param {number | null} number */
+    const suppose = (number) => this.#worksheet.change(edits.suppose(position, cell, number));
+    const [board, panel, done] = [this.#board, this.#panel, () => this.#showSummary()];
+    const settled = summaryPage(position, this.#findings, true).context ?? [];
+    showCellAnswer({ ...question, board, panel, settled, suppose, done }, findings);
+  }
 
   /** @param {Cell} cell */
   #showWhatIf(cell) {
@@ -191,9 +206,9 @@ class AnalysisScreen {
 
   async #copy() {
     const position = this.#position;
-    const text = await invoke("position_text", { position });
+    const text = await invoke("position_text", { position }, { signal: this.#board.signal });
     const note = position.whatIfs.length > 0 ? t("analyse.copiedPlain") : undefined;
-    if (this.sheet.open) showAndCopy(t("analyse.position"), text, t("analyse.copied"), note);
+    showAndCopy(t("analyse.position"), text, t("analyse.copied"), note);
   }
 
   async #play() {

@@ -26,7 +26,6 @@ export async function showOpened(screens, opened) {
   switch (opened.kind) {
     case "replay":
       return screens.openViewer(opened.id, "play");
-    case "position":
     case "sketch":
       return screens.openAnalysis(opened.position);
     case "board": {

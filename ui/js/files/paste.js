@@ -1,12 +1,13 @@
 // The sheet that takes any pasted text, and offers it as what it is.
 
-import { invoke } from "../api.js";
+import { invoke, isCancelled } from "../api.js";
 import { outcomeLine } from "../kit/controls.js";
 import { el } from "../kit/dom.js";
 import { isUnderWay } from "../kit/leave-game.js";
 import { closeAllSheets, openSheet } from "../kit/sheet.js";
+import { Turns, untilClosed } from "../kit/turns.js";
 import { levelName } from "../levels.js";
-import { latestOnly } from "../queue.js";
+import { createQueue } from "../queue.js";
 import { join } from "../words/format.js";
 import { t } from "../words/words.js";
 
@@ -30,24 +31,25 @@ export function openPaste(screens, pasted) {
     "aria-label": t("files.pasted"),
   });
   const outcome = outcomeLine();
-  const read = () => invoke("read_text", { text: field.value });
+  // A long text takes a while to read, so one reading waits for the last to end.
+  const inOrder = createQueue();
+  const read = (/** @type {AbortSignal} */ signal) =>
+    inOrder(() => invoke("read_text", { text: field.value }, { signal }));
   const go = async () => {
-    const opened = await read();
-    if (sheet.open) await use(screens, opened);
+    await use(screens, await read(closed));
     sheet.close();
     return undefined;
   };
   const button = el("button", { class: "primary", onclick: () => outcome.report(go()) });
 
   /** Text that is still being typed is mostly incomplete, so only a paste is told its faults at once. */
-  const preview = latestOnly(async (/** @type {boolean} */ tellsFaults) => {
-    const [text, reading] = [field.value, read()];
-    const opened = await reading.catch(() => undefined);
-    if (text !== field.value) return;
+  const preview = async (/** @type {boolean} */ tellsFaults) => {
+    const reading = read(previews.next());
+    const opened = await reading.catch((error) => (isCancelled(error) ? reading : undefined));
     const [note, action] = opened ? describe(opened, screens.game) : ["", t("files.readPasted")];
     button.textContent = action;
     await outcome.report(tellsFaults ? reading.then(() => note) : Promise.resolve(note));
-  });
+  };
   field.addEventListener("input", (event) => {
     button.disabled = !field.value.trim();
     preview(event instanceof InputEvent && event.inputType.startsWith("insertFrom"));
@@ -58,6 +60,8 @@ export function openPaste(screens, pasted) {
     () => t("files.paste"),
     () => [field, outcome.element, button],
   ));
+  const closed = untilClosed(sheet);
+  const previews = new Turns(closed);
   [field.value, button.textContent, button.disabled] = [pasted, t("files.readPasted"), !pasted];
   (pasted ? button : field).focus();
   if (pasted) preview(true);

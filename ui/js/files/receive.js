@@ -1,11 +1,11 @@
 // Asks the core to open the files that are waiting, and shows the result.
 
-import { causeOf, invoke } from "../api.js";
+import { causeOf, startJob } from "../api.js";
 import { openWhenLoaded } from "../kit/opening.js";
 import { describeReport } from "../words/describe.js";
 
 /** @import { Screens } from "../screens" */
-/** @import { Opened } from "../types" */
+/** @import { Report } from "../words/describe.js" */
 
 /** Progress is shown if opening takes longer than this. */
 const NOTICEABLE_MS = 200;
@@ -14,13 +14,10 @@ const NOTICEABLE_MS = 200;
 export async function receiveFiles(screens) {
   const { game } = screens;
   const before = game.view;
-  const opening = invoke("open_files").catch(reportCancellation);
-  let cancelled = Promise.resolve(false);
-  const showProgress = () => (cancelled = screens.showTransferProgress("open", opening));
-  const timer = setTimeout(showProgress, NOTICEABLE_MS);
-  const opened = await opening.finally(() => clearTimeout(timer));
+  const job = startJob("open_files");
+  const timer = setTimeout(() => screens.showTransferProgress("open", job), NOTICEABLE_MS);
+  const opened = await job.answer.catch(reportCancellation).finally(() => clearTimeout(timer));
   if (!opened) return;
-  if ((await cancelled) && opened.kind !== "report") return;
 
   const hasPlayed = game.view.opened > 0 && game.view.opened !== before.opened;
   const show = () =>
@@ -34,12 +31,12 @@ export async function receiveFiles(screens) {
 }
 
 /**
- * An import that is cancelled before it has begun is refused, and reads like any cancelled one.
+ * A cancelled import tells what it had stored by then. A single file leaves nothing to tell.
  * @param {unknown} error
- * @returns {Opened}
+ * @returns {Report | null}
  */
 function reportCancellation(error) {
-  if (causeOf(error).code !== "cancelled") throw error;
-  const merged = { added: 0, known: 0 };
-  return { kind: "report", merged, repeated: 0, unread: [], cancelled: true };
+  const cause = causeOf(error);
+  if (cause.code !== "cancelled") throw error;
+  return "report" in cause ? { kind: "report", ...cause.report, cancelled: true } : null;
 }

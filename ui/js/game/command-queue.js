@@ -1,13 +1,13 @@
 // Sends moves and other commands to the running game, one at a time and in order.
 
-import { causeOf, invoke } from "../api.js";
+import { coreJob, invoke, isCancelled } from "../api.js";
 import { symbolAt } from "../board/symbols.js";
 import { requestFor } from "../input/intents.js";
 import { createQueue } from "../queue.js";
 import { settings } from "../settings.js";
 
 /** @import { Intent, Mode } from "../input/intents.js" */
-/** @import { Cell, View } from "../types" */
+/** @import { Cell, GameView as View } from "../types" */
 /**
  * @typedef {object} Listener
  * @property {(view: View, before: View, cell?: Cell) => void} changed Only a move has a `cell`.
@@ -55,7 +55,7 @@ export class CommandQueue {
       this.#accept(await (status === "ready" ? this.#followDeal(sent) : sent), cell);
     }).catch((error) => {
       this.#generation++;
-      if (causeOf(error).code !== "cancelled") throw error;
+      if (!isCancelled(error)) throw error;
     });
   }
 
@@ -74,7 +74,7 @@ export class CommandQueue {
 
   /** This bypasses the queue, where it would wait for the very deal that it cancels. */
   cancelSlowDeal() {
-    if (this.#slowDeal) invoke("cancel_deal");
+    if (this.#slowDeal) coreJob("deal").cancel();
   }
 
   /**
@@ -89,10 +89,10 @@ export class CommandQueue {
 
   /** @param {Promise<View>} reveal */
   async #followDeal(reveal) {
-    let waiting = true;
+    const waiting = new AbortController();
     const timer = setInterval(async () => {
-      const progress = await invoke("deal_progress");
-      if (!waiting || progress === null) return;
+      const progress = await coreJob("deal").progress(waiting.signal);
+      if (progress === null) return;
       this.#slowDeal = true;
       // Clicks made before the board appears would be blind guesses, so they are dropped.
       this.#generation++;
@@ -102,8 +102,9 @@ export class CommandQueue {
       return await reveal;
     } finally {
       clearInterval(timer);
+      waiting.abort();
       if (this.#slowDeal) this.#listener.dealing(undefined);
-      this.#slowDeal = waiting = false;
+      this.#slowDeal = false;
     }
   }
 }

@@ -1,12 +1,13 @@
 // The Hint button's panel, and the odds over the running game.
 
-import { ignoreStale, invoke } from "../api.js";
+import { causeOf, invoke } from "../api.js";
 import { markCells } from "../board/marks.js";
 import { isOpen, isOver, symbolAt } from "../board/symbols.js";
 import { hintPages, isOneNumberMove, tickedOn } from "../coach/pages.js";
 import { oddsLegend } from "../coach/odds-legend.js";
 import { CoachPanel, panelButton } from "../coach/panel.js";
 import { byId, iconButton } from "../kit/dom.js";
+import { Turns } from "../kit/turns.js";
 import { changeSettings, settings } from "../settings.js";
 import { t } from "../words/words.js";
 
@@ -28,14 +29,20 @@ const SIDE_PANEL = 330;
 /** "Thinking…" is shown if the answer takes longer than this. */
 const NOTICEABLE_MS = 120;
 
+/** @param {unknown} error A move that ends the game can overtake a question about it. */
+function unlessGameEnded(error) {
+  if (causeOf(error).code !== "not-playing") throw error;
+  return null;
+}
+
 export class Hints {
   #panel = new CoachPanel(() => this.#placePanel());
   #content = () => [this.#panel.element];
   #oddsShown = false;
   /** @type {Cell[]} Safe cells that the player has been shown. They stay ticked until they are open. */
   #ticked = [];
-  /** Counts requests and closings, so that an outdated answer can be ignored. */
-  #request = 0;
+  #hints = new Turns();
+  #odds = new Turns();
   #screen;
 
   /** @param {Screen} screen */
@@ -67,7 +74,7 @@ export class Hints {
 
   close() {
     const hadFocus = this.#panel.element.contains(document.activeElement);
-    this.#request++;
+    this.#hints.next();
     this.#screen.strip.set("hint", undefined);
     const { board, view } = this.#screen;
     // A paused view shows no cell as open.
@@ -98,15 +105,15 @@ export class Hints {
 
   /** @param {boolean} isSecondTap Whether the first tap went to the question about the cost. */
   async #ask(isSecondTap) {
-    const [request, { board, view }] = [++this.#request, this.#screen];
+    const [signal, { board, view }] = [this.#hints.next(), this.#screen];
     const timer = setTimeout(
-      () => request === this.#request && this.#showText(t("coach.thinking")),
+      () => signal.aborted || this.#showText(t("coach.thinking")),
       NOTICEABLE_MS,
     );
-    const advice = await invoke("hint")
-      .catch(ignoreStale)
+    const advice = await invoke("hint", {}, { signal })
+      .catch(unlessGameEnded)
       .finally(() => clearTimeout(timer));
-    if (!advice || request !== this.#request) return;
+    if (!advice) return;
     const pages = hintPages(view, advice, view.deal === "no-guess");
     const cells = tickedOn(pages);
     const finish =
@@ -186,11 +193,8 @@ export class Hints {
   }
 
   async #showOdds() {
-    const { view } = this.#screen;
-    const wanted = () => this.#oddsShown && this.#screen.view.status === "playing";
-    if (!wanted()) return this.#drawOdds(null);
-    const odds = await invoke("odds").catch(ignoreStale);
-    if (odds !== undefined && wanted() && this.#screen.view.opened === view.opened)
-      this.#drawOdds(odds);
+    const signal = this.#odds.next();
+    const isWanted = this.#oddsShown && this.#screen.view.status === "playing";
+    this.#drawOdds(isWanted ? await invoke("odds", {}, { signal }).catch(unlessGameEnded) : null);
   }
 }

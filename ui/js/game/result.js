@@ -1,7 +1,8 @@
 // Fetches a finished game's result, and keeps it true while it is in the strip.
 
-import { askToKeepGames, invoke } from "../api.js";
+import { askToKeepGames, coreJob, invoke } from "../api.js";
 import { announce } from "../kit/announce.js";
+import { Turns } from "../kit/turns.js";
 import { join } from "../words/format.js";
 import { describeEnding, endingLine } from "./ending.js";
 
@@ -17,9 +18,7 @@ export class ResultLine {
   #view;
   /** @type {GameResult | undefined} */
   #result;
-  /** Counts the requests, so that an outdated answer can be ignored. */
-  #request = 0;
-  #timer = 0;
+  #readings = new Turns();
   #strip;
   #screens;
   #hasSeenEnd;
@@ -45,31 +44,31 @@ export class ResultLine {
     this.#draw(view);
     // Some browsers put this question to the player, so it waits until there is a win to keep.
     if (view.status === "won") askToKeepGames();
-    const result = await this.refresh();
-    if (result && track.length > 0) await invoke("save_track", { id: view.id, track });
+    await this.refresh();
+    if (track.length > 0) await invoke("save_track", { id: view.id, track });
   }
 
   hide() {
+    if (this.#view) this.#readings.next();
     this.#view = undefined;
     this.#strip.set("result", undefined);
   }
 
   /** Reads the result again, since whether a win is a best depends on the other games. */
   async refresh() {
-    const [view, request] = [this.#view, ++this.#request];
-    clearTimeout(this.#timer);
-    if (!view) return undefined;
-    const [upkeep, answer] = await Promise.all([
-      invoke("upkeep_progress"),
-      invoke("game_result").catch(() => undefined),
-    ]);
-    // Another game may have begun in the meantime.
-    const result = answer?.summary.id === view.id ? answer : undefined;
-    if (view !== this.#view || request !== this.#request) return result;
-    if (upkeep !== null && view.status === "won")
-      this.#timer = setTimeout(() => this.refresh(), UPKEEP_POLL_MS);
-    if (result) this.#accept(view, result);
-    return result;
+    const [view, signal] = [this.#view, this.#readings.next()];
+    if (!view) return;
+    try {
+      const [upkeep, result] = await Promise.all([
+        coreJob("upkeep").progress(signal),
+        invoke("game_result", { id: view.id }, { signal }),
+      ]);
+      this.#accept(view, result);
+      if (upkeep !== null && view.status === "won")
+        setTimeout(() => signal.aborted || this.refresh(), UPKEEP_POLL_MS);
+    } catch {
+      // The ending stands without its details.
+    }
   }
 
   /**

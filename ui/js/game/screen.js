@@ -22,12 +22,11 @@ import { ResultLine } from "./result.js";
 import { restorePlace, savePlace } from "./saved-place.js";
 import { listenToShortcuts } from "./shortcuts.js";
 import { Strip } from "./strip.js";
-import { WayBack } from "./way-back.js";
 import { offerLesson } from "./welcome.js";
 
 /** @import { MoveHandler } from "../input/pointer.js" */
 /** @import { Opening, Screens } from "../screens" */
-/** @import { Cell, Notice, View } from "../types" */
+/** @import { Cell, GameView as View, Notice } from "../types" */
 
 /** How long the strip offers to go back to a game that was left. */
 const OFFER_MS = 10_000;
@@ -52,7 +51,6 @@ export class GameScreen {
   });
   /** @type {import("./hints.js").Hints | undefined} Loaded at the first hint. */
   hints;
-  #wayBack = new WayBack(this);
   #commands;
   #track;
   #screens;
@@ -81,6 +79,7 @@ export class GameScreen {
       dealing: (progress) => this.#showDealing(progress),
     });
     this.#show(view, false);
+    this.#showWayBack(view);
     restorePlace(this);
     prepareFeedback();
     offerLesson(this.strip, () => this.pauseWhileOpen(screens.openLesson));
@@ -143,7 +142,7 @@ export class GameScreen {
 
   /** Begins a fresh board of what the settings name, unless a game is waiting behind a puzzle. */
   restart() {
-    const command = this.#wayBack.isOpen ? "previous_game" : "next_game";
+    const command = this.view.wayBack === "interrupted" ? "previous_game" : "next_game";
     return this.replace(() => invoke(command));
   }
 
@@ -179,7 +178,8 @@ export class GameScreen {
     // The core keeps only the last game that was left, so an earlier offer is now void.
     if (before.status !== "ready") this.strip.set("offer", undefined);
     const isBackFromPuzzle = before.daily && this.view.status !== "ready";
-    if (!isWellUnderWay(before, elapsedMs) || this.view.daily || isBackFromPuzzle) return;
+    if (this.view.wayBack !== "left" || !isWellUnderWay(before, elapsedMs) || isBackFromPuzzle)
+      return;
     const onclick = async () => {
       this.strip.set("offer", undefined);
       await this.replace(() => invoke("previous_game"));
@@ -280,6 +280,7 @@ export class GameScreen {
    * @param {Cell} [cell] Where the move was made, if this is the answer to one.
    */
   #follow(view, before, cell) {
+    if (view.wayBack !== before.wayBack) this.#showWayBack(view);
     // A finished game cannot change, and showing it again would announce its result again.
     if (isOver(before) && isOver(view) && view.id === before.id) return;
     this.#show(view, !!cell);
@@ -303,7 +304,15 @@ export class GameScreen {
     byId("hint").toggleAttribute("disabled", isOver(view) || view.status === "paused");
     if (isOver(view)) this.#result.show(view, this.#track.take(view));
     else this.#result.hide();
-    this.#wayBack.follow(view);
+  }
+
+  /** @param {View} view While a game waits behind a puzzle, the strip and the footer lead back to it. */
+  #showWayBack({ wayBack }) {
+    const onclick = () => this.restart();
+    const line = () => [el("button", { class: "quiet", onclick }, t("game.goBack"))];
+    this.strip.set("wayBack", wayBack === "interrupted" ? line : undefined);
+    this.footer.offerWayBack(wayBack === "interrupted");
+    if (wayBack !== "left") this.strip.set("offer", undefined);
   }
 
   #dealingLine = () => {

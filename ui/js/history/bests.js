@@ -3,6 +3,7 @@
 import { invoke } from "../api.js";
 import { choice, foldingGroup } from "../kit/controls.js";
 import { el, fill } from "../kit/dom.js";
+import { Turns } from "../kit/turns.js";
 import { exactTime } from "../words/format.js";
 import { t } from "../words/words.js";
 import { openDetails } from "./details.js";
@@ -16,8 +17,10 @@ import { gameRow } from "./game-list.js";
  * @param {Category} kind
  * @param {Statistics} statistics
  * @param {() => unknown} deleted
+ * @param {AbortSignal} signal
  */
-export function bestTimes(screens, kind, { best, bestNoFlags }, deleted) {
+export function bestTimes(screens, kind, { best, bestNoFlags }, deleted, signal) {
+  const tables = new Turns(signal);
   let noFlags = false;
   const [fastest, table] = [el("div", { class: "stack" }), el("div", { class: "bests" })];
   const byBbbv = foldingGroup(
@@ -34,9 +37,11 @@ export function bestTimes(screens, kind, { best, bestNoFlags }, deleted) {
       exactTime(game.timeMs),
     );
   const showByBbbv = async () => {
-    const asked = noFlags;
-    const games = byBbbv.open ? await invoke("bests_by_bbbv", { ...kind, noFlags }) : [];
-    if (asked === noFlags) fill(table, ...games.map(tile));
+    const signal = tables.next();
+    const games = byBbbv.open
+      ? await invoke("bests_by_bbbv", { ...kind, noFlags }, { signal })
+      : [];
+    fill(table, ...games.map(tile));
   };
   const show = (/** @type {"all" | "noFlags"} */ style) => {
     noFlags = style === "noFlags";

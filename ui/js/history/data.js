@@ -1,16 +1,14 @@
 // The Data tab: export and import.
 
-import { invoke } from "../api.js";
+import { invoke, startJob } from "../api.js";
 import { entryButton, outcomeLine } from "../kit/controls.js";
 import { el } from "../kit/dom.js";
+import { ignoreWhileRunning } from "../queue.js";
 import { reloadSettings } from "../settings.js";
 import { describeMerged } from "../words/describe.js";
 import { t } from "../words/words.js";
 
-let transferring = false;
-
-/** Whether an export or import that began on this tab is still running. */
-export const isTransferring = () => transferring;
+/** @import { OwnJob } from "../api.js" */
 
 /**
  * @param {import("../screens").Screens} screens
@@ -21,40 +19,40 @@ export function dataTab(screens) {
   const outcome = outcomeLine();
   const warning = el("p", { class: "problem", role: "alert" });
   /**
+   * @template Result
    * @param {"export" | "import"} transfer
-   * @param {() => Promise<string | undefined>} start
+   * @param {OwnJob<Result | null>} job It gives nothing if its dialog is dismissed.
+   * @param {(result: Result) => string | Promise<string>} describe
    */
-  const run = async (transfer, start) => {
-    if (transferring) return;
-    transferring = true;
+  const follow = async (transfer, job, describe) => {
     warning.textContent = "";
-    const work = start().finally(() => (transferring = false));
-    await Promise.all([outcome.report(work), screens.showTransferProgress(transfer, work)]);
+    const told = job.answer.then((result) => (result ? describe(result) : undefined));
+    await Promise.all([outcome.report(told), screens.showTransferProgress(transfer, job)]);
     if (warning.textContent) warning.scrollIntoView({ block: "nearest" });
   };
   /** @param {boolean} csv */
-  const exportGames = async (csv) => {
-    const exported = await invoke("export_history", { csv });
-    if (!exported) return undefined;
-    if (exported.leftOut > 0)
-      warning.textContent = t("history.leftOut", { count: exported.leftOut });
-    return t("history.exported", { count: exported.games });
-  };
-  const importGames = async () => {
-    const merged = await invoke("import_games").finally(() => screens.game.refreshResult());
-    // An export can bring its language with it, and the outcome is worded in that.
-    await reloadSettings();
-    return merged ? describeMerged(merged) : undefined;
-  };
-  const exportAll = () => run("export", () => exportGames(false));
+  const exportGames = (csv) =>
+    follow("export", startJob("export_history", { csv }), ({ games, leftOut }) => {
+      if (leftOut > 0) warning.textContent = t("history.leftOut", { count: leftOut });
+      return t("history.exported", { count: games });
+    });
+  const importGames = () =>
+    follow("import", startJob("import_games"), async (merged) => {
+      // An export can bring its language with it, and the outcome is worded in that.
+      await reloadSettings();
+      return describeMerged(merged);
+    }).then(() => screens.game.refreshResult());
+  // One file dialog at a time is enough.
+  const run = ignoreWhileRunning((/** @type {() => Promise<void>} */ transfer) => transfer());
+  const exportAll = () => run(() => exportGames(false));
   const panel = async () => {
     return el(
       "div",
       { class: "stack data" },
       el("p", { class: "muted" }, t("history.dataNote")),
       entryButton("export", t("history.exportAll"), exportAll),
-      entryButton("export", t("history.exportCsv"), () => run("export", () => exportGames(true))),
-      entryButton("import", t("history.importAll"), () => run("import", importGames)),
+      entryButton("export", t("history.exportCsv"), () => run(() => exportGames(true))),
+      entryButton("import", t("history.importAll"), () => run(importGames)),
       entryButton("open", t("history.importReplays"), () =>
         invoke("choose_files", { folder: true }),
       ),

@@ -27,7 +27,7 @@ let wereFiguresOpen = false;
  */
 export function openDetails(screens, id, options = {}) {
   return openWhenLoaded(
-    () => invoke("game_result", { id }),
+    (signal) => invoke("game_result", { id }, { signal }),
     (result) => showDetails(screens, result, options),
   );
 }
@@ -46,7 +46,8 @@ function showDetails(screens, result, { deleted, isWatched }) {
     closeAllSheets();
   };
   const watch = () => screens.openViewer(id, "play");
-  const copyCode = () => openWhenLoaded(() => invoke("board_code", { id }), showCode);
+  const copyCode = () =>
+    openWhenLoaded((signal) => invoke("board_code", { id }, { signal }), showCode);
   const saveReplay = () =>
     outcome.report(
       invoke("save_replay", { id }).then((saved) => (saved ? t("history.saved") : "")),

@@ -6,10 +6,11 @@ import { stageSettings, settings } from "../settings.js";
 import { t } from "../words/words.js";
 
 /**
+ * @param {AbortSignal} signal
  * @param {() => unknown} exportGames
  * @returns {HTMLElement} Hidden unless it turns out that there is something to say.
  */
-export function evictionNote(exportGames) {
+export function evictionNote(signal, exportGames) {
   const note = el("div", { class: "note", hidden: true });
   const onclick = () => {
     note.hidden = true;
@@ -17,7 +18,8 @@ export function evictionNote(exportGames) {
   };
   const show = async () => {
     const isKept = storesGames() && (settings.evictionExplained || (await askToKeepGames()));
-    if (isKept || (await invoke("played_levels")).length === 0 || !note.isConnected) return;
+    if (isKept || (await invoke("played_levels", {}, { signal })).length === 0 || !note.isConnected)
+      return;
     const sentence = storesGames() ? t("browser.mayEvict") : t("browser.notStored");
     fill(note, el("p", {}, sentence), el("button", { onclick }, t("history.exportAll")));
     note.hidden = false;

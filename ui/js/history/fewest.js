@@ -1,8 +1,9 @@
 // Finds the fewest clicks for a game's board when the player asks, and offers that solution to watch.
 
-import { causeOf, invoke } from "../api.js";
+import { isCancelled, startJob } from "../api.js";
 import { el, fill } from "../kit/dom.js";
 import { followJob, progressBox } from "../kit/long-work.js";
+import { untilClosed } from "../kit/turns.js";
 import { describeError } from "../words/describe.js";
 import { join } from "../words/format.js";
 import { t } from "../words/words.js";
@@ -17,8 +18,7 @@ import { t } from "../words/words.js";
  */
 export function fewestClicks(screens, game, sheet) {
   const box = el("div", { class: "stack", "aria-live": "polite" });
-  const closed = new AbortController();
-  sheet.addEventListener("close", () => closed.abort());
+  const signal = untilClosed(sheet);
   /** @param {...import("../kit/dom.js").Child} parts */
   const show = (...parts) => {
     const hadFocus = box.contains(document.activeElement);
@@ -41,15 +41,10 @@ export function fewestClicks(screens, game, sheet) {
   };
   const search = () =>
     followJob(
-      { kind: "fewest", label: t("fewest.searching") },
-      () => invoke("fewest_clicks", { id: game.id }),
+      { ...startJob("fewest_clicks", { id: game.id }, { signal }), label: t("fewest.searching") },
       (progress) => show(progressBox(progress)),
-      closed.signal,
     ).then(showFound, (error) =>
-      show(
-        causeOf(error).code !== "cancelled" && el("p", { class: "problem" }, describeError(error)),
-        find,
-      ),
+      show(!isCancelled(error) && el("p", { class: "problem" }, describeError(error)), find),
     );
   /** @type {HTMLButtonElement} */
   const find = el("button", { onclick: search }, t("fewest.find"));

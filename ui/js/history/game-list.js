@@ -3,6 +3,7 @@
 import { invoke } from "../api.js";
 import { picker } from "../kit/controls.js";
 import { el, fill } from "../kit/dom.js";
+import { Turns } from "../kit/turns.js";
 import { levelName } from "../levels.js";
 import { settings } from "../settings.js";
 import { efficiencyText, exactTime, speedText } from "../words/format.js";
@@ -19,8 +20,10 @@ const PAGE = 50;
 /**
  * @param {Screens} screens
  * @param {Shelf} shelf The one to begin with.
+ * @param {AbortSignal} signal
  */
-export async function historyPanel(screens, shelf) {
+export async function historyPanel(screens, shelf, signal) {
+  const loads = new Turns(signal);
   /** @type {Query} */
   let query = {
     shelf,
@@ -51,19 +54,18 @@ export async function historyPanel(screens, shelf) {
   };
   /** @param {Partial<Query>} [changes] */
   const load = async (changes) => {
-    const asked = (query = { ...query, offset: 0, ...changes });
-    const games = await invoke("list_games", asked);
-    if (asked !== query) return;
-    const rows = games.map((game) => rowOf(game, asked.order));
-    if (asked.offset > 0) list.append(...rows);
+    query = { ...query, offset: 0, ...changes };
+    const games = await invoke("list_games", query, { signal: loads.next() });
+    const rows = games.map((game) => rowOf(game, query.order));
+    if (query.offset > 0) list.append(...rows);
     else fill(list, ...rows);
-    if (asked.offset > 0) rows[0]?.focus();
+    if (query.offset > 0) rows[0]?.focus();
     none.hidden = list.childElementCount > 0;
     more.hidden = games.length < PAGE;
-    otherShelves.hidden = asked.shelf !== "finished";
+    otherShelves.hidden = query.shelf !== "finished";
   };
-  const [played] = await Promise.all([invoke("played_levels"), load()]);
-  if (!none.hidden && (await invoke("imported_players")).length > 0)
+  const [played] = await Promise.all([invoke("played_levels", {}, { signal }), load()]);
+  if (!none.hidden && (await invoke("imported_players", {}, { signal })).length > 0)
     await load({ shelf: "imported" });
   const byName = new Map(played.map(({ level }) => [levelName(level), level]));
   /** @type {Map<Dimensions | null, string>} */

@@ -1,6 +1,6 @@
 // What the player's latest games say: a few sentences, each with its figure and its examples.
 
-import { ignoreStale, invoke } from "../api.js";
+import { invoke } from "../api.js";
 import { barList } from "../kit/bar-list.js";
 import { entryButton } from "../kit/controls.js";
 import { el, fill } from "../kit/dom.js";
@@ -17,11 +17,12 @@ const WAIT_MS = 300;
 /**
  * @param {Screens} screens
  * @param {Category} kind
+ * @param {AbortSignal} signal
  */
-export async function insightList(screens, kind) {
+export async function insightList(screens, kind, signal) {
   const list = el("div", { class: "stack" }, el("p", { class: "muted" }, t("progress.studying")));
-  const loading = invoke("insights", kind)
-    .then((insights) => fill(list, ...cards(screens, insights)), ignoreStale)
+  const loading = invoke("insights", kind, { signal })
+    .then((insights) => fill(list, ...cards(screens, insights)))
     .catch((error) => fill(list, el("p", { class: "problem" }, describeError(error))));
   await Promise.race([loading, new Promise((resolve) => setTimeout(resolve, WAIT_MS))]);
   return list;

@@ -1,18 +1,19 @@
 // My games: statistics, history and data, under one row of tabs.
 
-import { causeOf, invoke } from "../api.js";
+import { coreJob, invoke } from "../api.js";
 import { choice, setChoice } from "../kit/controls.js";
 import { el, fill } from "../kit/dom.js";
 import { progressBox, upkeep, watchJobs } from "../kit/long-work.js";
 import { openSheet } from "../kit/sheet.js";
+import { Turns, untilClosed } from "../kit/turns.js";
 import { describeError } from "../words/describe.js";
 import { t } from "../words/words.js";
-import { dataTab, isTransferring } from "./data.js";
+import { dataTab } from "./data.js";
 import { evictionNote } from "./eviction.js";
 import { historyPanel } from "./game-list.js";
 import { statisticsPanel } from "./statistics.js";
 
-/** @import { Job } from "../kit/long-work.js" */
+/** @import { Work } from "../kit/long-work.js" */
 /** @import { MyGamesStart, Screens } from "../screens" */
 
 /**
@@ -22,39 +23,48 @@ import { statisticsPanel } from "./statistics.js";
 export async function openMyGames(screens, start) {
   const isOwn = !start || (await invoke("imported_players")).some(({ claimed }) => claimed);
   const data = dataTab(screens);
-  /** @type {Record<"statistics" | "history" | "data", () => Promise<HTMLElement>>} */
+  /** @type {Record<"statistics" | "history" | "data", (signal: AbortSignal) => Promise<HTMLElement>>} */
   const panels = {
-    statistics: () => statisticsPanel(screens, start, () => show(tab)),
-    history: () => historyPanel(screens, isOwn ? "finished" : "imported"),
+    statistics: (signal) => statisticsPanel(screens, start, () => show(tab), signal),
+    history: (signal) => historyPanel(screens, isOwn ? "finished" : "imported", signal),
     data: data.panel,
   };
-  const [banner, body] = [el("div", { hidden: true }), el("fieldset", { class: "tab-panel" })];
+  const [banner, body] = [el("div", { hidden: true }), el("div", { class: "tab-panel" })];
   /** @type {keyof typeof panels} */
   let tab = isOwn ? "statistics" : "history";
-  /** @type {Job["kind"] | undefined} */
+  /** @type {Work | undefined} */
   let running;
-  let [newest, loading] = [0, false];
+  let loading = false;
+  // A visit ends when the sheet closes, and also when the player stops the upkeep that it waits for.
+  const [visit, tabs] = [new Turns(), new Turns()];
+  const stop = () => [visit, tabs].forEach((turns) => turns.next());
+  const historyUpkeep = upkeep(() => {
+    stop();
+    if (tab !== "data") setPanel(stoppedPanel(() => show(tab)));
+  });
 
-  const updateBody = () => {
-    // The last tab's panel must not stay under this tab's name for as long as the upkeep takes.
-    body.hidden = loading && running === "upkeep";
-    // Cancelling a second transfer would cancel the import too.
-    body.disabled = running === "transfer" && !!body.querySelector(".data");
-  };
-  /** @param {keyof typeof panels} chosen */
-  const show = async (chosen) => {
-    const request = ++newest;
-    [tab, loading] = [chosen, true];
-    // The Data tab offers the export itself.
-    if (tab === "data") note.remove();
-    updateBody();
-    const panel = await panels[tab]().catch((error) => failurePanel(error, () => show(tab)));
-    if (request !== newest) return;
+  // The last tab's panel must not stay under this tab's name for as long as the upkeep takes.
+  const updateBody = () => (body.hidden = loading && running === historyUpkeep);
+  /** @param {HTMLElement} panel */
+  const setPanel = (panel) => {
     loading = false;
     fill(body, panel);
     updateBody();
   };
-  const note = evictionNote(() => {
+  /** @param {keyof typeof panels} chosen */
+  const show = async (chosen) => {
+    const signal = tabs.next();
+    [tab, loading] = [chosen, true];
+    // The Data tab offers the export itself.
+    if (tab === "data") note.remove();
+    updateBody();
+    const failure = (/** @type {unknown} */ error) =>
+      el("p", { class: "problem", role: "alert" }, describeError(error));
+    const panel = await panels[tab](signal).catch(failure);
+    signal.throwIfAborted();
+    setPanel(panel);
+  };
+  const note = evictionNote(visit.signal, () => {
     setChoice(sheet, "data");
     show("data");
     data.exportAll();
@@ -67,42 +77,33 @@ export async function openMyGames(screens, start) {
         history: t("history.tabs.history"),
         data: t("history.tabs.data"),
       };
-      const tabs = choice(t("history.title"), names, tab, show);
-      tabs.querySelector("legend")?.classList.add("unseen");
+      const row = choice(t("history.title"), names, tab, show);
+      row.querySelector("legend")?.classList.add("unseen");
       show(tab);
-      return [tabs, tab !== "data" && note, banner, body];
+      return [row, tab !== "data" && note, banner, body];
     },
   );
   sheet.classList.add("tall");
 
-  const stopWatching = watchJobs(backgroundJobs, (progress) => {
+  const resumedImport = { ...coreJob("resumed-import"), label: t("files.transfers.import") };
+  /** @param {import("../kit/long-work.js").Progress | undefined} progress */
+  const showBanner = (progress) => {
     const ended = running;
-    running = progress?.job.kind;
+    running = progress?.work;
     if (banner.contains(document.activeElement)) sheet.focus();
     fill(banner, progress && progressBox(progress));
     banner.hidden = !progress;
     updateBody();
     if (ended) screens.game.refreshResult();
-    if (ended === "transfer" && tab !== "data") show(tab);
-  });
-  sheet.addEventListener("close", stopWatching);
+    if (ended === resumedImport && tab !== "data") show(tab);
+  };
+  watchJobs([historyUpkeep, resumedImport], showBanner, untilClosed(sheet));
+  sheet.addEventListener("close", stop);
   return sheet;
 }
 
-/** @returns {Job[]} */
-function backgroundJobs() {
-  // A transfer that the Data tab began has a sheet of its own.
-  if (isTransferring()) return [];
-  return [upkeep(), { kind: "transfer", label: t("files.transfers.import") }];
-}
-
-/**
- * @param {unknown} error
- * @param {() => unknown} retry
- */
-function failurePanel(error, retry) {
-  if (causeOf(error).code !== "cancelled")
-    return el("p", { class: "problem", role: "alert" }, describeError(error));
+/** @param {() => unknown} retry */
+function stoppedPanel(retry) {
   return el(
     "div",
     { class: "stack spaced" },

@@ -24,6 +24,6 @@ export function namesButton(screens, changed) {
       ],
     );
   return entryButton("games", t("progress.names.title"), () =>
-    openWhenLoaded(() => invoke("imported_players"), open),
+    openWhenLoaded((signal) => invoke("imported_players", {}, { signal }), open),
   );
 }

@@ -3,6 +3,7 @@
 import { invoke } from "../api.js";
 import { picker } from "../kit/controls.js";
 import { el, fill, svg } from "../kit/dom.js";
+import { Turns } from "../kit/turns.js";
 import { decimal, join } from "../words/format.js";
 import { language, t } from "../words/words.js";
 import { axisFor, mean, rollingMeans, startOf, windowFor } from "./series.js";
@@ -27,18 +28,24 @@ const MEASURES = {
 /** @type {{ measure: keyof typeof MEASURES, range: Range }} The choice outlasts the sheet. */
 const chosen = { measure: "time", range: "all" };
 
-/** @param {Category} kind */
-export async function winsPlot(kind) {
+/**
+ * @param {Category} kind
+ * @param {AbortSignal} signal
+ */
+export async function winsPlot(kind, signal) {
   const body = el("div", { class: "stack" });
-  let newest = 0;
+  const plots = new Turns(signal);
   /** @param {Partial<typeof chosen>} changes */
   const show = async (changes) => {
-    const [{ measure, range }, request] = [Object.assign(chosen, changes), ++newest];
-    const { wins, isSample } = await invoke("list_wins", {
-      ...kind,
-      since: startOf(range, new Date()),
-    });
-    if (request !== newest) return;
+    const { measure, range } = Object.assign(chosen, changes);
+    const { wins, isSample } = await invoke(
+      "list_wins",
+      {
+        ...kind,
+        since: startOf(range, new Date()),
+      },
+      { signal: plots.next() },
+    );
     if (wins.length === 0) return fill(body, el("p", { class: "muted" }, t("progress.noWins")));
     const [values, window] = [wins.map(MEASURES[measure]), windowFor(wins.length)];
     const key = [

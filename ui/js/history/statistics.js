@@ -3,6 +3,7 @@
 import { invoke } from "../api.js";
 import { figureRow, picker } from "../kit/controls.js";
 import { el, fill } from "../kit/dom.js";
+import { Turns } from "../kit/turns.js";
 import { levelName, rulesName, sameLevel } from "../levels.js";
 import { join, percent } from "../words/format.js";
 import { t } from "../words/words.js";
@@ -18,11 +19,12 @@ import { winsPlot } from "./plot.js";
  * @param {Screens} screens
  * @param {MyGamesStart | undefined} start
  * @param {() => unknown} reload Draws the whole tab again.
+ * @param {AbortSignal} signal
  */
-export async function statisticsPanel(screens, start, reload) {
+export async function statisticsPanel(screens, start, reload, signal) {
   const [levels, players] = await Promise.all([
-    invoke("played_levels"),
-    invoke("imported_players"),
+    invoke("played_levels", {}, { signal }),
+    invoke("imported_players", {}, { signal }),
   ]);
   const played = levels.filter(({ counted, claimed }) => counted + claimed > 0);
   const names = players.length > 0 && namesButton(screens, reload);
@@ -35,25 +37,26 @@ export async function statisticsPanel(screens, start, reload) {
     const text = isUnclaimed ? t("progress.names.noneClaimed") : nothing;
     return el("div", { class: "stack spaced" }, el("p", { class: "muted" }, text), names);
   }
-  let chosen = start === "imported" ? mostImported(played) : await lastPlayed(played);
+  let chosen = start === "imported" ? mostImported(played) : await lastPlayed(played, signal);
   const body = el("div", { class: "stack spaced" });
+  const levelsShown = new Turns(signal);
   const show = async () => {
-    const asked = chosen;
-    const kind = { level: asked.level, deal: asked.deal, rules: asked.rules };
+    const signal = levelsShown.next();
+    const kind = { level: chosen.level, deal: chosen.deal, rules: chosen.rules };
     const [statistics, plot, insights] = await Promise.all([
-      invoke("statistics", kind),
-      winsPlot(kind),
-      insightList(screens, kind),
+      invoke("statistics", kind, { signal }),
+      winsPlot(kind, signal),
+      insightList(screens, kind, signal),
     ]);
-    if (asked !== chosen) return;
+    signal.throwIfAborted();
     const hasWins = statistics.best.length > 0;
     fill(
       body,
-      ...totals(statistics, asked),
+      ...totals(statistics, chosen),
       hasWins && plot,
       el("h3", {}, t("progress.insights")),
       insights,
-      hasWins && bestTimes(screens, kind, statistics, show),
+      hasWins && bestTimes(screens, kind, statistics, show, signal),
     );
   };
   await show();
@@ -73,15 +76,22 @@ export async function statisticsPanel(screens, start, reload) {
 const mostImported = (played) =>
   played.reduce((most, it) => (it.claimed > most.claimed ? it : most));
 
-/** @param {Played[]} played The most played comes first, and stands in if no recent game counts. */
-async function lastPlayed(played) {
-  const games = await invoke("list_games", {
-    shelf: "finished",
-    level: null,
-    noFlags: false,
-    order: "newest",
-    offset: 0,
-  });
+/**
+ * @param {Played[]} played The most played comes first, and stands in if no recent game counts.
+ * @param {AbortSignal} signal
+ */
+async function lastPlayed(played, signal) {
+  const games = await invoke(
+    "list_games",
+    {
+      shelf: "finished",
+      level: null,
+      noFlags: false,
+      order: "newest",
+      offset: 0,
+    },
+    { signal },
+  );
   const counting = games.filter(({ origin, claimed }) => origin === "dealt" || claimed);
   const kinds = counting.flatMap((game) =>
     played.filter(

@@ -1,103 +1,80 @@
 // Follows the core's long jobs, and gives each a label, a progress bar and a Cancel button.
 
-import { invoke } from "../api.js";
+import { coreJob } from "../api.js";
 import { t } from "../words/words.js";
 import { el } from "./dom.js";
 
+/** @import { Job, OwnJob } from "../api.js" */
 /**
- * @typedef {object} Job
- * @property {"upkeep" | "transfer" | "practice" | "fewest"} kind
+ * @typedef {object} Description
  * @property {string} label
  * @property {boolean} [waitsForPlayer] It may begin with a file dialog, so it is shown only once
  *   it has made some progress.
  */
-/** @typedef {{ job: Job, bar: HTMLProgressElement, cancel: HTMLButtonElement }} Progress */
+/** @typedef {Job & Description} Work */
+/** @typedef {{ work: Work, bar: HTMLProgressElement, cancel: HTMLButtonElement }} Progress */
 
 /** Work that ends before the first poll shows nothing. */
 const POLL_MS = 200;
 
-/** @type {Promise<unknown>} Settles once the core has had every cancellation sent so far. */
-let cancelling = Promise.resolve();
-
-/** @returns {Job} Recovering or rebuilding the history, which every reader of it waits for. */
-export const upkeep = () => ({ kind: "upkeep", label: t("history.upkeep") });
-
-/** @param {Job} job */
-export function cancelJob({ kind }) {
-  cancelling = Promise.allSettled([cancelling, invoke(`cancel_${kind}`)]);
+/**
+ * Recovering or rebuilding the history, which every reader of it waits for.
+ * @param {() => void} stopWaiting Cancels the screen's own readers, which would keep it going.
+ * @returns {Work}
+ */
+export function upkeep(stopWaiting) {
+  const job = coreJob("upkeep");
+  const cancel = () => {
+    job.cancel();
+    stopWaiting();
+  };
+  return { ...job, cancel, label: t("history.upkeep") };
 }
 
 /**
- * Calls `show` whenever another of the jobs is the first that runs, or none runs any longer.
- * @param {() => Job[]} jobs
+ * Calls `show` whenever another of `works` is the first that runs, or none runs any longer.
+ * @param {Work[]} works
  * @param {(progress: Progress | undefined) => void} show
- * @returns {() => void} Stops watching.
+ * @param {AbortSignal} signal Ends the watching.
  */
-export function watchJobs(jobs, show) {
-  /** @type {Progress | undefined} */
-  let shown;
-  let watching = true;
-  const poll = async () => {
-    const running = await firstRunning(jobs());
-    if (!watching) return;
-    if (running?.job.kind !== shown?.job.kind) show((shown = running && progressOf(running.job)));
+export async function watchJobs(works, show, signal) {
+  for (let /** @type {Progress | undefined} */ shown; ;) {
+    await new Promise((resolve) => setTimeout(resolve, POLL_MS));
+    if (signal.aborted) return;
+    const running = await firstRunning(works, signal);
+    if (running?.work !== shown?.work) show((shown = running && progressOf(running.work)));
     if (shown && running) shown.bar.value = running.done;
-    timer = setTimeout(poll, POLL_MS);
-  };
-  let timer = setTimeout(poll, POLL_MS);
-  return () => {
-    watching = false;
-    clearTimeout(timer);
-  };
-}
-
-/**
- * Runs a job that the player waits for, and shows its progress or that of the upkeep before it.
- * Leaving cancels the job but not the upkeep, which goes on while the player plays.
- * @template Result
- * @param {Job} job
- * @param {() => Promise<Result>} start
- * @param {(progress: Progress) => void} show
- * @param {AbortSignal} [left]
- */
-export async function followJob(job, start, show, left) {
-  // A cancellation that was meant for an earlier job must not overtake this one's command.
-  await cancelling;
-  left?.throwIfAborted();
-  const stopWatching = watchJobs(
-    () => [upkeep(), job],
-    (progress) => progress && show(progress),
-  );
-  const leave = () => {
-    stopWatching();
-    cancelJob(job);
-  };
-  left?.addEventListener("abort", leave);
-  try {
-    return await start();
-  } finally {
-    stopWatching();
-    left?.removeEventListener("abort", leave);
   }
 }
 
-/** @param {Progress} progress */
-export function progressBox({ job, bar, cancel }) {
-  return el("div", { class: "long-work" }, el("p", { role: "status" }, job.label), bar, cancel);
+/**
+ * Shows the progress of a job that the player waits for, or that of the upkeep before it.
+ * @template Result
+ * @param {OwnJob<Result> & Description} job
+ * @param {(progress: Progress) => void} show
+ */
+export function followJob(job, show) {
+  watchJobs([upkeep(job.cancel), job], (progress) => progress && show(progress), job.ended);
+  return job.answer;
 }
 
-/** @param {Job[]} jobs */
-async function firstRunning(jobs) {
-  for (const job of jobs) {
-    const done = await invoke(`${job.kind}_progress`);
-    if (done !== null && (done > 0 || !job.waitsForPlayer)) return { job, done };
+/** @param {Progress} progress */
+export function progressBox({ work, bar, cancel }) {
+  return el("div", { class: "long-work" }, el("p", { role: "status" }, work.label), bar, cancel);
+}
+
+/** @type {(works: Work[], signal: AbortSignal) => Promise<{ work: Work, done: number } | undefined>} */
+async function firstRunning(works, signal) {
+  for (const work of works) {
+    const done = await work.progress(signal);
+    if (done !== null && (done > 0 || !work.waitsForPlayer)) return { work, done };
   }
   return undefined;
 }
 
-/** @type {(job: Job) => Progress} */
-const progressOf = (job) => ({
-  job,
-  bar: el("progress", { "aria-label": job.label, value: 0 }),
-  cancel: el("button", { onclick: () => cancelJob(job) }, t("common.cancel")),
+/** @type {(work: Work) => Progress} */
+const progressOf = (work) => ({
+  work,
+  bar: el("progress", { "aria-label": work.label, value: 0 }),
+  cancel: el("button", { onclick: work.cancel }, t("common.cancel")),
 });

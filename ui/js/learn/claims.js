@@ -1,7 +1,6 @@
 // What a learner's move claims of the board, and the pages that say why a wrong claim is wrong.
 
 import { invoke } from "../api.js";
-import { neighbours } from "../board/geometry.js";
 import { markCells } from "../board/marks.js";
 import { symbolAt } from "../board/symbols.js";
 import { proofPages } from "../coach/pages.js";
@@ -20,15 +19,12 @@ export const positionOf = ({ rows, mines }) => ({ rows, mines, whatIfs: [] });
 export const minesLeft = ({ rows, mines }) => mines - (rows.join("").split("F").length - 1);
 
 /**
- * The cells that a move would open. A chord on a number without all its flags opens none.
+ * The cells that a move would open.
  * @param {Picture} picture
  * @param {Move} move
  */
-export function openedBy(picture, { cell, kind }) {
-  if (kind !== "chord") return kind === "open" ? [cell] : [];
-  const around = (/** @type {string} */ symbol) =>
-    neighbours(picture, cell).filter((near) => symbolAt(picture, near) === symbol);
-  return `${around("F").length}` === symbolAt(picture, cell) ? around(".") : [];
+export async function openedBy(picture, { cell, kind }) {
+  return kind === "flag" ? [] : invoke("opened_by", { position: positionOf(picture), cell });
 }
 
 /**

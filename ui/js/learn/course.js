@@ -26,8 +26,8 @@ export function record(done) {
   inOrder(() => invoke("finish_exercise", done)).then();
 }
 
-/** The ladder, with everything in it that has been recorded. */
-export const loadLadder = () => inOrder(() => invoke("ladder"));
+/** @param {AbortSignal} signal Gives the ladder, with everything in it that has been recorded. */
+export const loadLadder = (signal) => inOrder(() => invoke("ladder", {}, { signal }));
 
 /**
  * @typedef {object} Course

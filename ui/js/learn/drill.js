@@ -55,8 +55,10 @@ export async function waitForAnswer(desk, study, { goal, focus, buttons }, move)
     else if (kind === "flag") board.show(withFlagToggled(board.picture, cell));
     else if (goal === "mine") remark = t("learn.notToOpen");
     else if (kind === "open") return [cell];
-    else if (goal === "safe" && openedBy(board.picture, answer).length > 0)
-      return openedBy(board.picture, answer);
+    else if (goal === "safe") {
+      const cells = await openedBy(board.picture, answer);
+      if (cells.length > 0) return cells;
+    }
   }
 }
 

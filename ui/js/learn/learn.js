@@ -1,11 +1,12 @@
 // The Learn sheet: the ladder, and the way to the lesson, the timed run and the player's own positions.
 
-import { causeOf } from "../api.js";
+import { isCancelled } from "../api.js";
 import { outcomeLine } from "../kit/controls.js";
 import { el, fill } from "../kit/dom.js";
 import { progressBox, upkeep, watchJobs } from "../kit/long-work.js";
 import { openWhenLoaded } from "../kit/opening.js";
 import { openSheet } from "../kit/sheet.js";
+import { Turns, untilClosed } from "../kit/turns.js";
 import { describeError } from "../words/describe.js";
 import { t } from "../words/words.js";
 import { loadLadder } from "./course.js";
@@ -73,23 +74,29 @@ export function openLearn(game) {
     );
     Object.assign(run, { disabled: false, onclick: () => openTimedRun(course) });
   };
-  /** @param {unknown} error */
-  const showFailure = (error) =>
-    fill(
-      head,
-      el(
-        "p",
-        {},
-        causeOf(error).code === "cancelled" ? t("history.upkeepStopped") : describeError(error),
-      ),
-      el("button", { onclick: refresh }, t("history.continueUpkeep")),
-    );
-  const refresh = () => {
-    const stopWatching = watchJobs(
-      () => [upkeep()],
+  /** @param {string} text */
+  const showFailure = (text) =>
+    fill(head, el("p", {}, text), el("button", { onclick: refresh }, t("history.continueUpkeep")));
+  const loads = new Turns(untilClosed(sheet));
+  const stopWaiting = () => {
+    loads.next();
+    showFailure(t("history.upkeepStopped"));
+  };
+  const refresh = async () => {
+    const signal = loads.next();
+    watchJobs(
+      [upkeep(stopWaiting)],
       (running) => running && fill(head, progressBox(running)),
+      signal,
     );
-    return loadLadder().finally(stopWatching).then(show, showFailure);
+    try {
+      show(await loadLadder(signal));
+    } catch (error) {
+      if (isCancelled(error)) return;
+      showFailure(describeError(error));
+    }
+    // That ends the watching.
+    loads.next();
   };
   // Whatever has closed over the ladder may have changed it.
   const followClose = (/** @type {Event} */ { target }) =>

@@ -122,29 +122,28 @@ async function waitForRightMove(desk, step) {
     const task = join([t(`lesson.steps.${name}`), gesture && describeGesture(gesture)]);
     const text = [correction, task].filter(Boolean).join("\n");
     move ??= /** @type {Move} */ (await desk.askForMove({ text, marks }, {}));
-    correction = correctionOf(desk, step, move);
+    const cells = move.kind === "flag" ? [move.cell] : await openedBy(picture, move);
+    correction = correctionOf(desk, step, move, cells.length > 0);
     if (correction) {
       move = undefined;
       continue;
     }
-    const cells = move.kind === "flag" ? [move.cell] : openedBy(picture, move);
     const objection = target ? undefined : await objectionTo(picture, cells, move.kind === "flag");
     if (!objection) return move;
     move = await desk.tell(objection, t("learn.tryAgain"), true);
   }
 }
 
-/** @type {(desk: Desk, step: Step, move: Move) => string} What is wrong with the gesture, if anything. */
-function correctionOf({ board: { picture }, mode }, { kind, target }, move) {
+/** @type {(desk: Desk, step: Step, move: Move, hasEffect: boolean) => string} What is wrong with the gesture, if anything. */
+function correctionOf({ board: { picture }, mode }, { kind, target }, move, hasEffect) {
   if (target && cellKey(move.cell) !== cellKey(target))
     return kind === "chord" ? t("lesson.notTheNumber") : t("lesson.notTheCell");
   if (kind === "chord") {
     if (move.kind !== "chord") return t("lesson.notANumber");
-    return openedBy(picture, move).length > 0 ? "" : t("lesson.opensNothing");
+    return hasEffect ? "" : t("lesson.opensNothing");
   }
   if (symbolAt(picture, move.cell) === "F") return t("lesson.flaggedAlready");
-  if (move.kind === "chord")
-    return kind === "open" && openedBy(picture, move).length > 0 ? "" : t("lesson.openAlready");
+  if (move.kind === "chord") return kind === "open" && hasEffect ? "" : t("lesson.openAlready");
   if (move.kind === kind) return "";
   if (kind === "flag") return t("lesson.wouldOpen");
   return mode === "flag" ? t("lesson.chooseReveal") : t("lesson.wouldFlag");

@@ -1,6 +1,6 @@
 // Positions from the player's own games to solve: those of their mistakes, or of their stalls.
 
-import { causeOf, invoke } from "../api.js";
+import { invoke, isCancelled, startJob } from "../api.js";
 import { neighbours } from "../board/geometry.js";
 import { pictureOf } from "../coach/stage.js";
 import { followJob } from "../kit/long-work.js";
@@ -19,8 +19,8 @@ import { playDrill } from "./drill.js";
  * @param {AbortSignal} left
  */
 export function findOwnPosition(topic, skip, show, left) {
-  const find = () => invoke("practice", { stalls: topic === "stalls", skip });
-  return followJob({ kind: "practice", label: t("learn.searching") }, find, show, left);
+  const job = startJob("practice", { stalls: topic === "stalls", skip }, { signal: left });
+  return followJob({ ...job, label: t("learn.searching") }, show);
 }
 
 /**
@@ -40,8 +40,8 @@ function whereToLook(study) {
 export function openOwnPositions(topic, first) {
   const desk = new Desk(t(`learn.${topic}`), pictureOf(first));
   /** @param {Progress} progress */
-  const showProgress = ({ job, bar, cancel }) =>
-    desk.panel.showPage(desk.board, { text: job.label }, bar, cancel);
+  const showProgress = ({ work, bar, cancel }) =>
+    desk.panel.showPage(desk.board, { text: work.label }, bar, cancel);
   const find = (/** @type {number} */ skip) =>
     findOwnPosition(topic, skip, showProgress, desk.board.signal);
   /** How many were left unsolved, to come back another time. */
@@ -65,7 +65,7 @@ export function openOwnPositions(topic, first) {
       // At the end of the list the skipped positions come round again.
       return following ?? (skip > 0 ? await find(0) : null);
     } catch (error) {
-      if (causeOf(error).code === "cancelled" && desk.sheet.open) return study;
+      if (isCancelled(error) && desk.sheet.open) return study;
       throw error;
     }
   };

@@ -89,8 +89,8 @@ export function openDrills(course, stage) {
  * @returns {Opening}
  */
 export function openWholeBoard(course, stage) {
-  const load = async () => {
-    const game = new PracticeGame(await invoke("practice_board", { stage }));
+  const load = async (/** @type {AbortSignal} */ signal) => {
+    const game = new PracticeGame(await invoke("practice_board", { stage }, { signal }));
     return { game, view: await game.play() };
   };
   return openWhenLoaded(load, ({ game, view }) => {
@@ -123,7 +123,7 @@ export function openWholeBoard(course, stage) {
 async function offerNext(course, desk, text, again, cleared) {
   desk.panel.showOdds(desk.board, null);
   desk.panel.showPage(desk.board, { text });
-  const { stages, next } = await loadLadder();
+  const { stages, next } = await loadLadder(desk.board.signal);
   const isPassed = stages.some((it) => it.stage === cleared && it.drillsPassed);
   const result = join([text, isPassed && t("learn.stagePassed")]);
   const page = { text: `${result}\n${t("learn.comesNext", { next: describeNext(next) })}` };

@@ -33,7 +33,10 @@ export function openTimedRun(course) {
     const easiest = Math.min(Math.floor(index / 2), stages.length - SPREAD);
     return findDrill(stages[easiest + Math.floor(Math.random() * SPREAD)], "small");
   });
-  const load = async () => ({ first: await nextDrill(), best: (await loadLadder()).bestRun });
+  const load = async (/** @type {AbortSignal} */ signal) => ({
+    first: await nextDrill(),
+    best: (await loadLadder(signal)).bestRun,
+  });
   return openWhenLoaded(load, ({ first, best }) => {
     const covered = { ...pictureOf(first), rows: first.rows.map((row) => ".".repeat(row.length)) };
     const desk = new Desk(t("learn.run"), covered);

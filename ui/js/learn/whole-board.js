@@ -1,7 +1,7 @@
 // A whole board to clear by logic. A move that is not certain is explained, and never made.
 
 import { invoke } from "../api.js";
-import { symbolAt } from "../board/symbols.js";
+import { isOpen, symbolAt } from "../board/symbols.js";
 import { proofPages } from "../coach/pages.js";
 import { join } from "../words/format.js";
 import { t } from "../words/words.js";
@@ -67,9 +67,9 @@ async function hint(picture, wantsMine) {
 }
 
 /** @type {(picture: import("../board/symbols.js").Picture, move: Move, judgesFlags: boolean) => ReturnType<typeof objectionTo>} */
-function objection(picture, move, judgesFlags) {
+async function objection(picture, move, judgesFlags) {
   const isClaim = judgesFlags && move.kind === "flag" && symbolAt(picture, move.cell) === ".";
-  return objectionTo(picture, isClaim ? [move.cell] : openedBy(picture, move), isClaim);
+  return objectionTo(picture, isClaim ? [move.cell] : await openedBy(picture, move), isClaim);
 }
 
 /** @type {(game: PracticeGame, view: View) => Promise<View>} */
@@ -81,7 +81,6 @@ async function chordEverywhere(game, view) {
       kind: /** @type {const} */ ("chord"),
     })),
   );
-  const useful = chords.filter((chord) => openedBy(view, chord).length > 0);
-  if (useful.length === 0 || view.status !== "playing") return view;
-  return chordEverywhere(game, await game.play(...useful));
+  const after = await game.play(...chords.filter(({ cell }) => isOpen(symbolAt(view, cell))));
+  return after.opened === view.opened ? after : chordEverywhere(game, after);
 }

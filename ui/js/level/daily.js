@@ -20,7 +20,7 @@ import { describeResult, monthGrid, weekdayOf } from "./calendar.js";
  */
 export function openDaily(game, date, shares) {
   return openWhenLoaded(
-    () => invoke("daily_calendar"),
+    (signal) => invoke("daily_calendar", {}, { signal }),
     (calendar) => {
       const day = date ?? calendar.today;
       const sheet = showDaily(game, calendar, day);

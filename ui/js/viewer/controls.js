@@ -32,8 +32,12 @@ export class Controls {
     };
     const analyse = async () => {
       viewer.goTo(playback.moves);
-      const position = await invoke("position_of", { id, moves: playback.moves });
-      if (viewer.sheet.open) await screens?.openAnalysis(position);
+      const position = await invoke(
+        "position_of",
+        { id, moves: playback.moves },
+        { signal: viewer.board.signal },
+      );
+      await screens?.openAnalysis(position);
     };
     this.transport = el(
       "div",

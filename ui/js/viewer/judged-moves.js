@@ -5,10 +5,6 @@
 const MOST_STALLS = 5;
 
 /** @type {(move: Judged) => boolean} */
-export const isMistake = ({ verdict, poor, seeksOpening }) =>
-  !seeksOpening && (verdict === "needless" || verdict === "blunder" || !!poor);
-
-/** @type {(move: Judged) => boolean} */
 export const isAdvised = ({ cell, bestGuess }) => `${cell}` === `${bestGuess?.cell}`;
 
 /** @type {(stalls: Stall[]) => Stall[]} */

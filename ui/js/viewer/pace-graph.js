@@ -4,10 +4,9 @@ import { clamp } from "../board/geometry.js";
 import { el, fill, setText, svg } from "../kit/dom.js";
 import { exactTime, speedText } from "../words/format.js";
 import { t } from "../words/words.js";
-import { isMistake } from "./judged-moves.js";
 import { countUpTo } from "./playback.js";
 
-/** @import { Judged, TimeReport } from "../types" */
+/** @import { ReviewReport, TimeReport } from "../types" */
 /** @import { Playback } from "./playback.js" */
 
 const SAMPLES = 120;
@@ -95,13 +94,14 @@ export class PaceGraph {
     fill(this.#key, t("time.pace"), usual);
   }
 
-  /** @param {Judged[]} moves */
-  showVerdicts(moves) {
+  /** @param {ReviewReport} report */
+  showVerdicts({ moves, mistakes }) {
+    const mistaken = new Set(mistakes);
     const ticks = moves.flatMap((move, index) => {
-      if (move.bestRisk === undefined && !isMistake(move)) return [];
+      if (move.bestRisk === undefined && !mistaken.has(index)) return [];
       const tick = el(
         "span",
-        isMistake(move)
+        mistaken.has(index)
           ? { class: "mistake", title: t("time.mistake") }
           : { title: t("time.guess") },
       );

@@ -1,14 +1,15 @@
 // The coach's part of the viewer: each move's verdict, the mistakes, and the summary.
 
-import { causeOf, ignoreStale, invoke } from "../api.js";
+import { invoke, isCancelled } from "../api.js";
 import { markCells } from "../board/marks.js";
 import { proofPages, tickedOn } from "../coach/pages.js";
 import { panelButton } from "../coach/panel.js";
 import { el, iconButton } from "../kit/dom.js";
+import { Turns } from "../kit/turns.js";
 import { describeError } from "../words/describe.js";
 import { join, percent } from "../words/format.js";
 import { t } from "../words/words.js";
-import { isAdvised, isMistake } from "./judged-moves.js";
+import { isAdvised } from "./judged-moves.js";
 import { whyPages } from "./why.js";
 
 /** @import { Board } from "../board/board.js" */
@@ -60,7 +61,8 @@ export class Review {
   #subject;
   /** @type {string | undefined} Why there is no report, once none is on its way. */
   #failure;
-  #request = 0;
+  /** What the panel has asked about its present page. */
+  #questions;
   #viewer;
   #panel;
   #id;
@@ -75,34 +77,37 @@ export class Review {
     this.#panel = viewer.panel;
     this.#id = viewer.id;
     this.#retry = retry;
+    this.#questions = new Turns(viewer.board.signal);
   }
 
-  /** Returns the judged moves, unless it fails. */
+  /** Returns the report, unless it fails. */
   async load() {
     this.#failure = this.#subject = undefined;
-    const report = await invoke("review_report", { id: this.#id }).catch((error) => {
-      // The core reviews one game at a time, so a viewer opened over this one cancels its review.
-      const cancelled = causeOf(error).code === "cancelled";
-      this.#failure = cancelled ? t("viewer.stopped") : describeError(error);
-      return undefined;
-    });
-    [this.#report, this.#subject] = [report, undefined];
-    return report?.moves;
-  }
-
-  close() {
-    if (!this.#report && !this.#failure) invoke("cancel_review");
+    try {
+      this.#report = await invoke(
+        "review_report",
+        { id: this.#id },
+        { signal: this.#viewer.board.signal },
+      );
+    } catch (error) {
+      if (isCancelled(error)) throw error;
+      this.#failure = describeError(error);
+    }
+    this.#subject = undefined;
+    return this.#report;
   }
 
   /** Makes the next `show` draw its page, whatever the last one drew. */
   forgetPage() {
     this.#subject = undefined;
+    this.#questions.next();
   }
 
   /** @param {number | undefined} index The next move to be made, or nothing while playing. */
   show(index) {
     if (this.#subject === (index ?? "playing")) return;
     this.#subject = index ?? "playing";
+    this.#questions.next();
     const { board } = this.#viewer;
     board.settle();
     if (this.#failure) {
@@ -110,7 +115,7 @@ export class Review {
       return this.#panel.showPage(board, { text: this.#failure }, retry);
     }
     if (!this.#report) return this.#panel.showPage(board, { text: t("coach.thinking") });
-    const { moves } = this.#report;
+    const { moves, mistakes } = this.#report;
     const move = moves[index ?? moves.length];
     if (index === undefined || !move) return this.#showSummary(board, this.#report);
     const text = `${t("viewer.move", { move: index + 1, moves: moves.length })}\n${describeMove(move, this.#viewer.summary.rules)}`;
@@ -120,7 +125,7 @@ export class Review {
       panelButton(t("viewer.why"), () => this.#explain(board, index, move), "primary");
     const best = move.bestGuess && !isAdvised(move) ? [move.bestGuess.cell] : [];
     const time = iconButton("clock", t("time.title"), () => this.#viewer.showTime());
-    const buttons = [this.#mistakeButtons(moves, index), time, why];
+    const buttons = [this.#mistakeButtons(mistakes, index), time, why];
     /** @param {import("../types").Cell[]} safe */
     const showWith = (safe) => {
       const marks = [
@@ -136,7 +141,7 @@ export class Review {
     };
     showWith([]);
     if (move.verdict === "needless" && !move.seeksOpening)
-      this.#findSafeCells(board, index).then((safe) => safe && showWith(safe));
+      this.#findSafeCells(board, index).then(showWith);
   }
 
   /**
@@ -144,46 +149,35 @@ export class Review {
    * @param {number} index
    */
   async #findSafeCells(board, index) {
-    const explanation = await this.#ask(index);
-    return explanation && tickedOn(proofPages(board.picture, explanation.advice));
-  }
-
-  /** @param {number} index Gives nothing if the player has moved on, or asked again, before the answer. */
-  async #ask(index) {
-    const request = ++this.#request;
-    const explanation = await invoke("explain_move", { id: this.#id, moves: index }).catch(
-      ignoreStale,
-    );
-    return this.#subject === index && request === this.#request ? explanation : undefined;
+    const [moment, signal] = [{ id: this.#id, moves: index }, this.#questions.next()];
+    const { advice } = await invoke("explain_move", moment, { signal });
+    return tickedOn(proofPages(board.picture, advice));
   }
 
   /**
    * @param {Board} board
    * @param {ReviewReport} report
    */
-  #showSummary(board, { moves, skillAndLuck }) {
-    const { judged } = skillAndLuck;
+  #showSummary(board, { moves, mistakes, skillAndLuck }) {
+    const { judged, sound } = skillAndLuck;
     const isLostAtOnce = board.picture.status === "lost" && moves.at(-1)?.verdict === "first";
     const unjudged = isLostAtOnce ? t("viewer.lostAtOnce") : t("viewer.nothingToJudge");
     const luck = describeLuck(skillAndLuck, this.#viewer.summary.rules);
-    // A guess that had to be made, and was well chosen, takes nothing from skill.
-    const sound = judged - moves.filter(isMistake).length;
     const skill = t("viewer.skill", { sound, count: judged, share: percent(sound / judged) });
     const text = judged === 0 ? unjudged : `${skill}\n${luck}`;
     this.#panel.showPage(
       board,
       { text },
-      moves.some(isMistake) && this.#mistakeButtons(moves, moves.length),
+      mistakes.length > 0 && this.#mistakeButtons(mistakes, moves.length),
       moves.length > 1 && panelButton(t("time.title"), () => this.#viewer.showTime()),
     );
   }
 
   /**
-   * @param {Judged[]} moves
+   * @param {number[]} mistakes
    * @param {number} index
    */
-  #mistakeButtons(moves, index) {
-    const mistakes = moves.flatMap((move, at) => (isMistake(move) ? [at] : []));
+  #mistakeButtons(mistakes, index) {
     /** @type {(name: string, label: string, to: number | undefined) => HTMLButtonElement} */
     const jump = (name, label, to) =>
       Object.assign(
@@ -195,7 +189,7 @@ export class Review {
       { class: "group" },
       jump("previous", t("viewer.previousMistake"), mistakes.filter((at) => at < index).at(-1)),
       el("span", { class: "muted" }, t("viewer.mistakes", { count: mistakes.length })),
-      index < moves.length &&
+      !!this.#report?.moves[index] &&
         jump(
           "next",
           t("viewer.nextMistake"),
@@ -210,15 +204,12 @@ export class Review {
    * @param {Judged} move
    */
   async #explain(board, index, move) {
-    const explanation = await this.#ask(index);
-    if (!explanation) return;
+    const [moment, signal] = [{ id: this.#id, moves: index }, this.#questions.next()];
+    const explanation = await invoke("explain_move", moment, { signal });
     const done = () => this.#viewer.redraw();
     const pages = whyPages(board.picture, move, explanation);
     this.#panel.showPages(board, pages, { extras: [panelButton(t("viewer.done"), done)] });
     if (explanation.advice.kind !== "guess") return;
-    const request = this.#request;
-    const odds = await invoke("replay_odds", { id: this.#id, moves: index }).catch(ignoreStale);
-    if (odds && this.#subject === index && request === this.#request)
-      this.#panel.showOdds(board, odds);
+    this.#panel.showOdds(board, await invoke("replay_odds", moment, { signal }));
   }
 }

@@ -1,6 +1,6 @@
 // Where the time of one game went: its parts, its longest stalls and its wasted clicks.
 
-import { ignoreStale, invoke } from "../api.js";
+import { invoke } from "../api.js";
 import { clamp } from "../board/geometry.js";
 import { cellKey, markCells } from "../board/marks.js";
 import { proofPages } from "../coach/pages.js";
@@ -136,10 +136,9 @@ export class TimePages {
    * @param {Cell} cell
    */
   async #explain(stall, cell) {
-    const { board, panel, id, turn } = this.#viewer;
-    const study = await invoke("study", { id, moves: stall.move, cell }).catch(ignoreStale);
-    const pages =
-      study && turn === this.#viewer.turn ? proofPages(board.picture, study.advice) : [];
+    const { board, panel, id, turns } = this.#viewer;
+    const study = await invoke("study", { id, moves: stall.move, cell }, { signal: turns.signal });
+    const pages = proofPages(board.picture, study.advice);
     if (pages.length === 0) return;
     board.showPointer(undefined);
     panel.showPages(board, pages, {

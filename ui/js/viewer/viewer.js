@@ -1,12 +1,13 @@
 // Replay and review of one game: its board, its timeline, and what the panel says of each moment.
 
-import { ignoreStale, invoke } from "../api.js";
+import { invoke } from "../api.js";
 import { markCells } from "../board/marks.js";
 import { CoachPanel } from "../coach/panel.js";
 import { openStage } from "../coach/stage.js";
 import { Counter } from "../counter.js";
 import { el } from "../kit/dom.js";
 import { openWhenLoaded } from "../kit/opening.js";
+import { Turns } from "../kit/turns.js";
 import { levelName } from "../levels.js";
 import { settings } from "../settings.js";
 import { t } from "../words/words.js";
@@ -29,26 +30,24 @@ const TRAIL_MS = 2000;
  * @param {ViewerStart} start
  */
 export function openViewer(screens, id, start) {
-  const load = () =>
+  const load = (/** @type {AbortSignal} */ signal) =>
     Promise.all([
-      invoke("game_result", { id }),
-      invoke("timeline", { id }),
-      invoke("replay_view", { id, moves: 0 }),
+      invoke("game_result", { id }, { signal }),
+      invoke("timeline", { id }, { signal }),
+      invoke("replay_view", { id, moves: 0 }, { signal }),
     ]);
   return openWhenLoaded(load, (game) => new Viewer(screens, game, start).sheet);
 }
 
 export class Viewer {
   panel = new CoachPanel();
-  /** Counts the player's moves about the replay, so that a late answer can be dropped. */
-  turn = 0;
   /** @type {Odds} Those that the player has switched on, for the moment that the board shows. */
   odds = null;
   /** @type {(() => void) | undefined} Draws the panel, while that is not the review's. */
   #page;
   /** @type {Review | undefined} A solution has none. */
   #review;
-  /** @type {Promise<TimePages | undefined> | undefined} */
+  /** @type {Promise<TimePages> | undefined} A solution has none. */
   #timePages;
   /** The moment that the board shows, and whether with its odds. */
   #shown = { moves: -1, odds: false };
@@ -88,6 +87,8 @@ export class Viewer {
     );
     this.sheet = sheet;
     this.board = board;
+    /** Each move of the player's about the replay begins another. */
+    this.turns = new Turns(board.signal);
     sheet.classList.add("viewer");
     sheet.querySelector(".board")?.after(this.#graph.element);
     this.#graph.followWidthOf(board);
@@ -110,15 +111,16 @@ export class Viewer {
 
   /** @param {() => void} [page] As for `goTo`. */
   followPlayback(page) {
-    this.turn++;
+    this.turns.next();
     this.#page = page;
     this.redraw();
   }
 
   async showTime() {
-    const { turn } = this;
-    const pages = await this.#loadTime();
-    if (turn === this.turn) pages?.showParts();
+    const { signal } = this.turns;
+    const pages = await this.#timePages;
+    signal.throwIfAborted();
+    pages?.showParts();
   }
 
   redraw() {
@@ -132,31 +134,27 @@ export class Viewer {
    * @param {boolean} isLost
    */
   async #begin(start, isLost) {
-    const { turn } = this;
-    this.sheet.addEventListener("close", () => this.#review?.close());
-    const [pages] = await Promise.all([this.#loadTime(), this.#loadReview()]);
-    if (turn !== this.turn || !this.sheet.open) return;
+    const { signal } = this.turns;
+    this.#timePages = this.#loadTime();
+    const [pages] = await Promise.all([this.#timePages, this.#loadReview()]);
+    signal.throwIfAborted();
     if (start === "review" && isLost) this.goTo(this.#moves.length - 1);
-    if (start === "wasted") pages?.showWasted();
-    if (typeof start === "object" && start.isStall) pages?.showStallBefore(start.move);
+    if (start === "wasted") pages.showWasted();
+    if (typeof start === "object" && start.isStall) pages.showStallBefore(start.move);
   }
 
   async #loadReview() {
     const loading = this.#review?.load();
     this.#syncBoard();
-    this.#graph.showVerdicts((await loading) ?? []);
+    const report = await loading;
+    if (report) this.#graph.showVerdicts(report);
     if (!this.#page) this.#syncBoard();
   }
 
-  /** A viewer that is opened and closed over this one may cancel it, so it can be asked for again. */
   async #loadTime() {
-    this.#timePages ??= invoke("time_report", { id: this.id }).then((report) => {
-      this.#graph.showPace(report);
-      return new TimePages(this, report, this.#moves);
-    }, ignoreStale);
-    const pages = await this.#timePages;
-    if (!pages) this.#timePages = undefined;
-    return pages;
+    const report = await invoke("time_report", { id: this.id }, { signal: this.board.signal });
+    this.#graph.showPace(report);
+    return new TimePages(this, report, this.#moves);
   }
 
   #drawFrame() {
@@ -186,11 +184,10 @@ export class Viewer {
     const isCurrent = () =>
       this.#shown.moves === playback.moves && this.#shown.odds === this.#controls.showsOdds;
     try {
-      for (this.#fetching = true; !isCurrent() && this.sheet.open;) await this.#fetchMoment();
+      for (this.#fetching = true; !isCurrent();) await this.#fetchMoment();
     } finally {
       this.#fetching = false;
     }
-    if (!this.sheet.open) return;
     if (this.#page) this.#page();
     else if (this.#review) this.#review.show(playback.playing ? undefined : playback.moves);
     else this.#showClick();
@@ -202,11 +199,11 @@ export class Viewer {
       moves: playback.moves,
       odds: this.#controls.showsOdds,
     });
-    const moment = { id: this.id, moves };
+    const [moment, { signal }] = [{ id: this.id, moves }, board];
     const [view, odds, figures] = await Promise.all([
-      invoke("replay_view", moment),
-      withOdds && !playback.atEnd ? invoke("replay_odds", moment).catch(ignoreStale) : null,
-      this.#counter && invoke("figures", moment),
+      invoke("replay_view", moment, { signal }),
+      withOdds && !playback.atEnd ? invoke("replay_odds", moment, { signal }) : null,
+      this.#counter && invoke("figures", moment, { signal }),
     ]);
     board.show(view);
     this.odds = odds ?? null;

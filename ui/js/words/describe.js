@@ -6,7 +6,7 @@ import { t } from "./words.js";
 
 /** @import { Cause, Merged, Notice, Settings } from "../types" */
 /** @import { Key } from "./words.js" */
-/** @typedef {Extract<import("../types").Opened, { kind: "report" }>} Report */
+/** @typedef {Extract<import("../types").Opened, { kind: "report" }> & { cancelled?: true }} Report */
 
 /** @satisfies {Record<keyof Settings, Key>} */
 const SETTING_NAMES = /** @type {const} */ ({
@@ -106,8 +106,6 @@ export function describeProblem(it) {
     case "recovery-failed":
     case "settings-set-aside":
       return t(`problems.${it.code}`, { file: it.file });
-    case "export-incomplete":
-      return t("history.leftOut", { count: it.leftOut });
     case "import-finished":
       return t(`problems.${it.code}`, { count: it.games });
     case "settings-reset":

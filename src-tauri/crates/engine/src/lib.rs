@@ -38,3 +38,8 @@ pub use rules::{
     Seed, Setup, SetupError, Sketch, Square, Status, TrackPoint, Trial, View,
 };
 pub use slices::Sliced;
+
+/// Runs the manual's example as a test.
+#[cfg(doctest)]
+#[doc = include_str!("../../../../docs/interface.md")]
+struct Manual;

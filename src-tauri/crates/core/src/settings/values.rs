@@ -65,13 +65,26 @@ enum Theme {
     Black,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
+/// `system`, or the tag of a catalogue in `ui/words`.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(try_from = "String")]
 #[cfg_attr(test, derive(ts_rs::TS))]
-enum Language {
-    System,
-    En,
-    Zh,
+struct Language(String);
+
+impl Language {
+    const SYSTEM: &str = "system";
+}
+
+impl TryFrom<String> for Language {
+    type Error = String;
+
+    fn try_from(tag: String) -> std::result::Result<Self, String> {
+        let known = env!("LANGUAGES");
+        match tag == Self::SYSTEM || known.split(' ').any(|it| it == tag) {
+            true => Ok(Self(tag)),
+            false => Err(format!("the language is `system` or one of: {known}")),
+        }
+    }
 }
 
 impl Default for Settings {
@@ -86,7 +99,7 @@ impl Default for Settings {
             ranked: false,
             look: Look::Soft,
             theme: Theme::System,
-            language: Language::System,
+            language: Language(Language::SYSTEM.to_owned()),
             hold_ms: 300,
             hold_reveals: false,
             click_chords: true,
@@ -111,12 +124,8 @@ impl Settings {
     }
 
     /// The chosen language, unless it is the system's.
-    pub(crate) fn language_tag(&self) -> Option<&'static str> {
-        match self.language {
-            Language::System => None,
-            Language::En => Some("en"),
-            Language::Zh => Some("zh"),
-        }
+    pub(crate) fn language_tag(&self) -> Option<&str> {
+        Some(&*self.language.0).filter(|&tag| tag != Language::SYSTEM)
     }
 
     /// The deal of the next board.

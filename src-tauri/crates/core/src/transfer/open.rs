@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use minesweeper_engine::GameId;
 use minesweeper_formats::{Content, Format, FormatError};
-use minesweeper_solver::Watch;
+use minesweeper_solver::{SolveError, Watch};
 use serde::{Deserialize, Serialize};
 
 use super::contents::{language, read_file};
@@ -61,7 +61,9 @@ pub(crate) async fn open_files(app: &App, _: NoArgs, watch: &Watch) -> Result<Op
     }
     if let [Input::File(file)] = &inputs[..] {
         let content = read_file(&**file, language(app));
-        if !matches!(content, Ok(Content::Several(_))) {
+        if watch.is_cancelled() {
+            return Err(SolveError::Cancelled.into());
+        } else if !matches!(content, Ok(Content::Several(_))) {
             return Ok(Some(content.and_then(|content| offer(app, content)).unwrap_or_else(
                 |refusal| {
                     let unread = vec![Unread::new(file.name(), refusal)];

@@ -50,13 +50,16 @@ fn unsaved_games_count_wherever_saved_ones_do() {
     };
     let running =
         older.iter().find(|it| Summary::of(it).metrics.outcome == Outcome::Abandoned).unwrap();
+    // A game gets its track only when it ends.
+    let mut running = Draft::clone(running);
+    running.notes.track.clear();
     let left = unsaved.iter().step_by(4).filter(|game| game.events.len() > 1).map(as_left);
     let stored: Vec<_> = older.iter().cloned().chain(left).collect();
 
     let (mut full, mut sound) = (home(&stored), home(&stored));
     let before = everything(&full.history, &games);
-    full.history.assume_saved(unsaved.to_vec(), Some(Draft::clone(running)));
-    sound.history.save(unsaved, Some(running)).unwrap();
+    full.history.assume_saved(unsaved.to_vec(), Some(running.clone()));
+    sound.history.save(unsaved, Some(&running)).unwrap();
     let expected = everything(&sound.history, &games);
     assert_ne!(before, expected);
     for (found, expected) in everything(&full.history, &games).iter().zip(&expected) {
