@@ -2,8 +2,8 @@
 
 import assert from "node:assert/strict";
 import { afterEach, beforeEach, test } from "node:test";
-import { App, cell } from "../support/app.js";
-import { until } from "../support/desktop.js";
+import { App } from "../support/app.js";
+import { cell, eventually, until } from "../support/driver.js";
 
 let app;
 beforeEach(async () => (app = await App.launch()));
@@ -11,7 +11,7 @@ afterEach(() => app.close());
 
 const at = (row, col) => `.analysis ${cell(row, col)}`;
 const keeps = (...rows) =>
-  until(async () => assert.deepEqual((await app.invoke("kept_position")).rows, rows) ?? true);
+  eventually(async () => assert.deepEqual((await app.invoke("kept_position")).rows, rows));
 
 test("a position is pasted over the game, edited by keys, and is there after a kill", async (t) => {
   t.after(await app.copy("４ｘ２\n#　#　#　#\n１　#　#　#"));

@@ -1,8 +1,7 @@
 import assert from "node:assert/strict";
 import { afterEach, beforeEach, test } from "node:test";
-import { setTimeout as sleep } from "node:timers/promises";
-import { App, cell } from "../support/app.js";
-import { until } from "../support/desktop.js";
+import { App } from "../support/app.js";
+import { cell, until } from "../support/driver.js";
 import { layoutOf, solve } from "../support/player.js";
 
 const ONE_ONE = ["*..*.", ".....", "....."];
@@ -19,9 +18,7 @@ const onStage = (row, col) => `.stage ${cell(row, col)}`;
 /** Opens `cells` of a known board, for a player who has been told what a hint costs. */
 async function position(layout, ...cells) {
   await app.invoke("update_settings", { changes: { helpExplained: true } });
-  await app.invoke("new_game", { layout });
-  for (const [row, col] of cells) await app.invoke("reveal", { row, col });
-  await app.reload();
+  await app.playOn(layout, ...cells);
 }
 
 test("the lesson is offered until it is taken, teaches the mouse, and leaves the game alone", async () => {
@@ -131,7 +128,7 @@ test("a forced guess is called one, with odds that end with the game", async () 
   await app.press("Odds");
   await app.waitFor(`${cell(0, 0)}[data-odds="50"]`);
   await app.press("Restart");
-  await until(async () => (await app.count("[data-odds]")) === 0);
+  await app.waitForCount("[data-odds]", 0);
 });
 
 test("the advised guess can be opened from the hint", async () => {
@@ -149,7 +146,6 @@ test("the advised guess can be opened from the hint", async () => {
 
 test("the review shows a forced guess beside the best one", async () => {
   await position(["*...*...."], [0, 1], [0, 0]);
-  await sleep(550);
   await app.press("Review");
   await says(/but 50% risk was too high. The coach would try the starred cell, at 17% risk/);
   await app.waitFor(`${onStage(0, 0)}[data-mark=played]`);
@@ -158,7 +154,6 @@ test("the review shows a forced guess beside the best one", async () => {
 
 test("bad luck takes nothing from skill", async () => {
   await position(["*.."], [0, 1], [0, 0]);
-  await sleep(550);
   await app.press("Review");
   await says(/You had to guess, at 50% risk/);
   await app.press("Next move");
@@ -169,7 +164,6 @@ test("a loss says why in one line, and the review shows the safe cell and its pr
   await position(["*...."], [0, 1], [0, 0]);
   await app.waitForText("#strip", /No guess was needed/);
   assert.ok((await app.box("#strip")).top >= (await app.box("[role=grid]")).bottom);
-  await sleep(550);
   await app.press("Review");
   await says(/Move 2 of 2 A needless guess at 50% risk/);
   await app.waitFor(`${onStage(0, 3)}[data-mark=safe]`);

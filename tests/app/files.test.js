@@ -2,9 +2,10 @@ import assert from "node:assert/strict";
 import { existsSync, mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { afterEach, beforeEach, test } from "node:test";
-import { App, ROOT, cell } from "../support/app.js";
-import { until } from "../support/desktop.js";
-import { cli, finishGame } from "../support/player.js";
+import { App } from "../support/app.js";
+import { cell, until } from "../support/driver.js";
+import { ROOT } from "../support/folders.js";
+import { CORNERS, cli, finishGame } from "../support/player.js";
 
 const replay = (seconds) =>
   `Player: <b>张三</b>\nWidth: 8\nHeight: 8\nMines: 10\nBoard:\n0*******\n***00000\n${"00000000\n".repeat(6)}` +
@@ -40,7 +41,7 @@ test(
   "a dropped Arbiter replay is watched and reviewed",
   { skip: !existsSync(ARBITER) && "no ../shared" },
   async (t) => {
-    await app.playOn(["*..*", "....", "...."]);
+    await app.playOn(CORNERS);
     const { rows } = await app.invoke("reveal", { row: 2, col: 0 });
     await app.reload();
     const source = app.desktop.spawn("/usr/bin/python3", [

@@ -2,8 +2,9 @@ import assert from "node:assert/strict";
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { afterEach, beforeEach, test } from "node:test";
-import { App, ROOT, cell } from "../support/app.js";
-import { until } from "../support/desktop.js";
+import { App } from "../support/app.js";
+import { cell, until } from "../support/driver.js";
+import { ROOT } from "../support/folders.js";
 import { finishGame, playToTheEnd } from "../support/player.js";
 
 let app;
@@ -54,7 +55,7 @@ test("My games shows the statistics, and hides an abandoned game from the list a
   await app.press("Menu", "My games");
   await app.waitForText(".figures", /Games 3 Win rate 67% Streak 1 Best streak 1/);
   await app.press("History");
-  await until(async () => (await app.count(".games .game-row")) === 3);
+  await app.waitForCount(".games .game-row", 3);
 });
 
 test("a replay plays, steps and scrubs, and leaves the running game alone", async () => {
@@ -69,12 +70,12 @@ test("a replay plays, steps and scrubs, and leaves the running game alone", asyn
   await app.waitFor(".stage .pointer");
   await app.press("1×", "2×");
   await app.waitFor(".stage [aria-label=Play]");
-  await until(async () => (await app.count(".stage .covered")) === 0);
+  await app.waitForCount(".stage .covered", 0);
   await app.press("Previous move");
   await until(async () => (await app.count(".stage .covered")) > 0);
   await app.run(() => document.querySelector(".stage input").focus());
   await app.keys("Home");
-  await until(async () => (await app.count(".stage .covered")) === 64);
+  await app.waitForCount(".stage .covered", 64);
   assert.deepEqual(await app.invoke("state"), running);
 });
 
@@ -88,7 +89,7 @@ test("a game can be tried again with its first click made, and deleted", async (
   await app.press("Menu", "My games", "History");
   await app.click(".games .game-row");
   await app.press("Delete", "Really delete?");
-  await until(async () => (await app.count(".games .game-row")) === 1);
+  await app.waitForCount(".games .game-row", 1);
   assert.deepEqual(await app.invoke("list_games", { shelf: "lost" }), []);
 });
 

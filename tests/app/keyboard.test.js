@@ -1,8 +1,7 @@
 import assert from "node:assert/strict";
 import { afterEach, beforeEach, test } from "node:test";
-import { setTimeout as sleep } from "node:timers/promises";
-import { App, cell } from "../support/app.js";
-import { until } from "../support/desktop.js";
+import { App } from "../support/app.js";
+import { cell, until } from "../support/driver.js";
 import { layoutOf, playToTheEnd } from "../support/player.js";
 
 const FIELD = ["*..*.*", "......", "*.*..*"];
@@ -74,7 +73,9 @@ test("cells, moves, neighbours, mines left and the time are read out", async () 
   await says(/^\d+\.\d\d s$/);
   await app.keys("l");
   await says(/^5 mines left$/);
-  await sleep(1100);
+  // A tick of the clock is not read out.
+  const seconds = await app.text("#seconds");
+  await until(async () => (await app.text("#seconds")) !== seconds);
   await says(/^5 mines left$/);
 });
 
@@ -138,7 +139,7 @@ test("the arrows step through a review at once, and Space plays it", async () =>
   await app.playOn(["*...*...."]);
   await app.keys("Right", "d", "Left", "d");
   await app.waitForText("#strip", /Its risk was 50%, another cell's 17%/);
-  await sleep(550);
+  await app.waitOutEnding();
   await app.press("Review");
   await app.waitForText(".talk > p", /Move 2 of 2/);
   await app.keys("Left");

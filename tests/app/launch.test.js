@@ -2,14 +2,12 @@
 
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
-import { mkdtempSync, readdirSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
-import { after, test } from "node:test";
+import { readdirSync } from "node:fs";
+import { test } from "node:test";
 import { BINARY } from "../support/app.js";
+import { scratchFolder } from "../support/folders.js";
 
-const home = mkdtempSync(join(tmpdir(), "minesweeper-"));
-after(() => rmSync(home, { recursive: true }));
+const home = scratchFolder();
 
 /** The environment names no display, and no folder in which to find one. */
 function launch(...args) {

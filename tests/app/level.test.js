@@ -1,23 +1,13 @@
 import assert from "node:assert/strict";
 import { join } from "node:path";
 import { test } from "node:test";
-import { setTimeout as sleep } from "node:timers/promises";
-import { App, ROOT, cell } from "../support/app.js";
-import { until } from "../support/desktop.js";
+import { App } from "../support/app.js";
+import { cell, until } from "../support/driver.js";
+import { ROOT } from "../support/folders.js";
+import { CORNERS } from "../support/player.js";
 
 const CROWDED = { width: 5, height: 5, mines: 20 };
 const SAFE_START = { noGuess: false, deal: "safe" };
-
-async function launch(t, settings) {
-  const app = await App.launch();
-  t.after(() => app.close());
-  if (settings) await app.configure(settings);
-  return app;
-}
-
-async function pressAll(app, ...names) {
-  for (const name of names) await app.press(name);
-}
 
 /** What the open Level sheet shows: its current card, its switch and its visible choice. */
 async function shownInLevel(app) {
@@ -50,18 +40,18 @@ const setupOf = ({ width, height, mines, deal, origin }) => ({
 });
 
 test("after a pasted code, Restart and New board deal what Level shows", async (t) => {
-  const app = await launch(t);
-  await app.invoke("new_game", { layout: ["*..*", "....", "...."] });
+  const app = await App.launchFor(t);
+  await app.invoke("new_game", { layout: CORNERS });
   await app.invoke("reveal", { row: 1, col: 1 });
   const { id } = await app.invoke("reveal", { row: 0, col: 0 });
   const code = await app.invoke("board_code", { id });
   await app.reload();
   const paste = async () => {
-    await pressAll(app, "Level", "More", "Paste a board");
+    await app.press("Level", "More", "Paste a board");
     await app.type("textarea", code);
     await app.press("Play this board");
     await app.waitForView(({ width, status }) => width === 4 && status === "playing");
-    await until(async () => (await app.count("dialog")) === 0);
+    await app.waitForCount("dialog", 0);
     await app.press("Level");
     assert.deepEqual(await shownInLevel(app), { card: "Easy", noGuess: true, choice: "any" });
     await app.press("Close");
@@ -70,7 +60,7 @@ test("after a pasted code, Restart and New board deal what Level shows", async (
     const view = await app.waitForView(({ status }) => status === "ready");
     const easy = { width: 10, height: 10, mines: 10, deal: "no-guess", origin: "dealt" };
     assert.deepEqual(setupOf(view), easy);
-    await until(async () => (await app.count("[role=gridcell]")) === 100);
+    await app.waitForCount("[role=gridcell]", 100);
   };
 
   await paste();
@@ -80,19 +70,18 @@ test("after a pasted code, Restart and New board deal what Level shows", async (
   await paste();
   await app.click(cell(0, 0));
   await app.waitForText("#strip", /That was a mine/);
-  // New board ignores presses for half a second after the end.
-  await sleep(550);
+  await app.waitOutEnding();
   await app.press("New board");
   await assertEasyIsDealt();
 });
 
 test("a switch holds when the window is minimised and restored with Level open", async (t) => {
-  const app = await launch(t);
+  const app = await App.launchFor(t);
   const setup = { width: 10, height: 10, mines: 25, deal: "no-guess", seed: "level" };
   await app.invoke("new_game", { setup });
   const { rows } = await app.invoke("reveal", { row: 4, col: 4 });
   await app.reload();
-  await pressAll(app, "Level", "No guessing");
+  await app.press("Level", "No guessing");
   app.desktop.xdotool("windowminimize", await app.window());
   await app.waitForView(({ status }) => status === "paused");
   assert.equal((await app.invoke("settings")).noGuess, false);
@@ -109,7 +98,7 @@ test("a switch holds when the window is minimised and restored with Level open",
 });
 
 test("changes made before the first is answered all apply, in order", async (t) => {
-  const app = await launch(t);
+  const app = await App.launchFor(t);
   await app.press("Level");
   await app.waitFor("[role=switch]");
   await app.run(() => {
@@ -124,15 +113,15 @@ test("changes made before the first is answered all apply, in order", async (t) 
 });
 
 test("an import's settings replace the undealt board, fit the window and show in Level", async (t) => {
-  const app = await launch(t);
+  const app = await App.launchFor(t);
   const widthAtFirst = await app.run(() => innerWidth);
-  await pressAll(app, "Menu", "My games", "Data");
+  await app.press("Menu", "My games", "Data");
   await app.chooseFile("Import an export", join(ROOT, "tests/fixtures/format-1/export.jsonl"));
   await app.waitFor('html[lang=zh-Hans] #board [aria-colcount="30"]');
   await app.waitForText(".data .outcome", /^已导入 \d+ 局。$/);
   await until(async () => (await app.run(() => innerWidth)) > widthAtFirst);
   await app.keys("Escape", "Escape");
-  await until(async () => (await app.count("dialog")) === 0);
+  await app.waitForCount("dialog", 0);
   await app.press("等级");
   assert.deepEqual(await shownInLevel(app), { card: "高级", noGuess: true, choice: "hard" });
 });
@@ -151,7 +140,8 @@ const REFUSALS = {
 };
 for (const [language, { level, ...refusals }] of Object.entries(REFUSALS)) {
   test(`a deal without room on 5×5 with 20 mines is refused in view, in "${language}"`, async (t) => {
-    const app = await launch(t, { ...SAFE_START, level: CROWDED, language });
+    const app = await App.launchFor(t);
+    await app.configure({ ...SAFE_START, level: CROWDED, language });
     const stored = await app.invoke("settings");
     await app.press(level);
     const before = await shownInLevel(app);
@@ -175,9 +165,9 @@ for (const [language, { level, ...refusals }] of Object.entries(REFUSALS)) {
 }
 
 test("Custom names the deal that has no room, and what it advises works", async (t) => {
-  const app = await launch(t);
+  const app = await App.launchFor(t);
   await app.resize(360, 640);
-  await pressAll(app, "Level", "More", "Custom");
+  await app.press("Level", "More", "Custom");
   for (const [name, value] of Object.entries(CROWDED)) await app.type(`[name=${name}]`, `${value}`);
   await app.press("Start");
   await app.waitForText("dialog .problem", /Mines .* 0 to 16 .*No guessing.*"Is safe"/);
@@ -186,11 +176,11 @@ test("Custom names the deal that has no room, and what it advises works", async 
   assert.equal(await app.count("[name=mines][aria-invalid=true]:focus"), 1);
 
   await app.press("No guessing");
-  await until(async () => (await app.count("dialog .problem, [aria-invalid=true]")) === 0);
+  await app.waitForCount("dialog .problem, [aria-invalid=true]", 0);
   await app.press("Start");
   await app.waitForText("dialog .problem", /Mines .* 0 to 16 .*"Opens an area".*"Is safe"/);
   await app.press("Is safe");
-  await until(async () => (await app.count("dialog .problem")) === 0);
+  await app.waitForCount("dialog .problem", 0);
   await app.press("Start");
   const view = await app.waitForView(({ width }) => width === 5);
   assert.deepEqual(setupOf(view), { ...CROWDED, deal: "safe", origin: "dealt" });

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { afterEach, beforeEach, test } from "node:test";
-import { App, cell } from "../support/app.js";
-import { until } from "../support/desktop.js";
+import { App } from "../support/app.js";
+import { cell, until } from "../support/driver.js";
 import { layoutOf, playToTheEnd } from "../support/player.js";
 
 const [LEFT, MIDDLE, RIGHT, WHEEL_UP, WHEEL_DOWN] = [1, 2, 3, 4, 5];
@@ -10,7 +10,7 @@ let app;
 beforeEach(async () => (app = await App.launch()));
 afterEach(() => app.close());
 
-const pressedCount = (count) => until(async () => (await app.count(".pressed")) === count);
+const pressedCount = (count) => app.waitForCount(".pressed", count);
 const shows = (row, text) => app.waitForView(({ rows }) => rows[row].startsWith(text));
 
 test("a no-guess game of Hell is won by mouse alone", async () => {

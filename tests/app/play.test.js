@@ -1,10 +1,9 @@
 import assert from "node:assert/strict";
 import { afterEach, beforeEach, test } from "node:test";
-import { setTimeout as sleep } from "node:timers/promises";
-import { App, cell } from "../support/app.js";
-import { until } from "../support/desktop.js";
+import { App } from "../support/app.js";
+import { cell } from "../support/driver.js";
+import { CORNERS } from "../support/player.js";
 
-const CORNERS = ["*..*", "....", "...."];
 let app;
 beforeEach(async () => (app = await App.launch()));
 afterEach(() => app.close());
@@ -72,7 +71,7 @@ test("New board ignores a tap that was on its way, then starts in Reveal", async
   });
   await app.click(cell(1, 1));
   await app.waitForText("#strip", /That was a mine/);
-  await sleep(550);
+  await app.waitOutEnding();
   assert.equal((await app.invoke("state")).status, "lost");
   await app.press("New board");
   await app.waitForView((view) => view.status === "ready");
@@ -98,7 +97,7 @@ test("dismissing the Level dialog keeps the game, and choosing a level starts it
   await app.waitForView((view) => view.rows[1][1] === "1");
   await app.press("Level");
   await app.press("Normal");
-  await until(async () => (await app.count("[role=gridcell]")) === 150);
+  await app.waitForCount("[role=gridcell]", 150);
   assert.equal(await app.count("dialog[open]"), 0);
 });
 

@@ -2,8 +2,8 @@ import assert from "node:assert/strict";
 import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { afterEach, test } from "node:test";
-import { App, cell } from "../support/app.js";
-import { until } from "../support/desktop.js";
+import { App } from "../support/app.js";
+import { cell } from "../support/driver.js";
 import { finishGame } from "../support/player.js";
 
 const DAY_S = 86_400;
@@ -79,7 +79,7 @@ test("ticked names bring their games into Statistics, and unticking takes them o
 test("an import of other people's games leads to their list, in which deleting keeps the place", async () => {
   await moveIn(improving("Bo", 110));
   await app.press("See the games", "Show more");
-  await until(async () => (await app.count(".game-row")) === 100);
+  await app.waitForCount(".game-row", 100);
   const times = () =>
     app.run(() =>
       [...document.querySelectorAll(".game-row > :nth-child(2)")].map((it) => it.textContent),
@@ -88,10 +88,10 @@ test("an import of other people's games leads to their list, in which deleting k
   await app.click(".game-row:nth-child(70)");
   const { y } = await app.box(".game-row:nth-child(69)");
   await app.press("Delete", "Really delete?");
-  await until(async () => (await app.count(".game-row")) === 99);
+  await app.waitForCount(".game-row", 99);
   assert.equal((await app.box(".game-row:nth-child(69)")).y, y);
   await app.press("Show more");
-  await until(async () => (await app.count(".game-row")) === 109);
+  await app.waitForCount(".game-row", 109);
   assert.deepEqual((await times()).slice(0, 100), [...before.toSpliced(69, 1), "12.40 s"]);
 });
 
@@ -118,7 +118,7 @@ test("a finding leads to its stall, and on to the rest of that game's time", asy
   await app.press("Odds");
   await app.mouse(".plot", "click", 1);
   await app.waitForText(".clock", /^1\.4\d s$/);
-  await until(async () => (await app.count(".stage [data-odds]")) === 6);
+  await app.waitForCount(".stage [data-odds]", 6);
   assert.equal(await app.count("[data-mark=wasted]"), 0);
   assert.equal(
     Math.round((await app.box(".plot")).width),

@@ -1,94 +1,20 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { once } from "node:events";
-import {
-  cpSync,
-  mkdirSync,
-  readFileSync,
-  readdirSync,
-  rmSync,
-  truncateSync,
-  writeFileSync,
-} from "node:fs";
+import { cpSync, mkdirSync, readFileSync, rmSync, truncateSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { setTimeout as sleep } from "node:timers/promises";
-import { App, ROOT, TARGET, cell } from "../support/app.js";
-import { until } from "../support/desktop.js";
-import { finishGame, layoutOf } from "../support/player.js";
-
-const CORNERS = ["*..*", "....", "...."];
-/** scripts/faults asks for 200. */
-const KILLS = Number(process.env.KILLS ?? 4);
-/** The promise is that a move is on disk within this time. */
-const ON_DISK_MS = 300;
-
-async function launch(t, options) {
-  const app = await App.launch(options);
-  t.after(() => app.close());
-  return app;
-}
+import { App } from "../support/app.js";
+import { cell, until } from "../support/driver.js";
+import { ROOT, TARGET } from "../support/folders.js";
+import { CORNERS, finishGame } from "../support/player.js";
 
 const database = (home) => join(home.dataFolder, "games.sqlite");
 const outcomes = async (app, shelf) =>
   (await app.invoke("list_games", { shelf })).map(({ outcome }) => outcome);
 
-test("a running clock is saved between moves, and closing the window saves the last move", async (t) => {
-  let app = await launch(t);
-  await app.invoke("new_game", { layout: CORNERS });
-  await app.invoke("reveal", { row: 2, col: 0 });
-  await sleep(2300);
-  const thinking = await app.invoke("state");
-  app = await launch(t, { from: app });
-  await app.waitFor("#resume:not([hidden])");
-  const resumed = await app.invoke("resume");
-  assert.deepEqual(resumed.rows, thinking.rows);
-  assert.ok(Math.abs(resumed.elapsedMs - thinking.elapsedMs) < 1100);
-
-  const last = await app.invoke("flag", { row: 0, col: 3 });
-  await app.quit();
-  app = await launch(t, { from: app });
-  assert.equal((await app.invoke("state")).status, "paused");
-  assert.deepEqual((await app.invoke("resume")).rows, last.rows);
-});
-
-test(`killed at ${KILLS} random moments, the game is a prefix of its moves and the history whole`, async (t) => {
-  // Move n opens cell n of a row between two rows of mines, so a prefix is a run from the left.
-  const layout = layoutOf(200, 3, (row) => row !== 1);
-  let app = await launch(t);
-  let seed = 7;
-  for (let kill = 1; kill <= KILLS; kill++) {
-    await app.invoke("new_game", { layout });
-    await app.invoke("reveal", { row: 1, col: 0 });
-    await sleep(ON_DISK_MS);
-    const times = [-Infinity];
-    const killing = sleep((seed = (seed * 48271) % 2147483647) % 700).then(
-      () => (app.close(), performance.now()),
-    );
-    for (let col = 1; col < 199; col++) {
-      if (!(await app.invoke("reveal", { row: 1, col }).catch(() => false))) break;
-      times.push(performance.now());
-    }
-    const killedAt = await killing;
-    app = await launch(t, { from: app });
-    const { rows, opened } = await app.invoke("resume");
-    assert.match(rows[1], /^46*\.+$/);
-    assert.ok(
-      opened <= times.length + 1 &&
-        opened >= times.filter((at) => at < killedAt - ON_DISK_MS).length,
-    );
-    const offset = Math.max(kill - 10, 0);
-    assert.equal(
-      offset + (await app.invoke("list_games", { shelf: "abandoned", offset })).length,
-      kill - 1,
-    );
-  }
-  await app.close();
-  assert.equal(readdirSync(app.dataFolder).filter((name) => name.includes("damaged")).length, 0);
-});
-
 test("a second launch brings the first window forward, and ends", async (t) => {
-  const app = await launch(t);
+  const app = await App.launchFor(t);
   const window = await app.window();
   app.desktop.xdotool("windowminimize", "--sync", window);
   const second = app.desktop.spawn(app.binary, [], app.env);
@@ -101,7 +27,7 @@ const FAULTS = {
   "full disk": ["dd if=/dev/zero of=FOLDER/filler bs=4k 2>/dev/null || true", "rm FOLDER/filler"],
   "read-only folder": [
     "mount --bind FOLDER FOLDER && mount -o remount,bind,ro FOLDER",
-    "umount FOLDER",
+    "umount --lazy FOLDER",
   ],
 };
 for (const [fault, [cause, cure]] of Object.entries(FAULTS)) {
@@ -122,7 +48,7 @@ for (const [fault, [cause, cure]] of Object.entries(FAULTS)) {
       writeFileSync(orders, command.replaceAll("FOLDER", home.dataFolder));
       await until(() => readFileSync(`${orders}.done`));
     };
-    const app = await launch(t, { from: home, binary });
+    const app = await App.launchFor(t, { from: home, binary });
     await finishGame(app, "won");
     await outcomes(app);
 
@@ -130,16 +56,24 @@ for (const [fault, [cause, cure]] of Object.entries(FAULTS)) {
     await finishGame(app, "lost");
     await app.waitForText("#strip", /cannot be saved/);
     await app.click("#strip button");
+    await app.run(() => {
+      const strip = document.getElementById("strip");
+      const note = () => (self.told += strip.textContent);
+      self.told = strip.textContent;
+      new MutationObserver(note).observe(strip, { childList: true, subtree: true });
+    });
     await finishGame(app, "won");
-    await sleep(1500);
-    assert.doesNotMatch(await app.text("#strip"), /cannot be saved/);
+    // Reading the history first tries to save again.
+    await outcomes(app).catch(() => {});
 
     await order(cure);
     await app.waitForText("#strip", /Saving works again/);
+    assert.doesNotMatch(await app.run(() => self.told), /cannot be saved/);
     await order(`cp FOLDER/games.sqlite '${home.home}'`);
     await app.close();
     cpSync(join(home.home, "games.sqlite"), database(home));
-    assert.deepEqual(await outcomes(await launch(t, { from: home })), ["won", "lost", "won"]);
+    const relaunched = await App.launchFor(t, { from: home });
+    assert.deepEqual(await outcomes(relaunched), ["won", "lost", "won"]);
   });
 }
 
@@ -152,7 +86,7 @@ async function homeOfFormat1() {
 test("the store plugin reads the settings of format 1, and the games are found", async (t) => {
   const home = await homeOfFormat1();
   const stored = JSON.parse(readFileSync(join(home.dataFolder, "settings.json")));
-  const app = await launch(t, { from: home });
+  const app = await App.launchFor(t, { from: home });
   const settings = await app.invoke("settings");
   assert.deepEqual(settings, { ...settings, ...stored });
   assert.deepEqual((await app.invoke("resume")).rows, ["F..?", "1111", "0000"]);
@@ -163,7 +97,7 @@ test("the player is told that a truncated database was set aside, until they clo
   const home = await homeOfFormat1();
   rmSync(join(home.dataFolder, "settings.json"));
   truncateSync(database(home), 50_000);
-  const app = await launch(t, { from: home });
+  const app = await App.launchFor(t, { from: home });
   await app.waitForText("#strip", /damaged.*games\.sqlite\.damaged-1/);
   // The notice comes when the recovery ends, which may be just as the player starts a new game.
   await app.press("Level", "More", "Mini");
@@ -177,7 +111,7 @@ test("the player is told that a database is from a newer version", async (t) => 
   const newer = readFileSync(database(home));
   newer.writeUInt32BE(99, 60);
   writeFileSync(database(home), newer);
-  const app = await launch(t, { from: home });
+  const app = await App.launchFor(t, { from: home });
   await app.waitForText("#strip", /newer version/);
 });
 
@@ -194,7 +128,7 @@ test("a change of the system clock or time zone alters no game's time", async (t
     FAKETIME_DONT_FAKE_MONOTONIC: "1",
     FAKETIME_FORCE_MONOTONIC_FIX: "0",
   };
-  const app = await launch(t, { from: home, env });
+  const app = await App.launchFor(t, { from: home, env });
   await app.playOn(CORNERS);
   const began = performance.now();
   await app.click(cell(2, 0));
@@ -205,6 +139,6 @@ test("a change of the system clock or time zone alters no game's time", async (t
   await finishGame(app, "won");
   const [later, earlier] = await app.invoke("list_games");
   assert.ok(later.startedAt - earlier.startedAt > 2 * 86_400_000, "the clock did change");
-  const abroad = await launch(t, { from: app, env: { TZ: "Asia/Shanghai" } });
+  const abroad = await App.launchFor(t, { from: app, env: { TZ: "Asia/Shanghai" } });
   assert.deepEqual(await abroad.invoke("list_games"), [later, { ...earlier, timeMs: elapsedMs }]);
 });

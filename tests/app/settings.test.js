@@ -2,14 +2,13 @@ import assert from "node:assert/strict";
 import { mkdirSync, readFileSync, rmdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { App, cell } from "../support/app.js";
-import { until } from "../support/desktop.js";
+import { App } from "../support/app.js";
+import { cell, until } from "../support/driver.js";
 
 const stored = (app) => JSON.parse(readFileSync(join(app.dataFolder, "settings.json")));
 
 test("level, deal, look and language are kept when the app is killed", async (t) => {
-  const first = await App.launch();
-  t.after(() => first.close());
+  const first = await App.launchFor(t);
   await first.press("Level", "No guessing", "More", "Is safe", "Mini");
   await first.waitForView((view) => view.mines === 9);
   await first.press("Menu", "Settings", "Classic", "Dark", "简体中文");
@@ -17,8 +16,7 @@ test("level, deal, look and language are kept when the app is killed", async (t)
   await until(() => stored(first).language === "zh");
   await first.close();
 
-  const app = await App.launch({ from: first });
-  t.after(() => app.close());
+  const app = await App.launchFor(t, { from: first });
   assert.equal(await app.text("footer"), "翻开 插旗 等级");
   assert.equal(await app.count("[data-look=classic][data-theme=dark] [role=gridcell]"), 64);
   assert.equal((await app.invoke("settings")).deal, "safe");
@@ -29,14 +27,12 @@ test("level, deal, look and language are kept when the app is killed", async (t)
 });
 
 test("the language follows the system", async (t) => {
-  const app = await App.launch({ env: { LANGUAGE: "zh_CN", LANG: "zh_CN.UTF-8" } });
-  t.after(() => app.close());
+  const app = await App.launchFor(t, { env: { LANGUAGE: "zh_CN", LANG: "zh_CN.UTF-8" } });
   assert.equal(await app.text("footer"), "翻开 插旗 等级");
 });
 
 test("No guessing, flipped without choosing a level, holds from the next board on", async (t) => {
-  const app = await App.launch();
-  t.after(() => app.close());
+  const app = await App.launchFor(t);
   const flip = async () => {
     const { noGuess } = await app.invoke("settings");
     await app.press("Level", "No guessing", "Close");
@@ -67,8 +63,7 @@ test("a damaged settings file is set aside, and the game starts on defaults", as
   const [home, damaged] = [await App.newHome(), '{"look": "cla'];
   mkdirSync(home.dataFolder, { recursive: true });
   writeFileSync(join(home.dataFolder, "settings.json"), damaged);
-  const app = await App.launch({ from: home });
-  t.after(() => app.close());
+  const app = await App.launchFor(t, { from: home });
   await app.waitForText("#strip", /damaged.*settings\.json\.damaged-1/);
   assert.equal(await app.count("[role=gridcell]"), 100);
   await app.configure({ look: "classic" });
@@ -77,8 +72,7 @@ test("a damaged settings file is set aside, and the game starts on defaults", as
 });
 
 test("settings that cannot be saved still apply, and are saved once they can be", async (t) => {
-  const app = await App.launch();
-  t.after(() => app.close());
+  const app = await App.launchFor(t);
   await app.configure({ sound: true });
   const obstacle = join(app.dataFolder, "settings.json.new");
   mkdirSync(obstacle, { recursive: true });

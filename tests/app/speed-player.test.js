@@ -2,17 +2,22 @@
 
 import assert from "node:assert/strict";
 import { afterEach, beforeEach, test } from "node:test";
-import { setTimeout as sleep } from "node:timers/promises";
-import { App, cell } from "../support/app.js";
-import { until } from "../support/desktop.js";
-import { layoutOf } from "../support/player.js";
+import { App } from "../support/app.js";
+import { cell, until } from "../support/driver.js";
+import { CORNERS, layoutOf } from "../support/player.js";
 
-const CORNERS = ["*..*", "....", "...."];
 let app;
 beforeEach(async () => (app = await App.launch()));
 afterEach(() => app.close());
 
 const levelOf = ({ width, height, mines, deal }) => `${width}×${height}/${mines} ${deal}`;
+
+/** Moves are made in order, so once a flag on `at` shows, any stray move before it has been made. */
+async function flagAndCountClicks(at) {
+  await app.mouse(cell(...at), "click", 3);
+  await app.waitFor(`${cell(...at)}.flag`);
+  return app.invoke("clicks");
+}
 
 test("number keys choose the levels in the order of their cards, which ranked rules change", async () => {
   await app.keys("3");
@@ -62,11 +67,13 @@ test("Space or the middle button begins a new board after the end, and twice is 
     await app.playOn(CORNERS);
     await app.click(cell(0, 0));
     await app.waitForText("#strip", /That was a mine/);
-    await sleep(550);
-    await begin();
+    await app.waitOutEnding();
+    await app.inOneInstant(async () => {
+      await begin();
+      await app.waitFor(cell(9, 9));
+      assert.equal(await flagAndCountClicks([9, 9]), 1);
+    });
     await app.waitForView(({ mines }) => mines === 10);
-    await sleep(200);
-    assert.equal(await app.invoke("clicks"), 0);
   }
 });
 
@@ -80,14 +87,15 @@ test("a double click or key press that uncovers the board is no move", async () 
     ["Menu", () => doubleClick(".sheet-title button")],
     ["Level", () => doubleClick(".cards.large .card")],
   ];
-  for (const [cover, uncover] of ways) {
+  for (const [turn, [cover, uncover]] of ways.entries()) {
     await app.press(cover);
     await app.waitFor(cover === "Pause" ? "#resume:focus" : "dialog[open]");
-    await sleep(450);
-    await uncover();
-    await until(async () => (await app.count("dialog, #resume:not([hidden])")) === 0);
-    await sleep(200);
-    assert.equal(await app.invoke("clicks"), cover === "Level" ? 0 : 1);
+    await app.waitOutDoublePress();
+    await app.inOneInstant(async () => {
+      await uncover();
+      await app.waitForCount("dialog, #resume:not([hidden])", 0);
+      assert.equal(await flagAndCountClicks([9, turn]), cover === "Level" ? 1 : 2 + turn);
+    });
   }
 });
 

@@ -1,14 +1,16 @@
 import assert from "node:assert/strict";
 import { afterEach, beforeEach, test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
-import { App, cell } from "../support/app.js";
-import { until } from "../support/desktop.js";
-import { layoutOf } from "../support/player.js";
+import { App } from "../support/app.js";
+import { cell, until } from "../support/driver.js";
+import { CORNERS, layoutOf } from "../support/player.js";
 
-const CORNERS = ["*..*", "....", "...."];
 let app;
 beforeEach(async () => (app = await App.launch()));
 afterEach(() => app.close());
+
+const place = async () =>
+  app.desktop.xdotool("getwindowgeometry", await app.window()).match(/Position: (\S+)/)[1];
 
 const isIdle = () =>
   app.run(async () => {
@@ -24,6 +26,8 @@ const isIdle = () =>
 test("time with the window hidden does not count, and the tap that resumes is no move", async () => {
   await app.playOn(CORNERS);
   await app.click(cell(2, 0));
+  await app.waitForView(({ opened }) => opened > 0);
+  const before = await place();
   app.desktop.xdotool("windowminimize", await app.window());
   const paused = await app.waitForView(({ status }) => status === "paused");
   assert.deepEqual(paused.rows, ["....", "....", "...."]);
@@ -31,7 +35,7 @@ test("time with the window hidden does not count, and the tap that resumes is no
   app.desktop.xdotool("windowactivate", "--sync", await app.window());
   await app.waitFor("#resume:not([hidden])");
   // The window manager animates the window back into place.
-  await sleep(1000);
+  await until(async () => (await place()) === before);
   assert.equal((await app.invoke("state")).elapsedMs, paused.elapsedMs);
   assert.equal(await app.text("[role=grid]"), "");
   await app.mouse(cell(0, 0), "click", 1);
@@ -85,14 +89,11 @@ test("a slow deal shows progress and can be cancelled, and a failed one says why
 
 test("the window suits the level, and comes back to its place", async () => {
   const size = () => app.run(() => [innerWidth, innerHeight].join());
-  const place = async () =>
-    app.desktop.xdotool("getwindowgeometry", await app.window()).match(/Position: (\S+)/)[1];
   await app.press("Level", "More", "Expert");
   await until(async () => (await size()) === "1052,736");
-  const first = await place();
   app.desktop.xdotool("windowmove", "--sync", await app.window(), 120, 90);
-  await until(async () => (await place()) !== first);
-  await sleep(300);
+  // The place is that of the inside, which lies a border and a title bar further on.
+  await until(async () => /^12\d,1[0-5]\d$/.test(await place()));
   const moved = await place();
   await app.quit();
   app = await App.launch({ from: app });

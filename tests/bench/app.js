@@ -3,8 +3,9 @@
 import { readFileSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { App, TARGET } from "../support/app.js";
-import { until } from "../support/desktop.js";
+import { App } from "../support/app.js";
+import { until } from "../support/driver.js";
+import { TARGET } from "../support/folders.js";
 import { layoutOf } from "../support/player.js";
 import { CLICKS, scatter, timeClick, timePlay } from "./click.js";
 import { FRAME_MS, HEADING, quantile, ratioRow, row } from "./report.js";

@@ -1,7 +1,7 @@
 // Times clicks, in the app or in a browser's tab.
 
 import { setTimeout as sleep } from "node:timers/promises";
-import { cell } from "../support/app.js";
+import { cell } from "../support/driver.js";
 import { layoutOf } from "../support/player.js";
 
 export const CLICKS = 200;

@@ -4,7 +4,7 @@
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { setLanguage } from "../../ui/js/words/words.js";
-import { ROOT } from "../support/app.js";
+import { ROOT } from "../support/folders.js";
 import { explain, hardHints, isHard } from "../support/hints.js";
 import { quantile } from "./report.js";
 

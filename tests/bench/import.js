@@ -4,7 +4,8 @@ import { execFileSync } from "node:child_process";
 import { rmSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { App, TARGET } from "../support/app.js";
+import { App } from "../support/app.js";
+import { TARGET } from "../support/folders.js";
 import { HEADING, quantile, ratioRow } from "./report.js";
 
 const [REPLAYS, ROUNDS] = [10_000, 5];

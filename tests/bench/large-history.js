@@ -4,7 +4,8 @@ import { execFileSync } from "node:child_process";
 import { copyFileSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { App, TARGET } from "../support/app.js";
+import { App } from "../support/app.js";
+import { TARGET } from "../support/folders.js";
 import { FRAME_MS, HEADING, quantile, ratioRow, row } from "./report.js";
 
 const GAME = { binary: join(TARGET, "release/minesweeper"), compositing: true };

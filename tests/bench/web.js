@@ -2,8 +2,10 @@
 
 import { join } from "node:path";
 import { chromium } from "playwright-core";
-import { App, TARGET } from "../support/app.js";
-import { CHROMIUM, MOST_KIB, Site, Tab, downloadKib } from "../support/site.js";
+import { App } from "../support/app.js";
+import { TARGET, scratchFolder } from "../support/folders.js";
+import { MOST_FIRST_VISIT_KIB, Site, firstVisitKib } from "../support/site.js";
+import { CHROMIUM, Tab } from "../support/tab.js";
 import { CLICKS, scatter, timeClick, timePlay } from "./click.js";
 import { FRAME_MS, HEADING, quantile, ratioRow, row } from "./report.js";
 
@@ -44,8 +46,11 @@ async function timeWork(round) {
   return times;
 }
 
-function benchSize() {
-  ratioRow("All files, each gzipped, beside the limit", downloadKib(), MOST_KIB, "KiB", 1);
+async function benchSize() {
+  const browser = await chromium.launch(CHROMIUM);
+  const what = "A first visit until its first move, each file gzipped, beside the limit";
+  ratioRow(what, await firstVisitKib(browser), MOST_FIRST_VISIT_KIB, "KiB", 1);
+  await browser.close();
 }
 
 async function benchWork(tab) {
@@ -75,11 +80,11 @@ async function benchClicks(tab, context) {
 
 const site = await Site.serve();
 // A context without a profile would keep the games in memory.
-const context = await chromium.launchPersistentContext((await App.newHome()).home, CHROMIUM);
+const context = await chromium.launchPersistentContext(scratchFolder(), CHROMIUM);
 const tab = await Tab.open(context, site.url);
 await tab.waitUntilKeptOffline();
 console.log(HEADING);
-benchSize();
+await benchSize();
 await benchWork(tab);
 await benchClicks(tab, context);
 await context.close();

@@ -1,26 +1,24 @@
 import assert from "node:assert/strict";
-import { copyFileSync, mkdirSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { after, beforeEach, test } from "node:test";
+import { test } from "node:test";
 import axe from "axe-core";
-import { App, ROOT, cell } from "../support/app.js";
-import { Phone } from "../support/phone.js";
+import { cell } from "../support/driver.js";
+import { ROOT } from "../support/folders.js";
+import { CORNERS } from "../support/player.js";
+import { page, phone } from "./each-test.js";
 import { onEveryScreen } from "./screens.js";
 
-// Statistics count only unseeded games, so stored ones are used to keep the screens repeatable.
-const home = await App.newHome();
-mkdirSync(home.dataFolder, { recursive: true });
-copyFileSync(
-  join(ROOT, "tests/fixtures/format-1/games.sqlite"),
-  join(home.dataFolder, "games.sqlite"),
-);
-const phone = await Phone.launch({ from: home });
-let page;
-beforeEach(async () => {
-  await phone.reset();
-  page = phone.page;
-});
-after(() => phone.close());
+/** Statistics count only unseeded games, so stored ones are used to keep the screens repeatable. */
+async function importGames() {
+  const [header, ...rest] = readFileSync(
+    join(ROOT, "tests/fixtures/format-1/export.jsonl"),
+    "utf8",
+  ).split("\n");
+  const text = [JSON.stringify({ ...JSON.parse(header), settings: {} }), ...rest].join("\n");
+  await phone.run((text) => opener.core.send({ kind: "picked", file: new File([text], "") }), text);
+  await phone.invoke("import_games");
+}
 
 /** The weakest contrast of any cell's mark, which axe leaves undecided for single characters. */
 function cellContrasts() {
@@ -72,11 +70,14 @@ for (const {
 } of LOOKS) {
   test(`every screen is accessible and fits: ${Object.values(settings)} at ${width}×${height}`, async () => {
     await page.setViewportSize({ width, height });
+    await importGames();
     await phone.configure(settings);
     const faults = [];
-    await onEveryScreen(phone, async (screen) => {
+    await onEveryScreen(async (screen) => {
       await page.evaluate(axe.source);
-      const { violations } = await page.evaluate(() => window.axe.run());
+      const violations = await page.evaluate(
+        async () => (await window.axe.run({ resultTypes: ["violations"] })).violations,
+      );
       const broken = violations.map(
         ({ id, nodes }) => `${id} ${nodes[0].html} ${nodes[0].failureSummary}`,
       );
@@ -112,7 +113,7 @@ test("a flood is animated, unless reduced motion is asked for or frames are slow
     ["reduce", 16, 0],
   ]) {
     await page.emulateMedia({ reducedMotion });
-    await phone.playOn(["*..*", "....", "...."]);
+    await phone.playOn(CORNERS);
     const rings = await page.locator(cell(2, 0)).evaluate(async (zero, frameMs) => {
       let [now, rings] = [performance.now(), 0];
       performance.now = () => now;

@@ -1,42 +1,18 @@
 // How a game fits the screen and ends, and the settings that are off at first.
 
 import assert from "node:assert/strict";
-import { after, beforeEach, test } from "node:test";
-import { cell } from "../support/app.js";
-import { until } from "../support/desktop.js";
-import { Phone } from "../support/phone.js";
-import { finishGame } from "../support/player.js";
+import { test } from "node:test";
+import { cell, until } from "../support/driver.js";
+import { CORNERS, finishGame } from "../support/player.js";
+import { page, phone } from "./each-test.js";
 
-const CORNERS = ["*..*", "....", "...."];
-const phone = await Phone.launch();
-const { app } = phone;
-let page;
-beforeEach(async () => {
-  await phone.reset();
-  page = phone.page;
-});
-after(() => phone.close());
-
-const textOf = async (selector) =>
-  (await page.locator(selector).last().innerText()).replace(/\s+/g, " ").trim();
-const reads = (selector, pattern) =>
-  until(async () => assert.match(await textOf(selector), pattern) ?? true);
-const boxOf = (selector) => page.locator(selector).boundingBox();
-const cellSize = async () => (await boxOf(cell(0, 0))).width;
+const cellSize = async () => (await phone.box(cell(0, 0))).width;
 
 async function play(...cells) {
-  const before = await app.invoke("clicks");
+  const before = await phone.invoke("clicks");
   for (const at of cells) await phone.tap(cell(...at));
-  await until(async () => (await app.invoke("clicks")) >= before + cells.length);
-  return app.invoke("state");
-}
-
-async function openFromMenu(...names) {
-  await phone.press("Menu");
-  for (const name of names) {
-    await page.locator("dialog", { hasText: name }).waitFor();
-    await phone.press(name);
-  }
+  await until(async () => (await phone.invoke("clicks")) >= before + cells.length);
+  return phone.invoke("state");
 }
 
 test("Normal shows whole at 360×640, and Hell wherever its cells can be 30 pixels", async () => {
@@ -47,11 +23,11 @@ test("Normal shows whole at 360×640, and Hell wherever its cells can be 30 pixe
   ];
   for (const [name, rows, mines, height, isWhole] of cases) {
     await page.setViewportSize({ width: 360, height });
-    await app.invoke("start_level", { width: 10, height: rows, mines });
+    await phone.invoke("start_level", { width: 10, height: rows, mines });
     await phone.reload();
-    const [grid, room] = [await boxOf("[role=grid]"), await boxOf("#board")];
+    const [grid, room] = [await phone.box("[role=grid]"), await phone.box("#board")];
     assert.deepEqual([grid.height <= room.height, await cellSize()], [isWhole, isWhole ? 30 : 35]);
-    assert.equal(await textOf("#level-name"), name);
+    assert.equal(await phone.text("#level-name"), name);
   }
 });
 
@@ -59,7 +35,7 @@ test("Fit undoes a pinch", async () => {
   const fitted = await cellSize();
   await phone.configure({ zoom: { "10x10/10": 60 } });
   assert.equal(await cellSize(), 60);
-  await openFromMenu("Settings", "Board and clock");
+  await phone.press("Menu", "Settings", "Board and clock");
   await phone.tapControl("[value=fit]");
   await until(async () => (await cellSize()) === fitted);
 });
@@ -68,25 +44,25 @@ test("a win without flags shows flags and no mines left, and no 3BV", async () =
   await phone.playOn(CORNERS);
   await play([2, 0], [0, 1], [0, 2]);
   await page.waitForSelector(".confetti");
-  await reads("#strip", /^You won in \d+\.\d\d s A known board is practice.* Watch replay$/);
-  assert.deepEqual(
-    [await page.locator(".cell.flag").count(), await textOf("#mines-left")],
-    [2, "0"],
+  await phone.waitForText(
+    "#strip",
+    /^You won in \d+\.\d\d s A known board is practice.* Watch replay$/,
   );
-  assert.doesNotMatch(await textOf("#game"), /3BV/);
+  assert.deepEqual([await phone.count(".cell.flag"), await phone.text("#mines-left")], [2, "0"]);
+  assert.doesNotMatch(await phone.text("#game"), /3BV/);
 });
 
 test("a win is set against the best before it, names the streak, and offers the next level", async () => {
-  const first = await finishGame(app, "won", { seed: null });
-  const second = await finishGame(app, "won", { seed: null });
+  const first = await finishGame(phone, "won", { seed: null });
+  const second = await finishGame(phone, "won", { seed: null });
   await phone.reload();
   const gap = Math.floor(first.elapsedMs / 10) - Math.floor(second.elapsedMs / 10);
   const seconds = (Math.abs(gap) / 100).toFixed(2);
   const compared =
     gap > 0 ? `best, by ${seconds} s!` : gap < 0 ? `${seconds} s slower than your best.` : "";
-  await reads("#strip", RegExp(`${compared} 2 wins in a row. Try Easy$`));
+  await phone.waitForText("#strip", RegExp(`${compared} 2 wins in a row. Try Easy$`));
   await phone.press("Try Easy");
-  await app.waitForView(({ status, mines }) => status === "ready" && mines === 10);
+  await phone.waitForView(({ status, mines }) => status === "ready" && mines === 10);
 });
 
 test("every ending fits its strip in both languages, and a notice leaves it in view", async () => {
@@ -96,7 +72,7 @@ test("every ending fits its strip in both languages, and a notice leaves it in v
     await phone.configure({ language });
     await page.waitForSelector(".result span:not(:empty)");
     const heights = await page.evaluate(async () => {
-      const { game } = (await import("/js/words/words.js")).words;
+      const { game } = (await window.load("words/words.js")).words;
       const losses = Object.values(game.losses).map((say) => say({ risk: 0.5, bestRisk: 0.17 }));
       const wins = [game.firstBest, game.newBest(123_450), game.behindBest(123_450), game.helped];
       return [...losses, game.knownBoard, ...wins.map((it) => `${it} ${game.streak(12)}`)].map(
@@ -120,7 +96,7 @@ test("odds are tinted in order, and keep their legend until they are closed", as
   await play([0, 1]);
   await phone.press("Hint");
   await phone.press("Odds");
-  await reads(".talk .legend", /^% risk of a mine 0 1–19 20–49 50–99 100$/);
+  await phone.waitForText(".talk .legend", /^% risk of a mine 0 1–19 20–49 50–99 100$/);
   const tints = await page.$$eval("[data-odds]", (cells) =>
     cells.map(({ dataset }) => `${dataset.odds}:${dataset.risk}`),
   );
@@ -128,7 +104,7 @@ test("odds are tinted in order, and keep their legend until they are closed", as
   await phone.press("Close");
   await page.waitForSelector(".strip-line > .legend");
   await phone.press("Hide the odds");
-  await until(async () => (await page.locator("[data-risk]").count()) === 0);
+  await phone.waitForCount("[data-risk]", 0);
 });
 
 test("numbers flag and dim only once the player has asked for that", async () => {
@@ -136,51 +112,59 @@ test("numbers flag and dim only once the player has asked for that", async () =>
   assert.equal((await play([2, 0], [1, 0])).rows[0], ".....");
   await phone.configure({ tapFlags: true });
   assert.equal((await play([1, 0])).rows[0], "FF...");
-  assert.equal(await page.locator(".finished").count(), 0);
+  assert.equal(await phone.count(".finished"), 0);
   await phone.configure({ dimFinished: true });
-  assert.equal(await textOf(".finished"), "2");
+  assert.equal(await phone.text(".finished"), "2");
   await play([1, 1]);
   await page.waitForSelector(`${cell(1, 1)}.finished`);
   await phone.tap(cell(0, 0), 450);
-  await until(async () => (await page.locator(".finished").count()) === 0);
+  await phone.waitForCount(".finished", 0);
 });
 
 test("Restart offers the way back after ten seconds, even if they passed without a move", async () => {
   await page.clock.install();
   await phone.playOn(CORNERS);
   await play([0, 1]);
-  await reads("#opened", /^1 /);
+  await phone.waitForText("#opened", /^1 /);
   await page.clock.fastForward(11_000);
   await phone.tapControl("#restart");
-  await reads("#strip", /Back to the game you left/);
+  await phone.waitForText("#strip", /Back to the game you left/);
 });
 
 test("a hidden clock still pauses, is in no counter, and shows at the end", async () => {
   await phone.configure({ hideClock: true, counter: true });
   await phone.playOn(CORNERS);
   await play([2, 0]);
-  await reads("#counter", /^Clicks 1 /);
-  assert.equal(await textOf("#seconds"), "–");
+  await phone.waitForText("#counter", /^Clicks 1 /);
+  assert.equal(await phone.text("#seconds"), "–");
   await phone.press("Pause");
   await phone.press("Paused");
   await play([0, 0]);
-  await reads("#seconds", /^\d+$/);
+  await phone.waitForText("#seconds", /^\d+$/);
 });
 
 test("the counter keeps 3BV until the end, moves no cell, and follows a replay", async () => {
   await phone.configure({ counter: true });
   await phone.playOn(CORNERS);
-  const before = await boxOf("[role=grid]");
+  const before = await phone.box("[role=grid]");
   await play([2, 0], [0, 1]);
-  await reads("#counter", /^Time \d\.\d\d Clicks 2 Clicks\/s \d\.\d\d Cells\/s \d\.\d\d$/);
+  // Any quicker, and the rates would have two digits.
+  await phone.letPass(1000);
+  await phone.waitForText(
+    "#counter",
+    /^Time \d\.\d\d Clicks 2 Clicks\/s \d\.\d\d Cells\/s \d\.\d\d$/,
+  );
   await play([0, 0]);
-  await reads("#counter", /^Est. time \d+\.\d\d Clicks 3 3BV 2\/3 3BV\/s \d\.\d\d Efficiency 67%$/);
-  assert.deepEqual(await boxOf("[role=grid]"), before);
+  await phone.waitForText(
+    "#counter",
+    /^Est. time \d+\.\d\d Clicks 3 3BV 2\/3 3BV\/s \d\.\d\d Efficiency 67%$/,
+  );
+  assert.deepEqual(await phone.box("[role=grid]"), before);
   await phone.reload();
   await phone.tapControl("#review");
-  await reads(".stage .counter", /^Est. time \S+ Clicks 2 3BV 2\/3 .* 100%/);
+  await phone.waitForText(".stage .counter", /^Est. time \S+ Clicks 2 3BV 2\/3 .* 100%/);
   await phone.press("Previous move");
-  await reads(".stage .counter", /^Est. time \S+ Clicks 1 3BV 1\/3 /);
+  await phone.waitForText(".stage .counter", /^Est. time \S+ Clicks 1 3BV 1\/3 /);
 });
 
 test("nothing sounds or vibrates until it is switched on", async () => {
@@ -207,14 +191,14 @@ test("nothing sounds or vibrates until it is switched on", async () => {
 
 test("Settings and Help leave out the mouse and keys on a phone, until a key is pressed", async () => {
   await phone.configure({ holdReveals: true });
-  await openFromMenu("Settings", "Controls");
-  assert.match(await textOf("dialog"), /long press.*Sound and vibration/);
-  assert.doesNotMatch(await textOf("dialog"), /left click/);
+  await phone.press("Menu", "Settings", "Controls");
+  assert.match(await phone.text("dialog"), /long press.*Sound and vibration/);
+  assert.doesNotMatch(await phone.text("dialog"), /left click/);
   await phone.press("Close");
   await phone.press("Help");
-  await reads("dialog", /Long press Flag, or reveal in Flag mode/);
-  assert.doesNotMatch(await textOf("dialog"), /Mouse|Keys/);
+  await phone.waitForText("dialog", /Long press Flag, or reveal in Flag mode/);
+  assert.doesNotMatch(await phone.text("dialog"), /Mouse|Keys/);
   await page.keyboard.press("Escape");
   await phone.press("Help");
-  await reads("dialog", /Keys/);
+  await phone.waitForText("dialog", /Keys/);
 });

@@ -1,38 +1,26 @@
 // On a phone, what a hint or a review talks about is in view, and is what the player asked about.
 
 import assert from "node:assert/strict";
-import { after, beforeEach, test } from "node:test";
-import { cell } from "../support/app.js";
-import { until } from "../support/desktop.js";
-import { hardHints } from "../support/hints.js";
-import { Phone } from "../support/phone.js";
-import { layoutOf } from "../support/player.js";
+import { test } from "node:test";
 import { setLanguage } from "../../ui/js/words/words.js";
+import { cell, until } from "../support/driver.js";
+import { hardHints } from "../support/hints.js";
+import { layoutOf } from "../support/player.js";
+import { page, phone } from "./each-test.js";
 
-const phone = await Phone.launch();
-const { app } = phone;
-let page;
-beforeEach(async () => {
-  await phone.reset();
-  await phone.configure({ helpExplained: true });
-  page = phone.page;
-});
-after(() => phone.close());
-
-const says = (pattern) =>
-  until(async () => assert.match(await page.innerText(".talk > p"), pattern) ?? true);
-const count = (selector) => page.locator(selector).count();
+const says = (pattern) => phone.waitForText(".talk > p", pattern);
 
 async function position(layout, cells, flags = []) {
-  await app.invoke("new_game", { layout });
-  for (const [row, col] of cells) await app.invoke("reveal", { row, col, only: "open" });
-  for (const [row, col] of flags) await app.invoke("flag", { row, col });
+  await phone.invoke("update_settings", { changes: { helpExplained: true } });
+  await phone.invoke("new_game", { layout });
+  for (const [row, col] of cells) await phone.invoke("reveal", { row, col, only: "open" });
+  for (const [row, col] of flags) await phone.invoke("flag", { row, col });
   await phone.reload();
 }
 
 async function turnToLastPage() {
   await page.waitForSelector(".page-count");
-  while (!(await count(".talk .final"))) await phone.press("More");
+  while (!(await phone.count(".talk .final"))) await phone.press("More");
 }
 
 /** The labels of the circled, boxed and yellow cells, and of those of them that can be seen whole. */
@@ -63,7 +51,7 @@ test("every cell of a hard hint is in view, at once or one place at a time", asy
     await position(layout, open);
     await phone.press("Hint");
     await page.waitForSelector(".page-count");
-    while (!(await count(".talk .final"))) {
+    while (!(await phone.count(".talk .final"))) {
       await phone.press("More");
       const [all, seen] = await page.evaluate(cellsInQuestion);
       const places = (await page.isVisible(".places"))
@@ -80,7 +68,7 @@ test("every cell of a hard hint is in view, at once or one place at a time", asy
     assert.equal((await page.locator(cell(0, 0)).boundingBox()).width, 35);
   }
   assert.ok(switches > 0);
-  assert.deepEqual((await app.invoke("settings")).zoom, {});
+  assert.deepEqual((await phone.invoke("settings")).zoom, {});
 });
 
 test("ticks stay through a move and a pause, until all are open", async () => {
@@ -94,18 +82,19 @@ test("ticks stay through a move and a pause, until all are open", async () => {
   );
   await phone.press("Hint");
   await turnToLastPage();
-  let ticks = await count("[data-mark=safe]");
+  let ticks = await phone.count("[data-mark=safe]");
   assert.ok(ticks > 1);
   await phone.tap("[data-mark=safe] >> nth=0");
   await until(
-    async () => (await count(".talk")) === 0 && (await count("[data-mark=safe]")) === ticks - 1,
+    async () =>
+      (await phone.count(".talk")) === 0 && (await phone.count("[data-mark=safe]")) === ticks - 1,
   );
   await phone.press("Pause");
   await phone.press("Paused");
-  await until(async () => (await count("[data-mark=safe]")) === ticks - 1);
-  while ((ticks = await count("[data-mark=safe]")) > 0) {
+  await until(async () => (await phone.count("[data-mark=safe]")) === ticks - 1);
+  while ((ticks = await phone.count("[data-mark=safe]")) > 0) {
     await phone.tap("[data-mark=safe] >> nth=0");
-    await until(async () => (await count("[data-mark=safe]")) < ticks);
+    await until(async () => (await phone.count("[data-mark=safe]")) < ticks);
   }
 });
 
@@ -115,11 +104,11 @@ test("a wrong flag gets the tick on top of it, and Open it opens that cell", asy
   await says(/flag is wrong/);
   await turnToLastPage();
   assert.equal(
-    await count(`${cell(0, 2)} [href="#icon-tick"], ${cell(0, 2)} [href="#icon-flag"]`),
+    await phone.count(`${cell(0, 2)} [href="#icon-tick"], ${cell(0, 2)} [href="#icon-flag"]`),
     2,
   );
   await phone.press("Open it");
-  await app.waitForView(({ rows }) => rows[0][2] === "1");
+  await phone.waitForView(({ rows }) => rows[0][2] === "1");
 });
 
 test("Review and Why? agree on a walled-in guess, a chord on a wrong flag, and a lost first click", async () => {
@@ -140,7 +129,7 @@ test("Review and Why? agree on a walled-in guess, a chord on a wrong flag, and a
   await says(/could never be avoided.*as good as any/);
 
   await position(["*..*.", ".....", "....."], [[2, 0]], [[0, 2]]);
-  await app.invoke("reveal", { row: 1, col: 1 });
+  await phone.invoke("reveal", { row: 1, col: 1 });
   await review();
   await says(/chord trusted a flag that was provably wrong/);
   await phone.press("Why");

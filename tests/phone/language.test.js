@@ -1,11 +1,7 @@
 import assert from "node:assert/strict";
-import { after, beforeEach, test } from "node:test";
-import { until } from "../support/desktop.js";
-import { Phone } from "../support/phone.js";
-
-const phone = await Phone.launch();
-beforeEach(() => phone.reset());
-after(() => phone.close());
+import { test } from "node:test";
+import { until } from "../support/driver.js";
+import { page, phone } from "./each-test.js";
 
 /** The folders under `parent` from which the page has loaded a file since it was last reloaded. */
 function loadedFolders(parent) {
@@ -14,14 +10,12 @@ function loadedFolders(parent) {
 }
 
 async function openSettings() {
-  await phone.press("Menu");
-  await phone.page.waitForSelector("dialog");
-  await phone.press("Settings");
-  await phone.page.waitForSelector("[value=zh]");
+  await phone.press("Menu", "Settings");
+  await page.waitForSelector("[value=zh]");
 }
 
 const shownLanguage = () =>
-  phone.page.evaluate(() => [
+  page.evaluate(() => [
     document.documentElement.lang,
     document.querySelector("#level").textContent.trim(),
     [...document.querySelectorAll("dialog h2")].map((title) => title.textContent).join(),
@@ -52,20 +46,20 @@ for (const language of ["en", "zh"]) {
 test("choosing a language redraws the game and every open sheet", async () => {
   await openSettings();
   await phone.tapControl("[value=zh]");
-  await phone.page.waitForSelector("html[lang=zh-Hans]");
+  await page.waitForSelector("html[lang=zh-Hans]");
   assert.deepEqual(await shownLanguage(), ["zh-Hans", "等级", "菜单,设置", "zh"]);
 });
 
 test("a language that loads slowly does not replace the one chosen after it", async () => {
   let release;
   const held = new Promise((done) => (release = done));
-  await phone.page.route("**/words/zh/index.js", (route) => held.then(() => route.fallback()));
+  await page.route("**/words/zh/index.js", (route) => held.then(() => route.fallback()));
   await openSettings();
   await phone.tapControl("[value=zh]");
   await phone.tapControl("[value=en]");
-  await until(async () => (await phone.app.invoke("settings")).language === "en");
+  await until(async () => (await phone.invoke("settings")).language === "en");
   release();
   // The page's own import of this module began earlier, so it ends first.
-  await phone.page.evaluate(() => import("/js/words/zh/index.js").then(() => {}));
+  await page.evaluate(() => window.load("words/zh/index.js").then(() => {}));
   assert.deepEqual(await shownLanguage(), ["en", "Level", "Menu,Settings", "en"]);
 });

@@ -1,25 +1,13 @@
 import assert from "node:assert/strict";
-import { after, beforeEach, test } from "node:test";
-import { cell } from "../support/app.js";
-import { until } from "../support/desktop.js";
-import { Phone } from "../support/phone.js";
+import { test } from "node:test";
+import { cell, until } from "../support/driver.js";
 import { solve } from "../support/player.js";
-import { SlowCore } from "./slow-core.js";
+import { page, phone } from "./each-test.js";
 
-const HOLD_MS = 600;
-const phone = await Phone.launch();
-const { app } = phone;
-let page;
-beforeEach(async () => {
-  await phone.reset();
-  page = phone.page;
-});
-after(() => phone.close());
+const HOLD_MS = 350;
 
-const says = (pattern) =>
-  until(async () => assert.match(await page.innerText(".stage .talk > p"), pattern) ?? true);
+const says = (pattern) => phone.waitForText(".stage .talk > p", pattern);
 const tap = ([row, col], holdMs) => phone.tap(`.stage ${cell(row, col)}`, holdMs);
-const count = (selector) => page.locator(selector).count();
 const readRows = () =>
   page.$$eval(".stage [role=row]", (rows) =>
     rows.map((row) =>
@@ -35,7 +23,7 @@ const readRows = () =>
 /** The mine total, as a player can work it out from a drill's task and its flags. */
 async function readTotal() {
   const [, notFlagged] = (await page.innerText(".stage .talk > p")).match(/flagged: (\d+)/);
-  return Number(notFlagged) + (await count(".stage .flag"));
+  return Number(notFlagged) + (await phone.count(".stage .flag"));
 }
 
 /** What the command line makes of the board on the screen, by its numbers and any total given. */
@@ -54,7 +42,7 @@ async function solveShown(mines) {
 
 /** Flags or opens what is certain, until the board is won. */
 async function clearShown(kind = "safe") {
-  while ((await count(".stage .covered")) > 0) {
+  while ((await phone.count(".stage .covered")) > 0) {
     const [before, found] = [`${await readRows()}`, await solveShown()];
     await (kind === "mines" ? tap(found.mines[0], HOLD_MS) : tap(found.safe[0]));
     await until(async () => `${await readRows()}` !== before);
@@ -85,7 +73,7 @@ test("the lesson teaches the long press, lets the player find each idea, and end
   await says(/^That would open the cell/);
   await tap([2, 0], HOLD_MS);
   await says(/^Your turn/);
-  assert.equal(await count(".stage [data-mark]"), 0);
+  assert.equal(await phone.count(".stage [data-mark]"), 0);
   // That is a mine, but only a player who knew the total could tell.
   await tap([4, 2], HOLD_MS);
   await says(/would be a guess/);
@@ -104,8 +92,7 @@ test("the lesson teaches the long press, lets the player find each idea, and end
   await says(/shortcut/);
   await tap([1, 1]);
   await says(/^Your turn/);
-  // Any sooner, it would be the second half of a double tap.
-  await page.waitForTimeout(450);
+  await phone.waitOutDoublePress();
   await tap([1, 1]);
   await says(/^That number has nothing to open/);
   await tap([1, 3]);
@@ -114,29 +101,33 @@ test("the lesson teaches the long press, lets the player find each idea, and end
   await clearShown();
   await says(/^You won/);
   await phone.press("Play Easy");
-  await until(async () => (await count("dialog")) === 0 && (await count("#strip:empty")) === 1);
-  const { status, width, mines } = await app.invoke("state");
+  await until(
+    async () => (await phone.count("dialog")) === 0 && (await phone.count("#strip:empty")) === 1,
+  );
+  const { status, width, mines } = await phone.invoke("state");
   assert.deepEqual(
-    [status, width, mines, await app.invoke("played_levels")],
+    [status, width, mines, await phone.invoke("played_levels")],
     ["ready", 10, 10, []],
   );
 });
 
 test("a tap while the lesson waits for the core skips no step, and marks nothing", async () => {
-  const core = await SlowCore.attach(phone);
   await phone.press("New here");
   await says(/Tap the outlined cell/);
-  await core.hold("lesson_view");
+  await phone.hold("lesson_view");
   await tap([0, 2]);
   await tap([2, 0], HOLD_MS);
-  await core.release("lesson_view");
+  await phone.release("lesson_view");
   await says(/^A number counts/);
-  assert.deepEqual([await count(".stage .flag"), await count(".stage [data-mark]")], [0, 2]);
+  assert.deepEqual(
+    [await phone.count(".stage .flag"), await phone.count(".stage [data-mark]")],
+    [0, 2],
+  );
 });
 
 test("a stage is passed by a set of drills and a whole board, and leaves the game alone", async () => {
   await phone.tap(cell(3, 3));
-  const { rows } = await app.waitForView(({ status }) => status === "playing");
+  const { rows } = await phone.waitForView(({ status }) => status === "playing");
   await openDrills("1-1");
   for (let drill = 1; drill <= 6; drill++) {
     await until(async () => (await page.innerText(".desk-status")) === `${drill}/6`);
@@ -168,7 +159,7 @@ test("a stage is passed by a set of drills and a whole board, and leaves the gam
   await until(async () =>
     /Passed\s+83% right · \d/.test(await page.innerText('.rung[name="1-1"]')),
   );
-  assert.deepEqual((await app.invoke("resume")).rows, rows);
+  assert.deepEqual((await phone.invoke("resume")).rows, rows);
 });
 
 test("a first-stage drill ticks no wrong flag, and shows a right one as a flag", async () => {
@@ -177,13 +168,13 @@ test("a first-stage drill ticks no wrong flag, and shows a right one as a flag",
   if (uncertain.length > 0) {
     await tap(uncertain[0], HOLD_MS);
     await says(/^That would be a guess/);
-    assert.equal(await count('.stage [data-mark$="safe"]'), 0);
+    assert.equal(await phone.count('.stage [data-mark$="safe"]'), 0);
   }
   await tap(mines[0], HOLD_MS);
   await says(/^Right/);
   assert.equal((await readRows())[mines[0][0]][mines[0][1]], "F");
   await phone.press("Why?");
-  await until(async () => (await count(".stage .talk > p:text-matches('^Right')")) === 0);
+  await says(/^(?!Right)/);
   assert.equal((await readRows())[mines[0][0]][mines[0][1]], ".");
 });
 
@@ -212,7 +203,7 @@ test("a guess is judged by its risk, and a patch by its clicks", async () => {
   await phone.reload();
   await openDrills("efficiency");
   const fewest = Number((await page.innerText(".talk > p")).match(/in (\d+) clicks/)[1]);
-  for (let clicks = 1; (await count(".stage .covered")) > 0; clicks++) {
+  for (let clicks = 1; (await phone.count(".stage .covered")) > 0; clicks++) {
     await phone.tapControl(".stage .covered:not([data-mark])");
     await says(RegExp(`so far: ${clicks}\\.|That took ${clicks} clicks, and ${fewest} are enough`));
   }
@@ -222,7 +213,7 @@ test("a guess is judged by its risk, and a patch by its clicks", async () => {
     await (click % 2 ? phone.tapControl(".stage [data-mark=played]") : phone.press("More"));
   }
   await says(/That clears it/);
-  assert.equal(await count(".stage .covered"), 0);
+  assert.equal(await phone.count(".stage .covered"), 0);
 });
 
 test("a timed run ends with its time, and sets the number to beat", async () => {
@@ -246,9 +237,7 @@ test("a timed run ends with its time, and sets the number to beat", async () => 
 });
 
 test("after the last mistake is solved, its board takes no more answers", async () => {
-  await app.invoke("new_game", { layout: ["*...."] });
-  for (const col of [1, 0]) await app.invoke("reveal", { row: 0, col });
-  await phone.reload();
+  await phone.playOn(["*...."], [0, 1], [0, 0]);
   await openLearn();
   await phone.press("My mistakes");
   await says(/^Open a cell/);
@@ -256,6 +245,6 @@ test("after the last mistake is solved, its board takes no more answers", async 
   await phone.press("Next");
   await says(/^No mistakes are waiting/);
   await tap([0, 2]);
-  await page.waitForTimeout(300);
-  await says(/^No mistakes are waiting/);
+  await phone.settle();
+  assert.match(await phone.text(".stage .talk > p"), /^No mistakes are waiting/);
 });

@@ -1,6 +1,7 @@
 // How to reach every screen, for the checks that must hold on all of them.
 
-import { cell } from "../support/app.js";
+import { cell } from "../support/driver.js";
+import { page, phone } from "./each-test.js";
 
 /** Every number from 1 to 8 is on it, and every one is opened. */
 const NUMBERS = [
@@ -14,25 +15,25 @@ const NUMBERS = [
   "..........",
 ];
 
-async function midGame({ app }) {
-  await app.invoke("new_game", { layout: NUMBERS });
+async function midGame() {
+  await phone.invoke("new_game", { layout: NUMBERS });
   for (const [row, text] of NUMBERS.slice(0, 6).entries()) {
     for (const [col, symbol] of [...text].entries()) {
-      if (symbol === ".") await app.invoke("reveal", { row, col, only: "open" });
+      if (symbol === ".") await phone.invoke("reveal", { row, col, only: "open" });
     }
   }
-  await app.invoke("flag", { row: 0, col: 0 });
-  await app.invoke("flag", { row: 6, col: 0 });
-  await app.invoke("flag", { row: 0, col: 1, mark: "question" });
+  await phone.invoke("flag", { row: 0, col: 0 });
+  await phone.invoke("flag", { row: 6, col: 0 });
+  await phone.invoke("flag", { row: 0, col: 1, mark: "question" });
 }
 
 const tap =
   (...selectors) =>
-  async (phone) => {
+  async () => {
     for (const selector of selectors) await phone.tapControl(selector);
   };
 /** An earlier screen may have left this mine scrolled out of view. */
-const lose = ({ page }) => page.locator(cell(0, 2)).evaluate((mine) => mine.click());
+const lose = () => page.locator(cell(0, 2)).evaluate((mine) => mine.click());
 const menu = (icon) => ["#menu", `.entry:has([href="#icon-${icon}"])`];
 const analyse = (...selectors) =>
   tap(...menu("analyse"), `dialog + dialog ${menu("level")[1]}`, ...selectors);
@@ -44,17 +45,17 @@ const SCREENS = {
   lost: ["#again", lose],
   won: [
     ".result + .step",
-    async (phone) => {
+    async () => {
       await phone.playOn(["*..", "...", "..."]);
       await phone.tap(cell(2, 2));
-      await phone.page.waitForSelector("#again");
+      await page.waitForSelector("#again");
     },
   ],
   level: [
     ".problem:not(:empty)",
-    async (phone) => {
-      await tap("#level", "summary", "[aria-expanded=false]")(phone);
-      await phone.page.fill("[name=width]", "");
+    async () => {
+      await tap("#level", "summary", "[aria-expanded=false]")();
+      await page.fill("[name=width]", "");
       await phone.tapControl("form button");
     },
   ],
@@ -84,21 +85,21 @@ const SCREENS = {
   details: [".facts", tap(...menu("games"), ".game-row")],
   review: [
     ".stage [data-mark=played]",
-    async (phone) => {
-      await lose(phone);
-      await phone.page.waitForTimeout(700);
+    async () => {
+      await lose();
+      await phone.waitOutEnding();
       await phone.tapControl("#review");
     },
   ],
   time: [
     ".stage .bar-list",
-    async (phone) => {
-      await lose(phone);
-      await phone.page.waitForTimeout(700);
+    async () => {
+      await lose();
+      await phone.waitOutEnding();
       await phone.tapControl("#review");
-      await phone.page.waitForSelector(".stage [data-mark=played]");
-      await tap(".switch", ".transport > :nth-child(4)")(phone);
-      await phone.page.waitForSelector(".stage [data-mark=played]", { state: "detached" });
+      await page.waitForSelector(".stage [data-mark=played]");
+      await tap(".switch", ".transport > :nth-child(4)")();
+      await page.waitForSelector(".stage [data-mark=played]", { state: "detached" });
       await phone.tapControl(".talk-buttons > button");
     },
   ],
@@ -110,15 +111,15 @@ const SCREENS = {
   help: [".facts", tap(...menu("help"))],
 };
 
-export async function onEveryScreen(phone, inspect) {
-  await phone.app.invoke("update_settings", { changes: { helpExplained: true } });
+export async function onEveryScreen(inspect) {
+  await phone.invoke("update_settings", { changes: { helpExplained: true } });
   for (const [name, [landmark, enter]] of Object.entries(SCREENS)) {
-    const { status, mines } = await phone.app.invoke("resume");
-    if (status !== "playing" || mines < 20) await midGame(phone);
+    const { status, mines } = await phone.invoke("resume");
+    if (status !== "playing" || mines < 20) await midGame();
     await phone.reload();
-    await enter(phone);
-    await phone.page.locator(landmark).first().waitFor();
-    await phone.page.waitForFunction(() => document.getAnimations().length === 0);
+    await enter();
+    await page.locator(landmark).first().waitFor();
+    await page.waitForFunction(() => document.getAnimations().length === 0);
     await inspect(name);
   }
 }

@@ -1,34 +1,24 @@
 import assert from "node:assert/strict";
-import { after, beforeEach, test } from "node:test";
-import { setTimeout as sleep } from "node:timers/promises";
-import { cell } from "../support/app.js";
-import { until } from "../support/desktop.js";
-import { Phone } from "../support/phone.js";
+import { test } from "node:test";
+import { cell, until } from "../support/driver.js";
 import { layoutOf, playToTheEnd } from "../support/player.js";
+import { page, phone } from "./each-test.js";
 
 const TALL = layoutOf(10, 20, (row, col) => row % 3 === 0 && col % 2 === 0);
-const phone = await Phone.launch();
-const { app } = phone;
-let page;
-beforeEach(async () => {
-  await phone.reset();
-  page = phone.page;
-});
-after(() => phone.close());
 
 const cellWidth = async () => (await page.locator("[role=gridcell]").first().boundingBox()).width;
 const pageScale = () => page.evaluate(() => visualViewport.scale);
-const shows = (row, text) => app.waitForView(({ rows }) => rows[row].startsWith(text));
+const shows = (row, text) => phone.waitForView(({ rows }) => rows[row].startsWith(text));
 
 /** A later move has been handled, and it is the only one: so nothing before it was a move. */
 async function assertNoMoveWasMade() {
   await page.locator(cell(1, 1)).evaluate((element) => element.click());
-  const view = await app.waitForView(({ status }) => status !== "ready");
+  const view = await phone.waitForView(({ status }) => status !== "ready");
   assert.deepEqual([view.opened, view.minesLeft], [1, view.mines]);
 }
 
 test("a game is won by touch alone", async () => {
-  const view = await playToTheEnd(app, {
+  const view = await playToTheEnd(phone, {
     reveal: (at) => phone.tap(cell(...at)),
     flag: (at) => phone.tap(cell(...at), 450),
   });
@@ -69,7 +59,7 @@ test("a pinch fits the whole board, is no move, and is remembered for its level"
   assert.equal(await pageScale(), 1);
   await assertNoMoveWasMade();
   const zoomed = await cellWidth();
-  await until(async () => Object.keys((await app.invoke("settings")).zoom).length > 0);
+  await until(async () => Object.keys((await phone.invoke("settings")).zoom).length > 0);
   await phone.playOn(layoutOf(10, 10, (row) => row === 0));
   assert.equal(await cellWidth(), 35);
   await phone.playOn(TALL);
@@ -86,7 +76,7 @@ test("a long press flags once, with a cue, before the finger lifts", async () =>
   await phone.touch("touchStart", await phone.centre(cell(1, 0)));
   await shows(1, "F.");
   assert.ok(await page.evaluate(() => window.cued));
-  await sleep(900);
+  await phone.letPass(900);
   await phone.touch("touchEnd");
   await phone.tap(cell(1, 1));
   await shows(1, "F2");
@@ -100,8 +90,16 @@ test("in Flag mode a long press reveals only by a setting, and its delay is one 
   await shows(1, "F.");
   await phone.configure({ holdReveals: true, holdMs: 1500 });
   await phone.press("Flag");
-  await phone.tap(cell(1, 1), 450);
-  await phone.tap(cell(1, 2), 1700);
+  // The clock is stepped, so that a busy machine cannot make the shorter press the longer one.
+  await page.clock.pauseAt(Date.now() + 60_000);
+  for (const [col, holdMs] of [
+    [1, 450],
+    [2, 1700],
+  ]) {
+    await phone.touch("touchStart", await phone.centre(cell(1, col)));
+    await page.clock.runFor(holdMs);
+    await phone.touch("touchEnd");
+  }
   await shows(1, "FF1");
 });
 
@@ -137,7 +135,7 @@ test("after a dialog, a restart or a relaunch, a tap does what the footer shows"
     await detour();
     const mode = await page.locator("footer [aria-pressed=true]").innerText();
     await phone.tap(cell(1, 0));
-    const { rows } = await app.waitForView(({ rows }) => rows[1][0] !== ".");
+    const { rows } = await phone.waitForView(({ rows }) => rows[1][0] !== ".");
     assert.equal(rows[1][0] === "F", mode === "Flag");
   }
 });
@@ -154,15 +152,13 @@ test("a wide board is shown turned, and rotating or changing language keeps the 
   await page.waitForSelector('[role=grid][aria-rowcount="16"]');
   await phone.configure({ language: "zh" });
   assert.equal(await page.locator(cell(15, 1)).getAttribute("aria-label"), "第 16 行第 2 列：旗");
-  assert.deepEqual((await app.invoke("state")).rows, rows);
+  assert.deepEqual((await phone.invoke("state")).rows, rows);
 });
 
 test("Android's Back closes one dialog at a time, and is then the system's again", async () => {
-  await phone.press("Menu");
-  await page.waitForSelector("dialog");
-  await phone.press("Settings");
+  await phone.press("Menu", "Settings");
   for (const left of [1, 0]) {
-    await until(async () => (await page.locator("dialog").count()) === left + 1);
+    await phone.waitForCount("dialog", left + 1);
     await page.evaluate(() => window.pressBack());
   }
   await page.waitForFunction(() => !document.querySelector("dialog") && !window.pressBack);

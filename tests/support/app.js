@@ -5,24 +5,17 @@ import { once } from "node:events";
 import { existsSync, mkdtempSync, readFileSync, writeFileSync } from "node:fs";
 import { createServer } from "node:net";
 import { basename, join } from "node:path";
-import { setTimeout as sleep } from "node:timers/promises";
-import { fileURLToPath } from "node:url";
-import { Desktop, until } from "./desktop.js";
-import { Pace } from "./pace.js";
+import { Desktop } from "./desktop.js";
+import { Driver, centreOf, until } from "./driver.js";
+import { ROOT, TARGET } from "./folders.js";
 
-export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
-export const TARGET = process.env.CARGO_TARGET_DIR ?? join(ROOT, "target");
 export const BINARY = process.env.MINESWEEPER ?? join(TARGET, "debug/minesweeper");
 const { identifier } = JSON.parse(readFileSync(join(ROOT, "src-tauri/tauri.conf.json")));
 
-/** The selector of a cell, by its place on the screen. */
-export const cell = (row, col) =>
-  `[role=row][aria-rowindex="${row + 1}"] [role=gridcell][aria-colindex="${col + 1}"]`;
-
 let sharedDesktop;
 
-export class App {
-  #pace = new Pace();
+export class App extends Driver {
+  send = (command, args) => window.__TAURI__.core.invoke(command, args);
 
   /** A player's home with nothing stored yet, and the folder in it where the app keeps its data. */
   static async newHome() {
@@ -42,25 +35,40 @@ export class App {
   } = {}) {
     const { desktop, home, dataFolder } = from ?? (await App.newHome());
     const app = Object.assign(new App(), { desktop, home, dataFolder, binary });
-    const port = await freePort();
-    app.url = `http://127.0.0.1:${port}`;
     app.env = { XDG_DATA_HOME: `${home}/data`, XDG_CONFIG_HOME: `${home}/config`, ...env };
     // Compositing is slow without a GPU, so only screenshots and benchmarks have it on.
     if (!compositing) app.env.WEBKIT_DISABLE_COMPOSITING_MODE = "1";
     await from?.close?.();
     // A killed copy holds its name on the bus a moment longer, and would turn this one away.
     await until(() => !desktop.hasBusName(`${identifier}.SingleInstance`));
-    app.driver = desktop.spawn("WebKitWebDriver", ["--host=127.0.0.1", `--port=${port}`], {
-      ...app.env,
-      TAURI_WEBVIEW_AUTOMATION: "true",
-    });
-    await until(() => app.request("GET", "/status"));
+    await until(() => app.#startDriver());
     app.launchedAt = performance.now();
     const alwaysMatch = { "webkitgtk:browserOptions": { binary, args } };
     const { sessionId } = await app.request("POST", "/session", { capabilities: { alwaysMatch } });
     app.url += `/session/${sessionId}`;
     await app.waitFor(ready);
     return app;
+  }
+
+  /** Launches an app that is closed when the test `t` ends. */
+  static async launchFor(t, options) {
+    const app = await App.launch(options);
+    t.after(() => app.close());
+    return app;
+  }
+
+  /** Gives false if another process took the port before the driver could. */
+  async #startDriver() {
+    const port = await freePort();
+    const env = { ...this.env, TAURI_WEBVIEW_AUTOMATION: "true" };
+    this.url = `http://127.0.0.1:${port}`;
+    this.driver = this.desktop.spawn(
+      "WebKitWebDriver",
+      ["--host=127.0.0.1", `--port=${port}`],
+      env,
+    );
+    await until(() => this.driver.exitCode !== null || this.request("GET", "/status"));
+    return this.driver.exitCode === null;
   }
 
   async request(method, path, body) {
@@ -75,55 +83,9 @@ export class App {
     return value;
   }
 
-  /** Runs a function in the page, and awaits it. */
   run(action, ...args) {
     const script = `return (${action})(...arguments)`;
     return this.request("POST", "/execute/sync", { script, args });
-  }
-
-  async invoke(command, args = {}) {
-    const call = (command, args) =>
-      window.__TAURI__.core.invoke(command, args).then(
-        (result) => ({ result }),
-        (refusal) => ({ refusal }),
-      );
-    const outcome = await this.run(call, command, args);
-    if ("refusal" in outcome) throw outcome.refusal;
-    return outcome.result;
-  }
-
-  /** Waits until the game's view satisfies `check`, and returns it. */
-  waitForView(check) {
-    return until(async () => {
-      const view = await this.invoke("state");
-      return check(view) && view;
-    });
-  }
-
-  waitFor(selector) {
-    return until(() => this.run((selector) => !!document.querySelector(selector), selector));
-  }
-
-  waitForText(selector, pattern) {
-    return until(async () => {
-      const text = await this.text(selector);
-      if (!pattern.test(text)) throw new Error(`${selector} reads “${text}”, not ${pattern}`);
-      return text;
-    });
-  }
-
-  text(selector) {
-    const read = (selector) => [...document.querySelectorAll(selector)].at(-1)?.innerText;
-    return this.run(read, selector).then((text) => text?.replace(/\s+/g, " ").trim() ?? "");
-  }
-
-  count(selector) {
-    return this.run((selector) => document.querySelectorAll(selector).length, selector);
-  }
-
-  box(selector) {
-    const measure = (selector) => document.querySelector(selector).getBoundingClientRect().toJSON();
-    return this.run(measure, selector);
   }
 
   async reload() {
@@ -131,21 +93,10 @@ export class App {
     await this.waitFor("[role=gridcell]");
   }
 
-  /** Starts a game on a known board, and shows it. */
-  async playOn(layout) {
-    await this.invoke("new_game", { layout });
-    await this.reload();
-  }
-
   /** Deals the board on the screen from a fixed seed, so that a test plays the same game each time. */
   async pinSeed() {
     const { width, height, mines, deal, grade } = await this.invoke("state");
     await this.invoke("new_game", { setup: { width, height, mines, deal, grade, seed: "pinned" } });
-  }
-
-  async configure(changes) {
-    await this.invoke("update_settings", { changes });
-    await this.reload();
   }
 
   async click(selector) {
@@ -199,9 +150,8 @@ export class App {
 
   /** The `xdotool` words that move the real pointer to an element's centre. */
   async moveTo(selector) {
-    const { x, y, width, height } = await this.box(selector);
-    const centre = [x + width / 2, y + height / 2].map(Math.floor);
-    return ["mousemove", "--window", await this.window(), ...centre];
+    const { x, y } = centreOf(await this.box(selector));
+    return ["mousemove", "--window", await this.window(), Math.floor(x), Math.floor(y)];
   }
 
   /** Sends real mouse buttons. WebDriver releases every button as the left one. */
@@ -209,7 +159,7 @@ export class App {
     const move = await this.moveTo(selector);
     const [x, y] = move.slice(-2);
     const act = () => this.desktop.xdotool(...move, ...actions);
-    await this.#pace.press({ x, y }, act, { isControl: !selector.includes("role=grid") });
+    await this.paced({ x, y }, act, { isControl: !selector.includes("role=grid") });
   }
 
   /** A left click that takes as long as a quick player's. */
@@ -221,12 +171,6 @@ export class App {
     this.desktop.xdotool("windowsize", await this.window(), width, height);
     await until(() => this.run((w, h) => innerWidth === w && innerHeight === h, width, height));
     await this.frames();
-  }
-
-  frames() {
-    return this.run(
-      () => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))),
-    );
   }
 
   async screenshot(path) {
@@ -261,10 +205,10 @@ export class App {
       output("xdotool", "search", "--onlyvisible", "--name", "^(Open|Save|Select) ")
         .split("\n")
         .at(-1);
+    // GTK gives no sign that it is ready for the next key, so each waits a while for it to close.
     const closesOn = async (presses) => {
       for (const keys of presses) {
-        await sleep(600);
-        if (!dialog()) return true;
+        if (await until(() => !dialog(), 600).catch(() => false)) return true;
         output("xdotool", "key", ...keys);
       }
     };
@@ -309,13 +253,13 @@ export class App {
   }
 
   async #click(element) {
-    const measure = (element) => {
-      const { x, y, width, height } = element.getBoundingClientRect();
-      return [{ x: x + width / 2, y: y + height / 2 }, !element.closest("#board [role=grid]")];
-    };
-    const [point, isControl] = await this.run(measure, element);
+    const measure = (element) => [
+      element.getBoundingClientRect().toJSON(),
+      !element.closest("#board [role=grid]"),
+    ];
+    const [box, isControl] = await this.run(measure, element);
     const click = () => this.request("POST", `/element/${Object.values(element)[0]}/click`, {});
-    await this.#pace.press(point, click, { isControl });
+    await this.paced(centreOf(box), click, { isControl });
   }
 }
 

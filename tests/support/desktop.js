@@ -2,29 +2,13 @@
 
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
-import { existsSync, mkdtempSync, openSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { existsSync, openSync } from "node:fs";
 import { join } from "node:path";
-import { setTimeout as sleep } from "node:timers/promises";
-
-/** Polls until `check` gives something truthy, and returns that. */
-export async function until(check, timeoutMs = 15_000) {
-  const deadline = performance.now() + timeoutMs;
-  let last;
-  do {
-    try {
-      last = await check();
-      if (last) return last;
-    } catch (error) {
-      last = error;
-    }
-    await sleep(20);
-  } while (performance.now() < deadline);
-  throw new Error(`gave up waiting for ${check}\nlast: ${last}`);
-}
+import { until } from "./driver.js";
+import { scratchFolder } from "./folders.js";
 
 export class Desktop {
-  folder = mkdtempSync(join(tmpdir(), "minesweeper-"));
+  folder = scratchFolder();
   #log = openSync(join(this.folder, "log"), "a");
   #children = new Set();
   env = {
@@ -41,7 +25,7 @@ export class Desktop {
   static async start() {
     const desktop = new Desktop();
     const { env, folder } = desktop;
-    process.once("exit", () => desktop.close());
+    process.prependOnceListener("exit", () => desktop.close());
     const bus = `--address=${env.DBUS_SESSION_BUS_ADDRESS}`;
     desktop.spawn("dbus-daemon", ["--session", "--nofork", bus]);
     const screen = ["-screen", "0", "1600x1200x24", "-nolisten", "tcp", "-noreset"];
@@ -88,6 +72,5 @@ export class Desktop {
   close() {
     // Xvfb tidies up its socket only if it is asked to end.
     [...this.#children].reverse().forEach((child) => this.stop(child, "SIGTERM"));
-    rmSync(this.folder, { recursive: true, force: true, maxRetries: 5 });
   }
 }

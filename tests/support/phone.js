@@ -1,161 +1,152 @@
-// The page in Chromium, Android's engine, with real touch. Its commands go to the real app.
+// The site's page and core, joined as Android's app joins them. The core runs in a tab of its own,
+// so it outlasts a reload, and a stand-in for Tauri lets a test hold, answer and list commands.
 
-import { existsSync } from "node:fs";
-import { delimiter, join } from "node:path";
-import { setTimeout as sleep } from "node:timers/promises";
-import { chromium } from "playwright-core";
-import { App, ROOT } from "./app.js";
-import { FRONTMOST, Pace } from "./pace.js";
+import { until } from "./driver.js";
+import { PHONE, Tab } from "./tab.js";
 
-const ORIGIN = "http://localhost";
 const FIRST_BOARD = { width: 10, height: 10, mines: 10, deal: "no-guess", seed: "phone" };
 
-export function findChromium() {
-  const inFolder = (folder) => ["chromium", "chromium-browser"].map((name) => join(folder, name));
-  return (
-    process.env.CHROMIUM ?? process.env.PATH.split(delimiter).flatMap(inFolder).find(existsSync)
-  );
+export const ANDROID = {
+  ...PHONE,
+  userAgent: "Mozilla/5.0 (Linux; Android 15) Mobile",
+  serviceWorkers: "block",
+};
+
+/** Runs in the core's tab. */
+async function startCore(setup) {
+  const start = await (await fetch("./")).text();
+  const [folder] = start.match(/[^"]*(?=main\.js")/);
+  const { CoreWorker } = await import(`./${folder}hosts/browser/core-worker.js`);
+  window.core = new CoreWorker();
+  await window.core.started;
+  await window.core.call("new_game", { setup });
 }
 
-/** Runs in the page, in place of the script that Tauri injects. */
+/** Runs in the page, in place of what Tauri and the Android activity inject. */
 function installBridge() {
+  const { core } = opener;
+  const bridge = { sent: [], answers: {}, held: {}, heard: [], unanswered: new Set() };
+  const forward = (command, args = {}) => {
+    // The copies are objects of this page, as the real bridge's are.
+    const answer = core.call(command, args).then(structuredClone, (refusal) => {
+      throw structuredClone(refusal);
+    });
+    const answered = () => bridge.unanswered.delete(answer);
+    bridge.unanswered.add(answer);
+    answer.then(answered, answered);
+    return answer;
+  };
   const invoke = async (command, args) => {
-    const { result, refusal } = await window.forward(command, JSON.stringify(args ?? {}));
-    if (refusal) throw refusal;
-    return result;
+    bridge.sent.push({ command, args });
+    if (command in bridge.answers) return bridge.answers[command];
+    if (!bridge.held[command]) return forward(command, args);
+    return new Promise((resolve, reject) =>
+      bridge.held[command].push({ resolve, reject, forward: () => forward(command, args) }),
+    );
+  };
+  const listen = async (event, listener) => {
+    core.events.addEventListener(event, () => listener());
+    bridge.heard.push(event);
   };
   const onBackButtonPress = async (handler) => {
     window.pressBack = handler;
     return { unregister: async () => (window.pressBack = undefined) };
   };
-  window.__TAURI__ = {
-    core: { invoke },
-    event: { listen: async () => {} },
-    app: { onBackButtonPress },
-  };
+  window.bridge = bridge;
+  window.__TAURI__ = { core: { invoke }, event: { listen }, app: { onBackButtonPress } };
   window.systemBars = { paint: (...painted) => (window.barsPainted = painted) };
   window.vibrations = 0;
   navigator.vibrate = () => ++window.vibrations;
 }
 
-export class Phone {
-  errors = [];
-  /** The paths that the page has loaded since it was last reloaded. */
+/** Whatever is held, answered or listed here lasts until the page is reloaded. */
+export class Phone extends Tab {
+  /** The paths under `ui` that the page has loaded since it was last reloaded. */
   requested = [];
-  pace = new Pace();
-  #firstSettings;
+  /** A test's own commands are never held or listed. */
+  send = (command, args) => opener.core.call(command, args);
 
-  /** Starts the app and the browser. `reset` then opens the page. */
-  static async launch(appOptions) {
-    const phone = new Phone();
-    phone.app = await App.launch(appOptions);
-    phone.#firstSettings = await phone.app.invoke("settings");
-    phone.browser = await chromium.launch({
-      executablePath: findChromium(),
-      args: ["--disable-gpu"],
+  /** Opens the page on a seeded board. */
+  static async open(context, url) {
+    const coreTab = await context.newPage();
+    await coreTab.goto(`${url}manifest.json`);
+    await coreTab.evaluate(startCore, FIRST_BOARD);
+    const opening = [coreTab.waitForEvent("popup"), coreTab.evaluate(() => void open())];
+    const phone = await Phone.of((await Promise.all(opening))[0]);
+    const { page } = phone;
+    coreTab.on("pageerror", (error) => phone.errors.push(error));
+    page.on("request", (request) => {
+      if (request.isNavigationRequest()) phone.requested = [];
+      else phone.requested.push(request.url().slice(url.length).replace(/^\w+/, ""));
     });
+    await page.addInitScript(installBridge);
+    await page.evaluate((url) => void location.assign(url), url);
+    await page.waitForSelector("[role=gridcell]");
     return phone;
   }
 
-  /** Opens a new page with the first settings and a seeded board, so that no test affects another. */
-  async reset() {
-    await this.page?.close();
-    await this.app.invoke("update_settings", { changes: this.#firstSettings });
-    await this.app.invoke("new_game", { setup: FIRST_BOARD });
-    const page = (this.page = await this.browser.newPage({
-      viewport: { width: 360, height: 640 },
-      userAgent: "Mozilla/5.0 (Linux; Android 15) Mobile",
-      isMobile: true,
-      hasTouch: true,
-    }));
-    page.setDefaultTimeout(20_000);
-    page.on("pageerror", (error) => this.errors.push(error));
-    await page.route(`${ORIGIN}/**`, (route) => {
-      const { pathname } = new URL(route.request().url());
-      const path = join(ROOT, "ui", pathname);
-      this.requested.push(pathname);
-      return route.fulfill(existsSync(path) ? { path } : { status: 404 });
+  /** Waits until the page has handled every touch so far, and drawn what the core said to them. */
+  async settle() {
+    // The click that follows a tap comes later than its touches, but before any later input.
+    await this.page.keyboard.up("Shift");
+    await this.run(async () => {
+      const { unanswered } = window.bridge;
+      do {
+        await Promise.allSettled(unanswered);
+        for (let frame = 0; frame < 2; frame++) await new Promise(requestAnimationFrame);
+      } while (unanswered.size > 0);
     });
-    await page.exposeFunction("forward", (command, args) =>
-      this.app.invoke(command, JSON.parse(args)).then(
-        (result) => ({ result }),
-        (refusal) => ({ refusal }),
-      ),
-    );
-    await page.addInitScript(installBridge);
-    this.devtools = await page.context().newCDPSession(page);
-    await this.reload();
   }
 
-  async reload() {
-    this.requested = [];
-    await this.page.goto(`${ORIGIN}/index.html`);
-    await this.page.waitForSelector("[role=gridcell]");
+  /** Keeps a command waiting until `release`. */
+  hold(command) {
+    return this.run((command) => void (window.bridge.held[command] = []), command);
   }
 
-  async playOn(layout) {
-    await this.app.invoke("new_game", { layout });
-    await this.reload();
+  /**
+   * Ends the held calls with a `result` or a `refusal`, or else with the core's own answer. The
+   * page has had the answers by the time this returns.
+   */
+  async release(command, outcome = {}) {
+    await until(() => this.run((command) => window.bridge.held[command].length, command));
+    const end = async (command, outcome) => {
+      const calls = window.bridge.held[command];
+      delete window.bridge.held[command];
+      for (const { resolve, reject, forward } of calls) {
+        if (outcome.refusal) reject(outcome.refusal);
+        else resolve("result" in outcome ? outcome.result : await forward());
+      }
+    };
+    await this.run(end, command, outcome);
+    await this.settle();
   }
 
-  async configure(changes) {
-    await this.app.invoke("update_settings", { changes });
-    await this.reload();
+  /** Gives these answers from now on, by command. */
+  answer(answers) {
+    return this.run((answers) => void Object.assign(window.bridge.answers, answers), answers);
   }
 
-  /** Taps the button with this name, in the topmost dialog if one is open. */
-  async press(name) {
-    const scope = this.page.locator(FRONTMOST);
-    const group = scope.locator("summary", { hasText: name });
-    await this.pace.tap(
-      scope
-        .getByRole("button", { name: RegExp(`^${name}`) })
-        .or(group)
-        .first(),
-    );
+  /** Sends the page an event, as if from the core. */
+  async emit(event) {
+    await until(() => this.run((event) => window.bridge.heard.includes(event), event));
+    await this.run((event) => opener.core.events.dispatchEvent(new Event(event)), event);
   }
 
-  /** Taps the last control that matches, which is the frontmost, and never as a double tap. */
-  tapControl(selector) {
-    return this.pace.tap(this.page.locator(selector).last());
+  /** The `{ command, args }` that the page has sent, of the commands that begin with `prefix`. */
+  async calls(prefix) {
+    await this.settle();
+    const sent = await this.run(() => window.bridge.sent);
+    return sent.filter(({ command }) => command.startsWith(prefix));
   }
 
-  async centre(selector) {
-    const { x, y, width, height } = await this.page.locator(selector).boundingBox();
-    return { x: x + width / 2, y: y + height / 2 };
+  /** The names alone of the same. */
+  async sent(prefix) {
+    return (await this.calls(prefix)).map(({ command }) => command);
   }
 
-  /** `type` is touchStart, touchMove or touchEnd, and `points` the fingers that are down. */
-  touch(type, ...points) {
-    const touchPoints = points.map((point, id) => ({ ...point, id }));
-    return this.devtools.send("Input.dispatchTouchEvent", { type, touchPoints });
-  }
-
-  async tap(selector, holdMs = 0) {
-    const point = await this.centre(selector);
-    await this.pace.press(point, () => this.tapAt(point, holdMs), { isControl: false });
-  }
-
-  async tapAt(point, holdMs = 0) {
-    // Sent together, so that a busy machine cannot stretch a tap into a long press.
-    const down = this.touch("touchStart", point);
-    if (holdMs) await down.then(() => sleep(holdMs));
-    await Promise.all([down, this.touch("touchEnd")]);
-  }
-
-  /** Moves fingers from some points to others, rests, and lifts them. */
-  async stroke(from, to, restMs = 150) {
-    const at = (share) =>
-      from.map(({ x, y }, i) => ({ x: x + (to[i].x - x) * share, y: y + (to[i].y - y) * share }));
-    await Promise.all([this.touch("touchStart", ...from), this.touch("touchMove", ...at(1 / 4))]);
-    for (const share of [2 / 4, 3 / 4, 1]) await this.touch("touchMove", ...at(share));
-    await sleep(restMs);
-    await this.touch("touchEnd");
-  }
-
-  async close() {
-    await this.browser.close();
-    await this.app.close();
-    if (this.errors.length > 0) throw new AggregateError(this.errors, `${this.errors}`);
+  /** The same, once there is one. */
+  async waitForSent(prefix) {
+    await until(async () => (await this.sent(prefix)).length);
+    return this.sent(prefix);
   }
 }

@@ -2,9 +2,11 @@
 
 import { execFileSync } from "node:child_process";
 import { join } from "node:path";
-import { TARGET } from "./app.js";
+import { TARGET } from "./folders.js";
 
 export const CLI = process.env.MINESWEEPER_CLI ?? join(TARGET, "debug/minesweeper-cli");
+
+export const CORNERS = ["*..*", "....", "...."];
 
 export function cli(args, input) {
   const output = execFileSync(CLI, [...args, "--json"], { input, encoding: "utf8" });

@@ -2,7 +2,8 @@
 
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { App, ROOT } from "../support/app.js";
+import { App } from "../support/app.js";
+import { ROOT } from "../support/folders.js";
 import { solve } from "../support/player.js";
 
 const app = await App.launch({ compositing: true });
@@ -49,7 +50,6 @@ for (const [row, chances] of probability.entries()) {
     if (chance > 0 && chance < 1) await app.invoke("reveal", { row, col });
 }
 await app.reload();
-await sleep(600);
 await app.press("复盘");
 await app.waitFor(".stage [data-mark=played]");
 await shoot("review");

@@ -15,7 +15,7 @@ visit(
     const tab = await open();
     await setClock(tab, "2036-06-01");
     const layouts = await tab.page.evaluate(async () => {
-      const { invoke } = await import(new URL("api.js", document.querySelector("script").src));
+      const { invoke } = await window.load("api.js");
       const rows = [];
       for (let day = 1; day <= 3652; day++) {
         const date = new Date(Date.UTC(2026, 0, day)).toISOString().slice(0, 10);
@@ -34,15 +34,14 @@ visit(
   },
 );
 
-visit("today is the local date", async ({ context, open }) => {
+visit("today is the local date", async ({ open }) => {
   const tab = await open();
-  const devtools = await context.newCDPSession(tab.page);
   await setClock(tab, "2027-03-01T10:30Z");
   for (const [timezoneId, today] of [
     ["Pacific/Pago_Pago", "2027-02-28"],
     ["Pacific/Kiritimati", "2027-03-02"],
   ]) {
-    await devtools.send("Emulation.setTimezoneOverride", { timezoneId });
+    await tab.devtools.send("Emulation.setTimezoneOverride", { timezoneId });
     assert.equal((await tab.invoke("daily_calendar")).today, today);
   }
 });

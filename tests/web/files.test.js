@@ -1,7 +1,8 @@
 import assert from "node:assert/strict";
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { App, ROOT } from "../support/app.js";
+import { App } from "../support/app.js";
+import { ROOT, scratchFolder } from "../support/folders.js";
 import { cli, finishGame } from "../support/player.js";
 import { visit } from "./visitor.js";
 
@@ -10,17 +11,16 @@ const gamesIn = (path) => readFileSync(path, "utf8").trim().split("\n").slice(1,
 
 async function saveReplay(tab, seed) {
   await finishGame(tab, "won", { seed });
-  const [file] = await Promise.all([tab.page.waitForEvent("download"), tab.invoke("save_replay")]);
-  const path = join((await App.newHome()).home, file.suggestedFilename());
+  const file = await tab.download(() => tab.invoke("save_replay"));
+  const path = join(scratchFolder(), file.suggestedFilename());
   await file.saveAs(path);
   return path;
 }
 
 async function drop(tab, ...files) {
-  const devtools = await tab.page.context().newCDPSession(tab.page);
   const data = { items: [], files, dragOperationsMask: 1 };
   for (const type of ["dragEnter", "dragOver", "drop"])
-    await devtools.send("Input.dispatchDragEvent", { type, x: 180, y: 300, data });
+    await tab.devtools.send("Input.dispatchDragEvent", { type, x: 180, y: 300, data });
 }
 
 visit("an export moves from the app to the web, and back with a game more", async ({ open }) => {
@@ -29,11 +29,11 @@ visit("an export moves from the app to the web, and back with a game more", asyn
   await finishGame(tab, "won");
   const released = gamesIn(RELEASED_EXPORT);
   await tab.press("Menu", "My games", "Data");
-  await tab.choose("Import an export", RELEASED_EXPORT);
-  await tab.waitForText(`Imported ${released.length} games`);
+  await tab.chooseFile("Import an export", RELEASED_EXPORT);
+  await tab.see(`Imported ${released.length} games`);
   const app = await App.launch();
   const path = join(app.home, "web.jsonl");
-  await (await tab.download("Export everything")).saveAs(path);
+  await (await tab.download(() => tab.press("Export everything"))).saveAs(path);
   assert.deepEqual(
     released.filter((game) => !gamesIn(path).includes(game)),
     [],
@@ -52,7 +52,7 @@ visit("a saved replay is read natively, and opens by picker and by drop", async 
   assert.equal(cli(["inspect", path]).completed, true);
   await tab.press("Menu");
   await tab.press("Analyse");
-  await tab.choose("Open a file", path);
+  await tab.chooseFile("Open a file", path);
   await tab.page.waitForSelector("dialog.stage");
   await tab.reload();
   await drop(tab, path);
@@ -61,7 +61,7 @@ visit("a saved replay is read natively, and opens by picker and by drop", async 
 
 visit("a dropped position opens in Analyse, with its answer", async ({ open }) => {
   const tab = await open();
-  const path = join((await App.newHome()).home, "position.mine");
+  const path = join(scratchFolder(), "position.mine");
   writeFileSync(path, "4x2x1\nHHHH\n11HH\n");
   await drop(tab, path);
   await tab.page.waitForSelector(".analysis [data-mark=safe]");
@@ -70,13 +70,13 @@ visit("a dropped position opens in Analyse, with its answer", async ({ open }) =
 
 visit("a dropped folder goes to the history, with what could not be read", async ({ open }) => {
   const tab = await open();
-  const folder = join((await App.newHome()).home, "replays");
+  const folder = join(scratchFolder(), "replays");
   mkdirSync(join(folder, "deeper"), { recursive: true });
   for (const name of ["a.evf", "deeper/b.evf"])
     writeFileSync(join(folder, name), readFileSync(await saveReplay(tab, name)));
   writeFileSync(join(folder, "notes.txt"), "hello");
   await tab.reload();
   await drop(tab, folder);
-  await tab.waitForText("notes.txt");
+  await tab.see("notes.txt");
   assert.equal((await tab.invoke("list_games", { shelf: "imported" })).length, 2);
 });

@@ -1,25 +1,25 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { appendFileSync, cpSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { appendFileSync, cpSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { after, test } from "node:test";
-import { ROOT, TARGET } from "../support/app.js";
-import { until } from "../support/desktop.js";
+import { test } from "node:test";
+import { until } from "../support/driver.js";
+import { ROOT, TARGET, scratchFolder } from "../support/folders.js";
 import { finishGame } from "../support/player.js";
-import { MOST_KIB, downloadKib } from "../support/site.js";
-import { visit } from "./visitor.js";
+import { MOST_FIRST_VISIT_KIB, firstVisitKib } from "../support/site.js";
+import { browser, visit } from "./visitor.js";
 
-const scratch = mkdtempSync(join(tmpdir(), "minesweeper-"));
-after(() => rmSync(scratch, { recursive: true }));
-
-test("the whole download stays within its limit", () => {
-  assert.ok(downloadKib() <= MOST_KIB, `${downloadKib()} KiB`);
-});
+for (const locale of ["en", "zh-CN"]) {
+  test(`a first visit in "${locale}" fetches at most ${MOST_FIRST_VISIT_KIB} KiB before its first move`, async (t) => {
+    const kib = await firstVisitKib(browser, locale);
+    t.diagnostic(`${kib.toFixed(0)} KiB`);
+    assert.ok(kib <= MOST_FIRST_VISIT_KIB, `${kib} KiB`);
+  });
+}
 
 /** Builds a version in which Help, which loads only when it is opened, leaves a mark. */
 function buildNewVersion() {
-  const [files, site] = [join(scratch, "files"), join(scratch, "site")];
+  const [files, site] = [scratchFolder(), scratchFolder()];
   cpSync(join(TARGET, "web-files"), files, { recursive: true });
   appendFileSync(join(files, "js/menu/help.js"), "window.helpIsNew = true;");
   execFileSync(join(ROOT, "src-tauri/crates/web/site/assemble"), [files, site]);
@@ -28,7 +28,7 @@ function buildNewVersion() {
 
 async function helpIsNew(tab) {
   await tab.press("Menu", "Help");
-  await until(async () => (await tab.page.locator("dialog[open]").count()) === 2);
+  await tab.waitForCount("dialog[open]", 2);
   return tab.page.evaluate(() => window.helpIsNew === true);
 }
 
@@ -41,8 +41,8 @@ visit(
     site.online = false;
     const tab = await open("index.html?from=home");
     await finishGame(tab, "won");
-    await tab.press("Menu", "Settings", "中文");
-    await tab.waitForText("设置");
+    await tab.press("Menu", "Settings", "简体中文");
+    await tab.see("设置");
   },
 );
 

@@ -1,11 +1,9 @@
 import assert from "node:assert/strict";
-import { cell } from "../support/app.js";
-import { until } from "../support/desktop.js";
-import { cli, finishGame, layoutOf, solve } from "../support/player.js";
-import { CORNERS, visit } from "./visitor.js";
+import { cell, until } from "../support/driver.js";
+import { CORNERS, cli, finishGame, layoutOf, solve } from "../support/player.js";
+import { visit } from "./visitor.js";
 
-const sheets = (tab) => tab.page.locator("dialog[open]").count();
-const waitForSheets = (tab, count) => until(async () => (await sheets(tab)) === count);
+const waitForSheets = (tab, count) => tab.waitForCount("dialog[open]", count);
 
 visit(
   "a game is won by touch with a hint, reviewed and listed, from the site's own files",
@@ -15,23 +13,20 @@ visit(
     const tab = await open();
     await tab.begin({ setup: { width: 10, height: 10, mines: 10, deal: "no-guess", seed: "web" } });
     await tab.page.tap(cell(3, 3));
-    let view = await until(
-      async () => (await tab.invoke("state")).opened > 0 && tab.invoke("state"),
-    );
+    let view = await tab.waitForView(({ opened }) => opened > 0);
     await tab.press("Hint", "Show the hint");
-    await tab.waitForText(/safe/);
+    await tab.see(/safe/);
     await tab.page.keyboard.press("Escape");
     while (view.status === "playing") {
       const [row, col] = solve(view).safeCells[0];
       await tab.page.tap(cell(row, col));
-      await until(async () => (view = await tab.invoke("state")).rows[row][col] !== ".");
+      view = await tab.waitForView(({ rows }) => rows[row][col] !== ".");
     }
     assert.equal(view.status, "won");
-    // The footer ignores taps for half a second after a game's end.
-    await tab.waitForText("You won");
-    await tab.page.waitForTimeout(700);
+    await tab.see("You won");
+    await tab.waitOutEnding();
     await tab.press("Review");
-    await tab.waitForText(/Skill: \d+ of/);
+    await tab.see(/Skill: \d+ of/);
     assert.equal((await tab.invoke("list_games"))[0].id, view.id);
     assert.ok((await tab.invoke("practice", { technique: "pair" })).advice.proof.length > 0);
     assert.deepEqual(
@@ -82,7 +77,7 @@ visit("a deal is cancelled, and a move is answered during a review", async ({ op
 
   await tab.invoke("new_game", { layout: layoutOf(255, 60, (row) => row % 3 !== 1) });
   const { id } = await tab.page.evaluate(async () => {
-    const { invoke } = await import(new URL("api.js", document.querySelector("script").src));
+    const { invoke } = await window.load("api.js");
     const cells = Array.from({ length: 255 * 20 }, (_, at) => ({
       row: 1 + 3 * Math.floor(at / 255),
       col: at % 255,
@@ -91,7 +86,7 @@ visit("a deal is cancelled, and a move is answered during a review", async ({ op
   });
   await tab.invoke("new_game", { layout: CORNERS });
   const order = await tab.page.evaluate(async (id) => {
-    const { invoke } = await import(new URL("api.js", document.querySelector("script").src));
+    const { invoke } = await window.load("api.js");
     const answered = [];
     const send = (name, args) => invoke(name, args).then(() => answered.push(name));
     await Promise.all([send("review", { id }), send("reveal", { row: 2, col: 0 })]);
@@ -134,11 +129,9 @@ visit(
     await tab.page.close();
 
     const friend = await open(`#${code}`);
-    const begun = await until(
-      async () => (await friend.invoke("state")).origin === "known" && friend.invoke("state"),
-    );
+    const begun = await friend.waitForView(({ origin }) => origin === "known");
     assert.equal(begun.status, "playing");
-    await friend.waitForText("This is a shared board");
+    await friend.see("This is a shared board");
     await friend.reload();
     assert.equal((await friend.invoke("state")).id, begun.id);
     assert.deepEqual((await friend.invoke("play_code", { code: link })).rows, begun.rows);
@@ -147,21 +140,21 @@ visit(
 
 visit("a link does not discard a game under way, and a bad one says so", async ({ site, open }) => {
   const tab = await open("#MS1-0G1G404G02VBQPZ");
-  await tab.waitForText("That code is mistyped or incomplete.");
+  await tab.see("That code is mistyped or incomplete.");
   // The page has shown the refusal, which the browser also reports as unhandled.
   tab.errors.length = 0;
   await tab.begin({ layout: CORNERS });
   await tab.page.tap(cell(2, 0));
-  await tab.waitForText("8 / 10");
+  await tab.see("8 / 10");
   const { id } = await tab.invoke("state");
   await tab.page.goto(`${site.url}#MS1-0G1G404G02VBQPZM`);
-  await tab.waitForText("You have a game under way");
+  await tab.see("You have a game under way");
   await tab.press("Keep my game");
-  await until(async () => (await tab.invoke("state")).status === "playing");
+  await tab.waitForView(({ status }) => status === "playing");
   assert.equal((await tab.invoke("state")).id, id);
 
   await tab.page.goto(`${site.url}#MS1-0G1G404G02VBQPZM`);
-  await tab.waitForText("You have a game under way");
+  await tab.see("You have a game under way");
   await tab.press("Play this board");
   await waitForSheets(tab, 0);
   assert.notEqual((await tab.invoke("state")).id, id);

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { ROOT } from "../support/app.js";
+import { ROOT } from "../support/folders.js";
 import { visit } from "./visitor.js";
 
 const fixture = (name) => readFileSync(join(ROOT, "tests/fixtures/format-2", name));
@@ -29,7 +29,7 @@ visit("a browser's storage of format 2 opens whole", async ({ site, context, ope
 
   const tab = await open();
   assert.deepEqual(await tab.invoke("kept_position"), JSON.parse(fixture("analysis.json")));
-  const [file] = await Promise.all([tab.page.waitForEvent("download"), tab.invoke("export_games")]);
+  const file = await tab.download(() => tab.invoke("export_games"));
   const now = linesOf(readFileSync(await file.path()));
   const [{ settings, ...header }, ...games] = linesOf(fixture("export.jsonl"));
   const assertHas = (actual, expected) => assert.deepEqual({ ...actual, ...expected }, actual);

@@ -1,22 +1,21 @@
 import assert from "node:assert/strict";
-import { mkdtempSync, readFileSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 import { chromium } from "playwright-core";
-import { cell } from "../support/app.js";
-import { until } from "../support/desktop.js";
-import { finishGame } from "../support/player.js";
-import { CHROMIUM, PHONE, Site, Tab } from "../support/site.js";
-import { CORNERS, refuseStorage, visit } from "./visitor.js";
+import { cell, until } from "../support/driver.js";
+import { scratchFolder } from "../support/folders.js";
+import { CORNERS, finishGame } from "../support/player.js";
+import { Site } from "../support/site.js";
+import { CHROMIUM, PHONE, Tab } from "../support/tab.js";
+import { refuseStorage, visit } from "./visitor.js";
 
 const ids = async (tab) => (await tab.invoke("list_games")).map(({ id }) => id);
 
 async function playOneMove(tab) {
   await tab.begin({ layout: CORNERS });
   await tab.page.tap(cell(2, 0));
-  await tab.waitForText("8 / 10");
+  await tab.see("8 / 10");
   return tab.invoke("state");
 }
 
@@ -27,13 +26,12 @@ async function assertComesBackPaused(tab, view) {
 }
 
 test("all that is stored outlasts a reload and the browser, and it can be installed", async (t) => {
-  const [site, profile] = [await Site.serve(), mkdtempSync(join(tmpdir(), "minesweeper-"))];
+  const [site, profile] = [await Site.serve(), scratchFolder()];
   const launch = () => chromium.launchPersistentContext(profile, { ...CHROMIUM, ...PHONE });
   let browser = await launch();
   t.after(async () => {
     await browser.close();
     site.close();
-    rmSync(profile, { recursive: true });
   });
   let tab = await Tab.open(browser, site.url);
   const won = await finishGame(tab, "won");
@@ -49,8 +47,10 @@ test("all that is stored outlasts a reload and the browser, and it can be instal
   await assertComesBackPaused(tab, view);
   assert.deepEqual([await ids(tab), (await tab.invoke("settings")).look], [[won.id], "classic"]);
   assert.deepEqual(await tab.invoke("kept_position"), position);
-  const devtools = await browser.newCDPSession(tab.page);
-  assert.deepEqual((await devtools.send("Page.getInstallabilityErrors")).installabilityErrors, []);
+  assert.deepEqual(
+    (await tab.devtools.send("Page.getInstallabilityErrors")).installabilityErrors,
+    [],
+  );
 });
 
 visit(
@@ -60,7 +60,7 @@ visit(
     for (const closeAfterMs of [130, 270, 410, 0]) {
       const tab = await open();
       assert.deepEqual(await tab.invoke("take_notices"), []);
-      assert.equal(await tab.page.locator("#strip [role=alert]").count(), 0);
+      assert.equal(await tab.count("#strip [role=alert]"), 0);
       let games = 0;
       for (let page; (page = await tab.invoke("list_games", { offset: games })).length > 0;)
         games += page.length;
@@ -91,7 +91,7 @@ visit(
       [first, second],
     ]) {
       await taker.press("Play here");
-      await giver.waitForText("Already open in another tab");
+      await giver.see("Already open in another tab");
       await taker.page.waitForSelector("#resume");
       await assertComesBackPaused(taker, view);
     }
@@ -103,7 +103,7 @@ visit(
   async ({ context, open }) => {
     await refuseStorage(context);
     const tab = await open();
-    await tab.waitForText("This browser is not storing your games");
+    await tab.see("This browser is not storing your games");
     const won = await finishGame(tab, "won");
     assert.deepEqual(await ids(tab), [won.id]);
     await tab.reload();
@@ -117,8 +117,8 @@ visit(
     const tab = await open();
     await finishGame(tab, "won");
     await tab.press("Menu", "My games");
-    await tab.waitForText("may delete them");
-    const file = await tab.download("Export everything");
+    await tab.see("may delete them");
+    const file = await tab.download(() => tab.press("Export everything"));
     assert.match(readFileSync(await file.path(), "utf8"), /\{"games":1\}\n$/);
     await tab.reload();
     await tab.press("Menu", "My games");
@@ -144,6 +144,6 @@ visit("a damaged database is salvaged", async ({ site, open }) => {
   };
   await until(() => tab.page.evaluate(zeroFirstPage));
   await tab.page.goto(site.url);
-  await tab.waitForText("1 game was recovered");
+  await tab.see("1 game was recovered");
   assert.deepEqual(await ids(tab), [won.id]);
 });

@@ -3,13 +3,12 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { after, before, test } from "node:test";
-import { BUILT, PHONE, Site, Tab, launchChromium } from "../support/site.js";
+import { after, test } from "node:test";
+import { chromium } from "playwright-core";
+import { BUILT, Site } from "../support/site.js";
+import { CHROMIUM, PHONE, Tab } from "../support/tab.js";
 
-export const CORNERS = ["*..*", "....", "...."];
-
-let browser;
-before(async () => (browser = await launchChromium()));
+export const browser = await chromium.launch(CHROMIUM);
 after(() => browser.close());
 
 /** `body` gets `{ site, context, open }`, where `open(hash, ready)` gives a new `Tab`. */
