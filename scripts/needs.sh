@@ -62,6 +62,11 @@ need_build_tools() {
   need_rust
 }
 
+need_web_tools() {
+  need_packages build-essential clang llvm python3
+  need_rust
+}
+
 need_node_tools() {
   has npm || need_packages npm
   if ! at_least "$(node --version)" v20.19; then
@@ -98,18 +103,17 @@ from_conda() {
 # Puts a Rust on the path that can build for these targets. conda-forge's is the oldest that we
 # support, so using it checks that as well.
 need_rust_for() {
-  local all=(aarch64-linux-android aarch64-apple-ios x86_64-pc-windows-msvc aarch64-apple-darwin
-    wasm32-unknown-unknown)
-  local standard_libraries=("${all[@]/#/rust-std-}")
-  if from_conda rust rust=1.93.1 "${standard_libraries[@]/%/=1.93.1}"; then
-    export PATH="$tools/rust/bin:$PATH"
+  local name="rust-$1" standard_libraries=("${@/#/rust-std-}")
+  if from_conda "$name" rust=1.93.1 "${standard_libraries[@]/%/=1.93.1}"; then
+    export PATH="$tools/$name/bin:$PATH"
   else
     rustup target add "$@"
   fi
 }
 
 need_checkers() {
-  need_packages shellcheck
+  # The fuzzers link the system's SQLite, so clippy needs it for them.
+  need_packages shellcheck libsqlite3-dev
   has cargo-deny && has actionlint && return
   if from_conda checkers cargo-deny actionlint; then
     export PATH="$PATH:$tools/checkers/bin"
@@ -121,6 +125,12 @@ need_checkers() {
   has go || need_packages golang-go
   has actionlint || GOBIN="$tools/bin" go install github.com/rhysd/actionlint/cmd/actionlint@latest
 }
+
+# Cargo compiles a dependency once for each set of its features. With these options and a test or an
+# example among the targets, the set is always the same.
+everything=(--locked --workspace --all-features)
+
+build_for_tests() { cargo build "${everything[@]}" --bins --tests; }
 
 # Collects what a mobile build lacks, so that all of it can be reported at once.
 lacking=()

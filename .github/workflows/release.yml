@@ -84,8 +84,17 @@ jobs:
           path: packages
           if-no-files-found: error
 
+  check:
+    runs-on: ubuntu-24.04
+    timeout-minutes: 90
+    steps:
+      - uses: actions/checkout@v5
+      # The install check hides the checkout from the app in a user namespace.
+      - run: sudo sysctl kernel.apparmor_restrict_unprivileged_userns=0
+      - run: scripts/check-release
+
   publish:
-    needs: build
+    needs: [build, check]
     runs-on: ubuntu-24.04
     permissions:
       contents: write
