@@ -3,7 +3,7 @@
 
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { ROOT } from "../support/app.js";
+import { ROOT } from "../support/folders.js";
 import { explain, hardHints, isHard } from "../support/hints.js";
 import { setLanguage } from "../support/words.js";
 import { quantile } from "./report.js";

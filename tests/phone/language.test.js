@@ -1,11 +1,7 @@
 import assert from "node:assert/strict";
-import { after, beforeEach, test } from "node:test";
-import { until } from "../support/desktop.js";
-import { Phone } from "../support/phone.js";
-
-const phone = await Phone.launch();
-beforeEach(() => phone.reset());
-after(() => phone.close());
+import { test } from "node:test";
+import { until } from "../support/driver.js";
+import { page, phone } from "./each-test.js";
 
 /** The folders under `parent` from which the page has loaded a file since it was last reloaded. */
 function loadedFolders(parent) {
@@ -14,14 +10,12 @@ function loadedFolders(parent) {
 }
 
 async function openSettings() {
-  await phone.press("Menu");
-  await phone.page.waitForSelector("dialog");
-  await phone.press("Settings");
-  await phone.page.waitForSelector("[value=zh]");
+  await phone.press("Menu", "Settings");
+  await page.waitForSelector("[value=zh]");
 }
 
 const shownLanguage = () =>
-  phone.page.evaluate(() => [
+  page.evaluate(() => [
     document.documentElement.lang,
     document.querySelector("#level").textContent.trim(),
     [...document.querySelectorAll("dialog h2")].map((title) => title.textContent).join(),
@@ -55,42 +49,42 @@ for (const language of ["en", "zh"]) {
 test("choosing a language redraws the game and every open sheet", async () => {
   await openSettings();
   await phone.tapControl("[value=zh]");
-  await phone.page.waitForSelector("html[lang=zh-Hans]");
+  await page.waitForSelector("html[lang=zh-Hans]");
   assert.deepEqual(await shownLanguage(), ["zh-Hans", "等级", "菜单,设置", "zh"]);
 });
 
 test("a language that loads slowly does not replace the one chosen after it", async () => {
   let release;
   const held = new Promise((done) => (release = done));
-  await phone.page.route("**/words/zh.json", (route) => held.then(() => route.fallback()));
+  await page.route("**/words/zh.json", (route) => held.then(() => route.fallback()));
   await openSettings();
   await phone.tapControl("[value=zh]");
   await phone.tapControl("[value=en]");
-  await until(async () => (await phone.app.invoke("settings")).language === "en");
-  const arrival = phone.page.waitForEvent("requestfinished", (it) => it.url().endsWith("zh.json"));
+  await until(async () => (await phone.invoke("settings")).language === "en");
+  const arrival = page.waitForEvent("requestfinished", (it) => it.url().endsWith("zh.json"));
   release();
-  await arrival;
+  const url = (await arrival).url();
   // The page's own request has ended, so the page has read its answer before this one's.
-  await phone.page.evaluate(async () => void (await (await fetch("/words/zh.json")).json()));
+  await page.evaluate(async (url) => void (await (await fetch(url)).json()), url);
   assert.deepEqual(await shownLanguage(), ["en", "Level", "Menu,Settings", "en"]);
 });
 
 test("a language that cannot be loaded is told of, and stops neither a launch nor a later try", async () => {
-  await phone.page.route("**/words/zh.json", (route) => route.abort());
+  await page.route("**/words/zh.json", (route) => route.abort());
   await openSettings();
   await phone.tapControl("[value=zh]");
-  await phone.page.getByText("That language could not be loaded").waitFor();
+  await page.getByText("That language could not be loaded").waitFor();
   await phone.reload();
   await openSettings();
   assert.deepEqual(await shownLanguage(), ["en", "Level", "Menu,Settings", "zh"]);
-  await phone.page.unroute("**/words/zh.json");
+  await page.unroute("**/words/zh.json");
   await phone.tapControl("[value=dark]");
-  await phone.page.waitForSelector("html[lang=zh-Hans]");
+  await page.waitForSelector("html[lang=zh-Hans]");
 });
 
 test("with no catalogue at all, the page says that it has not started", async () => {
-  await phone.page.route("**/words/*.json", (route) => route.abort());
-  await phone.page.reload();
-  await phone.page.waitForSelector("#not-started");
+  await page.route("**/words/*.json", (route) => route.abort());
+  await page.reload();
+  await page.waitForSelector("#not-started");
   assert.match(`${phone.errors.splice(0)}`, /^Error: no catalogue could be loaded$/);
 });
