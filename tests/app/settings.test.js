@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { mkdirSync, readFileSync, rmdirSync, writeFileSync } from "node:fs";
+import { mkdirSync, readFileSync, rmSync, rmdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { App } from "../support/app.js";
@@ -74,8 +74,10 @@ test("a damaged settings file is set aside, and the game starts on defaults", as
 test("settings that cannot be saved still apply, and are saved once they can be", async (t) => {
   const app = await App.launchFor(t);
   await app.configure({ sound: true });
-  const obstacle = join(app.dataFolder, "settings.json.new");
-  mkdirSync(obstacle, { recursive: true });
+  const obstacle = join(app.dataFolder, "settings.json");
+  // No file can be renamed over a folder.
+  rmSync(obstacle);
+  mkdirSync(obstacle);
   await app.invoke("update_settings", { changes: { look: "classic" } });
   await app.waitForText("#strip", /cannot be saved/);
   rmdirSync(obstacle);

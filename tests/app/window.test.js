@@ -76,7 +76,7 @@ test("a slow deal shows progress and can be cancelled, and a failed one says why
   await app.click(cell(3, 3));
   await app.waitFor("#strip progress");
   await app.press("Cancel");
-  await until(async () => (await app.invoke("deal_progress")) === null);
+  await until(async () => (await app.invoke("progress", { job: "deal" })) === null);
   await app.waitFor("#strip:not(:has(progress))");
   await app.invoke("new_game", {
     setup: { width: 2, height: 20, mines: 9, deal: "no-guess", seed: "hopeless" },

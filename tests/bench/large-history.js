@@ -132,7 +132,11 @@ async function benchMoves(large) {
     return timeCommands(app, ["flag", { row: 0, col: 0 }], ["played_levels"]);
   };
   const [during, idle] = [[], []];
-  for (let done = 0; done !== null; done = await app.invoke("transfer_progress")) {
+  for (
+    let done = 0;
+    done !== null;
+    done = await app.invoke("progress", { job: "resumed-import" })
+  ) {
     // The first quarter of an import only checks the file.
     if (done > 0.25) during.push(await timeMove());
     else await sleep(50);

@@ -41,7 +41,7 @@ async function timeWork(round) {
       view = await invoke("reveal", { row, col });
     }
     await settle();
-    await timed("The reviews of those games", "review");
+    await timed("The reviews of those games", "review_report");
   }
   return times;
 }

@@ -1,11 +1,13 @@
 // How a game fits the screen and ends, and the settings that are off at first.
 
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { cell, until } from "../support/driver.js";
 import { CORNERS, finishGame } from "../support/player.js";
 import { page, phone } from "./each-test.js";
 
+const english = JSON.parse(readFileSync(new URL("../../ui/words/en.json", import.meta.url)));
 const cellSize = async () => (await phone.box(cell(0, 0))).width;
 
 async function play(...cells) {
@@ -71,7 +73,7 @@ test("every ending fits its strip in both languages, and a notice leaves it in v
   for (const language of ["en", "zh"]) {
     await phone.configure({ language });
     await page.waitForSelector(".result span:not(:empty)");
-    const heights = await page.evaluate(async () => {
+    const heights = await page.evaluate(async (causes) => {
       const { t } = await window.load("words/words.js");
       const say = (key) =>
         t(`game.${key}`, { risk: "50%", bestRisk: "17%", seconds: "123.45", count: 12 });
@@ -83,7 +85,7 @@ test("every ending fits its strip in both languages, and a notice leaves it in v
           return document.getElementById("strip").offsetHeight;
         },
       );
-    });
+    }, Object.keys(english.game.losses));
     assert.deepEqual([...new Set(heights)], [62]);
   }
   await page.evaluate(() => void Promise.reject({ code: "file-failed" }));

@@ -9,7 +9,7 @@ const CANCELLED = { refusal: { code: "cancelled" } };
 const titles = () => page.locator("dialog[open] h2").allTextContents();
 const waitForTitles = (...expected) => until(async () => `${await titles()}` === `${expected}`);
 const waitForBar = (value) => page.waitForSelector(`dialog progress[value="${value}"]`);
-const position = () => phone.invoke("practice", { technique: "single" });
+const position = () => phone.invoke("practice", { stage: "satisfied" });
 
 async function openFromMenu(name) {
   await phone.press("Menu");
@@ -27,7 +27,7 @@ async function closeSheets() {
 
 async function searchMistakes() {
   await phone.hold("practice");
-  await phone.answer({ practice_progress: 0.25 });
+  await phone.setProgress({ practice: 0.25 });
   await openFromMenu("Learn");
   await phone.press("My mistakes");
   await waitForBar(0.25);
@@ -47,7 +47,7 @@ async function showLostGame() {
 test("the search of My mistakes shows its progress, and can be cancelled", async () => {
   await searchMistakes();
   await phone.press("Cancel");
-  assert.deepEqual(await phone.waitForSent("cancel"), ["cancel_practice"]);
+  assert.deepEqual(await phone.cancelled(), ["practice"]);
   await phone.release("practice", CANCELLED);
   await phone.see("Cancelled.");
   assert.equal(await page.locator(".long-work").isVisible(), false);
@@ -59,7 +59,7 @@ test("leaving cancels the search, and My mistakes does not open over the game", 
   await phone.tap(cell(3, 3));
   await phone.waitForView(({ status }) => status === "playing");
   await phone.release("practice", { result: await position() });
-  assert.deepEqual([await titles(), await phone.sent("cancel")], [[], ["cancel_practice"]]);
+  assert.deepEqual([await titles(), await phone.cancelled()], [[], ["practice"]]);
 });
 
 test("a slow Skip shows its progress, and cancelling it returns to the position", async () => {
@@ -73,7 +73,7 @@ test("a slow Skip shows its progress, and cancelling it returns to the position"
   });
   await page.waitForSelector('.talk progress[value="0.25"]');
   await phone.press("Cancel");
-  assert.deepEqual(await phone.waitForSent("cancel"), ["cancel_practice"]);
+  assert.deepEqual(await phone.cancelled(), ["practice"]);
   await phone.release("practice", CANCELLED);
   await phone.see("Open a cell");
   assert.equal((await phone.sent("practice")).filter((name) => name === "practice").length, 2);
@@ -114,32 +114,62 @@ test("the second click of a double click does not close the sheet that the first
   await waitForTitles();
 });
 
-test("a review that is cancelled under its viewer says so, and can be run again", async () => {
+test("a review that fails says so, and can be run again", async () => {
   await showLostGame();
   await phone.hold("review_report");
   await pressReview();
   await phone.see("Thinking…");
-  await phone.release("review_report", CANCELLED);
-  await phone.see("The review was stopped");
+  await phone.release("review_report", { refusal: { code: "game-damaged" } });
+  await phone.see("damaged");
   await phone.press("Review again");
   await phone.see("A mistake: the numbers showed");
 });
 
+test("closing a viewer cancels its own jobs, and their late answers change nothing", async () => {
+  await showLostGame();
+  await Promise.all(["review_report", "time_report"].map((command) => phone.hold(command)));
+  await pressReview();
+  await phone.see("Thinking…");
+  await closeSheets();
+  assert.deepEqual((await phone.cancelled()).sort(), ["review_report", "time_report"]);
+  await phone.release("review_report");
+  await phone.release("time_report");
+  assert.deepEqual([await titles(), await phone.count("#strip [role=alert]")], [[], 0]);
+});
+
+test("an import that ends just as it is cancelled tells what it did", async () => {
+  await openFromMenu("My games");
+  await phone.tapControl("[value=data]");
+  await phone.hold("import_games");
+  await phone.setProgress({ import_games: 0.75 });
+  await phone.press("Import an export");
+  await waitForBar(0.75);
+  await phone.press("Cancel");
+  assert.deepEqual(await phone.cancelled(), ["import_games"]);
+  await phone.release("import_games", { result: { added: 3, known: 0 } });
+  await phone.see("Imported 3 games.");
+});
+
 test("leaving My games lets the upkeep go on, and only Cancel stops it", async () => {
   await phone.hold("played_levels");
-  await phone.answer({ upkeep_progress: 0.5 });
+  await phone.setProgress({ upkeep: 0.5 });
   await openFromMenu("My games");
   for (const tab of ["history", "data", "statistics"]) {
     await phone.tapControl(`[value=${tab}]`);
     await waitForBar(0.5);
   }
   await closeSheets();
-  assert.deepEqual(await phone.sent("cancel"), []);
+  assert.ok(!(await phone.cancelled()).includes("upkeep"));
   await openFromMenu("My games");
   await waitForBar(0.5);
+  const before = (await phone.cancelled()).length;
   await phone.press("Cancel");
-  assert.deepEqual(await phone.waitForSent("cancel"), ["cancel_upkeep"]);
-  await phone.answer({ upkeep_progress: null });
+  // The sheet's own reader would keep the upkeep going.
+  assert.deepEqual(
+    [...new Set((await phone.cancelled()).slice(before))],
+    ["upkeep", "played_levels"],
+  );
+  await phone.setProgress({ upkeep: null });
   await phone.release("played_levels", CANCELLED);
   await phone.see("Stopped.");
   await phone.press("Continue");
@@ -147,16 +177,16 @@ test("leaving My games lets the upkeep go on, and only Cancel stops it", async (
 });
 
 test("My games follows an import in the background, and lists its games when it ends", async () => {
-  await phone.answer({ transfer_progress: 0.5, list_games: [] });
+  await phone.answer({ list_games: [] });
+  await phone.setProgress({ "resumed-import": 0.5 });
   await openFromMenu("My games");
   await waitForBar(0.5);
-  await phone.tapControl("[value=data]");
-  await page.waitForSelector(".data .entry:disabled");
   await phone.tapControl("[value=history]");
   await phone.see("No games here yet");
   await finishGame(phone, "won");
   const { summary } = await phone.invoke("game_result");
-  await phone.answer({ transfer_progress: null, list_games: [{ ...summary, startedAt: 9e18 }] });
+  await phone.answer({ list_games: [{ ...summary, startedAt: 9e18 }] });
+  await phone.setProgress({ "resumed-import": null });
   await page.waitForSelector(".game-row");
   assert.match(await page.textContent(".game-row .muted"), /^–/);
   assert.equal(await phone.count(".long-work"), 0);
@@ -166,15 +196,15 @@ test("a folder import pauses the game until its report closes, and reads as canc
   await phone.tap(cell(3, 3));
   await page.waitForFunction(() => document.querySelector("#progress").value > 0);
   await phone.hold("open_files");
-  await phone.answer({ transfer_progress: 0.5 });
+  await phone.setProgress({ open_files: 0.5, "resumed-import": 0.1 });
   await phone.emit("files");
   await waitForBar(0.5);
   await phone.waitForView(({ status }) => status === "paused");
   await phone.press("Cancel");
-  assert.deepEqual(await phone.waitForSent("cancel"), ["cancel_transfer"]);
+  assert.deepEqual(await phone.cancelled(), ["open_files"]);
   const merged = { added: 1, known: 2 };
-  const result = { kind: "report", merged, repeated: 1, unread: [], cancelled: true };
-  await phone.release("open_files", { result });
+  const refusal = { code: "cancelled", report: { merged, repeated: 1, unread: [] } };
+  await phone.release("open_files", { refusal });
   await waitForTitles("Import cancelled");
   await phone.see(
     "Imported 1 game; 2 were already here. 1 file held the same game as another file.",

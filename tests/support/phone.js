@@ -25,7 +25,14 @@ async function startCore(setup) {
 /** Runs in the page, in place of what Tauri and the Android activity inject. */
 function installBridge() {
   const { core } = opener;
-  const bridge = { sent: [], answers: {}, held: {}, heard: [], unanswered: new Set() };
+  const bridge = {
+    sent: [],
+    answers: {},
+    held: {},
+    progress: {},
+    heard: [],
+    unanswered: new Set(),
+  };
   const forward = (command, args = {}) => {
     // The copies are objects of this page, as the real bridge's are.
     const answer = core.call(command, args).then(structuredClone, (refusal) => {
@@ -36,8 +43,15 @@ function installBridge() {
     answer.then(answered, answered);
     return answer;
   };
+  // A job of the page's is known here by its command, and one of the core's by its id.
+  bridge.nameOf = (job) =>
+    bridge.sent.find(
+      ({ command, args }) => args?.job === job && !/^(progress|cancel)$/.test(command),
+    )?.command ?? job;
   const invoke = async (command, args) => {
     bridge.sent.push({ command, args });
+    if (command === "progress" && bridge.nameOf(args.job) in bridge.progress)
+      return bridge.progress[bridge.nameOf(args.job)];
     if (command in bridge.answers) return bridge.answers[command];
     if (!bridge.held[command]) return forward(command, args);
     return new Promise((resolve, reject) =>
@@ -124,6 +138,17 @@ export class Phone extends Tab {
   /** Gives these answers from now on, by command. */
   answer(answers) {
     return this.run((answers) => void Object.assign(window.bridge.answers, answers), answers);
+  }
+
+  /** Gives this progress from now on, by the name of the job. */
+  setProgress(progress) {
+    return this.run((progress) => void Object.assign(window.bridge.progress, progress), progress);
+  }
+
+  /** The names of the jobs that the page has cancelled, in order. */
+  async cancelled() {
+    const jobs = [...new Set((await this.calls("cancel")).map(({ args }) => args.job))];
+    return this.run((jobs) => jobs.map(window.bridge.nameOf), jobs);
   }
 
   /** Sends the page an event, as if from the core. */

@@ -28,7 +28,7 @@ visit(
     await tab.press("Review");
     await tab.see(/Skill: \d+ of/);
     assert.equal((await tab.invoke("list_games"))[0].id, view.id);
-    assert.ok((await tab.invoke("practice", { technique: "pair" })).advice.proof.length > 0);
+    assert.ok((await tab.invoke("practice", { stage: "1-2" })).advice.proof.length > 0);
     assert.deepEqual(
       [requested.filter((url) => !url.startsWith(site.url)), site.missing],
       [[], []],
@@ -70,9 +70,9 @@ visit("a deal is cancelled, and a move is answered during a review", async ({ op
   await tab.invoke("new_game", {
     setup: { width: 255, height: 255, mines: 40_000, deal: "no-guess" },
   });
-  const deal = tab.invoke("reveal", { row: 9, col: 9 }).catch(({ code }) => code);
-  await until(() => tab.invoke("deal_progress").then((done) => done !== null));
-  await tab.invoke("cancel_deal");
+  const deal = tab.invoke("reveal", { row: 9, col: 9, job: "mine" }).catch(({ code }) => code);
+  await until(() => tab.invoke("progress", { job: "mine" }).then((done) => done > 0));
+  await tab.invoke("cancel", { job: "mine" });
   assert.equal(await deal, "cancelled");
 
   await tab.invoke("new_game", { layout: layoutOf(255, 60, (row) => row % 3 !== 1) });
@@ -89,10 +89,10 @@ visit("a deal is cancelled, and a move is answered during a review", async ({ op
     const { invoke } = await window.load("api.js");
     const answered = [];
     const send = (name, args) => invoke(name, args).then(() => answered.push(name));
-    await Promise.all([send("review", { id }), send("reveal", { row: 2, col: 0 })]);
+    await Promise.all([send("review_report", { id }), send("reveal", { row: 2, col: 0 })]);
     return answered;
   }, id);
-  assert.deepEqual(order, ["reveal", "review"]);
+  assert.deepEqual(order, ["reveal", "review_report"]);
 });
 
 visit(

@@ -29,12 +29,12 @@ visit("a browser's storage of format 2 opens whole", async ({ site, context, ope
 
   const tab = await open();
   assert.deepEqual(await tab.invoke("kept_position"), JSON.parse(fixture("analysis.json")));
-  const file = await tab.download(() => tab.invoke("export_games"));
+  const file = await tab.download(() => tab.invoke("export_history"));
   const now = linesOf(readFileSync(await file.path()));
   const [{ settings, ...header }, ...games] = linesOf(fixture("export.jsonl"));
   const assertHas = (actual, expected) => assert.deepEqual({ ...actual, ...expected }, actual);
-  assertHas(now[0], header);
-  assertHas(now[0].settings, settings);
+  assertHas(now[0], { ...header, version: 2 });
+  assertHas(await tab.invoke("settings"), settings);
   for (const game of games)
     assertHas(
       now.slice(1).find(({ id }) => id === game.id),
