@@ -2,8 +2,7 @@
 
 use std::hint::black_box;
 
-use minesweeper_engine::Seed;
-use minesweeper_engine::{PracticeBoard, Question, Rung, Scale};
+use minesweeper_engine::{PracticeBoard, Question, Rung, Scale, Seed};
 use minesweeper_solver::Watch;
 
 use crate::measure::time;

@@ -4,9 +4,9 @@ use std::hint::black_box;
 use std::time::Duration;
 
 use minesweeper_board::{Cell, Grid, Size};
-use minesweeper_engine::judge_moves;
 use minesweeper_engine::{
-    Action, Deal, Game, GameId, Layout, Move, Record, Seed, Setup, Verdict, deal, review,
+    Action, Deal, Game, GameId, Layout, Move, Record, Seed, Setup, Verdict, deal, judge_moves,
+    review,
 };
 use minesweeper_solver::Watch;
 

@@ -1,8 +1,7 @@
 use std::io::{self, Write};
 
 use minesweeper_board::Cell;
-use minesweeper_engine::DailyPuzzle;
-use minesweeper_engine::{Day, Grade};
+use minesweeper_engine::{DailyPuzzle, Day, Grade};
 use minesweeper_formats::{Content, Format};
 use serde::Serialize;
 

@@ -6,10 +6,8 @@ use std::path::{Path, PathBuf};
 use std::sync::LazyLock;
 
 use minesweeper_engine::Origin;
-use minesweeper_formats::{Content, Format, FormatError};
-use minesweeper_formats::{Entry, Language};
-use minesweeper_history::ExportReader;
-use minesweeper_history::HistoryError;
+use minesweeper_formats::{Content, Entry, Format, FormatError, Language};
+use minesweeper_history::{ExportReader, HistoryError};
 use rayon::prelude::*;
 use walkdir::WalkDir;
 

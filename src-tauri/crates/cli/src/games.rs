@@ -5,8 +5,7 @@ use std::io;
 use std::path::PathBuf;
 
 use minesweeper_engine::{GameId, Origin, Record};
-use minesweeper_formats::printable;
-use minesweeper_formats::{Content, FormatError};
+use minesweeper_formats::{Content, FormatError, printable};
 use minesweeper_history::Summary;
 
 use crate::failure::Failure;

@@ -2,8 +2,7 @@ use std::io::{self, Write};
 use std::path::PathBuf;
 
 use minesweeper_engine::{FewestClicks, Metrics, Outcome, Shape, fewest_clicks};
-use minesweeper_formats::printable;
-use minesweeper_formats::{Content, FormatError, Sheet};
+use minesweeper_formats::{Content, FormatError, Sheet, printable};
 use minesweeper_solver::Watch;
 use serde::Serialize;
 

@@ -8,8 +8,7 @@ use std::io::{self, BufRead, BufReader, Cursor, Read};
 use std::path::{Path, PathBuf};
 
 use minesweeper_engine::Sketch;
-use minesweeper_formats::{Content, JsonRows};
-use minesweeper_formats::{Format, FormatError};
+use minesweeper_formats::{Content, Format, FormatError, JsonRows};
 use serde_json::error::Category;
 
 use crate::failure::Failure;

@@ -2,8 +2,7 @@ use std::collections::BTreeMap;
 use std::io::{self, Write};
 
 use minesweeper_engine::{Deal, Outcome, Rules};
-use minesweeper_history::{Category, Change, Trend, mean};
-use minesweeper_history::{Dimensions, Summary};
+use minesweeper_history::{Category, Change, Dimensions, Summary, Trend, mean};
 use serde::Serialize;
 
 use crate::games::{Games, Gate};

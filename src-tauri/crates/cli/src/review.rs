@@ -3,8 +3,7 @@ use std::io::{self, Write};
 use minesweeper_engine::{
     Judged, LossCause, Outcome, Record, SkillAndLuck, Stall, TimeParts, TimeSpent, Verdict, review,
 };
-use minesweeper_formats::Sheet;
-use minesweeper_formats::printable;
+use minesweeper_formats::{Sheet, printable};
 use minesweeper_history::Summary;
 use minesweeper_solver::Watch;
 use serde::Serialize;

@@ -3,8 +3,7 @@
 use std::fmt;
 
 use minesweeper_engine::{Outcome, TimeParts};
-use minesweeper_history::LossTally;
-use minesweeper_history::Summary;
+use minesweeper_history::{LossTally, Summary};
 
 use crate::output::{counted, name_of, percent, seconds};
 

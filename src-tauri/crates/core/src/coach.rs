@@ -1,9 +1,8 @@
 //! Hints, odds and the review.
 
 use minesweeper_board::Grid;
-use minesweeper_engine::Explanation;
 use minesweeper_engine::{
-    Advice, GameId, Judged, Question, Replay, SkillAndLuck, Status, judge_moves,
+    Advice, Explanation, GameId, Judged, Question, Replay, SkillAndLuck, Status, judge_moves,
 };
 use minesweeper_solver::{SolveError, Watch, analyse};
 use serde::{Deserialize, Serialize};

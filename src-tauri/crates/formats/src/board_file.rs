@@ -1,8 +1,7 @@
 //! Metasweeper's `.board`: a layout under `[real]`, what the player sees under `[view]`, or both.
 
 use minesweeper_board::{Grid, Size};
-use minesweeper_engine::Layout;
-use minesweeper_engine::{Sketch, Square};
+use minesweeper_engine::{Layout, Sketch, Square};
 
 use crate::{Content, FormatError, Part, Place, Result, text};
 

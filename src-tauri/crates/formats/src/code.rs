@@ -31,7 +31,7 @@ pub(crate) fn find(text: &str) -> impl Iterator<Item = Hit> {
         // In "30 ms 2 days ago" there is no code to complain of.
         let start = embedded::span(&prefix).start;
         let is_meant = prefix.name("tail").is_some() || text[..start].trim().is_empty();
-        (content.is_ok() || is_meant).then(|| Hit::at(text, start, |_| content.map(Into::into)))
+        (content.is_ok() || is_meant).then(|| Hit::at(text, start, |_| content))
     })
 }
 

@@ -1,8 +1,7 @@
 //! An object with `rows`: a view, a position for `solve`, or a line of `generate` or `inspect`.
 
 use minesweeper_board::{Grid, GridError};
-use minesweeper_engine::Layout;
-use minesweeper_engine::{Sketch, Square};
+use minesweeper_engine::{Layout, Sketch, Square};
 use serde::Deserialize;
 use serde::de::IgnoredAny;
 use serde_json::Deserializer;

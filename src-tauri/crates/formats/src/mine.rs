@@ -2,8 +2,7 @@
 //! read as any [typed grid](crate::typed) is.
 
 use minesweeper_board::{Clues, Grid};
-use minesweeper_engine::Sketch;
-use minesweeper_engine::{Question, Replay};
+use minesweeper_engine::{Question, Replay, Sketch};
 
 use crate::{Content, FormatError, Result};
 

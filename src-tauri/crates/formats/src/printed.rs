@@ -4,8 +4,7 @@
 use std::sync::LazyLock;
 
 use minesweeper_board::{Grid, Size};
-use minesweeper_engine::Layout;
-use minesweeper_engine::{Sketch, Square};
+use minesweeper_engine::{Layout, Sketch, Square};
 use regex_lite::Regex;
 
 use crate::embedded::{self, pattern};

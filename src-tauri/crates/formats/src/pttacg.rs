@@ -21,7 +21,7 @@ pub(crate) fn find(text: &str) -> impl Iterator<Item = Hit> {
         let size = found.name("size").or(found.name("size_last"))?.as_str();
         let mines = found.name("mines").or(found.name("mines_first"))?.as_str();
         let start = embedded::span(&found).start;
-        Some(Hit::at(text, start, |line| read(size, mines, line).map(Into::into)))
+        Some(Hit::at(text, start, |line| read(size, mines, line)))
     })
 }
 

@@ -22,9 +22,8 @@ static ID: LazyLock<Regex> = LazyLock::new(|| {
 });
 
 pub(crate) fn find(text: &str) -> impl Iterator<Item = Hit> {
-    ID.captures_iter(text).map(|id| {
-        Hit::at(text, embedded::span(&id).start, |line| read(text, &id, line).map(Into::into))
-    })
+    ID.captures_iter(text)
+        .map(|id| Hit::at(text, embedded::span(&id).start, |line| read(text, &id, line)))
 }
 
 fn read(text: &str, id: &Captures, line: usize) -> Result<Content> {

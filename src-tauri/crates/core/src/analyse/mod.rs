@@ -7,10 +7,10 @@ mod position;
 
 use std::time::Duration;
 
-use minesweeper_engine::{CellFindings, Findings, Sketch};
-use minesweeper_engine::{Game, GameId, Question, Replay, Seed, Status};
-use minesweeper_formats::FormatError;
-use minesweeper_formats::{Content, Format};
+use minesweeper_engine::{
+    CellFindings, Findings, Game, GameId, Question, Replay, Seed, Sketch, Status,
+};
+use minesweeper_formats::{Content, Format, FormatError};
 use minesweeper_solver::Watch;
 use serde::Deserialize;
 

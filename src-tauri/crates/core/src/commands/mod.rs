@@ -6,12 +6,12 @@ mod dispatch;
 mod typescript;
 
 use minesweeper_board::Cell;
-use minesweeper_engine::{Advice, View};
 use minesweeper_engine::{
-    Answer as AnswerVerdict, CellFindings, Explanation, Findings, PracticeBoard,
+    Advice, Answer as AnswerVerdict, CellFindings, Explanation, Findings, PracticeBoard, View,
 };
-use minesweeper_history::{Category, Exported, ImportedPlayer, Insights, Wins};
-use minesweeper_history::{Played, Query, Statistics, Summary};
+use minesweeper_history::{
+    Category, Exported, ImportedPlayer, Insights, Played, Query, Statistics, Summary, Wins,
+};
 
 use crate::analyse::{self, CellArgs, Position, PositionArgs, SourceArgs};
 use crate::coach::{self, Mistake, Odds, ReviewReport, Study, StudyArgs};

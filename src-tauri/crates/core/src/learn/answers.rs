@@ -3,8 +3,7 @@
 use std::time::Duration;
 
 use minesweeper_board::Cell;
-use minesweeper_engine::Answer;
-use minesweeper_engine::{Action, Advice, Game, GameId, Layout, Move, Question, View};
+use minesweeper_engine::{Action, Advice, Answer, Game, GameId, Layout, Move, Question, View};
 use minesweeper_formats::FormatError;
 use minesweeper_solver::Watch;
 use serde::Deserialize;

@@ -1,10 +1,8 @@
 //! The commands that find something to practise.
 
-use minesweeper_engine::{PracticeBoard, Rung, Scale};
-use minesweeper_engine::{Question, Seed};
+use minesweeper_engine::{PracticeBoard, Question, Rung, Scale, Seed};
 use minesweeper_history::Topic;
-use minesweeper_solver::SolveError;
-use minesweeper_solver::Watch;
+use minesweeper_solver::{SolveError, Watch};
 use serde::Deserialize;
 
 use super::own_positions::find_unsolved;

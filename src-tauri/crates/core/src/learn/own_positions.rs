@@ -4,8 +4,7 @@
 //! A job examines new games in the background, so that a search has to read only those with such a
 //! position, however long the history is.
 
-use minesweeper_engine::judge_moves;
-use minesweeper_engine::{GameId, Question, Record, Replay, Status};
+use minesweeper_engine::{GameId, Question, Record, Replay, Status, judge_moves};
 use minesweeper_history::{GamesToPractise, Pace, Topic};
 use minesweeper_solver::{Watch, analyse};
 

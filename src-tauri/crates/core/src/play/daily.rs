@@ -2,8 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use minesweeper_engine::DailyPuzzle;
-use minesweeper_engine::{Day, Draft, Game, Grade, Metrics, Origin, Outcome};
+use minesweeper_engine::{DailyPuzzle, Day, Draft, Game, Grade, Metrics, Origin, Outcome};
 use minesweeper_history::{Dimensions, Summary};
 use minesweeper_solver::Watch;
 use serde::{Deserialize, Serialize};

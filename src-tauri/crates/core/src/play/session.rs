@@ -4,9 +4,8 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use minesweeper_board::Cell;
-use minesweeper_engine::Sketch;
 use minesweeper_engine::{
-    Action, Draft, Game, GameId, Layout, Move, Origin, Record, Seed, Setup, Status, View,
+    Action, Draft, Game, GameId, Layout, Move, Origin, Record, Seed, Setup, Sketch, Status, View,
 };
 use minesweeper_history::Dimensions;
 use parking_lot::Mutex;

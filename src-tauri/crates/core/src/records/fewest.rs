@@ -4,8 +4,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use minesweeper_engine::{Click, FewestClicks, Game, GameId, Layout, Record};
-use minesweeper_solver::SolveError;
-use minesweeper_solver::Watch;
+use minesweeper_solver::{SolveError, Watch};
 use serde::Serialize;
 
 use super::find;

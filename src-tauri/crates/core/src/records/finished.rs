@@ -1,10 +1,8 @@
 //! One finished game: its result, its replay, and playing its board again.
 
 use minesweeper_board::Cell;
-use minesweeper_engine::CommunityFigures;
-use minesweeper_engine::{GameId, Loss, Metrics, Replay, TrackPoint, View};
-use minesweeper_history::Standing;
-use minesweeper_history::Summary;
+use minesweeper_engine::{CommunityFigures, GameId, Loss, Metrics, Replay, TrackPoint, View};
+use minesweeper_history::{Standing, Summary};
 use minesweeper_solver::Watch;
 use serde::{Deserialize, Serialize};
 

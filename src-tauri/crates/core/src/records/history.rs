@@ -1,8 +1,7 @@
 //! The list of games and their statistics.
 
 use minesweeper_engine::GameId;
-use minesweeper_history::Category;
-use minesweeper_history::{Played, Query, Statistics, Summary};
+use minesweeper_history::{Category, Played, Query, Statistics, Summary};
 use minesweeper_solver::Watch;
 use serde::Deserialize;
 

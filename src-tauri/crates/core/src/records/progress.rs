@@ -1,8 +1,7 @@
 //! How the player is doing on one level and deal, across games.
 
 use minesweeper_engine::Outcome;
-use minesweeper_history::Summary;
-use minesweeper_history::{Category, Insights, Pace, Wins};
+use minesweeper_history::{Category, Insights, Pace, Summary, Wins};
 use minesweeper_solver::Watch;
 use serde::Deserialize;
 

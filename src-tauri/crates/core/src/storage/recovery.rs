@@ -1,8 +1,7 @@
 //! Recovers the games of each damaged database. It goes on where it was after a relaunch.
 
 use minesweeper_engine::Game;
-use minesweeper_history::Salvage;
-use minesweeper_history::{History, HistoryError};
+use minesweeper_history::{History, HistoryError, Salvage};
 
 use crate::host::{DataStore, ReadSeek};
 use crate::notices::{Notice, Notices};

@@ -1,7 +1,6 @@
 //! Reads what a file holds, in the player's language.
 
-use minesweeper_formats::Language;
-use minesweeper_formats::{Content, Format};
+use minesweeper_formats::{Content, Format, Language};
 
 use crate::App;
 use crate::error::{AppError, Result};

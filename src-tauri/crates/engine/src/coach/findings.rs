@@ -1,8 +1,7 @@
 //! All that the coach can say of a [`Sketch`], as a whole and cell by cell.
 
 use minesweeper_board::{Cell, Grid};
-use minesweeper_solver::{Conclusions, Premises};
-use minesweeper_solver::{Guess, SolveError, Step, Watch};
+use minesweeper_solver::{Conclusions, Guess, Premises, SolveError, Step, Watch};
 use rand::RngExt;
 use serde::Serialize;
 

@@ -1,8 +1,7 @@
 //! Finds the move that a player could have made in place of waiting.
 
 use minesweeper_board::{Cell, Grid};
-use minesweeper_solver::{Follower, Stakes};
-use minesweeper_solver::{Stage, Technique, Watch};
+use minesweeper_solver::{Follower, Stage, Stakes, Technique, Watch};
 use serde::Serialize;
 
 use super::Judge;

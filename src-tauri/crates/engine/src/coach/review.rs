@@ -1,8 +1,7 @@
 //! Judges each move by what was visible when it was made, never by how it turned out.
 
 use minesweeper_board::Cell;
-use minesweeper_solver::{Follower, Stakes};
-use minesweeper_solver::{Guess, SolveError, Watch, analyse};
+use minesweeper_solver::{Follower, Guess, SolveError, Stakes, Watch, analyse};
 use serde::{Deserialize, Serialize};
 
 use crate::rules::begins_from_position;

@@ -7,8 +7,7 @@
 //! valid if undecided cells are swapped later.
 
 use minesweeper_board::Cell;
-use minesweeper_solver::{Counter, Puzzle, Rule};
-use minesweeper_solver::{SolveError, Watch};
+use minesweeper_solver::{Counter, Puzzle, Rule, SolveError, Watch};
 
 use super::candidate::{Candidate, Line, PAD, cell_at};
 use super::row::Row;

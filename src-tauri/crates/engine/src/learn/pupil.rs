@@ -1,8 +1,7 @@
 //! A simulated player who always takes the step that comes earliest on the ladder.
 
 use minesweeper_board::{Cell, Clues, Grid};
-use minesweeper_solver::NamedStep;
-use minesweeper_solver::{Stage, Watch, prove};
+use minesweeper_solver::{NamedStep, Stage, Watch, prove};
 use rand::seq::IndexedRandom;
 
 use super::layouts::Laid;

@@ -2,9 +2,7 @@
 //! change, the hidden mines are drawn again.
 
 use minesweeper_board::{Cell, Clues};
-use minesweeper_solver::Premises;
-use minesweeper_solver::Stakes;
-use minesweeper_solver::{Analysis, SolveError, Watch, analyse};
+use minesweeper_solver::{Analysis, Premises, SolveError, Stakes, Watch, analyse};
 use rand::RngExt;
 
 use super::SeededRng;

@@ -1,8 +1,7 @@
 //! The daily puzzles, against their definition in the manual.
 
 use minesweeper_board::{Cell, Grid, Size};
-use minesweeper_engine::DailyPuzzle;
-use minesweeper_engine::{Day, Grade, Layout};
+use minesweeper_engine::{DailyPuzzle, Day, Grade, Layout};
 
 use crate::reasoner::grade_of;
 

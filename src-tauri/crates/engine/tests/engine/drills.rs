@@ -3,8 +3,9 @@
 use std::collections::BTreeSet;
 
 use minesweeper_board::{Cell, Clues};
-use minesweeper_engine::{Action, Advice, Layout, Question, Seed, Shape, Status};
-use minesweeper_engine::{Answer, PracticeBoard, Rung, Scale};
+use minesweeper_engine::{
+    Action, Advice, Answer, Layout, PracticeBoard, Question, Rung, Scale, Seed, Shape, Status,
+};
 use minesweeper_solver::{Stage, Watch, analyse};
 
 use crate::reasoner::{Rule, certain, complete, outcomes, single};

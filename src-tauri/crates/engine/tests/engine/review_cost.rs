@@ -1,11 +1,9 @@
 //! The review solves only what changed, within a budget, and still judges as whole analyses do.
 
 use minesweeper_board::{Cell, Size};
-use minesweeper_engine::Judge;
-use minesweeper_engine::judge_moves;
 use minesweeper_engine::{
-    Action, Deal, Game, GameId, Judged, Layout, Level, Loss, LossCause, Mark, Record, Replay, Seed,
-    Setup, Status, Verdict, deal, review,
+    Action, Deal, Game, GameId, Judge, Judged, Layout, Level, Loss, LossCause, Mark, Record,
+    Replay, Seed, Setup, Status, Verdict, deal, judge_moves, review,
 };
 use minesweeper_solver::{Guess, Watch, analyse};
 use rand::rngs::Xoshiro256PlusPlus;

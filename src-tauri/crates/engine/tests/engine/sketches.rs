@@ -3,8 +3,10 @@
 use std::collections::HashMap;
 
 use minesweeper_board::{Cell, Grid, Size};
-use minesweeper_engine::{Action, Advice, GameId, Layout, Seed, Status, Verdict, review};
-use minesweeper_engine::{Findings, Game, Sketch, Solution, Square};
+use minesweeper_engine::{
+    Action, Advice, Findings, Game, GameId, Layout, Seed, Sketch, Solution, Square, Status,
+    Verdict, review,
+};
 use minesweeper_solver::Watch;
 use proptest::prelude::*;
 

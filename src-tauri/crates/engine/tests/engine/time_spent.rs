@@ -1,10 +1,9 @@
 //! Where the time went, against a model that asks the hint and the solver afresh at every click.
 
 use minesweeper_board::Cell;
-use minesweeper_engine::CommunityFigures;
 use minesweeper_engine::{
-    Action, Deal, Game, GameId, Metrics, Question, Record, Replay, Seed, Status, TimeSpent,
-    Verdict, deal, review,
+    Action, CommunityFigures, Deal, Game, GameId, Metrics, Question, Record, Replay, Seed, Status,
+    TimeSpent, Verdict, deal, review,
 };
 use minesweeper_solver::{Stage, Technique, Watch, analyse, prove, prove_cells};
 use rand::rngs::Xoshiro256PlusPlus;

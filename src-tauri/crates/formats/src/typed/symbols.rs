@@ -5,8 +5,7 @@
 //! people, and a blank one to others.
 
 use minesweeper_board::{Cell, Grid, Size};
-use minesweeper_engine::Layout;
-use minesweeper_engine::{Sketch, Square};
+use minesweeper_engine::{Layout, Sketch, Square};
 
 use super::rows::Row;
 use crate::{Content, FormatError, Part, Place, Result};

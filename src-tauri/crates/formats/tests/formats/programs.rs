@@ -1,7 +1,6 @@
 //! Metasweeper's `.board` and EVFS, and our own JSON.
 
-use minesweeper_formats::Content;
-use minesweeper_formats::{Format, FormatError, read};
+use minesweeper_formats::{Content, Format, FormatError, read};
 
 use crate::fixtures;
 use crate::support::{assert_all_read_as, assert_all_refused};

@@ -2,8 +2,7 @@ use std::path::Path;
 
 use minesweeper_board::Cell;
 use minesweeper_engine::{Action, Advice, Game, GameId, Metrics, Move, Record, Replay};
-use minesweeper_formats::Language;
-use minesweeper_formats::{Content, Format, FormatError, MAX_BYTES, read};
+use minesweeper_formats::{Content, Format, FormatError, Language, MAX_BYTES, read};
 use minesweeper_solver::Watch;
 
 const HEADER: &str = "Width: 3\nHeight: 2\nMines: 1\n";

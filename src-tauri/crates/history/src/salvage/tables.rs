@@ -38,7 +38,7 @@ impl Tables {
         let History { db, .. } = History::on_connection(Connection::open_in_memory()?)?;
         let names = |(kind, columns): (RowKind, &str)| {
             let statement = db.prepare(&format!("SELECT {columns}"))?;
-            Ok((kind, statement.column_names().into_iter().map(String::from).collect()))
+            Ok((kind, statement.column_names().map(String::from).collect()))
         };
         let tables = [
             (RowKind::Game, "* FROM games"),
