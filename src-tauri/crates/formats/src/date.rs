@@ -20,6 +20,8 @@ pub(crate) fn from_parts(year: u16, parts: [u8; 5]) -> Option<i64> {
 
 /// Reads Arbiter's form, ISO 8601, `Y-M-D h:m:s` or Unix seconds.
 pub(crate) fn parse(text: &str) -> Option<i64> {
+    // The standards also allow small letters, and a comma before the fraction.
+    let text = &text.to_ascii_uppercase().replace(',', ".");
     let in_form = |form| {
         let zoned = DateTime::parse_from_str(text, &format!("{form}%#z")).map(|it| it.naive_utc());
         let date = zoned.or_else(|_| NaiveDateTime::parse_from_str(text, form)).ok()?;
@@ -52,6 +54,7 @@ mod tests {
             "2025-02-01 12:03:00-0500",
             "2025-2-1 17:3:0",
             "2025-02-01T17:03Z",
+            "2025-02-01t17:03:00,0z",
             "20250201T170300Z",
             "1.2.2025.17:03:00:9980",
             "1738429380",
