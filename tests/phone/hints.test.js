@@ -143,3 +143,17 @@ test("Review and Why? agree on a walled-in guess, a chord on a wrong flag, and a
   await phone.press("Next move");
   await says(/^The first click hit a mine/);
 });
+
+test("a first hint that is still loading does not land on the next board", async () => {
+  await position(["*..*", "....", "...."], [[2, 0]]);
+  let release;
+  const held = new Promise((done) => (release = done));
+  await page.route("**/game/hints.js", (route) => held.then(() => route.fallback()));
+  await phone.press("Hint", "Restart");
+  await phone.waitForView(({ status }) => status === "ready");
+  await phone.settle();
+  release();
+  await page.evaluate(() => window.load("game/hints.js").then(() => {}));
+  await phone.settle();
+  assert.equal(await phone.count(".talk"), 0);
+});

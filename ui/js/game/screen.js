@@ -230,7 +230,10 @@ export class GameScreen {
   }
 
   hint = ignoreWhileRunning(async () => {
+    const { id } = this.view;
     const { Hints } = await import("./hints.js");
+    // The first hint has its code to load, and the player may have restarted by then.
+    if (id !== this.view.id) return;
     await (this.hints ??= new Hints(this)).press();
   });
 
