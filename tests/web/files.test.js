@@ -80,3 +80,20 @@ visit("a dropped folder goes to the history, with what could not be read", async
   await tab.see("notes.txt");
   assert.equal((await tab.invoke("list_games", { shelf: "imported" })).length, 2);
 });
+
+visit("a reload during an import leaves nothing of it, and says so", async ({ open }) => {
+  const [header, game] = readFileSync(RELEASED_EXPORT, "utf8").split("\n");
+  const games = Array.from({ length: 30_000 }, (_, id) =>
+    JSON.stringify({ ...JSON.parse(game), id: id.toString(16) }),
+  );
+  const path = join(scratchFolder(), "large.jsonl");
+  writeFileSync(path, [header, ...games, `{"games":${games.length}}`, ""].join("\n"));
+  const tab = await open();
+  const before = await tab.invoke("settings");
+  await tab.press("Menu", "My games", "Data");
+  await tab.chooseFile("Import an export", path);
+  await tab.page.waitForSelector(".long-work progress:not([value='0'])");
+  await tab.reload();
+  await tab.see("An import was interrupted");
+  assert.deepEqual([await tab.invoke("played_levels"), await tab.invoke("settings")], [[], before]);
+});

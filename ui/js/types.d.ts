@@ -176,7 +176,7 @@ export type GridError = { "code": "ragged-rows", row: number, found: number, exp
 
 export type Guess = { cell: Cell, risk: number, } & ({ "reason": "endgame", winChance: number, } | { "reason": "unavoidable" } | { "reason": "outlook", progress: number, } | { "reason": "safest" });
 
-export type HistoryError = { "code": "storage-failed", detail: string, } | { "code": "database-damaged" } | { "code": "database-too-new" } | { "code": "no-such-game" } | { "code": "game-damaged" } | { "code": "empty-file" } | { "code": "not-an-export" } | { "code": "export-too-new" } | { "code": "export-cut-off" } | { "code": "file-too-large", megabytes: number, } | { "code": "bad-game", line: number, detail: string, } | { "code": "cancelled" };
+export type HistoryError = { "code": "storage-failed", detail: string, } | { "code": "database-damaged" } | { "code": "database-too-new" } | { "code": "no-such-game" } | { "code": "game-damaged" } | { "code": "first-attempt" } | { "code": "empty-file" } | { "code": "not-an-export" } | { "code": "export-too-new" } | { "code": "export-cut-off" } | { "code": "file-too-large", megabytes: number, } | { "code": "bad-game", line: number, detail: string, } | { "code": "cancelled" };
 
 export type ImportedPlayer = { name: string, games: number, claimed: boolean, };
 
@@ -282,7 +282,7 @@ export type Rung = "guessing" | "efficiency" | Stage;
 
 export type Scale = "small" | "busy";
 
-export type Settings = { level: Dimensions, custom: Dimensions, deal: Deal, noGuess: boolean, grade: Grade | null, rules: Rules, ranked: boolean, look: Look, theme: Theme, language: Language, holdMs: number, holdReveals: boolean, clickChords: boolean, questionMarks: boolean, dimFinished: boolean, tapFlags: boolean, hideClock: boolean, sound: boolean, vibration: boolean, counter: boolean, lessonOffered: boolean, helpExplained: boolean, cellSize: number | null, zoom: { [key in string]: number }, place: PlaceInGame | null, evictionExplained: boolean, };
+export type Settings = { level: Dimensions, custom: Dimensions, deal: Deal, noGuess: boolean, grade: Grade | null, rules: Rules, ranked: boolean, look: Look, theme: Theme, language: Language, holdMs: number, holdReveals: boolean, clickChords: boolean, questionMarks: boolean, dimFinished: boolean, tapFlags: boolean, hideClock: boolean, sound: boolean, vibration: boolean, counter: boolean, lessonOffered: boolean, helpExplained: boolean, cellSize: number | null, zoom: { [key in string]: number }, place: PlaceInGame | null, placeLeft: PlaceInGame | null, evictionExplained: boolean, };
 
 export type SetupArgs = { width: WholeNumber, height: WholeNumber, mines: WholeNumber, deal?: Deal, grade?: Grade, rules?: Rules, seed?: string, };
 
@@ -322,7 +322,7 @@ export type StudyArgs = { id?: GameId, moves: number, cell?: [WholeNumber, Whole
 
 export type Sum = { plus: Array<Cell>, minus: Array<Cell>, total: number, };
 
-export type Summary = { id: GameId, origin: Origin, deal: Deal, grade: Grade | null, rules: Rules, daily: DailyNote | null, startedAt: number, helped: boolean, knownBoard: boolean, player: string, claimed: boolean, speed: number | null, efficiency: number, cause: LossCause | null, soughtOpening: boolean, width: number, height: number, mines: number, outcome: Outcome, timeMs: number, bbbv: number, bbbvSolved: number, left: number, right: number, double: number, effective: number, noFlags: boolean, };
+export type Summary = { id: GameId, forkOf: GameId | null, origin: Origin, deal: Deal, grade: Grade | null, rules: Rules, daily: DailyNote | null, startedAt: number, helped: boolean, knownBoard: boolean, player: string, claimed: boolean, speed: number | null, efficiency: number, cause: LossCause | null, soughtOpening: boolean, width: number, height: number, mines: number, outcome: Outcome, timeMs: number, bbbv: number, bbbvSolved: number, left: number, right: number, double: number, effective: number, noFlags: boolean, };
 
 export type Technique = "single" | "pair" | "chain" | "count";
 

@@ -64,6 +64,8 @@ pub fn run() {
         let import = ms(|| {
             let mut import = Import::new(&file).unwrap();
             while import.step(&mut clean, stock::STEP, &watch).unwrap() {}
+            import.finish(&mut clean).unwrap();
+            while clean.catch_up(stock::STEP).unwrap().is_some() {}
         });
         println!(
             "| Export and import of {count} games, each | {:.3} and {:.3} ms | | | | linear |",

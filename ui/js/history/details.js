@@ -65,7 +65,8 @@ function showDetails(screens, result, { deleted, isWatched }) {
     () => `${t(`history.outcomes.${summary.outcome}`)} · ${levelName(summary)}`,
     (sheet) => [
       plainFacts(summary),
-      summary.origin !== "dealt" && el("p", { class: "muted" }, howItCounts(summary)),
+      (summary.origin !== "dealt" || !!summary.forkOf) &&
+        el("p", { class: "muted" }, howItCounts(summary)),
       !isWatched && el("button", { class: "primary", onclick: watch }, t("history.watch")),
       el(
         "div",
@@ -74,7 +75,7 @@ function showDetails(screens, result, { deleted, isWatched }) {
         summary.outcome !== "won" && el("button", { onclick: () => play("play_on") }, playOn),
         el("button", { onclick: copyCode }, t("history.copyCode")),
         el("button", { onclick: saveReplay }, t("history.saveReplay")),
-        deleted && deleteButton(() => outcome.report(remove(sheet))),
+        deleted && summary.origin !== "daily" && deleteButton(() => outcome.report(remove(sheet))),
       ),
       outcome.element,
       foldedFigures(result, fewestClicks(screens, summary, sheet)),
@@ -124,7 +125,8 @@ function foldedFigures(result, fewest) {
 }
 
 /** @param {Summary} game It was not dealt here. */
-function howItCounts({ origin, claimed, helped, knownBoard }) {
+function howItCounts({ origin, claimed, helped, knownBoard, forkOf }) {
+  if (forkOf) return t("history.forkCounts");
   if (origin === "daily") return t("daily.countsInCalendar");
   return claimed && !helped && !knownBoard ? t("history.countsAsOwn") : t("history.uncounted");
 }

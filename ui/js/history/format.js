@@ -21,6 +21,7 @@ export function styleLabels(game) {
   const { helped, knownBoard, noFlags, outcome } = game;
   return [
     rulesName(game),
+    game.forkOf && t("history.fork"),
     game.origin === "daily" && game.daily?.late && t("daily.late"),
     knownBoard && t("history.origins.known"),
     helped && t("history.helped"),

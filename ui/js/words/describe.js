@@ -23,6 +23,7 @@ const SETTING_NAMES = /** @type {const} */ ({
   holdMs: "menu.holdMs",
   ranked: "level.ranked",
   place: "problems.settings-reset.place",
+  placeLeft: "problems.settings-reset.place",
   holdReveals: "menu.switches.holdReveals",
   clickChords: "menu.switches.clickChords",
   questionMarks: "menu.switches.questionMarks",

@@ -153,8 +153,8 @@ fn answer_export<T: Send>(
                 reader.next_game().map_err(|error| fault = Some(error)).ok().flatten()
         {
             let record = game.record;
-            let is_anothers = record.origin == Origin::Imported
-                && !reader.own_names().contains(&record.notes.player);
+            let is_anothers =
+                record.origin == Origin::Imported && !reader.claims(&record.notes.player);
             let file = format!("{}/{}", path.display(), record.id);
             items.push(Item { file, format: None, content: Content::Replay(record), is_anothers });
         }

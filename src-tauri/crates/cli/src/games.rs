@@ -1,12 +1,12 @@
 //! The games that `review` and `progress` read, and which of them count as the player's.
 
-use std::collections::{BTreeSet, HashSet};
+use std::collections::{BTreeSet, HashMap};
 use std::io;
 use std::path::PathBuf;
 
-use minesweeper_engine::{GameId, Origin, Record};
+use minesweeper_engine::{Deal, GameId, Origin, Record};
 use minesweeper_formats::{Content, FormatError, printable};
-use minesweeper_history::Summary;
+use minesweeper_history::{Precedence, Summary};
 
 use crate::failure::Failure;
 use crate::files::{self, Item};
@@ -31,7 +31,7 @@ impl Games {
     pub(crate) fn process_all<T: Send>(
         &self,
         output: &mut Output,
-        answer: impl Fn(String, &Record, Summary) -> Result<T, Failure> + Sync,
+        answer: impl Fn(String, &Record, Read) -> Result<T, Failure> + Sync,
         mut print: impl FnMut(&mut Output, T) -> io::Result<()>,
     ) -> io::Result<()> {
         let answer_item = |Item { file, content, is_anothers, .. }: Item| {
@@ -45,7 +45,10 @@ impl Games {
             }
             let mut summary = Summary::of(&record);
             summary.claimed = summary.origin == Origin::Imported && (is_named || !is_anothers);
-            Ok((name, Some(answer(file, &record, summary)?)))
+            Ok((
+                name,
+                Some(answer(file, &record, Read { summary, precedence: Precedence::of(&record) })?),
+            ))
         };
         let mut names = BTreeSet::new();
         files::process_all(&self.files, output, answer_item, |output, (name, answer)| {
@@ -60,16 +63,16 @@ impl Games {
     }
 
     /// Says what the totals leave out, and warns if they may mix several players.
-    pub(crate) fn tell_what_counted(&self, gate: &Gate, output: &mut Output) -> io::Result<()> {
-        if gate.left_out > 0 {
-            let games = counted(gate.left_out, "game", "games");
+    pub(crate) fn tell_what_counted(&self, total: &Counted, output: &mut Output) -> io::Result<()> {
+        if total.left_out > 0 {
+            let games = counted(total.left_out, "game", "games");
             output.print_text(format!(
                 "Not counted: {games}. A game is left out if it had help, was on a known board, \
-                 is another player's or was read before."
+                 is another player's or is another copy of one that counts."
             ))?;
         }
-        if self.players.is_empty() && gate.names.len() > 1 {
-            let names = list(&gate.names);
+        if self.players.is_empty() && total.names.len() > 1 {
+            let names = list(&total.names);
             output.print_text(format!(
                 "This counts the games of {names}. Choose yours with --player."
             ))?;
@@ -84,19 +87,61 @@ fn list(names: &BTreeSet<String>) -> String {
     quoted.chain(more).collect::<Vec<_>>().join(", ")
 }
 
-/// Lets each game into a total once, and only if it would count for progress in the app.
-#[derive(Default)]
-pub(crate) struct Gate {
-    seen: HashSet<GameId>,
+/// Keeps one copy of each game for a total, by the app's rule, with whatever was found out about it.
+pub(crate) struct Attempts<T> {
+    places: HashMap<GameId, usize>,
+    copies: Vec<(Read, T)>,
+    read: usize,
+}
+
+/// One copy of a game.
+#[derive(Clone)]
+pub(crate) struct Read {
+    pub(crate) summary: Summary,
+    precedence: Precedence,
+}
+
+/// What a total does not say itself.
+pub(crate) struct Counted {
     names: BTreeSet<String>,
     left_out: usize,
 }
 
-impl Gate {
-    pub(crate) fn admits(&mut self, game: &Summary) -> bool {
-        let admits = game.is_tracked() && self.seen.insert(game.id);
-        self.left_out += usize::from(!admits);
-        self.names.extend(admits.then(|| game.player.clone()));
-        admits
+impl<T> Attempts<T> {
+    pub(crate) fn new() -> Self {
+        Self { places: HashMap::new(), copies: Vec::new(), read: 0 }
+    }
+
+    pub(crate) fn add(&mut self, mut new: Read, findings: T) {
+        self.read += 1;
+        let attempt = new.summary.fork_of.take().unwrap_or(new.summary.id);
+        let place = *self.places.entry(attempt).or_insert(self.copies.len());
+        let Some(kept) = self.copies.get_mut(place) else {
+            return self.copies.push((new, findings));
+        };
+        let mut other = (new, findings);
+        if other.0.precedence > kept.0.precedence {
+            std::mem::swap(kept, &mut other);
+        }
+        let (kept, other) = (&mut kept.0.summary, other.0.summary);
+        kept.helped |= other.helped;
+        kept.known_board |= other.known_board;
+        kept.claimed |= other.claimed;
+        if kept.deal == Deal::Safe {
+            kept.deal = other.deal;
+        }
+    }
+
+    /// Those that are wanted and would count for progress in the app, in the order in which they came.
+    pub(crate) fn count(
+        self,
+        is_wanted: impl Fn(&Summary) -> bool,
+    ) -> (Vec<(Summary, T)>, Counted) {
+        let all = self.copies.into_iter().map(|(read, findings)| (read.summary, findings));
+        let (mut games, unwanted): (Vec<_>, Vec<_>) = all.partition(|(game, _)| is_wanted(game));
+        games.retain(|(game, _)| game.is_tracked());
+        let names = games.iter().map(|(game, _)| game.player.clone()).collect();
+        let left_out = self.read - games.len() - unwanted.len();
+        (games, Counted { names, left_out })
     }
 }

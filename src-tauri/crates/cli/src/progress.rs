@@ -5,7 +5,7 @@ use minesweeper_engine::{Deal, Outcome, Rules};
 use minesweeper_history::{Category, Change, Dimensions, Summary, Trend, mean};
 use serde::Serialize;
 
-use crate::games::{Games, Gate};
+use crate::games::{Attempts, Games};
 use crate::output::{Answer, Output, counted, name_of, seconds};
 
 /// Say whether you are getting faster, for each level and deal
@@ -40,26 +40,27 @@ struct Month {
 }
 
 pub(crate) fn run(args: &Args, output: &mut Output) -> io::Result<()> {
-    let (mut by_level, mut gate) = (BTreeMap::<_, Vec<Summary>>::new(), Gate::default());
+    let mut attempts = Attempts::new();
     args.games.process_all(
         output,
         |_, _, game| Ok(game),
         |_, game| {
-            if game.metrics.outcome == Outcome::Won && gate.admits(&game) {
-                let Dimensions { width, height, mines } = game.dimensions;
-                by_level
-                    .entry((mines, width, height, name_of(game.deal), name_of(game.rules)))
-                    .or_default()
-                    .push(game);
-            }
+            attempts.add(game, ());
             Ok(())
         },
     )?;
+    let (wins, total) = attempts.count(|game| game.metrics.outcome == Outcome::Won);
+    let mut by_level = BTreeMap::<_, Vec<Summary>>::new();
+    for (game, ()) in wins {
+        let Dimensions { width, height, mines } = game.dimensions;
+        let level = (mines, width, height, name_of(game.deal), name_of(game.rules));
+        by_level.entry(level).or_default().push(game);
+    }
     if by_level.is_empty() {
         output.print_text("There is no win to compare.")?;
     }
     by_level.into_values().try_for_each(|wins| output.print(Ok(Progress::of(wins))))?;
-    args.games.tell_what_counted(&gate, output)
+    args.games.tell_what_counted(&total, output)
 }
 
 impl Progress {

@@ -4,13 +4,12 @@ use minesweeper_engine::{
     Judged, LossCause, Outcome, Record, SkillAndLuck, Stall, TimeParts, TimeSpent, Verdict, review,
 };
 use minesweeper_formats::{Sheet, printable};
-use minesweeper_history::Summary;
 use minesweeper_solver::Watch;
 use serde::Serialize;
 use serde_json::json;
 
 use crate::failure::Failure;
-use crate::games::{Games, Gate};
+use crate::games::{Attempts, Games, Read};
 use crate::output::{Answer, Output, fields, name_of, percent, seconds};
 use crate::totals::{PART_NAMES, Totals, parts};
 
@@ -47,7 +46,7 @@ struct Review {
     time: TimeParts,
     stalls: Vec<Stall>,
     #[serde(skip)]
-    summary: Summary,
+    read: Read,
 }
 
 pub(crate) fn run(Args { games, csv }: &Args, output: &mut Output) -> io::Result<()> {
@@ -65,11 +64,9 @@ pub(crate) fn run(Args { games, csv }: &Args, output: &mut Output) -> io::Result
 fn print_for_people(games: &Games, output: &mut Output) -> io::Result<()> {
     // The first game waits, because it is told in full only if it is the only one.
     let (mut first, mut count) = (None, 0);
-    let (mut totals, mut gate) = (Totals::default(), Gate::default());
+    let mut attempts = Attempts::new();
     games.process_all(output, judge, |output, review| {
-        if gate.admits(&review.summary) {
-            totals.add(&review.summary, review.time);
-        }
+        attempts.add(review.read.clone(), review.time);
         count += 1;
         if count == 1 {
             first = Some(review);
@@ -80,22 +77,27 @@ fn print_for_people(games: &Games, output: &mut Output) -> io::Result<()> {
     match first {
         Some(review) => output.print(Ok(review)),
         None if count == 0 && output.has_failed() => Ok(()),
-        None => output.print_text(totals).and_then(|()| games.tell_what_counted(&gate, output)),
+        None => {
+            let (mut totals, (counted, total)) = (Totals::default(), attempts.count(|_| true));
+            counted.iter().for_each(|(game, time)| totals.add(game, *time));
+            output.print_text(totals).and_then(|()| games.tell_what_counted(&total, output))
+        }
     }
 }
 
-fn judge(file: String, record: &Record, summary: Summary) -> Result<Review, Failure> {
+fn judge(file: String, record: &Record, read: Read) -> Result<Review, Failure> {
     let watch = Watch::new();
     let (moves, TimeSpent { time, stalls, .. }) =
         (review(record, &watch)?, TimeSpent::of(record, &watch)?);
-    let (outcome, cause, time_ms) = (summary.metrics.outcome, summary.cause, record.time_ms);
-    Ok(Review { file, moves, outcome, cause, time_ms, time, stalls, summary })
+    let (outcome, cause, time_ms) =
+        (read.summary.metrics.outcome, read.summary.cause, record.time_ms);
+    Ok(Review { file, moves, outcome, cause, time_ms, time, stalls, read })
 }
 
 impl Review {
     fn ending(&self) -> String {
         match self.cause {
-            Some(_) if self.summary.sought_opening => "lost: opening click".to_owned(),
+            Some(_) if self.read.summary.sought_opening => "lost: opening click".to_owned(),
             Some(cause) => format!("lost: {}", name_of(cause)),
             None => name_of(self.outcome),
         }
@@ -109,10 +111,10 @@ impl Review {
 
     /// The fields of [`COLUMNS`], among others.
     fn row(&self) -> serde_json::Value {
-        let date = Some(self.summary.started_at).filter(|&date| date != 0);
+        let date = Some(self.read.summary.started_at).filter(|&date| date != 0);
         let own = json!({"file": self.file, "stalls": self.stalls.len(), "startedAt": date});
         let objects =
-            [json!(self.summary), json!(self.time), json!(SkillAndLuck::of(&self.moves)), own];
+            [json!(self.read.summary), json!(self.time), json!(SkillAndLuck::of(&self.moves)), own];
         objects.iter().filter_map(|object| object.as_object().cloned()).flatten().collect()
     }
 

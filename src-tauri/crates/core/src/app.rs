@@ -63,6 +63,7 @@ impl App {
         }
         self.storage.flush();
         self.settings.flush();
+        self.imports.flush(self.host.data());
     }
 
     /// The size of the running game's board.

@@ -10,10 +10,11 @@ use rusqlite::Connection;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
+use crate::History;
 use crate::columns::{ACTIONS, code_of, possible_date};
 use crate::extras::{Extras, is_default};
 use crate::learning::{self, Done};
-use crate::{History, players};
+use crate::names::{self, NameChange};
 
 pub(crate) const FORMAT: &str = "minesweeper-export";
 pub(crate) const VERSION: u32 = 2;
@@ -36,23 +37,38 @@ pub(crate) struct Header {
 pub(crate) struct Profile {
     /// The names under which imported games are the player's own.
     #[serde(skip_serializing_if = "Vec::is_empty")]
-    pub(crate) own_names: Vec<String>,
+    own_names: Vec<String>,
+    /// When each name was last ticked or unticked. Version 1 has only the names.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub(crate) name_changes: Vec<NameChange>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub(crate) learning: Vec<Done>,
 }
 
 impl Profile {
     pub(crate) fn of(history: &History) -> crate::Result<Self> {
-        Ok(Self { own_names: players::own_names(&history.db)?, learning: history.learning_log()? })
+        let name_changes = names::changes(&history.db)?;
+        let own_names =
+            name_changes.iter().filter(|it| it.claimed).map(|it| it.name.clone()).collect();
+        Ok(Self { own_names, name_changes, learning: history.learning_log()? })
+    }
+
+    /// Whether the latest that it says of `name` is that it is the player's own.
+    pub(crate) fn claims(&self, name: &str) -> bool {
+        let changes = self.name_changes.iter().filter(|change| change.name == name);
+        let latest = changes.max_by_key(|change| (change.changed_at, change.claimed));
+        latest.map_or_else(|| self.own_names.iter().any(|own| own == name), |change| change.claimed)
     }
 
     pub(crate) fn add(&mut self, other: Self) {
         self.own_names.extend(other.own_names);
+        self.name_changes.extend(other.name_changes);
         self.learning.extend(other.learning);
     }
 
     pub(crate) fn merge_into(&self, db: &Connection) -> crate::Result<()> {
-        players::add_own_names(db, &self.own_names)?;
+        let undated = self.own_names.iter().map(|name| NameChange::undated(name));
+        names::merge(db, undated.chain(self.name_changes.iter().cloned()))?;
         learning::merge(db, &self.learning)
     }
 }
@@ -70,6 +86,8 @@ pub(crate) struct Trailer {
 #[serde(rename_all = "camelCase")]
 pub(crate) struct Entry {
     id: GameId,
+    #[serde(default, skip_serializing_if = "is_default")]
+    fork_of: Option<GameId>,
     origin: Origin,
     deal: Deal,
     grade: Option<Grade>,
@@ -95,6 +113,7 @@ impl Entry {
         let notes = record.notes.clone();
         Self {
             id: record.id,
+            fork_of: notes.fork_of,
             origin: record.origin,
             deal: record.setup.deal(),
             grade: record.setup.grade(),
@@ -127,6 +146,7 @@ impl Entry {
         (draft.notes.started_at, draft.notes.helped) =
             (possible_date(self.started_at), self.helped);
         (draft.notes.player, draft.notes.track) = (self.player.clone(), self.track.clone());
+        draft.notes.fork_of = self.fork_of;
         self.extras.add_to(&mut draft.notes);
         Ok(draft.try_into()?)
     }

@@ -42,8 +42,8 @@ pub(crate) trait Columns {
         T::deserialize(IntoDeserializer::<value::Error>::into_deserializer(self.text(name)?)).ok()
     }
 
-    fn id(&self) -> Option<GameId> {
-        Some(GameId(u128::from_be_bytes(self.blob("id")?.try_into().ok()?)))
+    fn id(&self, name: &str) -> Option<GameId> {
+        Some(GameId(u128::from_be_bytes(self.blob(name)?.try_into().ok()?)))
     }
 }
 
@@ -94,6 +94,7 @@ pub(crate) fn values(draft: &Draft) -> Vec<(&'static str, Value)> {
     let (setup, notes) = (draft.setup, &draft.notes);
     vec![
         ("id", key_of(draft.id).to_vec().into()),
+        ("fork_of", notes.fork_of.map(|id| key_of(id).to_vec()).into()),
         ("origin", name_of(draft.origin).into()),
         ("width", integer(setup.size().width())),
         ("height", integer(setup.size().height())),
@@ -116,9 +117,10 @@ pub(crate) fn draft(row: &impl Columns) -> Option<Draft> {
     let size = Size::new(row.number("width")?, row.number("height")?).ok()?;
     let setup = Setup::new(size, row.number("mines")?, row.variant("deal")?).ok()?;
     let setup = setup.graded(row.variant("grade")).under(row.variant("rules")?);
-    let mut draft = Draft::new(row.id()?, row.variant("origin")?, setup);
+    let mut draft = Draft::new(row.id("id")?, row.variant("origin")?, setup);
     draft.notes.started_at = possible_date(row.number("started_at")?);
     draft.time_ms = row.count("time_ms")?;
+    draft.notes.fork_of = row.id("fork_of");
     draft.notes.helped = row.flag("helped")?;
     draft.notes.player = row.text("player")?.to_owned();
     if let Some(bitmap) = row.value("layout")?.as_blob_or_null().ok()? {
@@ -150,7 +152,7 @@ fn was_zeroed(events: &[u8]) -> bool {
 }
 
 /// Two varints for each: the time since the last, and the cell's index times 8 plus the action.
-fn encode_events(events: &[Event], size: Size) -> Vec<u8> {
+pub(crate) fn encode_events(events: &[Event], size: Size) -> Vec<u8> {
     let (mut bytes, mut last_ms) = (Vec::with_capacity(4 * events.len()), 0);
     for &Event { at_ms, played } in events {
         push(&mut bytes, at_ms.wrapping_sub(std::mem::replace(&mut last_ms, at_ms)));

@@ -13,22 +13,19 @@ impl History {
     /// # Errors
     /// If the database cannot be read.
     pub fn first_attempts(&self) -> Result<BTreeMap<Day, Summary>> {
-        let stored = self.summaries("day NOTNULL ORDER BY day, summaries.started_at", [])?;
-        let running = self.running_record().filter(|record| record.origin == Origin::Daily);
-        let games = stored
-            .into_iter()
-            .chain(self.pending()?.added)
-            .chain(running.as_ref().map(Summary::of));
-        let mut days = BTreeMap::<Day, Summary>::new();
-        for game in games.filter(|game| game.origin == Origin::Daily) {
-            let Some(note) = game.daily else { continue };
-            // Of two devices' attempts, one that was finished goes before one that was left.
-            let is_left = |game: &Summary| game.metrics.outcome == Outcome::Abandoned;
-            let goes_before =
-                |first: &Summary| first.id == game.id || is_left(first) && !is_left(&game);
-            if days.get(&note.date).is_none_or(goes_before) {
-                days.insert(note.date, game);
-            }
+        let stored =
+            self.pending()?.merge(self.summaries("day NOTNULL", [])?, Summary::is_first_attempt);
+        // Once it is over, the running game is among those.
+        let running = self.game_under_way().filter(|record| record.origin == Origin::Daily);
+        let mut games: Vec<_> =
+            running.as_ref().map(Summary::of).into_iter().chain(stored).collect();
+        // Of two devices' attempts, one that was finished goes before one that was left.
+        games.sort_by_key(|game| {
+            (game.metrics.outcome == Outcome::Abandoned, game.started_at, game.id)
+        });
+        let mut days = BTreeMap::new();
+        for (note, game) in games.into_iter().filter_map(|game| Some((game.daily?, game))) {
+            days.entry(note.date).or_insert(game);
         }
         Ok(days)
     }
@@ -38,10 +35,9 @@ impl History {
     /// # Errors
     /// If it is damaged, or the database cannot be read.
     pub fn first_attempt(&self, date: Day) -> Result<Option<Record>> {
-        let Some(Summary { id, .. }) = self.first_attempts()?.remove(&date) else {
-            return Ok(None);
-        };
-        let running = self.running_record().filter(|record| record.id == id);
-        running.map_or_else(|| self.record(id), Ok).map(Some)
+        let Some(first) = self.first_attempts()?.remove(&date) else { return Ok(None) };
+        let is_it =
+            |game: &Record| game.id == first.id && first.metrics.outcome == Outcome::Abandoned;
+        self.game_under_way().filter(is_it).map_or_else(|| self.record(first.id), Ok).map(Some)
     }
 }

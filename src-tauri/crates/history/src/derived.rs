@@ -3,10 +3,10 @@
 
 use std::collections::BTreeSet;
 
-use minesweeper_engine::{GameId, Origin, Outcome, Record};
+use minesweeper_engine::{Origin, Outcome, Record};
 use rusqlite::{Connection, OptionalExtension, params};
 
-use crate::columns::{self, integer, key_of, name_of};
+use crate::columns::{self, integer, name_of};
 use crate::summary::{Category, IN_CATEGORY, Keys};
 use crate::{Result, Summary, players};
 
@@ -33,9 +33,10 @@ pub(crate) fn postponed(db: &Connection) -> Result<Changes> {
 pub(crate) fn insert_summary(db: &Connection, key: i64, game: &Summary, board: i64) -> Result<()> {
     let (metrics, is_imported) = (game.metrics, game.origin == Origin::Imported);
     let (level, deal, rules) = Category::of(game).keys();
-    let day = game.daily.filter(|_| game.origin == Origin::Daily).map(|note| note.date.to_string());
+    let day = game.daily.filter(|_| game.is_first_attempt()).map(|note| note.date.to_string());
     // Practising its mistakes would give away a puzzle that is still to be finished.
     let is_waiting = day.is_some() && metrics.outcome == Outcome::Abandoned;
+    let is_own = !is_imported && game.fork_of.is_none();
     let row = vec![
         ("game", key.into()),
         ("level", level.into()),
@@ -62,7 +63,7 @@ pub(crate) fn insert_summary(db: &Connection, key: i64, game: &Summary, board: i
         ("no_flags", metrics.no_flags.into()),
         ("name", game.player.clone().into()),
         ("claimed", game.claimed.into()),
-        ("mistakes_state", (!is_imported && !is_waiting || game.is_tracked()).into()),
+        ("mistakes_state", (is_own && !is_waiting || game.is_tracked()).into()),
         ("stalls_state", game.is_tracked().into()),
         ("board", board.into()),
         ("day", day.into()),
@@ -98,11 +99,9 @@ impl Changes {
         Ok(())
     }
 
-    pub(crate) fn removing(&mut self, db: &Connection, id: GameId) -> Result<()> {
-        let sql =
-            "SELECT level, summaries.deal, summaries.rules FROM games JOIN summaries ON game = key
-            WHERE id = ? AND counted AND outcome != 'abandoned'";
-        let found = db.prepare_cached(sql)?.query_row([key_of(id)], |row| row.try_into());
+    pub(crate) fn removing(&mut self, db: &Connection, key: i64) -> Result<()> {
+        let sql = "SELECT level, deal, rules FROM summaries WHERE game = ? AND counted AND outcome != 'abandoned'";
+        let found = db.prepare_cached(sql)?.query_row([key], |row| row.try_into());
         self.0.extend(found.optional()?);
         Ok(())
     }

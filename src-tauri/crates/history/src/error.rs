@@ -20,6 +20,8 @@ pub enum HistoryError {
     NoSuchGame,
     #[error("a stored game is damaged")]
     GameDamaged,
+    #[error("the first attempt at a daily puzzle is that day's result, and cannot be deleted")]
+    FirstAttempt,
     #[error("the file is empty")]
     EmptyFile,
     #[error("the file is no export of this game's")]

@@ -10,6 +10,7 @@ use serde_json::{Map, Value};
 
 use crate::archive::{Entry, FORMAT, Header, MAX_LINE, Profile, Trailer, VERSION};
 use crate::columns::name_of;
+use crate::copies::covers;
 use crate::{History, HistoryError, Result, Summary, games, mistakes};
 
 const CSV_COLUMNS: &str = "date (UTC),origin,player,width,height,mines,deal,grade,outcome,cause,\
@@ -31,13 +32,14 @@ const CSV_COLUMNS: &str = "date (UTC),origin,player,width,height,mines,deal,grad
 ///
 /// let mut import = Import::new(Cursor::new(file))?;
 /// while import.step(&mut history, 0..1000, &watch)? {}
-/// assert_eq!(import.finish().known, exported.games);
+/// assert_eq!(import.finish(&mut history)?.known, exported.games);
+/// while history.catch_up(0..1000)?.is_some() {}
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub struct Export<W: Write> {
     output: Output<W>,
     has_begun: bool,
-    /// The games that were unsaved or under way at the start. Any stored row of theirs is outdated.
+    /// The games that were unsaved or under way at the start.
     in_memory: Vec<Record>,
     written_from_memory: usize,
     counts: Exported,
@@ -161,7 +163,9 @@ impl<W: Write> Export<W> {
         };
         match row {
             Some((_, None)) => self.counts.left_out += 1,
-            Some((key, Some(record))) if self.in_memory.iter().all(|it| it.id != record.id) => {
+            Some((key, Some(record)))
+                if !self.in_memory.iter().any(|it| makes_spare(it, &record)) =>
+            {
                 self.write_game(history, &record, Some(key))?;
             }
             _ => {}
@@ -192,6 +196,13 @@ impl<W: Write> Export<W> {
         self.counts.games += 1;
         Ok(())
     }
+}
+
+/// Whether `stored` need not be written beside this game, which is in memory.
+fn makes_spare(game: &Record, stored: &Record) -> bool {
+    game.id == stored.attempt()
+        && covers(game, stored)
+        && (game.notes.helped || !stored.notes.helped)
 }
 
 fn csv_row(game: Summary) -> Vec<String> {

@@ -12,7 +12,7 @@ use crate::{HistoryError, Result};
 
 /// Room for a few hundred thousand games with their pointer tracks.
 const MAX_FILE_MB: u32 = 8000;
-const MAX_HEADER: usize = 1 << 20;
+const MAX_HEADER: usize = 4 << 20;
 
 /// A file that begins as an export does.
 pub struct ExportReader<R> {
@@ -69,9 +69,9 @@ impl<R: Read + Seek> ExportReader<R> {
         &self.settings
     }
 
-    /// The player's own names, in all the exports that have been read so far.
-    pub fn own_names(&self) -> &[String] {
-        &self.profile.own_names
+    /// Whether `name` is the player's own, by all the exports that have been read so far.
+    pub fn claims(&self, name: &str) -> bool {
+        self.profile.claims(name)
     }
 
     /// The bytes that have been read, and the file's length.
@@ -105,8 +105,8 @@ impl<R: Read + Seek> ExportReader<R> {
                 _ => return Err(HistoryError::ExportCutOff),
             }
         }
-        self.at_end = true;
-        if self.games.is_none() { Ok(None) } else { Err(HistoryError::ExportCutOff) }
+        self.at_end = self.games.is_none();
+        if self.at_end { Ok(None) } else { Err(HistoryError::ExportCutOff) }
     }
 
     fn begin_another_export(&mut self, line: &[u8]) -> Result<()> {

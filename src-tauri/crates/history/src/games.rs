@@ -1,18 +1,18 @@
 //! The records themselves, and the running game.
 
-use minesweeper_engine::{Deal, Draft, Game, GameId, Metrics, Origin, Outcome, Record, TrackPoint};
+use minesweeper_engine::{Draft, Game, GameId, Origin, Record, TrackPoint};
 use rusqlite::{Connection, OptionalExtension, Row, params};
 
 use crate::columns::{self, Columns, key_of};
 use crate::derived::Changes;
-use crate::extras::Extras;
-use crate::{History, HistoryError, Result, rebuild};
+use crate::{History, HistoryError, Result, merge, rebuild};
 
 impl History {
     /// Stores games that have ended or been left, and the one that is running, all or nothing.
     ///
-    /// A stored game with the same id is replaced. One that was left and is now running again
-    /// leaves the history until it ends.
+    /// A game replaces only the stored copies whose moves it continues, and otherwise becomes a
+    /// [fork](minesweeper_engine::Notes::fork_of). One that was left and is now running again leaves
+    /// the history until it ends.
     ///
     /// # Errors
     /// If the database cannot be written.
@@ -21,17 +21,14 @@ impl History {
         let transaction = self.db.transaction()?;
         let mut changes = Changes::default();
         for record in ended {
-            remove(&transaction, record.id, &mut changes)?;
-            insert(&transaction, record, &mut changes)?;
+            merge::store(&transaction, record, &[], &mut changes)?;
         }
         if let Some(draft) = running {
             let mut values = columns::values(draft);
             values.push(("key", 1.into()));
             values.push(("seed", draft.seed.map(|seed| seed.to_bytes().to_vec()).into()));
             columns::write(&transaction, "REPLACE INTO running", values)?;
-            let resumed = "DELETE FROM games WHERE id = ?
-                AND (SELECT outcome FROM summaries WHERE game = key) = 'abandoned'";
-            transaction.prepare_cached(resumed)?.execute([key_of(draft.id)])?;
+            merge::resume(&transaction, draft, &mut changes)?;
         }
         changes.finish(&transaction)?;
         transaction.commit()?;
@@ -48,7 +45,7 @@ impl History {
         let transaction = self.db.transaction()?;
         let (mut changes, mut added) = (Changes::default(), 0);
         for record in records {
-            added += usize::from(merge(&transaction, record, &mut changes)?);
+            added += usize::from(merge::add(&transaction, record, &[], &mut changes)?);
         }
         changes.finish(&transaction)?;
         transaction.commit()?;
@@ -87,14 +84,19 @@ impl History {
         Ok(())
     }
 
-    /// Forgets a game, if it is stored.
+    /// Forgets a game and its forks, if it is stored.
     ///
     /// # Errors
-    /// If the database cannot be written.
+    /// If it is the first attempt at a daily puzzle, or the database cannot be written.
     pub fn delete(&mut self, id: GameId) -> Result<()> {
         let transaction = self.db.transaction()?;
         let mut changes = Changes::default();
-        remove(&transaction, id, &mut changes)?;
+        for (key, copy) in copies(&transaction, id)? {
+            if copy.is_some_and(|copy| copy.origin == Origin::Daily) {
+                return Err(HistoryError::FirstAttempt);
+            }
+            remove(&transaction, key, &mut changes)?;
+        }
         changes.finish(&transaction)?;
         Ok(transaction.commit()?)
     }
@@ -110,60 +112,35 @@ pub(crate) fn next_after(db: &Connection, key: i64) -> Result<Option<(i64, Optio
     Ok(statement.query_row([key], |row| Ok((row.get("key")?, read(row)))).optional()?)
 }
 
-/// How much of a game the history has.
-pub(crate) enum Stored {
-    No,
-    /// It was abandoned at an earlier point, or its row is damaged.
-    InPart,
-    InFull,
+/// The rows of a game and of its forks by key, each with its record unless that is damaged.
+pub(crate) fn copies(db: &Connection, attempt: GameId) -> Result<Vec<(i64, Option<Record>)>> {
+    copies_where(db, attempt, "")
 }
 
-pub(crate) fn stored(db: &Connection, record: &Record) -> Result<Stored> {
-    let sql = "SELECT key, outcome != 'abandoned' OR games.time_ms >= ?2, outcome NOTNULL
-        FROM games LEFT JOIN summaries ON game = key WHERE id = ?1";
-    let read_row = |row: &Row| Ok((row.get::<_, i64>(0)?, row.get(2)? && row.get(1)?));
-    let values = params![key_of(record.id), record.time_ms];
-    if let Some((key, as_far)) = db.prepare_cached(sql)?.query_row(values, read_row).optional()? {
-        let is_whole = as_far && matches!(next_after(db, key - 1)?, Some((_, Some(_))));
-        return Ok(if is_whole { Stored::InFull } else { Stored::InPart });
-    }
-    // The running game joins the history only when it ends or is left.
-    let mut running = db.prepare_cached("SELECT 1 FROM running WHERE id = ?")?;
-    let is_under_way =
-        running.exists([key_of(record.id)])? && Metrics::of(record).outcome == Outcome::Abandoned;
-    Ok(if is_under_way { Stored::InFull } else { Stored::No })
+/// Those of them that were left unfinished. It reads no other, so it is quick enough for every move.
+pub(crate) fn left_copies(db: &Connection, attempt: GameId) -> Result<Vec<(i64, Option<Record>)>> {
+    copies_where(
+        db,
+        attempt,
+        "AND ifnull((SELECT outcome = 'abandoned' FROM summaries WHERE game = key), 1)",
+    )
 }
 
-/// Stores `record` unless it is there already, at least as far played. Returns whether it did.
-pub(crate) fn merge(db: &Connection, record: &Record, changes: &mut Changes) -> Result<bool> {
-    if let Stored::InFull = stored(db, record)? {
-        return add_missing_mode(db, record, changes).map(|()| false);
-    }
-    remove(db, record.id, changes)?;
-    insert(db, record, changes).map(|()| true)
-}
-
-/// Release 1.0.0 imported replays without their mode, which reading the file again supplies.
-fn add_missing_mode(db: &Connection, record: &Record, changes: &mut Changes) -> Result<()> {
-    let (deal, helped, extras) =
-        (record.setup.deal(), record.notes.helped, Extras::of(&record.notes).to_column());
-    if record.origin != Origin::Imported || (deal == Deal::Safe && !helped && extras.is_empty()) {
-        return Ok(());
-    }
-    let sql = "UPDATE games SET deal = ?, helped = ?, extras = ?
-        WHERE id = ? AND origin = 'imported' AND deal = 'safe' AND NOT helped AND extras = '' RETURNING key";
-    let values = params![columns::name_of(deal), helped, extras, key_of(record.id)];
-    if let Some(key) =
-        db.prepare_cached(sql)?.query_row(values, |row| row.get::<_, i64>(0)).optional()?
-        && let Some((_, Some(stored))) = next_after(db, key - 1)?
-    {
-        db.execute("DELETE FROM summaries WHERE game = ?", [key])?;
-        changes.added(db, key, &stored)?;
-    }
-    Ok(())
+fn copies_where(
+    db: &Connection,
+    attempt: GameId,
+    more: &str,
+) -> Result<Vec<(i64, Option<Record>)>> {
+    let mut statement = db.prepare_cached(&select(&format!("(id = ?1 OR fork_of = ?1) {more}")))?;
+    let rows = statement.query_map([key_of(attempt)], |row| Ok((row.get("key")?, read(row))))?;
+    Ok(rows.collect::<rusqlite::Result<_>>()?)
 }
 
 pub(crate) fn insert(db: &Connection, record: &Record, changes: &mut Changes) -> Result<()> {
+    // Only a file that was made for it can hold another game under the id that a fork gets.
+    if record.notes.fork_of.is_some() {
+        copies(db, record.id)?.into_iter().try_for_each(|(key, _)| remove(db, key, changes))?;
+    }
     let key = columns::write(db, "INSERT INTO games", columns::values(record))?;
     if !record.notes.track.is_empty() {
         let points = columns::encode_track(&record.notes.track);
@@ -172,9 +149,9 @@ pub(crate) fn insert(db: &Connection, record: &Record, changes: &mut Changes) ->
     changes.added(db, key, record)
 }
 
-pub(crate) fn remove(db: &Connection, id: GameId, changes: &mut Changes) -> Result<()> {
-    changes.removing(db, id)?;
-    db.prepare_cached("DELETE FROM games WHERE id = ?")?.execute([key_of(id)])?;
+pub(crate) fn remove(db: &Connection, key: i64, changes: &mut Changes) -> Result<()> {
+    changes.removing(db, key)?;
+    db.prepare_cached("DELETE FROM games WHERE key = ?")?.execute([key])?;
     Ok(())
 }
 
@@ -189,7 +166,7 @@ fn select(condition: &str) -> String {
 
 /// `None` if the row is damaged, or no longer has the moves that were summarised. A damaged track
 /// costs only the track.
-fn read(row: &Row) -> Option<Record> {
+pub(crate) fn read(row: &Row) -> Option<Record> {
     let mut draft = columns::draft(row)?;
     if row.number("clicks").is_some_and(|clicks| clicks != draft.events.len() as i64) {
         return None;

@@ -1,4 +1,4 @@
-//! The names in imported games, and which of them are the player's own.
+//! The names in imported games, and how their games count.
 //!
 //! `own_names` is the truth, and changes at once. The summaries of those names' games are recounted a
 //! batch at a time, so that a claim on any number of games never holds up a move.
@@ -7,15 +7,12 @@ use minesweeper_engine::{GameId, Origin};
 use rusqlite::{Connection, OptionalExtension, Row};
 use serde::Serialize;
 
+use crate::names::CLAIMED;
 use crate::summary::SUMMARIES;
 use crate::{History, Result, Summary, derived};
 
 /// How many games are recounted in each turn of a step.
 const GAMES_PER_TURN: usize = 10;
-
-/// The summaries that disagree with `own_names`.
-const MISCOUNTED: &str = "players CROSS JOIN summaries INDEXED BY by_name
-    ON imported AND summaries.name = players.name AND claimed = (players.name NOT IN own_names)";
 
 /// A name under which there are imported games.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -31,16 +28,12 @@ pub struct ImportedPlayer {
 
 #[allow(clippy::missing_errors_doc, reason = "each fails if the database does")]
 impl History {
-    /// How many names can be the player's own. With this limit and the next, they fit in the first
-    /// line of an export.
-    pub const MOST_OWN_NAMES: usize = 1000;
-    /// How many characters each can have.
-    pub const LONGEST_NAME: usize = 100;
-
     /// Every name under which there are imported games, the most frequent first.
     pub fn imported_players(&self) -> Result<Vec<ImportedPlayer>> {
-        let sql = "SELECT *, name IN own_names AS claimed FROM players ORDER BY games DESC, name";
-        let mut statement = self.db.prepare_cached(sql)?;
+        let sql = format!(
+            "SELECT *, name IN {CLAIMED} AS claimed FROM players ORDER BY games DESC, name"
+        );
+        let mut statement = self.db.prepare_cached(&sql)?;
         let rows = statement.query_map([], |row| {
             Ok(ImportedPlayer {
                 name: row.get("name")?,
@@ -51,29 +44,28 @@ impl History {
         Ok(rows.collect::<rusqlite::Result<_>>()?)
     }
 
-    /// Makes these the player's only names. Their games count once it [has caught up](History::catch_up).
-    pub fn set_own_names(&mut self, names: &[String]) -> Result<()> {
-        let transaction = self.db.transaction()?;
-        transaction.execute("DELETE FROM own_names", [])?;
-        add_own_names(&transaction, names)?;
-        transaction.commit()?;
-        self.find_backlog()
-    }
-
     /// Whether it has this imported game under one of the player's names.
     pub fn is_claimed(&self, id: GameId) -> Result<bool> {
         Ok(self.stored_summary(id)?.is_some_and(|game| game.claimed))
     }
 }
 
+/// The summaries that disagree with `own_names`.
+fn miscounted() -> String {
+    format!(
+        "players CROSS JOIN summaries INDEXED BY by_name
+        ON imported AND summaries.name = players.name AND summaries.claimed = (players.name NOT IN {CLAIMED})"
+    )
+}
+
 pub(crate) fn count_miscounted(db: &Connection) -> Result<u32> {
-    Ok(db.query_row(&format!("SELECT count(*) FROM {MISCOUNTED}"), [], |row| row.get(0))?)
+    Ok(db.query_row(&format!("SELECT count(*) FROM {}", miscounted()), [], |row| row.get(0))?)
 }
 
 /// Brings some of those up to date for each of `turns`, and returns how many.
 pub(crate) fn recount(db: &mut Connection, turns: impl Iterator) -> Result<u32> {
     let transaction = db.transaction()?;
-    let (sql, mut done) = (format!("SELECT game FROM {MISCOUNTED} LIMIT {GAMES_PER_TURN}"), 0);
+    let (sql, mut done) = (format!("SELECT game FROM {} LIMIT {GAMES_PER_TURN}", miscounted()), 0);
     for _ in turns {
         let mut statement = transaction.prepare_cached(&sql)?;
         let keys: Vec<i64> =
@@ -99,23 +91,6 @@ fn turn_claim(db: &Connection, key: i64) -> Result<()> {
 }
 
 pub(crate) fn is_claimed(db: &Connection, game: &Summary) -> Result<bool> {
-    let sql = "SELECT 1 FROM own_names WHERE name = ?";
+    let sql = "SELECT 1 FROM own_names WHERE name = ? AND claimed";
     Ok(game.origin == Origin::Imported && db.prepare_cached(sql)?.exists([&game.player])?)
-}
-
-pub(crate) fn own_names(db: &Connection) -> Result<Vec<String>> {
-    let mut statement = db.prepare("SELECT name FROM own_names ORDER BY name")?;
-    Ok(statement.query_map([], |row| row.get(0))?.collect::<rusqlite::Result<_>>()?)
-}
-
-/// Names past the limits are left out.
-pub(crate) fn add_own_names(db: &Connection, names: &[String]) -> Result<()> {
-    let sql = format!(
-        "INSERT OR IGNORE INTO own_names SELECT ? WHERE (SELECT count(*) FROM own_names) < {}",
-        History::MOST_OWN_NAMES
-    );
-    for name in names.iter().filter(|name| name.chars().count() <= History::LONGEST_NAME) {
-        db.prepare_cached(&sql)?.execute([name])?;
-    }
-    Ok(())
 }

@@ -76,6 +76,17 @@ const MIGRATIONS: &[&str] = &["
     ALTER TABLE running ADD COLUMN rules TEXT NOT NULL DEFAULT 'classic';
     UPDATE games SET rules = iif(instr(extras, '"rules":"fair"'), 'fair', 'strict') WHERE instr(extras, '"rules"');
     UPDATE running SET rules = iif(instr(extras, '"rules":"fair"'), 'fair', 'strict') WHERE instr(extras, '"rules"');
+    ALTER TABLE games ADD COLUMN fork_of BLOB;
+    ALTER TABLE running ADD COLUMN fork_of BLOB;
+    CREATE INDEX forks ON games (fork_of) WHERE fork_of NOTNULL;
+    ALTER TABLE own_names ADD COLUMN changed_at INTEGER NOT NULL DEFAULT 0;
+    ALTER TABLE own_names ADD COLUMN claimed INTEGER NOT NULL DEFAULT 1;
+    CREATE TABLE incoming (
+        import, id, fork_of, origin, width, height, mines, deal, grade, rules, started_at, time_ms,
+        helped, player, layout, events, extras, points, solved_mistakes
+    );
+    CREATE INDEX incoming_attempts ON incoming (import, ifnull(fork_of, id));
+    CREATE TABLE whole_imports (import INTEGER PRIMARY KEY);
 "#];
 
 impl History {

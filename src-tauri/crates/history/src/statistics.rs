@@ -129,8 +129,9 @@ impl History {
 
     /// Only a win that is in the history, and counts for its win rate, has one.
     pub fn standing(&self, game: &Summary) -> Result<Option<Standing>> {
-        let is_kept = self.unsaved.ended.iter().any(|record| record.id == game.id)
-            || self.stored_summary(game.id)?.is_some();
+        // It may have been deleted, or have given way to a loss on another device.
+        let kept = self.pending()?.merge(Vec::from_iter(self.stored_summary(game.id)?), |_| true);
+        let is_kept = kept.iter().any(|other| (other.id, other.metrics) == (game.id, game.metrics));
         if !is_kept || !game.is_counted() || game.metrics.outcome != Outcome::Won {
             return Ok(None);
         }

@@ -72,6 +72,8 @@ pub(crate) const IN_CATEGORY: &str = "level = ? AND summaries.deal = ? AND summa
 pub struct Summary {
     /// Which game it is.
     pub id: GameId,
+    /// The game that counts in its place, if it is a [fork](minesweeper_engine::Notes::fork_of).
+    pub fork_of: Option<GameId>,
     /// Only a dealt game counts for the win rate and streaks.
     pub origin: Origin,
     /// Its level.
@@ -109,7 +111,7 @@ pub struct Summary {
 }
 
 /// Selects the rows that [`Summary::read`] takes.
-pub(crate) const SUMMARIES: &str = "SELECT summaries.*, id, origin, grade, helped, extras
+pub(crate) const SUMMARIES: &str = "SELECT summaries.*, id, fork_of, origin, grade, helped, extras
     FROM summaries CROSS JOIN games ON key = game";
 
 impl Dimensions {
@@ -136,6 +138,7 @@ impl Summary {
         let loss = (metrics.outcome == Outcome::Lost).then(|| Loss::of(record)).flatten();
         Self {
             id: record.id,
+            fork_of: record.notes.fork_of,
             origin: record.origin,
             dimensions: record.setup.into(),
             deal: record.setup.deal(),
@@ -166,7 +169,12 @@ impl Summary {
 
     /// Whether it counts for the win rate and streaks.
     pub(crate) fn is_counted(&self) -> bool {
-        self.origin == Origin::Dealt
+        self.origin == Origin::Dealt && self.fork_of.is_none()
+    }
+
+    /// Whether it can be a day's result.
+    pub(crate) fn is_first_attempt(&self) -> bool {
+        self.origin == Origin::Daily && self.fork_of.is_none()
     }
 
     /// Whether it can set a best time.
@@ -176,7 +184,10 @@ impl Summary {
 
     /// Whether it counts for the player's progress: their own game, on an unseen board, without help.
     pub fn is_tracked(&self) -> bool {
-        (self.origin == Origin::Dealt || self.claimed) && !self.helped && !self.known_board
+        (self.origin == Origin::Dealt || self.claimed)
+            && !self.helped
+            && !self.known_board
+            && self.fork_of.is_none()
     }
 
     /// `None` if the row is damaged.
@@ -192,7 +203,8 @@ impl Summary {
         let Category { level, deal, rules } = Category::read(row)?;
         let Extras { known_board, daily, .. } = Extras::read(row)?;
         Some(Self {
-            id: row.id()?,
+            id: row.id("id")?,
+            fork_of: row.id("fork_of"),
             origin: row.variant("origin")?,
             dimensions: level,
             deal,

@@ -2,9 +2,10 @@
 
 use std::time::Duration;
 
-use minesweeper_engine::{Draft, Metrics, Outcome, Record};
+use minesweeper_engine::{Draft, Record};
 
-use crate::{History, Result, Summary};
+use crate::copies::{is_left, reconcile};
+use crate::{History, Result, Summary, games, merge};
 
 /// What a [`History::save`] that is still due will be given.
 #[derive(Debug, Default)]
@@ -18,7 +19,7 @@ pub(crate) struct Unsaved {
 pub(crate) struct Pending {
     /// In the order in which they ended.
     pub(crate) added: Vec<Summary>,
-    /// Stored games that were left, and have been taken up again since.
+    /// The stored copies that those or the running game replace.
     pub(crate) outdated: Vec<Summary>,
 }
 
@@ -43,19 +44,24 @@ impl History {
     }
 
     pub(crate) fn pending(&self) -> Result<Pending> {
-        let mut pending = Pending::default();
-        let is_left = |game: &Summary| game.metrics.outcome == Outcome::Abandoned;
-        for record in &self.unsaved.ended {
-            let stored = self.stored_summary(record.id)?;
-            if stored.as_ref().is_none_or(is_left) {
-                pending.added.push(Summary::of(record));
-                pending.outdated.extend(stored);
+        let (mut pending, Unsaved { ended, running }) = (Pending::default(), &self.unsaved);
+        for record in ended {
+            let before = merge::readable_copies(&self.db, record.id)?;
+            let after = reconcile([&before[..], std::slice::from_ref(record)].concat());
+            pending.added.extend(after.iter().filter(|it| !before.contains(it)).map(Summary::of));
+            for copy in before.iter().filter(|it| !after.contains(it)) {
+                pending.outdated.extend(self.stored_summary(copy.id)?);
             }
         }
-        if let Some(running) = &self.unsaved.running
-            && self.unsaved.ended.iter().all(|record| record.id != running.id)
+        if let Some(running) =
+            running.as_ref().filter(|it| ended.iter().all(|other| other.id != it.id))
         {
-            pending.outdated.extend(self.stored_summary(running.id)?.filter(is_left));
+            for copy in games::left_copies(&self.db, running.id)?.into_iter().filter_map(|it| it.1)
+            {
+                if merge::is_spare(&copy, running) {
+                    pending.outdated.extend(self.stored_summary(copy.id)?);
+                }
+            }
         }
         Ok(pending)
     }
@@ -70,6 +76,6 @@ impl History {
 
     /// The same until it ends, and so joins the other games.
     pub(crate) fn game_under_way(&self) -> Option<Record> {
-        self.running_record().filter(|record| Metrics::of(record).outcome == Outcome::Abandoned)
+        self.running_record().filter(is_left)
     }
 }

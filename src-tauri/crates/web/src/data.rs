@@ -16,9 +16,10 @@ use sqlite_wasm_vfs::sahpool::{OpfsSAHError, OpfsSAHPoolCfgBuilder, OpfsSAHPoolU
 
 const GAMES: &str = "games.sqlite";
 const SETTINGS: &str = "settings.sqlite";
-/// The rows of that file: the settings, and the position that is being analysed.
+/// The rows of that file: the settings, the position that is being analysed, and the imports under way.
 const SETTINGS_ROW: u8 = 1;
 const POSITION_ROW: u8 = 2;
+const IMPORTS_ROW: u8 = 3;
 /// An empty file with this ending stands beside a damaged database until it has been recovered.
 const TO_RECOVER: &str = ".to-recover";
 /// The pool cannot grow while the app runs. This is room for two journals, the two databases at
@@ -89,16 +90,15 @@ impl DataStore for BrowserData {
         write_row(POSITION_ROW, note)
     }
 
-    // A page can open no file of an earlier visit, so it has no import to go on with.
-
     fn unfinished_import(&self) -> Option<String> {
-        None
+        read_row(IMPORTS_ROW).ok()?
     }
 
-    fn set_unfinished_import(&self, _note: Option<&str>) -> io::Result<()> {
-        Err(io::ErrorKind::Unsupported.into())
+    fn set_unfinished_import(&self, note: Option<&str>) -> io::Result<()> {
+        write_row(IMPORTS_ROW, note.unwrap_or_default())
     }
 
+    /// A page can open no file of an earlier visit.
     fn file_at(&self, _address: &str) -> Option<Box<dyn InputFile>> {
         None
     }

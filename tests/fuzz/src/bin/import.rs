@@ -12,7 +12,9 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     // Short steps give the fuzzer the joins between them too.
     let imported = Import::new(Cursor::new(bytes)).and_then(|mut import| {
         while import.step(&mut history, 0..2, &watch)? {}
-        Ok(import.finish())
+        let imported = import.finish(&mut history)?;
+        while history.catch_up(0..2)?.is_some() {}
+        Ok(imported)
     });
     let added = imported.map_or(0, |done| done.added);
     // What went in can be read again, and a refusal leaves nothing behind.

@@ -132,3 +132,35 @@ fn inspect_gives_the_fewest_clicks_only_when_asked() {
     );
     assert_eq!(run_on_file("inspect --json FILE", "...\n.*.\n...\n").json()[0].get("exact"), None);
 }
+
+#[test]
+fn of_the_copies_of_a_game_the_totals_count_the_one_that_the_app_would() {
+    let copy = |last: Option<u8>, time_ms: u32| {
+        let mut events = vec![json!([0, [0, 0], "open"])];
+        events.extend(last.map(|col| json!([time_ms, [0, col], "open"])));
+        json!({
+            "id": "2a", "origin": "dealt", "deal": "safe", "grade": null, "startedAt": 1, "timeMs": time_ms,
+            "helped": false, "player": "", "layout": ["..*."], "events": events, "track": [], "solvedMistakes": [],
+        })
+    };
+    let (left, won, lost) = (copy(None, 9000), copy(Some(3), 500), copy(Some(2), 700));
+    for (copies, total) in [
+        (vec![&left, &won], "1 game: 1 won, 0 lost."),
+        (vec![&won, &left], "1 game: 1 won, 0 lost."),
+        (vec![&won, &left, &lost], "1 game: 0 won, 1 lost."),
+        (vec![&lost, &won], "1 game: 0 won, 1 lost."),
+    ] {
+        let export = |game| {
+            format!(
+                "{}\n{game}\n{}\n",
+                json!({"format": "minesweeper-export", "version": 2}),
+                json!({"games": 1})
+            )
+        };
+        let file: String = copies.into_iter().map(export).collect();
+        let printed = run_on_file("review FILE", &file).out;
+        assert!(printed.contains(total), "{printed}");
+        let wins = run_on_file("progress FILE --json", &file).json().len();
+        assert_eq!(wins, usize::from(total.contains("1 won")));
+    }
+}

@@ -8,11 +8,11 @@ use minesweeper_engine::{GameId, Question, Record, Replay, Status, judge_moves};
 use minesweeper_history::{GamesToPractise, Pace, Topic};
 use minesweeper_solver::{Watch, analyse};
 
-use crate::App;
 use crate::coach::Mistake;
 use crate::error::Result;
 use crate::jobs::{self, SLICE_ITEMS, START_DELAY};
 use crate::records::time::split_time;
+use crate::{App, transfer};
 
 /// What has been found out about some games, and is not stored yet.
 #[derive(Default)]
@@ -43,6 +43,7 @@ pub(crate) fn examine_new_games(app: &App) {
         if watch.is_cancelled() || app.storage.keep_up().await.is_err() {
             return;
         }
+        let _ = transfer::tidy_up(&app, &watch).await;
         for topic in [Topic::Mistakes, Topic::Stalls] {
             let _ = search(&app, GamesToPractise::unexamined(topic), usize::MAX, &watch).await;
         }

@@ -36,6 +36,8 @@ pub(crate) struct Session {
 struct Games {
     running: Game,
     left_behind: Option<LeftBehind>,
+    /// The game that the running puzzle interrupted, while a recovery is still to bring it back.
+    awaited: Option<GameId>,
 }
 
 impl Games {
@@ -48,7 +50,7 @@ impl Games {
     fn draft(&self, now: Duration) -> Draft {
         let mut draft = self.running.draft(now);
         let waiting = self.left_behind.as_ref().filter(|left| left.how == WayBack::Interrupted);
-        draft.notes.interrupted = waiting.map(|left| left.game.id());
+        draft.notes.interrupted = waiting.map(|left| left.game.id()).or(self.awaited);
         draft
     }
 }
@@ -63,12 +65,11 @@ impl Session {
         setup: Setup,
     ) -> Self {
         let mut running = restored.unwrap_or_else(|| Game::new(fresh_id(&*host), setup, None));
-        let interrupted =
-            running.notes_mut().interrupted.take().and_then(|id| storage.stored_game(id));
-        let left_behind = interrupted
-            .filter(|game| game.status() == Status::Paused)
-            .map(|game| LeftBehind { game, how: WayBack::Interrupted, level: None });
-        let games = Games { running, left_behind };
+        let interrupted = running.notes_mut().interrupted.take();
+        let found = interrupted.and_then(|id| storage.stored_game(id));
+        let awaited = interrupted.filter(|_| found.is_none());
+        let games =
+            Games { running, left_behind: found.and_then(LeftBehind::interrupted), awaited };
         storage.start(games.draft(host.now()));
         Self { host, storage, games: Mutex::new(games), jobs }
     }
@@ -126,7 +127,9 @@ impl Session {
         let abandoned = left.as_ref().and_then(|game| game.record(now));
         // Another puzzle can always be taken up from the calendar, so the way back passes over it.
         let left = left.filter(|game| date_of(game).is_none()).map(|game| (game, None));
-        let earlier = games.left_behind.take().map(|left| (left.game, left.level));
+        // A game that the player discarded before does not wait behind the puzzle.
+        let earlier = games.left_behind.take().filter(|left| left.how == WayBack::Interrupted);
+        let earlier = earlier.map(|left| (left.game, left.level));
         games.left_behind = left
             .or(earlier.filter(|(game, _)| game.id() != games.running.id()))
             .map(|(game, level)| LeftBehind { game, how: WayBack::Interrupted, level });
@@ -154,6 +157,52 @@ impl Session {
             Some(LeftBehind { game, level, .. }) => (self.replace(games, game, false), level),
             None => (games.view(self.host.now()), None),
         }
+    }
+
+    pub(crate) fn awaited(&self) -> Option<GameId> {
+        self.games.lock().awaited
+    }
+
+    /// Takes the awaited game, or learns that it is lost.
+    pub(crate) fn stop_waiting(&self, found: Option<Record>) {
+        let games = &mut *self.games.lock();
+        if games.awaited.take().is_some() && games.left_behind.is_none() {
+            games.left_behind = found.and_then(LeftBehind::interrupted);
+            self.store(games, self.host.now(), true, None);
+            self.host.emit(Event::Game);
+        }
+    }
+
+    /// The running game and the one left behind, if they are under way.
+    pub(crate) fn unfinished(&self) -> Vec<Record> {
+        let games = self.games.lock();
+        let both = [Some(&games.running), games.left_behind.as_ref().map(|left| &left.game)];
+        let unfinished = both.into_iter().flatten().filter(|game| !game.status().is_over());
+        unfinished.filter_map(|game| game.record(self.host.now())).collect()
+    }
+
+    /// Brings one of those up to the `furthest` copy of it, unless the player has moved since.
+    pub(crate) fn catch_up(&self, before: &Record, furthest: Draft) {
+        let (games, now) = (&mut *self.games.lock(), self.host.now());
+        let left = games.left_behind.as_mut().map(|left| &mut left.game);
+        let Some(game) =
+            [Some(&mut games.running), left].into_iter().flatten().find(|it| it.id() == before.id)
+        else {
+            return;
+        };
+        game.notes_mut().helped |= furthest.notes.helped;
+        let own = game.draft(now);
+        let is_further = furthest.events.len() > own.events.len() || furthest.time_ms > own.time_ms;
+        if is_further
+            && own.events == before.events
+            && let Ok(further) = Game::restore(furthest)
+        {
+            *game = further;
+        }
+        games.left_behind.take_if(|left| left.game.status().is_over());
+        // A game that has ended meanwhile was stored then, and one that was replaced is stored already.
+        self.store(games, now, true, None);
+        self.host.emit(Event::Game);
     }
 
     /// Notes that the player has chosen another level in place of `level`.
@@ -192,6 +241,7 @@ impl Session {
     /// Makes `next` the running game, and returns the old one if that was under way.
     fn swap(&self, games: &mut Games, mut next: Game, now: Duration) -> Option<Game> {
         self.jobs.cancel(DEAL);
+        games.awaited.take_if(|_| next.notes().daily.is_none());
         next.resume(now);
         let mut old = std::mem::replace(&mut games.running, next);
         old.pause(now);

@@ -1,6 +1,6 @@
 //! The game that was last left unfinished, to which the player can go back.
 
-use minesweeper_engine::{Game, View};
+use minesweeper_engine::{Draft, Game, Record, Status, View};
 use minesweeper_history::Dimensions;
 use serde::Serialize;
 
@@ -9,6 +9,18 @@ pub(super) struct LeftBehind {
     pub(super) how: WayBack,
     /// The level that the settings had then, if the player has chosen another since.
     pub(super) level: Option<Dimensions>,
+}
+
+impl LeftBehind {
+    /// A stored game that a puzzle interrupted, unless it has been finished since.
+    pub(super) fn interrupted(record: Record) -> Option<Self> {
+        let game = Game::restore(Draft::clone(&record)).ok()?;
+        (game.status() == Status::Paused).then_some(Self {
+            game,
+            how: WayBack::Interrupted,
+            level: None,
+        })
+    }
 }
 
 #[derive(Clone, Copy, PartialEq, Serialize)]

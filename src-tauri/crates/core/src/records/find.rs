@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use minesweeper_engine::{GameId, Origin, Record, Replay};
+use minesweeper_engine::{DailyNote, GameId, Metrics, Origin, Outcome, Record};
 use minesweeper_history::HistoryError;
 use minesweeper_solver::Watch;
 
@@ -13,8 +13,15 @@ use crate::error::{AppError, Result};
 /// being played is never found, and nor is a daily puzzle that was left, since that can be resumed.
 pub(crate) async fn find(app: &App, id: Option<GameId>, watch: &Watch) -> Result<Arc<Record>> {
     let record = find_any(app, id, watch).await?;
-    if record.origin == Origin::Daily && !Replay::at(&record, usize::MAX).status().is_over() {
-        return Err(AppError::UnfinishedPuzzle.into());
+    if let Some(DailyNote { date, .. }) =
+        record.notes.daily.filter(|_| record.origin == Origin::Daily)
+        && Metrics::of(&record).outcome == Outcome::Abandoned
+    {
+        // The day may have been finished on another device.
+        let days = app.storage.with(watch, |history| history.first_attempts()).await?;
+        if days.get(&date).is_none_or(|first| first.metrics.outcome == Outcome::Abandoned) {
+            return Err(AppError::UnfinishedPuzzle.into());
+        }
     }
     Ok(record)
 }

@@ -33,6 +33,7 @@ pub(crate) async fn delete_game(
     watch: &Watch,
 ) -> Result<()> {
     app.viewed.forget_stored();
+    app.storage.delete(id, watch).await?;
     app.session.forget(id);
-    app.storage.delete(id, watch).await
+    Ok(())
 }

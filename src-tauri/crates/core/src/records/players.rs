@@ -33,7 +33,7 @@ pub(crate) async fn claim_players(
         let detail = "up to 1,000 names can be claimed, each of up to 100 characters";
         return Err(AppError::bad_argument(detail).into());
     }
-    app.storage.with(watch, |history| history.set_own_names(&names)).await?;
+    app.storage.with(watch, |history| history.set_own_names(&names, app.host.unix_ms())).await?;
     learn::examine_new_games(app);
     Ok(())
 }

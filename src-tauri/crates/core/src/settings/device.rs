@@ -17,6 +17,8 @@ pub(super) struct DeviceSettings {
     zoom: BTreeMap<String, f64>,
     /// Where the player is in a game, unless that is where every game begins.
     place: Option<PlaceInGame>,
+    /// The same for the game that was last left, in case the player goes back to it.
+    place_left: Option<PlaceInGame>,
     /// Whether the player has been told that a browser may delete the stored games.
     eviction_explained: bool,
 }

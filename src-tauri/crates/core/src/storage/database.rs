@@ -102,12 +102,13 @@ impl Database {
     /// Runs `work` on the whole history. `None` if upkeep is due, which `work` may have found out.
     pub(super) fn if_whole<T>(
         &mut self,
+        must_wait: fn(&History) -> bool,
         work: impl FnOnce(&mut History) -> Result<T>,
     ) -> Option<Result<T>> {
         if self.recovery.is_due() {
             return None;
         }
-        match self.try_once(|history| (!history.is_behind()).then(|| work(history)).transpose()) {
+        match self.try_once(|history| (!must_wait(history)).then(|| work(history)).transpose()) {
             Err(HistoryError::DatabaseDamaged) => None,
             outcome => outcome.transpose(),
         }
@@ -155,6 +156,12 @@ impl Database {
             _ => {}
         }
         outcome
+    }
+
+    /// For now. The next attempt has a new connection, since one that was read-only stays so.
+    pub(super) fn give_up_writing(&mut self, error: &HistoryError) {
+        self.history = None;
+        self.report(Some(error));
     }
 
     /// Tells the player when saving begins to fail and when it works again, not at every move.

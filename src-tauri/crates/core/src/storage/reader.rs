@@ -3,7 +3,7 @@
 
 use std::sync::Arc;
 
-use minesweeper_engine::{Draft, Game, GameId, Record};
+use minesweeper_engine::{GameId, Record};
 use minesweeper_history::{History, HistoryError};
 use minesweeper_solver::Watch;
 
@@ -20,13 +20,7 @@ impl Storage {
         watch: &Watch,
         mut work: impl FnMut(&mut History) -> HistoryResult<T>,
     ) -> Result<T> {
-        // Only so many damaged databases are set aside, so this ends.
-        loop {
-            self.finish_upkeep(watch).await?;
-            if let Some(outcome) = self.enter(|history, _| work(history)) {
-                return Ok(outcome?);
-            }
-        }
+        self.when_whole(watch, |history, _| work(history)).await
     }
 
     /// As [`Storage::with`], for an answer that goes without the history rather than wait for it.
@@ -34,7 +28,7 @@ impl Storage {
         self: &Arc<Self>,
         work: impl FnOnce(&mut History) -> HistoryResult<T>,
     ) -> Option<T> {
-        self.enter(|history, _| work(history))?.ok()
+        self.enter(History::is_behind, |history, _| work(history))?.ok()
     }
 
     /// Repeats `step` while it has more to do, and stores the player's moves in between. Its second
@@ -44,21 +38,14 @@ impl Storage {
         watch: &Watch,
         mut step: impl FnMut(&mut History, bool) -> HistoryResult<bool>,
     ) -> Result<()> {
-        self.finish_upkeep(watch).await?;
         let mut last_database = None;
-        loop {
-            let outcome = self.enter(|history, database| {
-                step(history, last_database.replace(database).is_some_and(|last| last != database))
-            });
-            let is_recovering = || self.database.lock().recovery.is_due();
-            match outcome.transpose()? {
-                Some(false) => return Ok(()),
-                Some(true) => self.host.give_way().await,
-                None if is_recovering() => self.finish_upkeep(watch).await?,
-                // Only a step knows how to give up, since it may have something to undo.
-                None => self.finish_upkeep(&Watch::new()).await?,
-            }
+        let mut step = |history: &mut History, database| {
+            step(history, last_database.replace(database).is_some_and(|last| last != database))
+        };
+        while self.when_whole(watch, &mut step).await? {
+            self.host.give_way().await;
         }
+        Ok(())
     }
 
     /// One game. One that is not saved yet is found even if there is no database to wait for.
@@ -71,14 +58,12 @@ impl Storage {
     }
 
     /// A game of the history, for the launch, which waits for no upkeep.
-    pub(crate) fn stored_game(&self, id: GameId) -> Option<Game> {
-        let record = self.database.lock().try_once(|history| history.record(id)).ok()?;
-        Game::restore(Draft::clone(&record)).ok()
+    pub(crate) fn stored_game(&self, id: GameId) -> Option<Record> {
+        self.database.lock().try_once(|history| history.record(id)).ok()
     }
 
     pub(crate) async fn delete(self: &Arc<Self>, id: GameId, watch: &Watch) -> Result<()> {
-        let was_unsaved =
-            self.unsaved.lock().ended.extract_if(.., |record| record.id == id).count() > 0;
+        let was_unsaved = self.unsaved.lock().forget(id)?;
         let deleted = self.with(watch, |history| history.delete(id)).await;
         // A game that never reached a full disk is gone, though nothing can be written.
         if was_unsaved { Ok(()) } else { deleted }
@@ -99,13 +84,38 @@ impl Storage {
     pub(crate) async fn keep_up(self: &Arc<Self>) -> Result<()> {
         match self.without_waiting(|_| Ok(())) {
             Some(()) => Ok(()),
-            None => self.finish_upkeep(&self.jobs.start(jobs::UPKEEP)).await,
+            None => Ok(self.finish_upkeep(&self.jobs.start(jobs::UPKEEP)).await?),
+        }
+    }
+
+    async fn when_whole<T>(
+        self: &Arc<Self>,
+        watch: &Watch,
+        mut work: impl FnMut(&mut History, u32) -> HistoryResult<T>,
+    ) -> Result<T> {
+        // Only so many damaged databases are set aside, so this ends.
+        loop {
+            let outcome = match self.finish_upkeep(watch).await {
+                Ok(()) => self.enter(History::is_behind, &mut work),
+                // A full disk may hold an import's games back, but must not hide the others.
+                Err(error @ HistoryError::StorageFailed { .. }) => {
+                    let outcome = self.enter(|history| !history.is_readable(), &mut work);
+                    if matches!(outcome, Some(Ok(_))) {
+                        self.database.lock().give_up_writing(&error);
+                    }
+                    outcome.or(Some(Err(error)))
+                }
+                Err(error) => Some(Err(error)),
+            };
+            if let Some(outcome) = outcome {
+                return Ok(outcome?);
+            }
         }
     }
 
     /// Any number of jobs may be here at once. They take turns at the same work, and each leaves
     /// only when it is done or their own `watch` is cancelled.
-    async fn finish_upkeep(self: &Arc<Self>, watch: &Watch) -> Result<()> {
+    async fn finish_upkeep(self: &Arc<Self>, watch: &Watch) -> HistoryResult<()> {
         let mut shown = None;
         while !watch.is_cancelled() {
             let progress = self.with_database(|database| {
@@ -117,13 +127,14 @@ impl Storage {
             shown.report((progress * 1000.0) as u64, 1000);
             self.host.give_way().await;
         }
-        Err(HistoryError::Cancelled.into())
+        Err(HistoryError::Cancelled)
     }
 
-    /// Saves the last move and runs `work`, unless upkeep is due. `work` is also given a number that
+    /// Saves the last move and runs `work`, unless it must wait for upkeep. `work` is also given a number that
     /// changes whenever a new database takes a damaged one's place.
     fn enter<T>(
         self: &Arc<Self>,
+        must_wait: fn(&History) -> bool,
         work: impl FnOnce(&mut History, u32) -> HistoryResult<T>,
     ) -> Option<HistoryResult<T>> {
         self.with_database(|database| {
@@ -132,7 +143,7 @@ impl Storage {
             let (ended, running) = (unsaved.ended.clone(), unsaved.running_at(self.host.now()));
             drop(unsaved);
             let number = database.times_set_aside;
-            database.if_whole(|history| {
+            database.if_whole(must_wait, |history| {
                 history.assume_saved(ended, running);
                 work(history, number)
             })

@@ -2,7 +2,8 @@
 
 use std::time::Duration;
 
-use minesweeper_engine::{Draft, Metrics, Outcome, Record};
+use minesweeper_engine::{Draft, GameId, Metrics, Origin, Outcome, Record};
+use minesweeper_history::HistoryError;
 
 #[derive(Default)]
 pub(super) struct Unsaved {
@@ -23,6 +24,16 @@ impl Unsaved {
         // A game that was left and is running again leaves the history until it ends.
         self.ended.retain(|it| it.id != draft.id || Metrics::of(it).outcome != Outcome::Abandoned);
         (self.running, self.running_since) = (Some(draft), running_since);
+    }
+
+    /// Returns whether there was such a game. As in the history, a day's result cannot be deleted.
+    pub(super) fn forget(&mut self, id: GameId) -> Result<bool, HistoryError> {
+        match self.ended.iter().position(|record| record.id == id) {
+            Some(place) if self.ended[place].origin == Origin::Daily => {
+                Err(HistoryError::FirstAttempt)
+            }
+            place => Ok(place.map(|place| self.ended.remove(place)).is_some()),
+        }
     }
 
     pub(super) fn clock_runs(&self) -> bool {

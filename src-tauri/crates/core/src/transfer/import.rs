@@ -1,5 +1,7 @@
 //! Merges an export into the history, in slices between which the player's moves are stored.
 
+use std::sync::Arc;
+
 use minesweeper_history::{History, Import, Imported};
 use minesweeper_solver::Watch;
 
@@ -8,9 +10,13 @@ use super::unfinished::UnfinishedImport;
 use crate::commands::arguments::NoArgs;
 use crate::error::{AppError, Result};
 use crate::host::{InputFile, SettingsEntries};
-use crate::{App, jobs, learn};
+use crate::{App, learn, play};
 
-pub(crate) async fn import_games(app: &App, _: NoArgs, watch: &Watch) -> Result<Option<Merged>> {
+pub(crate) async fn import_games(
+    app: &App,
+    _: NoArgs,
+    watch: &Arc<Watch>,
+) -> Result<Option<Merged>> {
     let Some(file) = app.host.pick_file().await else { return Ok(None) };
     import_export(app, &*file, watch).await.map(Some)
 }
@@ -18,48 +24,57 @@ pub(crate) async fn import_games(app: &App, _: NoArgs, watch: &Watch) -> Result<
 pub(super) async fn import_export(
     app: &App,
     file: &dyn InputFile,
-    watch: &Watch,
+    watch: &Arc<Watch>,
 ) -> Result<Merged> {
-    let note = file.address().map(UnfinishedImport::Export);
+    let entry = file.address().map_or(UnfinishedImport::Lost, UnfinishedImport::Export);
     let merged =
-        app.imports.noted_during(app.host.data(), note, check_and_store(app, file, watch)).await?;
-    app.viewed.forget_stored();
+        app.imports.noted_during(app.host.data(), entry, watch, read(app, file, watch)).await;
+    if merged.is_ok() {
+        // The import is whole, so cancelling now only ends the wait for its games.
+        let _ = play::follow_copies(app, watch).await;
+    }
     learn::examine_new_games(app);
-    Ok(merged)
+    merged
 }
 
-async fn check_and_store(app: &App, file: &dyn InputFile, watch: &Watch) -> Result<Merged> {
-    let mut import = Import::new(file.open().map_err(AppError::file)?)?;
-    while import.check(jobs::slice(&*app.host), watch)? {
-        app.host.give_way().await;
-    }
+/// Does what an import has left to do if it was cancelled, or the app ended.
+pub(crate) async fn tidy_up(app: &App, watch: &Watch) -> Result<()> {
+    play::follow_copies(app, watch).await?;
+    let discard = |history: &mut History, _| {
+        Ok(app.imports.is_idle() && history.discard_unfinished_imports(app.storage.turns())?)
+    };
+    app.storage.in_steps(watch, discard).await
+}
 
-    // A device that has been played on keeps its own settings. They are taken before the games,
-    // since the history is no longer empty when an interrupted import goes on.
-    let is_unplayed = app.storage.with(watch, |history| history.played()).await?.is_empty();
-    let own_settings = is_unplayed.then(|| adopt_settings(app, import.settings().clone()));
+async fn read(app: &App, file: &dyn InputFile, watch: &Watch) -> Result<Merged> {
+    let mut import = Import::new(file.open().map_err(AppError::file)?)?;
+    let (mut is_read, mut outcome) = (false, None);
     let step = |history: &mut History, is_replaced| {
         if is_replaced {
-            import.start_over()?;
+            (import, is_read) = (Import::new(file.open()?)?, false);
         }
-        import.step(history, app.storage.turns(), watch)
+        if is_read {
+            outcome = Some((history.played()?.is_empty(), import.finish(history)?));
+        } else {
+            is_read = !import.step(history, app.storage.turns(), watch)?;
+        }
+        Ok(outcome.is_none())
     };
-    if let Err(refusal) = app.storage.in_steps(watch, step).await {
-        own_settings.map(|entries| adopt_settings(app, entries));
-        return Err(refusal);
+    app.storage.in_steps(watch, step).await?;
+    let (was_unplayed, Imported { added, known, settings, .. }) =
+        outcome.expect("the last step has set it");
+    // A device that has been played on keeps its own settings.
+    if was_unplayed {
+        adopt_settings(app, settings);
     }
-    let Imported { added, known, .. } = import.finish();
     Ok(Merged { added, known })
 }
 
-/// Returns the settings from before.
-fn adopt_settings(app: &App, entries: SettingsEntries) -> SettingsEntries {
-    let before = app.settings.get().entries();
+fn adopt_settings(app: &App, entries: SettingsEntries) {
     let _ = app.settings.change(|settings| {
         settings.adopt(entries);
         Ok(())
     });
     app.settings.flush();
     app.announce_settings();
-    before
 }

@@ -12,6 +12,7 @@ mod unfinished;
 
 use serde::Serialize;
 
+pub(crate) use import::tidy_up;
 pub(crate) use replays::Report;
 pub(crate) use resume::resume_imports;
 pub(crate) use unfinished::UnfinishedImports;

@@ -54,7 +54,7 @@ pub(crate) fn choose_files(app: &App, args: ChooseArgs) -> Result<()> {
     Ok(())
 }
 
-pub(crate) async fn open_files(app: &App, _: NoArgs, watch: &Watch) -> Result<Option<Opened>> {
+pub(crate) async fn open_files(app: &App, _: NoArgs, watch: &Arc<Watch>) -> Result<Option<Opened>> {
     let inputs = app.host.take_files();
     if inputs.is_empty() {
         return Ok(None);

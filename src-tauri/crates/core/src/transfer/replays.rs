@@ -1,6 +1,7 @@
 //! Adds a folder of replays, or several files, to the history.
 
 use std::collections::HashSet;
+use std::sync::Arc;
 
 use minesweeper_formats::{Content, FormatError};
 use minesweeper_solver::Watch;
@@ -35,13 +36,18 @@ impl Unread {
     }
 }
 
-pub(super) async fn import_replays(app: &App, inputs: Vec<Input>, watch: &Watch) -> Result<Report> {
+pub(super) async fn import_replays(
+    app: &App,
+    inputs: Vec<Input>,
+    watch: &Arc<Watch>,
+) -> Result<Report> {
     let Some(files) = list_files(app, inputs, watch).await else {
         return Err(AppError::ImportCancelled { report: Report::default() }.into());
     };
     let addresses: Option<_> = files.iter().map(|file| file.address()).collect();
-    let note = addresses.map(UnfinishedImport::Replays);
-    let report = app.imports.noted_during(app.host.data(), note, store(app, &files, watch)).await;
+    let entry = addresses.map_or(UnfinishedImport::Lost, UnfinishedImport::Replays);
+    let report =
+        app.imports.noted_during(app.host.data(), entry, watch, store(app, &files, watch)).await;
     app.viewed.forget_stored();
     learn::examine_new_games(app);
     report

@@ -137,11 +137,78 @@ fn a_kill_during_an_import_keeps_the_last_move_and_a_second_import_completes_it(
     device.run_slice();
     device.kill_and_relaunch();
     assert_eq!(device.ask("state")["minesLeft"], 1);
-    assert_eq!(device.ask("settings")["look"], "classic");
-    assert_eq!(device.call("statistics", TINY.parse().unwrap())["streak"], 3);
+    assert_eq!(device.ask("settings")["look"], "soft");
+    assert_eq!(device.ask("played_levels"), json!([]));
 
-    let merged = device.choose(&file).ask("import_games");
-    assert_eq!(merged["added"].as_u64().unwrap() + merged["known"].as_u64().unwrap(), GAMES as u64);
+    assert_eq!(device.choose(&file).ask("import_games"), json!({"added": GAMES, "known": 0}));
+    assert_large_export_is_counted(&mut device);
+}
+
+fn count_incoming(device: &Device) -> u32 {
+    let db = rusqlite::Connection::open(device.path("games.sqlite")).unwrap();
+    db.query_row("SELECT count(*) FROM incoming", [], |row| row.get(0)).unwrap()
+}
+
+#[test]
+fn a_cancelled_import_stays_cancelled_though_the_app_quits_at_once() {
+    let mut device = Device::new(1);
+    let file = large_export(&device);
+    let _import = run_halfway(&mut device, "import_games", &file);
+    device.cancel("import_games");
+    device.quit_and_relaunch();
+    assert!(count_incoming(&device) > 0);
+    device.run_jobs();
+    device.pass(1000);
+    assert_eq!([device.ask("played_levels"), device.ask("take_notices")], [json!([]), json!([])]);
+    assert_eq!((count_incoming(&device), device.export().1.len()), (0, 0));
+}
+
+#[test]
+fn an_import_that_cannot_go_on_after_a_kill_leaves_nothing_and_says_so() {
+    let mut device = Device::new(1);
+    device.world().system = crate::host::System::Android;
+    let file = large_export(&device);
+    let _import = run_halfway(&mut device, "import_games", &file);
+    for notices in [json!([{"code": "import-not-finished"}]), json!([])] {
+        device.kill_and_relaunch();
+        device.run_jobs();
+        device.pass(1000);
+        assert_eq!([device.ask("played_levels"), device.ask("take_notices")], [json!([]), notices]);
+    }
+}
+
+/// Runs an import until its file has been read, and only some of its games are in the history.
+fn run_until_whole(device: &mut Device) -> Sent {
+    let file = large_export(device);
+    let import = run_halfway(device, "import_games", &file);
+    while device.progress("upkeep").is_none() {
+        assert!(device.run_slice());
+    }
+    assert!((1..GAMES as u32).contains(&count_incoming(device)));
+    import
+}
+
+#[test]
+fn once_its_file_is_read_an_import_is_whole_whatever_comes_next() {
+    let mut device = Device::new(1);
+    let import = run_until_whole(&mut device);
+    device.cancel("import_games");
+    assert_eq!(device.finish(import), Ok(json!({"added": GAMES, "known": 0})));
+    device.kill_and_relaunch();
+    assert_large_export_is_counted(&mut device);
+    assert_eq!(device.ask("settings")["look"], "classic");
+}
+
+#[test]
+fn a_full_disk_holds_an_import_back_but_hides_no_other_game() {
+    let mut device = Device::new(1);
+    let own = device.finish_game("won");
+    let _import = run_until_whole(&mut device);
+    device.set_database_read_only(true);
+    device.kill_and_relaunch();
+    assert!(each(&device.shelf("won"), "id").contains(&own["id"]));
+    assert_has(&device.ask("take_notices"), json!([{"code": "games-not-saved"}]));
+    device.set_database_read_only(false);
     assert_large_export_is_counted(&mut device);
 }
 

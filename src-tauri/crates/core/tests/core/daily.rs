@@ -149,3 +149,28 @@ fn midnight_a_journey_and_a_clock_set_back_lose_nothing_and_count_nothing_twice(
     elsewhere.choose(&device.path("backup.jsonl")).ask("import_games");
     assert_eq!(elsewhere.ask("daily_calendar"), calendar);
 }
+
+#[test]
+fn the_puzzle_does_not_lead_back_to_a_game_that_was_discarded_before() {
+    let mut device = Device::new(1);
+    device.reveal(3, 3);
+    device.ask("next_game");
+    let puzzle = device.ask("daily");
+    assert_eq!(puzzle["wayBack"], Value::Null);
+    assert_eq!(device.ask("previous_game"), puzzle);
+}
+
+#[test]
+fn the_way_back_outlasts_a_salvage_and_a_kill_before_it() {
+    let mut device = Device::new(1);
+    let game = device.reveal(3, 3);
+    device.ask("daily");
+    crate::stock::zero_page(&device.path(""), 1);
+    for _ in 0..2 {
+        device.kill_and_relaunch();
+        device.run_jobs();
+    }
+    device.pass(1000);
+    assert_eq!(device.ask("state")["wayBack"], "interrupted");
+    assert_has(&device.ask("previous_game"), without_way_back(&game));
+}

@@ -6,6 +6,7 @@ mod analyse;
 mod backup;
 mod coach;
 mod comforts;
+mod copies;
 mod daily;
 mod damage;
 mod device;

@@ -8,7 +8,7 @@ use super::board_state::BoardState;
 use crate::{DailyNote, Layout, Move, Seed, Setup, Status};
 
 /// Identifies a game uniquely across devices. In JSON it is 32 hex digits.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "String")]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(type = "string"))]
 pub struct GameId(pub u128);
@@ -61,6 +61,9 @@ pub struct Notes {
     pub daily: Option<DailyNote>,
     /// The game that was left for this puzzle, while the player can still go back to it.
     pub interrupted: Option<GameId>,
+    /// If it went on differently on two devices and this is not the copy that counts, the id of the
+    /// one that does.
+    pub fork_of: Option<GameId>,
     /// The path of the mouse.
     pub track: Vec<TrackPoint>,
 }
@@ -114,6 +117,11 @@ impl Draft {
     pub fn new(id: GameId, origin: Origin, setup: Setup) -> Self {
         let (events, notes) = (Vec::new(), Notes::default());
         Self { id, origin, setup, layout: None, seed: None, events, time_ms: 0, notes }
+    }
+
+    /// The id that it shares with its [forks](Notes::fork_of).
+    pub fn attempt(&self) -> GameId {
+        self.notes.fork_of.unwrap_or(self.id)
     }
 
     /// A game on `layout` with no move yet.

@@ -11,7 +11,7 @@ use minesweeper_engine::{Game, Metrics, Record};
 
 use crate::columns::{self, Columns};
 use crate::derived::{self, Changes};
-use crate::{History, Result, games, mistakes};
+use crate::{History, Result, merge};
 use pages::Pages;
 use survey::{Place, Survey};
 use tables::{FoundRow, RowKind, Tables};
@@ -104,10 +104,8 @@ impl<R: Read + Seek> Salvage<R> {
             let found = places.iter().find_map(|&place| self.read_game(survey, key, place));
             let Some(record) = found else { continue };
             recovered += 1;
-            games::merge(&transaction, &record, &mut changes)?;
-            for &index in survey.solved_mistakes.get(&key).into_iter().flatten() {
-                mistakes::mark_solved(&transaction, record.id, index)?;
-            }
+            let solved = survey.solved_mistakes.get(&key).map_or(&[][..], Vec::as_slice);
+            merge::add(&transaction, &record, solved, &mut changes)?;
         }
         changes.postpone(&transaction)?;
         transaction.commit()?;

@@ -10,6 +10,7 @@ use super::tables::{RowKind, Tables};
 use crate::archive::Profile;
 use crate::columns::Columns;
 use crate::learning;
+use crate::names::NameChange;
 
 /// `games` is the first table to be made, and SQLite never moves the root of a table.
 const GAMES_ROOT: u32 = 2;
@@ -93,7 +94,7 @@ impl Survey {
                     .or_default()
                     .push(row.count("move")?);
             }
-            RowKind::OwnName => self.profile.own_names.push(read()?.text("name")?.to_owned()),
+            RowKind::OwnName => self.profile.name_changes.push(NameChange::read(&read()?)?),
             RowKind::Learning => self.profile.learning.push(learning::read(&read()?)?),
             RowKind::Running => {}
         }

@@ -65,7 +65,7 @@ impl Tables {
             (Some(_), [0, ID, _, ..]) => RowKind::Game,
             (Some(_), [0, 12..=u64::MAX]) => RowKind::Track,
             (Some(_), [0, 1..=9, 13..=u64::MAX, ..]) => RowKind::Summary,
-            (Some(_), [13..=u64::MAX]) => RowKind::OwnName,
+            (Some(_), [13..=u64::MAX] | [13..=u64::MAX, 1..=9, ..]) => RowKind::OwnName,
             (Some(_), [13..=u64::MAX, 13..=u64::MAX, 1..=9, ..]) => RowKind::Learning,
             (None, [ID, _]) => RowKind::Id,
             (None, [1..=9, 1..=9]) => RowKind::SolvedMistake,

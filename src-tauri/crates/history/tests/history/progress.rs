@@ -90,7 +90,7 @@ fn claimed_games_count_for_bests_and_progress_until_the_claim_is_undone() {
     let mut home = home(&records[..400]);
     let mut claim = |names: &[&str], records: &[Record]| {
         home.history
-            .set_own_names(&names.iter().map(ToString::to_string).collect::<Vec<_>>())
+            .set_own_names(&names.iter().map(ToString::to_string).collect::<Vec<_>>(), 1)
             .unwrap();
         // These arrive while the earlier games are still to be recounted.
         home.history.add(records).unwrap();

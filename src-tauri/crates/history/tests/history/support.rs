@@ -50,7 +50,9 @@ pub(crate) fn import_file(
 ) -> Result<Imported, HistoryError> {
     let mut import = Import::new(file)?;
     while import.step(history, 0..40, &Watch::new())? {}
-    Ok(import.finish())
+    let imported = import.finish(history)?;
+    while history.catch_up(0..40)?.is_some() {}
+    Ok(imported)
 }
 
 /// Returns how many games were recovered.
