@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { cell } from "../support/driver.js";
-import { cli } from "../support/player.js";
+import { cli, layoutOf } from "../support/player.js";
 import { page, phone } from "./each-test.js";
 
 const cellsOf = (rows, symbol) =>
@@ -101,4 +101,31 @@ test("Strict rules are chosen in Level, say why a guess lost, and let it be undo
   await phone.press("Undo last move");
   const undone = await phone.waitForView(({ status }) => status === "playing");
   assert.deepEqual([undone.rows, undone.rules], [before.rows, "strict"]);
+});
+
+test("the way back restores the place and Flag mode, and a double tap keeps the game", async () => {
+  await phone.playOn(
+    layoutOf(10, 40, (row, col) => row % 3 === 0 && col % 2 === 0),
+    [1, 1],
+  );
+  const { id } = await phone.invoke("state");
+  await phone.stroke([{ x: 180, y: 500 }], [{ x: 180, y: 100 }]);
+  await phone.press("Flag");
+  const top = async () => Math.round((await phone.box(cell(20, 0))).y / 10);
+  const before = await top();
+  await openCalendar();
+  await phone.press("Play");
+  await phone.waitForView(({ daily }) => daily);
+  await page.waitForSelector("#mode-reveal[aria-pressed=true]");
+  await phone.settle();
+  await phone.reload();
+
+  const point = await phone.centre("#restart");
+  await phone.inOneInstant(async () => {
+    await phone.tapAt(point);
+    await page.waitForSelector("#mode-flag[aria-pressed=true]");
+    await phone.tapAt(point);
+    await phone.settle();
+  });
+  assert.deepEqual([(await phone.invoke("state")).id, await top()], [id, before]);
 });

@@ -42,6 +42,24 @@ for (const [name, [opener, control]] of Object.entries(UNCOVERING)) {
   });
 }
 
+test("quick taps along a row after Resume are moves, but for one that repeats the press", async () => {
+  await phone.playOn(TALL, [1, 1]);
+  await phone.press("Pause");
+  await phone.waitForView(({ status }) => status === "paused");
+  const point = centreOf(await page.locator("#resume").boundingBox());
+  const { width } = await phone.box(cell(0, 0));
+  await phone.press("Flag");
+  await phone.waitOutDoublePress();
+  await phone.inOneInstant(async () => {
+    await phone.tapAt(point);
+    await page.locator(NO_SHEET).waitFor();
+    for (let step = 0; step < 4; step++)
+      await phone.tapAt({ ...point, x: point.x + 3 + step * width });
+    await phone.settle();
+  });
+  assert.equal(await phone.invoke("clicks"), 1 + 3);
+});
+
 test("a double tap on an entry of Learn, or on a step of the lesson, does one thing", async () => {
   await phone.press("Menu", "Learn");
   await page.waitForSelector(".rung");

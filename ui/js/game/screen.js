@@ -19,7 +19,7 @@ import { Header } from "./header.js";
 import { labelPage } from "./labels.js";
 import { MouseTrack } from "./mouse-track.js";
 import { ResultLine } from "./result.js";
-import { restorePlace, savePlace } from "./saved-place.js";
+import { placeOf, restorePlace, savePlace } from "./saved-place.js";
 import { listenToShortcuts } from "./shortcuts.js";
 import { Strip } from "./strip.js";
 import { offerLesson } from "./welcome.js";
@@ -30,6 +30,8 @@ import { offerLesson } from "./welcome.js";
 
 /** How long the strip offers to go back to a game that was left. */
 const OFFER_MS = 10_000;
+/** For this long after going back, another Restart is the second half of a double press. */
+const DOUBLE_PRESS_MS = 500;
 /** The place on the board is saved once it has not changed for this long. */
 const SETTLE_MS = 250;
 
@@ -47,7 +49,7 @@ export class GameScreen {
   footer = new Footer({
     again: () => this.restart(),
     review: () => this.#screens.openViewer(this.view.id, "review"),
-    modeChanged: () => savePlace(this),
+    modeChanged: () => savePlace("place", placeOf(this)),
   });
   /** @type {import("./hints.js").Hints | undefined} Loaded at the first hint. */
   hints;
@@ -61,6 +63,7 @@ export class GameScreen {
   #beforePause;
   #offerTimer = 0;
   #placeTimer = 0;
+  #wentBackAt = -Infinity;
   #dealProgress = el("progress");
 
   /**
@@ -94,7 +97,7 @@ export class GameScreen {
     this.board.onPressing = (isPressing) => this.header.showFace(isPressing);
     this.board.onMoved = () => {
       clearTimeout(this.#placeTimer);
-      this.#placeTimer = setTimeout(() => savePlace(this), SETTLE_MS);
+      this.#placeTimer = setTimeout(() => savePlace("place", placeOf(this)), SETTLE_MS);
     };
     byId("menu").onclick = () => this.pauseWhileOpen(screens.openMenu);
     byId("level").onclick = () => this.pauseWhileOpen(screens.openLevel);
@@ -141,9 +144,13 @@ export class GameScreen {
   };
 
   /** Begins a fresh board of what the settings name, unless a game is waiting behind a puzzle. */
-  restart() {
-    const command = this.view.wayBack === "interrupted" ? "previous_game" : "next_game";
-    return this.replace(() => invoke(command));
+  async restart() {
+    if (performance.now() - this.#wentBackAt < DOUBLE_PRESS_MS) return;
+    if (this.view.wayBack !== "interrupted") return this.replace(() => invoke("next_game"));
+    this.#wentBackAt = Infinity;
+    await this.replace(() => invoke("previous_game")).finally(
+      () => (this.#wentBackAt = performance.now()),
+    );
   }
 
   /** Shows the game as the core has it now. */
@@ -166,13 +173,17 @@ export class GameScreen {
     this.#commands.cancelSlowDeal();
     // A view has the time of its last move, and the player may have thought for long since.
     const elapsedMs = this.header.elapsedMs();
+    const place = placeOf(this);
     const before = await this.#commands.send(command);
     this.#track.points = [];
-    this.footer.setMode("reveal");
     this.strip.clearNotices();
     this.hints?.reset();
     this.board.viewport.cover(this.strip.overlap);
     this.board.settle();
+    restorePlace(this);
+    // The way back passes over one puzzle that follows another.
+    const isWayBack = this.view.wayBack === "left" || !before.daily;
+    if (isWayBack && before.opened > 0 && !isOver(before)) savePlace("placeLeft", place);
     this.focusBoard();
     announce(this.view.status === "ready" ? t("game.newGame") : "");
     // The core keeps only the last game that was left, so an earlier offer is now void.

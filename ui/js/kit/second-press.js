@@ -16,6 +16,7 @@ const PAUSE_MS = 400;
 /** How far apart its two halves can land, in pixels. */
 const REACH = 40;
 const BOARD = "[role=grid]";
+const CELL = "[role=gridcell]";
 const CONTROL = "button, label, input, select, summary, textarea";
 
 /** @type {Press | undefined} */
@@ -52,11 +53,16 @@ function notePress({ target, clientX: x, clientY: y, pointerType }) {
     (before.isFinal || !before.control.closest(BOARD)) &&
     performance.now() - before.endedAt < PAUSE_MS &&
     Math.hypot(x - before.x, y - before.y) < REACH;
-  // A third press that follows an ignored one onto a board is no more of a move than that was.
-  const isThird = repeats && !!repeated && !!target.closest(BOARD);
+  // A third press on the very cell of an ignored one is no more of a move than that was.
+  const isThird =
+    repeats &&
+    !!repeated &&
+    target.closest(CELL) === before.control.closest(CELL) &&
+    !!target.closest(BOARD);
   repeated = repeats && (isThird || !repeated) ? before : undefined;
   const control = target.closest(CONTROL) ?? target;
-  const isFinal = !!repeated && !!target.closest(BOARD) && hasChanged(repeated);
+  // It ends there, so that the guard cannot go on renewing itself.
+  const isFinal = !isThird && !!repeated && !!target.closest(BOARD) && hasChanged(repeated);
   press = { control, x, y, isFinal, endedAt: Infinity, isMouse: pointerType === "mouse" };
   key = undefined;
 }
