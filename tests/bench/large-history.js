@@ -137,9 +137,7 @@ async function benchMoves(large) {
     done !== null;
     done = await app.invoke("progress", { job: "resumed-import" })
   ) {
-    // The first quarter of an import only checks the file.
-    if (done > 0.25) during.push(await timeMove());
-    else await sleep(50);
+    during.push(await timeMove());
   }
   await app.invoke("practice");
   while (idle.length < during.length) idle.push(await timeMove());

@@ -60,6 +60,22 @@ test("quick taps along a row after Resume are moves, but for one that repeats th
   assert.equal(await phone.invoke("clicks"), 1 + 3);
 });
 
+test("a quick tap on the next cell after Resume is a move", async () => {
+  await phone.playOn(TALL, [1, 1]);
+  await phone.press("Pause");
+  await phone.waitForView(({ status }) => status === "paused");
+  const point = centreOf(await page.locator("#resume").boundingBox());
+  await phone.press("Flag");
+  await phone.waitOutDoublePress();
+  await phone.inOneInstant(async () => {
+    await phone.tapAt(point);
+    await page.locator(NO_SHEET).waitFor();
+    await phone.tapAt({ ...point, x: point.x + 32 });
+    await phone.settle();
+  });
+  assert.equal(await phone.invoke("clicks"), 1 + 1);
+});
+
 test("a double tap on an entry of Learn, or on a step of the lesson, does one thing", async () => {
   await phone.press("Menu", "Learn");
   await page.waitForSelector(".rung");

@@ -228,7 +228,7 @@ export type Next = { "kind": "lesson" } | { "kind": "review", stage: Rung, } | {
 
 export type NoArgs = Record<string, never>;
 
-export type Notice = { "code": "settings-set-aside", file: string, } | { "code": "settings-reset", keys: Array<string>, } | { "code": "settings-not-read" } | { "code": "settings-not-saved", detail: string, } | { "code": "games-set-aside", file: string, salvaged: number, lost: number, } | { "code": "recovery-failed", file: string, } | { "code": "running-game-damaged" } | { "code": "games-not-saved", detail: string, } | { "code": "games-too-new" } | { "code": "saving-again" } | { "code": "import-finished", games: number, } | { "code": "import-not-finished" };
+export type Notice = { "code": "settings-set-aside", file: string, } | { "code": "settings-reset", keys: Array<string>, } | { "code": "settings-not-read" } | { "code": "settings-not-saved", detail: string, } | { "code": "games-set-aside", file: string, salvaged: number, lost: number, } | { "code": "recovery-failed", file: string, } | { "code": "running-game-damaged" } | { "code": "games-not-saved", detail: string, } | { "code": "games-too-new" } | { "code": "saving-again" } | { "code": "import-finished", games: number, } | { "code": "import-not-finished" } | { "code": "copies-differ" };
 
 export type Odds = (number | null)[][] | null;
 

@@ -42,7 +42,12 @@ const isWellUnderWay = (view, elapsedMs) =>
  * These tell of missing games and can arrive at any moment, so a restart must not clear them unread.
  * @type {Notice["code"][]}
  */
-const LASTING_NOTICES = ["games-set-aside", "recovery-failed", "import-not-finished"];
+const LASTING_NOTICES = [
+  "games-set-aside",
+  "recovery-failed",
+  "import-not-finished",
+  "copies-differ",
+];
 
 export class GameScreen {
   strip = new Strip();
@@ -295,8 +300,9 @@ export class GameScreen {
    */
   #follow(view, before, cell) {
     if (view.wayBack !== before.wayBack) this.#showWayBack(view);
-    // A finished game cannot change, and showing it again would announce its result again.
-    if (isOver(before) && isOver(view) && view.id === before.id) return;
+    // Showing a finished game again would announce its result again. Only an import can change it.
+    const isSame = view.id === before.id && view.rows.join() === before.rows.join();
+    if (isOver(before) && isSame && view.elapsedMs === before.elapsedMs) return;
     this.#show(view, !!cell);
     if (view.width !== before.width || view.height !== before.height) invoke("suit_window");
     if (view.id !== before.id) this.board.onMoved();

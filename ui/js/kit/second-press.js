@@ -15,6 +15,8 @@
 const PAUSE_MS = 400;
 /** How far apart its two halves can land, in pixels. */
 const REACH = 40;
+/** On a board, where the next cell is nearer than that. */
+const BOARD_REACH = 24;
 const BOARD = "[role=grid]";
 const CELL = "[role=gridcell]";
 const CONTROL = "button, label, input, select, summary, textarea";
@@ -52,7 +54,7 @@ function notePress({ target, clientX: x, clientY: y, pointerType }) {
     before &&
     (before.isFinal || !before.control.closest(BOARD)) &&
     performance.now() - before.endedAt < PAUSE_MS &&
-    Math.hypot(x - before.x, y - before.y) < REACH;
+    Math.hypot(x - before.x, y - before.y) < (target.closest(BOARD) ? BOARD_REACH : REACH);
   // A third press on the very cell of an ignored one is no more of a move than that was.
   const isThird =
     repeats &&

@@ -23,6 +23,7 @@ pub(crate) enum Notice {
     SavingAgain,
     ImportFinished { games: usize },
     ImportNotFinished,
+    CopiesDiffer,
 }
 
 /// Notices wait here until the page takes them, since it may not have loaded yet.

@@ -9,16 +9,26 @@ use crate::derived::Changes;
 use crate::{History, Result, games, mistakes};
 
 impl History {
-    /// `game` as the stored games know it: the copy that continues it if there is one, and with any
-    /// help that one of its copies has had.
+    /// `game` as the stored games know it, with any help that one of its copies has had. Once the
+    /// attempt has ended, that is the copy that counts. Until then it is one that continues `game`.
     ///
     /// # Errors
     /// If the database cannot be read.
     pub fn furthest(&self, game: &Record) -> Result<Draft> {
         let copies = reconcile([readable_copies(&self.db, game.id)?, vec![game.clone()]].concat());
-        let mut draft = Draft::clone(copies.iter().find(|copy| covers(copy, game)).unwrap_or(game));
+        let furthest = copies.iter().find(|copy| !is_left(copy) || covers(copy, game));
+        let mut draft = Draft::clone(furthest.unwrap_or(game));
         (draft.id, draft.notes.fork_of) = (game.id, None);
         Ok(draft)
+    }
+
+    /// How many stored games are forks of another.
+    ///
+    /// # Errors
+    /// If the database cannot be read.
+    pub fn fork_count(&self) -> Result<u32> {
+        let sql = "SELECT count(*) FROM games WHERE fork_of NOTNULL";
+        Ok(self.db.query_row(sql, [], |row| row.get(0))?)
     }
 }
 

@@ -13,7 +13,7 @@ pub(crate) async fn follow_copies(app: &App, watch: &Watch) -> Result<()> {
         let found = app.storage.with(watch, |history| Ok(history.record(id).ok())).await?;
         app.session.stop_waiting(found);
     }
-    for game in app.session.unfinished() {
+    for game in app.session.held() {
         let furthest = app.storage.with(watch, |history| history.furthest(&game)).await?;
         if furthest != *game {
             app.session.catch_up(&game, furthest);

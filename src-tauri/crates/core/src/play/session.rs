@@ -173,12 +173,11 @@ impl Session {
         }
     }
 
-    /// The running game and the one left behind, if they are under way.
-    pub(crate) fn unfinished(&self) -> Vec<Record> {
+    /// The running game and the one left behind, if they have begun.
+    pub(crate) fn held(&self) -> Vec<Record> {
         let games = self.games.lock();
         let both = [Some(&games.running), games.left_behind.as_ref().map(|left| &left.game)];
-        let unfinished = both.into_iter().flatten().filter(|game| !game.status().is_over());
-        unfinished.filter_map(|game| game.record(self.host.now())).collect()
+        both.into_iter().flatten().filter_map(|game| game.record(self.host.now())).collect()
     }
 
     /// Brings one of those up to the `furthest` copy of it, unless the player has moved since.
@@ -190,18 +189,23 @@ impl Session {
         else {
             return;
         };
+        let (own, was_over) = (game.draft(now), game.status().is_over());
+        if was_over && furthest.events == own.events {
+            return;
+        }
         game.notes_mut().helped |= furthest.notes.helped;
-        let own = game.draft(now);
-        let is_further = furthest.events.len() > own.events.len() || furthest.time_ms > own.time_ms;
-        if is_further
+        // Moves that the other copy lacks go to the history, as a fork.
+        let is_fork = !was_over && !furthest.events.starts_with(&own.events);
+        let mut fork = None;
+        if (furthest.events != own.events || furthest.time_ms > own.time_ms)
             && own.events == before.events
             && let Ok(further) = Game::restore(furthest)
         {
-            *game = further;
+            fork = std::mem::replace(game, further).record(now).filter(|_| is_fork);
         }
         games.left_behind.take_if(|left| left.game.status().is_over());
         // A game that has ended meanwhile was stored then, and one that was replaced is stored already.
-        self.store(games, now, true, None);
+        self.store(games, now, true, fork);
         self.host.emit(Event::Game);
     }
 

@@ -10,6 +10,7 @@ use super::unfinished::UnfinishedImport;
 use crate::commands::arguments::NoArgs;
 use crate::error::{AppError, Result};
 use crate::host::{InputFile, SettingsEntries};
+use crate::notices::Notice;
 use crate::{App, learn, play};
 
 pub(crate) async fn import_games(
@@ -29,12 +30,21 @@ pub(super) async fn import_export(
     let entry = file.address().map_or(UnfinishedImport::Lost, UnfinishedImport::Export);
     let merged =
         app.imports.noted_during(app.host.data(), entry, watch, read(app, file, watch)).await;
-    if merged.is_ok() {
+    if let Ok((_, forks_before)) = merged {
         // The import is whole, so cancelling now only ends the wait for its games.
-        let _ = play::follow_copies(app, watch).await;
+        let _ = settle_copies(app, forks_before, watch).await;
     }
     learn::examine_new_games(app);
-    merged
+    Ok(merged?.0)
+}
+
+/// A new fork can change a result, and the game on the screen, so the player is told of it.
+async fn settle_copies(app: &App, forks_before: u32, watch: &Watch) -> Result<()> {
+    play::follow_copies(app, watch).await?;
+    if app.storage.with(watch, |history| history.fork_count()).await? > forks_before {
+        app.notices.post(Notice::CopiesDiffer);
+    }
+    Ok(())
 }
 
 /// Does what an import has left to do if it was cancelled, or the app ended.
@@ -46,7 +56,8 @@ pub(crate) async fn tidy_up(app: &App, watch: &Watch) -> Result<()> {
     app.storage.in_steps(watch, discard).await
 }
 
-async fn read(app: &App, file: &dyn InputFile, watch: &Watch) -> Result<Merged> {
+/// Also returns how many forks were stored before.
+async fn read(app: &App, file: &dyn InputFile, watch: &Watch) -> Result<(Merged, u32)> {
     let mut import = Import::new(file.open().map_err(AppError::file)?)?;
     let (mut is_read, mut outcome) = (false, None);
     let step = |history: &mut History, is_replaced| {
@@ -54,20 +65,24 @@ async fn read(app: &App, file: &dyn InputFile, watch: &Watch) -> Result<Merged> 
             (import, is_read) = (Import::new(file.open()?)?, false);
         }
         if is_read {
-            outcome = Some((history.played()?.is_empty(), import.finish(history)?));
+            outcome = Some((
+                history.played()?.is_empty(),
+                history.fork_count()?,
+                import.finish(history)?,
+            ));
         } else {
             is_read = !import.step(history, app.storage.turns(), watch)?;
         }
         Ok(outcome.is_none())
     };
     app.storage.in_steps(watch, step).await?;
-    let (was_unplayed, Imported { added, known, settings, .. }) =
+    let (was_unplayed, forks, Imported { added, known, settings, .. }) =
         outcome.expect("the last step has set it");
     // A device that has been played on keeps its own settings.
     if was_unplayed {
         adopt_settings(app, settings);
     }
-    Ok(Merged { added, known })
+    Ok((Merged { added, known }, forks))
 }
 
 fn adopt_settings(app: &App, entries: SettingsEntries) {

@@ -85,6 +85,8 @@ fn an_attempt_that_is_lost_here_and_won_there_is_one_loss_on_both() {
     carry(&mut a, &mut b);
     carry(&mut b, &mut a);
     for device in [&mut a, &mut b] {
+        assert_has(&device.ask("state"), json!({"id": id, "status": "lost"}));
+        assert_eq!(device.ask("take_notices"), json!([{"code": "copies-differ"}]));
         assert_has(&result_today(device), json!({"id": id, "outcome": "lost"}));
         assert_has(&json!(device.shelf("won")), json!([{"forkOf": id}]));
         assert_eq!(device.refusal("delete_game", json!({"id": id}))["code"], "first-attempt");
@@ -102,6 +104,20 @@ fn a_puzzle_that_is_left_here_and_won_apart_can_be_watched() {
     assert_eq!(result_today(&mut a)["outcome"], "won");
     let left = a.shelf("abandoned").remove(0);
     assert_eq!(a.call("replay_view", json!({"id": left["id"], "moves": 9}))["elapsedMs"], 1277);
+}
+
+#[test]
+fn a_copy_on_the_screen_can_no_longer_lose_a_day_that_has_arrived_as_won() {
+    let [mut a, mut b] = sharing_a_puzzle();
+    step(&mut a, 1, 777);
+    let won = b.play_to_the_end("won");
+    carry(&mut b, &mut a);
+    assert_eq!(a.ask("state"), won);
+    assert_eq!(a.ask("take_notices"), json!([{"code": "copies-differ"}]));
+    a.kill_and_relaunch();
+    assert_has(&json!(a.shelf("abandoned")), json!([{"forkOf": won["id"], "timeMs": 1277}]));
+    carry(&mut b, &mut a);
+    assert_eq!(a.ask("take_notices"), json!([]));
 }
 
 #[test]
