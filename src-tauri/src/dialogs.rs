@@ -35,6 +35,8 @@ pub(crate) fn choose_files(tauri: &AppHandle, folder: bool) {
     if folder && cfg!(desktop) {
         #[cfg(desktop)]
         dialog.pick_folder(move |folder| inbox::deliver(&tauri, folder));
+    } else if folder {
+        dialog.pick_files(move |files| inbox::post(&tauri, files.map(inbox::Delivery::AsFolder)));
     } else {
         dialog.pick_files(move |files| inbox::deliver(&tauri, files.into_iter().flatten()));
     }

@@ -12,6 +12,7 @@ use minesweeper_core::{
 use tauri::async_runtime::{block_on, spawn_blocking};
 use tauri::{AppHandle, Emitter, Manager};
 
+use crate::inbox::Delivery;
 use crate::{dialogs, files, inbox, settings_file};
 
 /// Each job has a thread to itself, so it may block and never needs to give way.
@@ -78,7 +79,14 @@ impl Host for TauriHost {
     }
 
     fn take_files(&self) -> Vec<Input> {
-        let input = |place| files::input(&self.tauri, &self.folder, place);
+        let file = |place| files::input_file(&self.tauri, &self.folder, place);
+        let input = |delivery| match delivery {
+            Delivery::One(place) => files::input(&self.tauri, &self.folder, place),
+            Delivery::AsFolder(places) => {
+                let files: Vec<_> = places.into_iter().map(file).collect();
+                Input::Folder(Box::new(files.into_iter()))
+            }
+        };
         inbox::take(&self.tauri).into_iter().map(input).collect()
     }
 

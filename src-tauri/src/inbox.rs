@@ -10,14 +10,25 @@ use tauri_plugin_fs::FilePath;
 
 /// They wait here until the page asks, since they may arrive before the app has started.
 #[derive(Default)]
-pub(crate) struct Inbox(Mutex<Vec<FilePath>>);
+pub(crate) struct Inbox(Mutex<Vec<Delivery>>);
 
-pub(crate) fn take(tauri: &AppHandle) -> Vec<FilePath> {
+pub(crate) enum Delivery {
+    /// A file or a folder.
+    One(FilePath),
+    /// The files that were picked in place of a folder. Even a single one is to be imported.
+    AsFolder(Vec<FilePath>),
+}
+
+pub(crate) fn take(tauri: &AppHandle) -> Vec<Delivery> {
     std::mem::take(&mut tauri.state::<Inbox>().0.lock())
 }
 
 pub(crate) fn deliver(tauri: &AppHandle, files: impl IntoIterator<Item = impl Into<FilePath>>) {
-    tauri.state::<Inbox>().0.lock().extend(files.into_iter().map(Into::into));
+    post(tauri, files.into_iter().map(|file| Delivery::One(file.into())));
+}
+
+pub(crate) fn post(tauri: &AppHandle, deliveries: impl IntoIterator<Item = Delivery>) {
+    tauri.state::<Inbox>().0.lock().extend(deliveries);
     // A page that misses the event asks when it loads.
     let _ = tauri.emit(Event::Files.name(), ());
 }

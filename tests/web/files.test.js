@@ -97,3 +97,35 @@ visit("a reload during an import leaves nothing of it, and says so", async ({ op
   await tab.see("An import was interrupted");
   assert.deepEqual([await tab.invoke("played_levels"), await tab.invoke("settings")], [[], before]);
 });
+
+visit("one replay that a phone picks under Import is stored", async ({ open }) => {
+  const tab = await open();
+  const path = await saveReplay(tab, "one");
+  await tab.press("Menu", "My games", "Data");
+  await tab.chooseFile("Import a folder of replays", path);
+  await tab.see("Imported 1 game");
+  await tab.reload();
+  assert.equal((await tab.invoke("imported_players")).length, 1);
+});
+
+visit("an export that is opened through Analyse offers to be imported", async ({ open }) => {
+  const tab = await open();
+  await tab.press("Menu", "Analyse");
+  await tab.chooseFile("Open a file", RELEASED_EXPORT);
+  await tab.see("This file is an export");
+  assert.deepEqual(await tab.invoke("played_levels"), []);
+  await tab.press("Import the games");
+  // It is said in the language that the export brings.
+  await tab.see(`已导入 ${gamesIn(RELEASED_EXPORT).length} 局`);
+});
+
+visit("half a surrogate pair in a text is refused, and the game goes on", async ({ open }) => {
+  const tab = await open();
+  const code = await tab.page.evaluate(async () => {
+    const api = new URL("api.js", document.querySelector("script[type=module]").src);
+    const { causeOf, invoke } = await import(api.href);
+    return invoke("read_text", { text: "01\ud83d" }).catch((error) => causeOf(error).code);
+  });
+  assert.equal(code, "bad-argument");
+  await finishGame(tab, "won");
+});

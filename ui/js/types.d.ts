@@ -64,6 +64,7 @@ export type Commands = {
   play_code: { args: CodeArgs, result: GameView },
   export_history: { args: ExportArgs, result: Exported | null },
   import_games: { args: NoArgs, result: Merged | null },
+  import_opened: { args: NoArgs, result: Merged | null },
   progress: { args: JobArgs, result: number | null },
   cancel: { args: JobArgs, result: null },
   settings: { args: NoArgs, result: Settings },
@@ -234,7 +235,7 @@ export type Odds = (number | null)[][] | null;
 
 export type Only = "open" | "chord";
 
-export type Opened = { "kind": "replay", id: GameId, } | { "kind": "board", code: string, width: number, height: number, mines: number, } | { "kind": "sketch", position: Position, } | { "kind": "report" } & ReplaysReport;
+export type Opened = { "kind": "replay", id: GameId, } | { "kind": "board", code: string, width: number, height: number, mines: number, } | { "kind": "sketch", position: Position, } | { "kind": "export" } | { "kind": "report" } & ReplaysReport;
 
 export type Order = "newest" | "oldest" | "time" | "speed" | "efficiency";
 

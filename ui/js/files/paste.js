@@ -91,7 +91,7 @@ async function use(screens, opened) {
     game.focusBoard();
   } else if (opened.kind === "replay") {
     await game.pauseWhileOpen(() => screens.openViewer(opened.id, "play"));
-  } else if (opened.kind !== "report") {
+  } else if (opened.kind === "sketch") {
     await screens.openAnalysis(opened.position);
   }
 }

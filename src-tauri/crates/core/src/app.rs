@@ -4,8 +4,9 @@ use std::sync::Arc;
 
 use minesweeper_board::Size;
 use minesweeper_engine::{Game, Status};
+use parking_lot::Mutex;
 
-use crate::host::{Event, Host};
+use crate::host::{Event, Host, InputFile};
 use crate::jobs::{self, Jobs};
 use crate::notices::Notices;
 use crate::play::Session;
@@ -22,6 +23,8 @@ pub struct App {
     pub(crate) jobs: Arc<Jobs>,
     pub(crate) imports: Arc<UnfinishedImports>,
     pub(crate) notices: Arc<Notices>,
+    /// The export that was last opened as a file, until the player agrees to import it.
+    pub(crate) opened_export: Arc<Mutex<Option<Box<dyn InputFile>>>>,
     pub(crate) session: Arc<Session>,
     pub(crate) settings: Arc<SettingsStore>,
     pub(crate) storage: Arc<Storage>,
@@ -43,8 +46,18 @@ impl App {
             restored,
             settings.get().setup(),
         ));
-        let (imports, viewed) = Default::default();
-        let app = Self { host, jobs, imports, notices, session, settings, storage, viewed };
+        let (imports, opened_export, viewed) = Default::default();
+        let app = Self {
+            host,
+            jobs,
+            imports,
+            notices,
+            opened_export,
+            session,
+            settings,
+            storage,
+            viewed,
+        };
         if !app.settings.is_read() {
             app.read_settings_later();
         }

@@ -155,7 +155,7 @@ pub enum Input {
 }
 
 /// A file that the player has chosen to read.
-pub trait InputFile {
+pub trait InputFile: Send {
     /// Its name, without a folder.
     fn name(&self) -> String;
 

@@ -12,6 +12,7 @@ use std::sync::Arc;
 
 use js_sys::Promise;
 use minesweeper_core::App;
+use serde_json::json;
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::future_to_promise;
 
@@ -38,15 +39,19 @@ impl Core {
     }
 
     /// Runs a command. The arguments, the result and a refusal are all JSON text.
-    ///
-    /// # Errors
-    /// If `arguments` is no JSON.
-    pub fn call(&self, command: &str, arguments: &str) -> Result<Promise, JsError> {
-        let answer = self.0.call(command, &arguments.parse()?);
-        Ok(future_to_promise(async {
-            let refusal_text = |refusal| serde_json::json!(refusal).to_string().into();
+    pub fn call(&self, command: &str, arguments: &str) -> Promise {
+        let answer = match arguments.parse() {
+            Ok(arguments) => self.0.call(command, &arguments),
+            // JavaScript writes half of a surrogate pair into JSON, and that is no text.
+            Err(error) => {
+                let refusal = json!({"code": "bad-argument", "detail": error.to_string()});
+                return Promise::reject(&refusal.to_string().into());
+            }
+        };
+        future_to_promise(async {
+            let refusal_text = |refusal| json!(refusal).to_string().into();
             answer.await.map(JsValue::from).map_err(refusal_text)
-        }))
+        })
     }
 
     /// Pauses the game and writes everything out, before the worker is ended.

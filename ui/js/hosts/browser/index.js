@@ -57,9 +57,10 @@ async function connect(blocked) {
  */
 async function invoke(command, args = {}) {
   if (command === "choose_files") {
-    // Phones have no dialog for a folder, but can pick many files.
-    const fromFolder = "folder" in args && !!args.folder && matchMedia("(pointer: fine)").matches;
-    pickFiles({ multiple: true, webkitdirectory: fromFolder }).then((files) => {
+    const fromFolder = "folder" in args && !!args.folder;
+    // Phones have no dialog for a folder, so the files that they pick stand for one.
+    const webkitdirectory = fromFolder && matchMedia("(pointer: fine)").matches;
+    pickFiles({ multiple: true, webkitdirectory }).then((files) => {
       if (files.length > 0) core.send({ kind: "files", delivery: { files, fromFolder } });
     });
   } else if (command === "import_games") {

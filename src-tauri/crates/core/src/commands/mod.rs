@@ -121,6 +121,7 @@ dispatch::command_table! {
     quick play_code(CodeArgs) -> GameView = share::play_code;
     job export_history(ExportArgs) -> Option<Exported> = export::export_history;
     job import_games(NoArgs) -> Option<Merged> = import::import_games;
+    job import_opened(NoArgs) -> Option<Merged> = import::import_opened;
 
     // Any job, by the id that it was given as its argument `job`.
     quick progress(JobArgs) -> Option<f64> = jobs::progress;

@@ -22,6 +22,20 @@ pub(crate) async fn import_games(
     import_export(app, &*file, watch).await.map(Some)
 }
 
+/// Imports the export that `open_files` has offered, if that is still to do.
+pub(crate) async fn import_opened(
+    app: &App,
+    _: NoArgs,
+    watch: &Arc<Watch>,
+) -> Result<Option<Merged>> {
+    let Some(file) = app.opened_export.lock().take() else { return Ok(None) };
+    let merged = import_export(app, &*file, watch).await;
+    if merged.is_err() {
+        app.opened_export.lock().get_or_insert(file);
+    }
+    merged.map(Some)
+}
+
 pub(super) async fn import_export(
     app: &App,
     file: &dyn InputFile,

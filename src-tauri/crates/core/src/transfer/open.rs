@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use minesweeper_engine::GameId;
 use minesweeper_formats::{Content, Format, FormatError};
+use minesweeper_history::{ExportReader, HistoryError};
 use minesweeper_solver::{SolveError, Watch};
 use serde::{Deserialize, Serialize};
 
@@ -13,7 +14,7 @@ use crate::App;
 use crate::analyse::Position;
 use crate::commands::arguments::NoArgs;
 use crate::error::Result;
-use crate::host::Input;
+use crate::host::{Input, InputFile};
 
 /// What came of the files or the text that were handed over.
 #[derive(Serialize)]
@@ -33,6 +34,8 @@ pub(crate) enum Opened {
     Sketch {
         position: Position,
     },
+    /// One of our exports, which `import_opened` imports.
+    Export,
     /// A folder or several files went into the history, or one file could not be read.
     Report(Report),
 }
@@ -55,9 +58,15 @@ pub(crate) fn choose_files(app: &App, args: ChooseArgs) -> Result<()> {
 }
 
 pub(crate) async fn open_files(app: &App, _: NoArgs, watch: &Arc<Watch>) -> Result<Option<Opened>> {
-    let inputs = app.host.take_files();
+    let mut inputs = app.host.take_files();
     if inputs.is_empty() {
         return Ok(None);
+    }
+    if matches!(&inputs[..], [Input::File(file)] if is_export(&**file))
+        && let Some(Input::File(file)) = inputs.pop()
+    {
+        *app.opened_export.lock() = Some(file);
+        return Ok(Some(Opened::Export));
     }
     if let [Input::File(file)] = &inputs[..] {
         let content = read_file(&**file, language(app));
@@ -78,6 +87,10 @@ pub(crate) async fn open_files(app: &App, _: NoArgs, watch: &Arc<Watch>) -> Resu
 /// Reads whatever the player has pasted. It changes nothing, and only says what that is.
 pub(crate) async fn read_text(app: &App, args: TextArgs, _: &Watch) -> Result<Opened> {
     offer(app, Content::read(args.text.as_bytes(), None, language(app))?.1)
+}
+
+fn is_export(file: &dyn InputFile) -> bool {
+    matches!(file.open().map(ExportReader::new), Ok(Ok(_) | Err(HistoryError::ExportTooNew)))
 }
 
 fn offer(app: &App, content: Content) -> Result<Opened> {

@@ -32,6 +32,21 @@ fn open(device: &mut Device, name: &str) -> Value {
 }
 
 #[test]
+fn an_export_that_is_opened_is_imported_only_when_asked_and_only_once() {
+    let mut from = Device::new(2);
+    from.reveal(4, 4);
+    from.play_to_the_end("won");
+    from.export();
+    let mut device = Device::new(1);
+    fs::copy(from.path("backup.jsonl"), device.path("games.txt")).unwrap();
+    assert_eq!(open(&mut device, "games.txt"), json!({"kind": "export"}));
+    assert_eq!(device.ask("played_levels"), json!([]));
+    assert_eq!(device.ask("import_opened"), json!({"added": 1, "known": 0}));
+    assert_eq!(device.ask("import_opened"), Value::Null);
+    assert_eq!(device.shelf("finished"), from.shelf("finished"));
+}
+
+#[test]
 fn one_replay_is_opened_to_be_watched_and_is_not_stored() {
     let mut device = Device::new(1);
     write(&device, "game.RAWVF", &replay(1));
