@@ -1,7 +1,9 @@
 //! Merges an export into the history: all of it, or on any fault nothing.
 
+use std::collections::BTreeSet;
 use std::io::{Read, Seek};
 
+use minesweeper_engine::GameId;
 use minesweeper_solver::Watch;
 use serde_json::{Map, Value};
 
@@ -30,6 +32,9 @@ pub struct Import<R> {
     reader: ExportReader<R>,
     /// Its games wait under this number, once it has any.
     number: Option<i64>,
+    /// The attempt and the row of each. Ids are random, so an index of them in the database would
+    /// have every step write pages all over it.
+    waiting: BTreeSet<(GameId, i64)>,
     added: usize,
     known: usize,
 }
@@ -40,7 +45,8 @@ impl<R: Read + Seek> Import<R> {
     /// # Errors
     /// If `file` does not begin as an export does, or is too large.
     pub fn new(file: R) -> Result<Self> {
-        Ok(Self { reader: ExportReader::new(file)?, number: None, added: 0, known: 0 })
+        let reader = ExportReader::new(file)?;
+        Ok(Self { reader, number: None, waiting: BTreeSet::new(), added: 0, known: 0 })
     }
 
     /// Reads a game for each of `turns`. Returns whether there is more to do.
@@ -60,18 +66,21 @@ impl<R: Read + Seek> Import<R> {
         let db = history.db.transaction()?;
         for game in turns.map_while(|_| self.reader.next_game().transpose()) {
             let game = game?;
-            let stored = merge::readable_copies(&db, game.record.attempt())?;
+            let attempt = game.record.attempt();
+            let stored = merge::readable_copies(&db, attempt)?;
             if stored.contains(&game.record) && game.solved_mistakes.is_empty() {
                 self.known += 1;
                 continue;
             }
             let number = self.number.map_or_else(|| incoming::next_import(&db), Ok)?;
-            let is_known = stored.iter().any(|copy| covers(copy, &game.record))
-                || merge::is_running(&db, &game.record)?
-                || incoming::is_known(&db, number, &game.record)?;
+            let mut is_known = stored.iter().any(|copy| covers(copy, &game.record))
+                || merge::is_running(&db, &game.record)?;
+            for &(_, row) in self.waiting.range((attempt, 0)..=(attempt, i64::MAX)) {
+                is_known = is_known || incoming::has_moves_of(&db, row, &game.record)?;
+            }
             *if is_known { &mut self.known } else { &mut self.added } += 1;
             // Even a known game may bring help, a longer clock or a solved mistake.
-            incoming::put(&db, number, &game)?;
+            self.waiting.insert((attempt, incoming::put(&db, number, &game)?));
             self.number = Some(number);
         }
         db.commit()?;

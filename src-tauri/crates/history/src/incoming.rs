@@ -5,9 +5,9 @@
 //! relaunch if need be. So an import that is cancelled, fails or is killed has nothing to undo.
 
 use minesweeper_engine::Record;
-use rusqlite::{Connection, OptionalExtension, params};
+use rusqlite::{Connection, OptionalExtension};
 
-use crate::columns::{self, Columns, key_of};
+use crate::columns::{self, Columns};
 use crate::copies::covers;
 use crate::derived::{self, Changes};
 use crate::{ExportedGame, History, Result, games, merge};
@@ -43,22 +43,21 @@ pub(crate) fn next_import(db: &Connection) -> Result<i64> {
     Ok(db.query_row(sql, [], |row| row.get(0))?)
 }
 
-pub(crate) fn put(db: &Connection, import: i64, game: &ExportedGame) -> Result<()> {
+/// Returns the row in which the game waits.
+pub(crate) fn put(db: &Connection, import: i64, game: &ExportedGame) -> Result<i64> {
     let mut row = columns::values(&game.record);
     row.push(("import", import.into()));
     row.push(("points", columns::encode_track(&game.record.notes.track).into()));
     row.push(("solved_mistakes", serde_json::json!(game.solved_mistakes).to_string().into()));
-    columns::write(db, "INSERT INTO incoming", row).map(drop)
+    columns::write(db, "INSERT INTO incoming", row)?;
+    Ok(db.last_insert_rowid())
 }
 
-/// Whether a game that waits has every move of `record`.
-pub(crate) fn is_known(db: &Connection, import: i64, record: &Record) -> Result<bool> {
-    let mut statement =
-        db.prepare_cached("SELECT * FROM incoming WHERE import = ? AND ifnull(fork_of, id) = ?")?;
-    let is_cover =
-        |row: &rusqlite::Row| Ok(columns::draft(row).is_some_and(|copy| covers(&copy, record)));
-    let found = statement.query_map(params![import, key_of(record.attempt())], is_cover)?;
-    Ok(found.collect::<rusqlite::Result<Vec<_>>>()?.contains(&true))
+/// Whether the game that waits in `row` has every move of `record`.
+pub(crate) fn has_moves_of(db: &Connection, row: i64, record: &Record) -> Result<bool> {
+    let mut statement = db.prepare_cached("SELECT * FROM incoming WHERE rowid = ?")?;
+    let copy = statement.query([row])?.next()?.and_then(columns::draft);
+    Ok(copy.is_some_and(|copy| covers(&copy, record)))
 }
 
 pub(crate) fn declare_whole(db: &Connection, import: i64) -> Result<()> {

@@ -85,7 +85,7 @@ const MIGRATIONS: &[&str] = &["
         import, id, fork_of, origin, width, height, mines, deal, grade, rules, started_at, time_ms,
         helped, player, layout, events, extras, points, solved_mistakes
     );
-    CREATE INDEX incoming_attempts ON incoming (import, ifnull(fork_of, id));
+    CREATE INDEX incoming_imports ON incoming (import);
     CREATE TABLE whole_imports (import INTEGER PRIMARY KEY);
 "#];
 
@@ -150,6 +150,9 @@ fn prepare(mut db: Connection) -> Result<History> {
     db.execute_batch(
         "PRAGMA foreign_keys = ON; PRAGMA synchronous = FULL; PRAGMA secure_delete = ON",
     )?;
+    // A step of an import changes pages all over the indexes. They should be written once, at its
+    // end, and not again for each statement's own journal.
+    db.execute_batch("PRAGMA temp_store = MEMORY; PRAGMA cache_size = -8000")?;
     db.set_prepared_statement_cache_capacity(64);
     // Streaks are left to be counted only by a long job that was killed. If counting fails now, as
     // on a full disk, the games can still be read, and the next launch tries again.
