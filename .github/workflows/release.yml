@@ -87,14 +87,20 @@ jobs:
   check:
     runs-on: ubuntu-24.04
     timeout-minutes: 90
+    env:
+      # Each new Clippy has new warnings, so the version is raised by hand.
+      RUSTUP_TOOLCHAIN: "1.95"
     steps:
       - uses: actions/checkout@v5
+      - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --component clippy,rustfmt
       # The install check hides the checkout from the app in a user namespace.
       - run: sudo sysctl kernel.apparmor_restrict_unprivileged_userns=0
       - run: scripts/check-release
 
   publish:
     needs: [build, check]
+    # A system that fails to build leaves the run red, but does not hold the others back.
+    if: ${{ !cancelled() && needs.check.result == 'success' }}
     runs-on: ubuntu-24.04
     permissions:
       contents: write
@@ -105,7 +111,10 @@ jobs:
       - run: |
           packages=(*)
           sha256sum "${packages[@]}" >SHA256SUMS
-          gh release create "$GITHUB_REF_NAME" --verify-tag --generate-notes "${packages[@]}" SHA256SUMS
+          # The release is there already if this run adds a system that failed before.
+          gh release view "$GITHUB_REF_NAME" ||
+            gh release create "$GITHUB_REF_NAME" --verify-tag --generate-notes
+          gh release upload --clobber "$GITHUB_REF_NAME" "${packages[@]}" SHA256SUMS
         env:
           GH_REPO: ${{ github.repository }}
           GH_TOKEN: ${{ github.token }}

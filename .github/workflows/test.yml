@@ -12,8 +12,12 @@ jobs:
   test:
     runs-on: ubuntu-24.04
     timeout-minutes: 60
+    env:
+      # Each new Clippy has new warnings, so the version is raised by hand.
+      RUSTUP_TOOLCHAIN: "1.95"
     steps:
       - uses: actions/checkout@v5
+      - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --component clippy,rustfmt
       - uses: Swatinem/rust-cache@v2
       # Some tests give the app a small disk of its own, in a user namespace.
       - run: sudo sysctl kernel.apparmor_restrict_unprivileged_userns=0

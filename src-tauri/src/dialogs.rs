@@ -19,11 +19,16 @@ pub(crate) fn dialog(tauri: &AppHandle) -> FileDialogBuilder<Wry> {
 /// Waits until the player has chosen where to save, so it must not run on the main thread.
 pub(crate) fn save(tauri: &AppHandle, name: &str) -> Option<FilePath> {
     let dialog = dialog(tauri).set_file_name(name);
-    // Windows adds an extension to a name that is typed only if there is a filter. Elsewhere a filter
-    // would keep the player from choosing another format.
-    match name.rsplit_once('.').filter(|_| cfg!(windows)) {
-        Some((_, extension)) => dialog.add_filter(extension.to_uppercase(), &[extension]),
-        None => dialog,
+    match name.rsplit_once('.') {
+        // Unless it is given exactly one type, Android's dialog lists no location. With this one it
+        // leaves the name as it is.
+        _ if cfg!(target_os = "android") => dialog.add_filter(name, &["application/octet-stream"]),
+        // Windows adds an extension to a name that is typed only if there is a filter.
+        Some((_, extension)) if cfg!(windows) => {
+            dialog.add_filter(extension.to_uppercase(), &[extension])
+        }
+        // Elsewhere a filter would keep the player from choosing another format.
+        _ => dialog,
     }
     .blocking_save_file()
 }

@@ -64,7 +64,10 @@ export class Site {
  */
 export async function firstVisitKib(browser, locale = "en") {
   const site = await Site.serve();
-  const context = await browser.newContext({ ...PHONE, locale, serviceWorkers: "block" });
+  const context = await browser.newContext({ ...PHONE, locale });
+  await context.addInitScript(
+    () => (navigator.serviceWorker.register = () => new Promise(() => {})),
+  );
   try {
     const tab = await Tab.open(context, site.url);
     await tab.tap(cell(4, 4));

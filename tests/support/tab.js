@@ -11,10 +11,10 @@ const DISABLED_FEATURES = [
   "AvoidUnnecessaryBeforeUnloadCheckSync,DestroyProfileOnBrowserClose,PaintHolding,Translate",
   "AimEnabled,LensOverlay,MediaRouter,NetworkTimeServiceQuerying,OptimizationHints,PreconnectToSearch",
 ];
-const inFolder = (folder) => ["chromium", "chromium-browser"].map((name) => join(folder, name));
+const PROGRAMS = ["google-chrome", "chromium", "chromium-browser"];
+const onPath = (name) => process.env.PATH.split(delimiter).map((folder) => join(folder, name));
 export const CHROMIUM = {
-  executablePath:
-    process.env.CHROMIUM ?? process.env.PATH.split(delimiter).flatMap(inFolder).find(existsSync),
+  executablePath: process.env.CHROMIUM ?? PROGRAMS.flatMap(onPath).find(existsSync),
   args: ["--disable-gpu", `--disable-features=${DISABLED_FEATURES}`],
 };
 export const PHONE = { viewport: { width: 360, height: 640 }, isMobile: true, hasTouch: true };

@@ -69,6 +69,24 @@ visit(
 );
 
 visit(
+  "without a service worker, a new version on the server breaks no menu",
+  async ({ site, context, open }) => {
+    await context.addInitScript(() => delete Navigator.prototype.serviceWorker);
+    const fetched = context.waitForEvent("requestfinished", (it) =>
+      it.url().endsWith("all-code.js"),
+    );
+    const tab = await open();
+    await fetched;
+    await tab.page.waitForLoadState("networkidle");
+    site.folder = buildNewVersion();
+    assert.equal(await helpIsNew(tab), false);
+    await tab.press("Close", "My games");
+    await tab.page.waitForSelector(".tab-panel > *");
+    assert.deepEqual(site.missing, []);
+  },
+);
+
+visit(
   "an old browser gets a sentence, and a current one does not see it",
   async ({ context, open }) => {
     await context.route("**/service-worker.js", (route) => route.abort());

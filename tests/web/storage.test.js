@@ -99,6 +99,24 @@ visit(
 );
 
 visit(
+  "a tab that has given the game up keeps a link for later, and takes no paste",
+  async ({ site, open }) => {
+    const first = await open();
+    await (await open("", "text=Already open in another tab")).press("Play here");
+    await first.see("Already open in another tab");
+    await first.page.goto(`${site.url}#MS1-0G1G404G02VBQPZM`);
+    await first.run(() => {
+      const clipboardData = new DataTransfer();
+      clipboardData.setData("text/plain", "1.");
+      document.body.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
+    });
+    await first.press("Play here");
+    await first.see("shared board");
+    assert.equal((await first.invoke("state")).width, 4);
+  },
+);
+
+visit(
   "where storage is refused, play goes on and the player is told",
   async ({ context, open }) => {
     await refuseStorage(context);

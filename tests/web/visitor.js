@@ -12,9 +12,13 @@ export const browser = await chromium.launch(CHROMIUM);
 after(() => browser.close());
 
 /** `body` gets `{ site, context, open }`, where `open(hash, ready)` gives a new `Tab`. */
-export function visit(name, body) {
+export function visit(name, body, device = {}) {
   test(name, async (t) => {
-    const [site, context, tabs] = [await Site.serve(), await browser.newContext(PHONE), []];
+    const [site, context, tabs] = [
+      await Site.serve(),
+      await browser.newContext({ ...PHONE, ...device }),
+      [],
+    ];
     t.after(() => context.close().then(() => site.close()));
     const open = async (hash = "", ready) => {
       tabs.push(await Tab.open(context, site.url + hash, ready));
@@ -28,15 +32,20 @@ export function visit(name, body) {
   });
 }
 
-/** Makes the browser refuse its file system to the worker, as some private windows do. */
-export async function refuseStorage(context) {
-  const refuse = `navigator.storage.getDirectory = async () => { throw new DOMException("", "SecurityError"); };`;
+/** Has each worker of the core run the function `change` first, to make the browser misbehave. */
+export async function changeWorker(context, change) {
   await context.route("**/service-worker.js", (route) => route.abort());
   await context.route("**/worker/system.js", (route) => {
     const path = route.request().url().split("/").slice(-3);
     route.fulfill({
       contentType: "text/javascript",
-      body: refuse + readFileSync(join(BUILT, ...path)),
+      body: `(${change})();${readFileSync(join(BUILT, ...path))}`,
     });
   });
 }
+
+/** Makes the browser refuse its file system to the worker, as some private windows do. */
+export const refuseStorage = (context) =>
+  changeWorker(context, () => {
+    navigator.storage.getDirectory = () => Promise.reject(new DOMException("", "SecurityError"));
+  });

@@ -106,13 +106,14 @@ export function vibrate() {
 }
 
 // `hosts/host.d.ts` says what each of these does.
-export const takeOver = () => host.takeOver();
+export const takeOver = (/** @type {() => unknown} */ refused) => host.takeOver(refused);
 export const onBack = (/** @type {() => void} */ listener) => host.onBack(listener);
 export const linkTo = (/** @type {string} */ code) => host.linkTo(code);
 export const onLink = (/** @type {(code: string) => unknown} */ listener) => host.onLink(listener);
 /** @type {import("./hosts/host").Host["paintBars"]} */
 export const paintBars = (colour, isDark) => host.paintBars(colour, isDark);
 export const canVibrate = () => host.canVibrate();
+export const surroundings = () => host.surroundings();
 export const storesGames = () => host.storesGames();
 export const askToKeepGames = () => host.askToKeepGames();
 

@@ -11,14 +11,28 @@ const PATIENCE_MS = 3000;
 
 /** @param {import("./hosts/host").Obstacle} obstacle */
 export async function showBlocked(obstacle) {
+  // The game's own listeners would take these and lose them. A link stays in the address instead,
+  // and opens once this page plays again.
+  for (const type of ["hashchange", "paste", "keydown"])
+    addEventListener(type, (event) => event.stopImmediatePropagation(), { capture: true });
+  addEventListener("dragover", (event) => {
+    event.preventDefault();
+    if (event.dataTransfer) event.dataTransfer.dropEffect = "none";
+  });
   await applySystemLook();
   closeAllSheets();
   const title = el("h1", {}, t(`browser.${obstacle}.title`));
   const explanation = el("p", { role: "alert" }, t(`browser.${obstacle}.sentence`));
+  let timer = 0;
   const onclick = () => {
     if (obstacle === "failed") return location.reload();
-    setTimeout(() => (explanation.textContent = t("browser.otherTabAsleep")), PATIENCE_MS);
-    return takeOver();
+    const asleep = () => (explanation.textContent = t("browser.otherTabAsleep"));
+    clearTimeout(timer);
+    timer = setTimeout(asleep, PATIENCE_MS);
+    return takeOver(() => {
+      clearTimeout(timer);
+      explanation.textContent = t("browser.otherTabUnsaved");
+    });
   };
   const button = el("button", { class: "primary", onclick }, t(`browser.${obstacle}.action`));
   byId("game").hidden = true;

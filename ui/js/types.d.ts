@@ -229,7 +229,7 @@ export type Next = { "kind": "lesson" } | { "kind": "review", stage: Rung, } | {
 
 export type NoArgs = Record<string, never>;
 
-export type Notice = { "code": "settings-set-aside", file: string, } | { "code": "settings-reset", keys: Array<string>, } | { "code": "settings-not-read" } | { "code": "settings-not-saved", detail: string, } | { "code": "games-set-aside", file: string, salvaged: number, lost: number, } | { "code": "recovery-failed", file: string, } | { "code": "running-game-damaged" } | { "code": "games-not-saved", detail: string, } | { "code": "games-too-new" } | { "code": "saving-again" } | { "code": "import-finished", games: number, } | { "code": "import-not-finished" } | { "code": "copies-differ" };
+export type Notice = { "code": "settings-set-aside", file: string, } | { "code": "settings-reset", keys: Array<string>, } | { "code": "settings-not-read" } | { "code": "settings-not-saved", detail: string, } | { "code": "games-set-aside", file: string, salvaged: number, lost: number, } | { "code": "learning-lost" } | { "code": "recovery-failed", file: string, } | { "code": "running-game-damaged" } | { "code": "games-not-saved", detail: string, } | { "code": "games-too-new" } | { "code": "saving-again" } | { "code": "import-finished", games: number, } | { "code": "import-not-finished" } | { "code": "copies-differ" };
 
 export type Odds = (number | null)[][] | null;
 
@@ -283,7 +283,7 @@ export type Rung = "guessing" | "efficiency" | Stage;
 
 export type Scale = "small" | "busy";
 
-export type Settings = { level: Dimensions, custom: Dimensions, deal: Deal, noGuess: boolean, grade: Grade | null, rules: Rules, ranked: boolean, look: Look, theme: Theme, language: Language, holdMs: number, holdReveals: boolean, clickChords: boolean, questionMarks: boolean, dimFinished: boolean, tapFlags: boolean, hideClock: boolean, sound: boolean, vibration: boolean, counter: boolean, lessonOffered: boolean, helpExplained: boolean, cellSize: number | null, zoom: { [key in string]: number }, place: PlaceInGame | null, placeLeft: PlaceInGame | null, evictionExplained: boolean, };
+export type Settings = { level: Dimensions, custom: Dimensions, deal: Deal, noGuess: boolean, grade: Grade | null, rules: Rules, ranked: boolean, look: Look, theme: Theme, language: Language, holdMs: number, holdReveals: boolean, clickChords: boolean, questionMarks: boolean, dimFinished: boolean, tapFlags: boolean, hideClock: boolean, sound: boolean, vibration: boolean, counter: boolean, lessonOffered: boolean, helpExplained: boolean, cellSize: number | null, zoom: { [key in string]: number }, place: PlaceInGame | null, placeLeft: PlaceInGame | null, evictionExplained: boolean, moveSuggested: boolean, };
 
 export type SetupArgs = { width: WholeNumber, height: WholeNumber, mines: WholeNumber, deal?: Deal, grade?: Grade, rules?: Rules, seed?: string, };
 

@@ -1,15 +1,15 @@
 // Shows the contents of files that were opened, dropped or passed at launch.
 
-import { invoke, startJob } from "../api.js";
+import { invoke } from "../api.js";
 import { factList, outcomeLine } from "../kit/controls.js";
 import { el } from "../kit/dom.js";
+import { importExport } from "../kit/import-games.js";
 import { isUnderWay } from "../kit/leave-game.js";
 import { closeAllSheets, openSheet } from "../kit/sheet.js";
 import { levelName } from "../levels.js";
 import { claimsSettled, ownNames } from "../own-names.js";
 import { ignoreWhileRunning } from "../queue.js";
-import { reloadSettings } from "../settings.js";
-import { describeImport, describeMerged, describeProblem } from "../words/describe.js";
+import { describeImport, describeProblem } from "../words/describe.js";
 import { t } from "../words/words.js";
 
 /** @import { Opening, Screens } from "../screens" */
@@ -54,14 +54,7 @@ function offerImport(screens) {
   const outcome = outcomeLine();
   const button = el("button", { class: "primary" });
   button.onclick = ignoreWhileRunning(async () => {
-    const job = startJob("import_opened");
-    const told = job.answer.then(async (merged) => {
-      button.hidden = true;
-      await reloadSettings();
-      return merged ? describeMerged(merged) : undefined;
-    });
-    await Promise.all([outcome.report(told), screens.showTransferProgress("import", job)]);
-    screens.game.refreshResult();
+    button.hidden = await importExport(screens, "import_opened", outcome.report);
   });
   return openSheet(
     () => t("history.importAll"),

@@ -22,7 +22,7 @@ import { ResultLine } from "./result.js";
 import { placeOf, restorePlace, savePlace } from "./saved-place.js";
 import { listenToShortcuts } from "./shortcuts.js";
 import { Strip } from "./strip.js";
-import { offerLesson } from "./welcome.js";
+import { welcome } from "./welcome.js";
 
 /** @import { MoveHandler } from "../input/pointer.js" */
 /** @import { Opening, Screens } from "../screens" */
@@ -44,6 +44,7 @@ const isWellUnderWay = (view, elapsedMs) =>
  */
 const LASTING_NOTICES = [
   "games-set-aside",
+  "learning-lost",
   "recovery-failed",
   "import-not-finished",
   "copies-differ",
@@ -90,7 +91,7 @@ export class GameScreen {
     this.#showWayBack(view);
     restorePlace(this);
     prepareFeedback();
-    offerLesson(this.strip, () => this.pauseWhileOpen(screens.openLesson));
+    welcome(this, screens.openLesson);
     this.#listenToPlayer();
     this.#listenToPage();
   }

@@ -1,19 +1,44 @@
-// Offers a first-time player the lesson, until they take it or dismiss it.
+// The one offer that a launch may make: a safer place for the games, or else the first lesson.
 
+import { surroundings } from "../api.js";
 import { el, iconButton } from "../kit/dom.js";
+import { openWhenLoaded } from "../kit/opening.js";
 import { changeSettings, onSettingsChange, settings } from "../settings.js";
 import { t } from "../words/words.js";
 
+/** @import { Opening } from "../screens" */
 /**
- * @param {import("./strip.js").Strip} strip
- * @param {() => Promise<unknown>} openLesson The lesson itself notes that it has been taken.
+ * @typedef {object} Offer
+ * @property {"game.welcome" | "browser.iphone-tab.offer" | "browser.other-app.offer"} words
+ * @property {"moveSuggested" | "lessonOffered"} answered The setting that ends it.
+ * @property {() => Opening} open
  */
-export function offerLesson(strip, openLesson) {
-  const offer = () => [
-    el("button", { class: "quiet", onclick: openLesson }, t("game.welcome")),
-    iconButton("close", t("common.close"), () => changeSettings({ lessonOffered: true })),
+
+/**
+ * @param {import("./screen.js").GameScreen} game
+ * @param {() => Opening} openLesson The lesson itself notes that it has been taken.
+ */
+export function welcome(game, openLesson) {
+  /** @type {Offer} */
+  const lesson = { words: "game.welcome", answered: "lessonOffered", open: openLesson };
+  const { words, answered, open } = offerToMove() ?? lesson;
+  const line = () => [
+    el("button", { class: "quiet", onclick: () => game.pauseWhileOpen(open) }, t(words)),
+    iconButton("close", t("common.close"), () => changeSettings({ [answered]: true })),
   ];
-  const follow = () => strip.set("welcome", settings.lessonOffered ? undefined : offer);
+  const follow = () => game.strip.set("welcome", settings[answered] ? undefined : line);
   onSettingsChange(follow);
   follow();
+}
+
+/** @returns {Offer | undefined} */
+function offerToMove() {
+  const place = surroundings();
+  if (settings.moveSuggested || place === "app" || place === "browser") return undefined;
+  const open = () =>
+    openWhenLoaded(
+      () => import("./move-advice.js"),
+      ({ openMoveAdvice }) => openMoveAdvice(place),
+    );
+  return { words: `browser.${place}.offer`, answered: "moveSuggested", open };
 }

@@ -1,14 +1,12 @@
 // The Data tab: export and import.
 
 import { invoke, startJob } from "../api.js";
+import { importExport } from "../kit/import-games.js";
 import { entryButton, outcomeLine } from "../kit/controls.js";
 import { el } from "../kit/dom.js";
 import { ignoreWhileRunning } from "../queue.js";
-import { reloadSettings } from "../settings.js";
-import { describeMerged } from "../words/describe.js";
+import { describeSaved } from "../words/describe.js";
 import { t } from "../words/words.js";
-
-/** @import { OwnJob } from "../api.js" */
 
 /**
  * @param {import("../screens").Screens} screens
@@ -18,32 +16,22 @@ import { t } from "../words/words.js";
 export function dataTab(screens) {
   const outcome = outcomeLine();
   const warning = el("p", { class: "problem", role: "alert" });
-  /**
-   * @template Result
-   * @param {"export" | "import"} transfer
-   * @param {OwnJob<Result | null>} job It gives nothing if its dialog is dismissed.
-   * @param {(result: Result) => string | Promise<string>} describe
-   */
-  const follow = async (transfer, job, describe) => {
-    warning.textContent = "";
-    const told = job.answer.then((result) => (result ? describe(result) : undefined));
-    await Promise.all([outcome.report(told), screens.showTransferProgress(transfer, job)]);
+  /** @param {boolean} csv */
+  const exportGames = async (csv) => {
+    const job = startJob("export_history", { csv });
+    const told = job.answer.then((file) => {
+      if (file?.leftOut) warning.textContent = t("history.leftOut", { count: file.leftOut });
+      return file ? describeSaved(file.games) : undefined;
+    });
+    await Promise.all([outcome.report(told), screens.showTransferProgress("export", job)]);
     if (warning.textContent) warning.scrollIntoView({ block: "nearest" });
   };
-  /** @param {boolean} csv */
-  const exportGames = (csv) =>
-    follow("export", startJob("export_history", { csv }), ({ games, leftOut }) => {
-      if (leftOut > 0) warning.textContent = t("history.leftOut", { count: leftOut });
-      return t("history.exported", { count: games });
-    });
-  const importGames = () =>
-    follow("import", startJob("import_games"), async (merged) => {
-      // An export can bring its language with it, and the outcome is worded in that.
-      await reloadSettings();
-      return describeMerged(merged);
-    }).then(() => screens.game.refreshResult());
+  const importGames = () => importExport(screens, "import_games", outcome.report);
   // One file dialog at a time is enough.
-  const run = ignoreWhileRunning((/** @type {() => Promise<void>} */ transfer) => transfer());
+  const run = ignoreWhileRunning(async (/** @type {() => Promise<unknown>} */ transfer) => {
+    warning.textContent = "";
+    await transfer();
+  });
   const exportAll = () => run(() => exportGames(false));
   const panel = async () => {
     return el(

@@ -9,6 +9,7 @@ import { closeAllSheets, openSheet } from "../kit/sheet.js";
 import { levelName } from "../levels.js";
 import { settings } from "../settings.js";
 import { decimal, efficiencyText, exactTime, speedText } from "../words/format.js";
+import { describeSaved } from "../words/describe.js";
 import { t } from "../words/words.js";
 import { showCode } from "./copy-code.js";
 import { fewestClicks } from "./fewest.js";
@@ -49,9 +50,7 @@ function showDetails(screens, result, { deleted, isWatched }) {
   const copyCode = () =>
     openWhenLoaded((signal) => invoke("board_code", { id }, { signal }), showCode);
   const saveReplay = () =>
-    outcome.report(
-      invoke("save_replay", { id }).then((saved) => (saved ? t("history.saved") : "")),
-    );
+    outcome.report(invoke("save_replay", { id }).then((saved) => (saved ? describeSaved(1) : "")));
   const playOn = summary.outcome === "lost" ? t("game.undo") : t("history.playOn");
   /** @param {HTMLDialogElement} sheet */
   const remove = async (sheet) => {

@@ -20,7 +20,7 @@ export function evictionNote(signal, exportGames) {
     const isKept = storesGames() && (settings.evictionExplained || (await askToKeepGames()));
     if (isKept || (await invoke("played_levels", {}, { signal })).length === 0 || !note.isConnected)
       return;
-    const sentence = storesGames() ? t("browser.mayEvict") : t("browser.notStored");
+    const sentence = storesGames() ? t("browser.mayEvict") : t("browser.whoStores");
     fill(note, el("p", {}, sentence), el("button", { onclick }, t("history.exportAll")));
     note.hidden = false;
     await stageSettings({ evictionExplained: true })();

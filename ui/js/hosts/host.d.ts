@@ -8,8 +8,11 @@ export type Obstacle = "elsewhere" | "failed";
 export interface Host {
   /** Starts the core. Gives `false`, and calls `blocked` now or later, if this page cannot play. */
   connect(blocked: (obstacle: Obstacle) => void): Promise<boolean>;
-  /** Has any other tab give the game up, and loads this page again. */
-  takeOver(): Promise<void>;
+  /**
+   * Has any other tab give the game up, and loads this page again. A tab refuses while it has games
+   * that it could not store.
+   */
+  takeOver(refused: () => unknown): Promise<void>;
   invoke<Result>(command: string, args?: object): Promise<Result>;
   listen(event: AppEvent, listener: () => unknown): Promise<unknown>;
   /** Back calls the newest listener. The function returned removes this one. */
@@ -22,6 +25,8 @@ export interface Host {
   paintBars(colour: string, isDark: boolean): void;
   /** Whether the device has a motor that this host can reach. */
   canVibrate(): boolean;
+  /** Where the page runs: in our app, or in a browser, which may be part of another app. */
+  surroundings(): "app" | "browser" | "iphone-tab" | "other-app";
   /** False if everything is forgotten when the page closes. */
   storesGames(): boolean;
   /** Asks the system never to delete what is stored, and gives its answer. */

@@ -32,6 +32,7 @@ export const host = {
   onLink: () => {},
   paintBars: (colour, isDark) => window.systemBars?.paint(colour, isDark),
   canVibrate: () => /Android|iPhone/.test(navigator.userAgent),
+  surroundings: () => "app",
   storesGames: () => true,
   askToKeepGames: async () => true,
 };

@@ -1,6 +1,6 @@
 // Turns the core's errors, notices and reports into sentences.
 
-import { causeOf } from "../api.js";
+import { causeOf, surroundings } from "../api.js";
 import { join } from "./format.js";
 import { t } from "./words.js";
 
@@ -37,6 +37,7 @@ const SETTING_NAMES = /** @type {const} */ ({
   lessonOffered: "problems.settings-reset.tips",
   helpExplained: "problems.settings-reset.tips",
   evictionExplained: "problems.settings-reset.tips",
+  moveSuggested: "problems.settings-reset.tips",
 });
 
 /** @param {Cause | Notice} it Its `detail` holds a parser's or the system's own words, so no sentence shows that. */
@@ -136,6 +137,16 @@ function describeReset(keys) {
 /** @param {unknown} error What a command rejected with. */
 export function describeError(error) {
   return describeProblem(causeOf(error));
+}
+
+/**
+ * A browser never tells whether it has saved a download, so only the app can say that.
+ * @param {number} count How many games the file holds.
+ */
+export function describeSaved(count) {
+  const place = surroundings();
+  if (place === "app") return t("history.exported", { count });
+  return t(place === "other-app" ? "browser.other-app.download" : "browser.download", { count });
 }
 
 /** @param {Merged} merged */

@@ -7,7 +7,7 @@ use std::sync::LazyLock;
 
 use minesweeper_engine::Origin;
 use minesweeper_formats::{Content, Entry, Format, FormatError, Language};
-use minesweeper_history::{ExportReader, HistoryError};
+use minesweeper_history::ExportReader;
 use rayon::prelude::*;
 use walkdir::WalkDir;
 
@@ -108,8 +108,7 @@ fn answer_file<T: Send>(
     answer: &(impl Fn(Item) -> Result<T, Failure> + Sync),
 ) -> Result<Outcome<T>, Failure> {
     let bytes = bytes_of(path)?;
-    let as_export = ExportReader::new(Cursor::new(&bytes)).map(drop);
-    if !matches!(as_export, Err(HistoryError::NotAnExport | HistoryError::EmptyFile)) {
+    if ExportReader::recognises(Cursor::new(&bytes)) {
         // The bytes may be only the beginning of a long file. A pipe cannot be read again.
         let file = path.is_file().then(|| File::open(path).ok()).flatten();
         let source: Box<dyn Source> = match file {

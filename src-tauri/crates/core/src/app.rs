@@ -36,9 +36,9 @@ impl App {
     /// play starts without it. Anything that takes long goes on as a job.
     pub fn start(host: Arc<dyn Host>) -> Self {
         let notices = Arc::new(Notices::new(host.clone()));
-        let settings = SettingsStore::open(host.clone(), notices.clone());
         let jobs = Arc::<Jobs>::default();
         let (storage, restored) = Storage::open(host.clone(), jobs.clone(), notices.clone());
+        let settings = SettingsStore::open(host.clone(), notices.clone(), storage.clone());
         let session = Arc::new(Session::new(
             host.clone(),
             jobs.clone(),
@@ -68,15 +68,17 @@ impl App {
 
     /// Pauses the game and writes everything out, since the process may end at any moment after
     /// this. Jobs go on if it does not, except for a deal, which would start the clock unseen.
-    pub fn pause_and_flush(&self) {
+    /// Returns whether every game is stored.
+    pub fn pause_and_flush(&self) -> bool {
         self.jobs.cancel(jobs::DEAL);
         if self.session.read(|game, _| game.status() == Status::Playing) {
             self.session.change(Game::pause);
             self.host.emit(Event::Game);
         }
-        self.storage.flush();
+        let is_stored = self.storage.flush();
         self.settings.flush();
         self.imports.flush(self.host.data());
+        is_stored
     }
 
     /// The size of the running game's board.
@@ -96,6 +98,7 @@ impl App {
         let app = self.clone();
         jobs::spawn(&*self.host, async move || {
             app.host.sleep(TICK).await;
+            app.storage.mend().await;
             match app.settings.read() {
                 Ok(()) => app.announce_settings(),
                 Err(_) => app.read_settings_later(),

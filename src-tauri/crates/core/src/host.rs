@@ -5,7 +5,7 @@ use std::pin::Pin;
 use std::time::Duration;
 
 use minesweeper_board::Size;
-use minesweeper_history::{History, HistoryError};
+use minesweeper_history::{History, HistoryError, StandIn};
 
 /// A future that stays on the thread that made it.
 pub type LocalFuture<T> = Pin<Box<dyn Future<Output = T>>>;
@@ -88,6 +88,14 @@ pub trait Host: Send + Sync {
 pub trait DataStore {
     /// Opens the stored games, and leaves any rebuild to the caller.
     fn open_history(&self) -> Result<History, HistoryError>;
+
+    /// Copies them into memory. They are not open meanwhile.
+    fn copy_history(&self) -> Result<StandIn, HistoryError>;
+
+    /// Opens the store anew after a failure, where it is more than a folder. The history is closed.
+    fn reconnect(&self) -> LocalFuture<()> {
+        Box::pin(std::future::ready(()))
+    }
 
     /// Moves a damaged history out of the way, and adds it to those to recover.
     fn set_history_aside(&self) -> io::Result<()>;

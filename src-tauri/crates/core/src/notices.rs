@@ -16,6 +16,7 @@ pub(crate) enum Notice {
     SettingsNotRead,
     SettingsNotSaved { detail: String },
     GamesSetAside { file: String, salvaged: usize, lost: usize },
+    LearningLost,
     RecoveryFailed { file: String },
     RunningGameDamaged,
     GamesNotSaved { detail: String },

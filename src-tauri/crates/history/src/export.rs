@@ -11,7 +11,7 @@ use serde_json::{Map, Value};
 use crate::archive::{Entry, FORMAT, Header, MAX_LINE, Profile, Trailer, VERSION};
 use crate::columns::name_of;
 use crate::copies::covers;
-use crate::{History, HistoryError, Result, Summary, games, mistakes};
+use crate::{History, HistoryError, Result, Summary, games};
 
 const CSV_COLUMNS: &str = "date (UTC),origin,player,width,height,mines,deal,grade,outcome,cause,\
     helped,seconds,3BV,3BV solved,3BV/s,left,right,double,efficiency,rules";
@@ -176,7 +176,7 @@ impl<W: Write> Export<W> {
     fn write_game(&mut self, history: &History, record: &Record, key: Option<i64>) -> Result<()> {
         match &mut self.output {
             Output::Backup { out, .. } => {
-                let solved = key.map(|key| mistakes::solved(&history.db, key)).transpose()?;
+                let solved = key.map(|key| history.solved(key, record.id)).transpose()?;
                 let mut line = Vec::new();
                 write_line(&mut line, &Entry::new(record, solved.unwrap_or_default()))?;
                 if line.len() >= MAX_LINE {

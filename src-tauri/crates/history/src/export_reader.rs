@@ -64,6 +64,12 @@ impl<R: Read + Seek> ExportReader<R> {
         Ok(reader)
     }
 
+    /// Whether `file` is meant as an export, even if it is too new or cut off to be read.
+    pub fn recognises(file: R) -> bool {
+        use HistoryError::{ExportCutOff, ExportTooNew};
+        matches!(Self::new(file), Ok(_) | Err(ExportTooNew | ExportCutOff))
+    }
+
     /// The settings in the first export.
     pub fn settings(&self) -> &Map<String, Value> {
         &self.settings

@@ -1,12 +1,12 @@
 //! What the player has done in Learn. It is a log, so that two devices' can be merged. Of each kind
 //! and stage it keeps the latest entries and the best one.
 
-use minesweeper_engine::Rung;
+use minesweeper_engine::{GameId, Rung};
 use rusqlite::{Connection, params};
 use serde::{Deserialize, Serialize};
 
 use crate::columns::{Columns, name_of, possible_date};
-use crate::{History, Result};
+use crate::{History, Result, mistakes};
 
 /// With this many, the whole log fits in the first line of an export.
 const KEPT: usize = 40;
@@ -43,32 +43,45 @@ pub struct Done {
     pub ms: u32,
 }
 
+/// Progress in Learn that is still to be stored.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Learnt {
+    /// New entries of the log. No two of one kind and stage may have the same time.
+    pub done: Vec<Done>,
+    /// Positions that have been solved: a game, and the move that came next, counted from 0.
+    pub solved: Vec<(GameId, u32)>,
+}
+
 #[allow(clippy::missing_errors_doc, reason = "each fails if the database does")]
 impl History {
     /// The whole log of Learn, in order of time.
     pub fn learning_log(&self) -> Result<Vec<Done>> {
         let mut statement = self.db.prepare_cached("SELECT * FROM learning ORDER BY at, rowid")?;
         let rows = statement.query_map([], |row| Ok(read(row)))?;
-        Ok(rows.filter_map(|row| row.transpose()).collect::<rusqlite::Result<_>>()?)
+        let stored = rows.filter_map(|row| row.transpose());
+        Ok(stored
+            .chain(self.unsaved.learnt.done.iter().copied().map(Ok))
+            .collect::<rusqlite::Result<_>>()?)
     }
 
-    /// Adds an entry to it, a moment later if one like it has that very time.
-    pub fn log_done(&mut self, mut done: Done) -> Result<()> {
+    /// Stores all of it or nothing. Doing so twice does no harm.
+    pub fn save_learnt(&mut self, learnt: &Learnt) -> Result<()> {
         let transaction = self.db.transaction()?;
-        done.at = possible_date(done.at);
-        while !insert(&transaction, done)? {
-            done.at += 1;
+        merge(&transaction, &learnt.done)?;
+        for &(id, index) in &learnt.solved {
+            mistakes::mark_solved(&transaction, id, index)?;
         }
-        prune(&transaction)?;
         Ok(transaction.commit()?)
     }
 }
 
 /// Adds those of `entries` that are not there yet.
 pub(crate) fn merge(db: &Connection, entries: &[Done]) -> Result<()> {
-    entries
-        .iter()
-        .try_for_each(|&done| insert(db, Done { at: possible_date(done.at), ..done }).map(drop))?;
+    let mut insert = db.prepare_cached("INSERT OR IGNORE INTO learning VALUES (?, ?, ?, ?, ?)")?;
+    for &Done { kind, stage, at, score, ms } in entries {
+        let stage = name_of(stage).unwrap_or_default();
+        insert.execute(params![name_of(kind), stage, possible_date(at), score, ms])?;
+    }
     prune(db)
 }
 
@@ -81,14 +94,6 @@ pub(crate) fn read(row: &impl Columns) -> Option<Done> {
         score: row.count("score")?,
         ms: row.count("ms")?,
     })
-}
-
-fn insert(db: &Connection, Done { kind, stage, at, score, ms }: Done) -> Result<bool> {
-    let values = params![name_of(kind), name_of(stage).unwrap_or_default(), at, score, ms];
-    Ok(db
-        .prepare_cached("INSERT OR IGNORE INTO learning VALUES (?, ?, ?, ?, ?)")?
-        .execute(values)?
-        > 0)
 }
 
 fn prune(db: &Connection) -> Result<()> {

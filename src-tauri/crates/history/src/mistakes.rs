@@ -22,6 +22,12 @@ impl History {
         mark_solved(&self.db, id, index)
     }
 
+    /// The moves of a stored game before which the position has been solved.
+    pub(crate) fn solved(&self, key: i64, id: GameId) -> Result<Vec<u32>> {
+        let unsaved = self.unsaved.learnt.solved.iter().filter(|(its, _)| *its == id);
+        Ok(solved(&self.db, key)?.into_iter().chain(unsaved.map(|&(_, index)| index)).collect())
+    }
+
     /// How many of the first positions of `record` belong to an earlier game that it has played on from.
     ///
     /// # Errors
@@ -109,7 +115,8 @@ impl GamesToPractise {
             let Some((date, key)) = found.optional()? else { return Ok(None) };
             self.before = (date, key);
             if let Some((_, Some(record))) = games::next_after(&history.db, key - 1)? {
-                return Ok(Some((record, solved(&history.db, key)?)));
+                let solved = history.solved(key, record.id)?;
+                return Ok(Some((record, solved)));
             }
         }
     }

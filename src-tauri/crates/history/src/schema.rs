@@ -129,6 +129,14 @@ impl History {
         prepare(db)
     }
 
+    /// Reads from the file, to find out whether that still works.
+    ///
+    /// # Errors
+    /// If it does not.
+    pub fn check_connection(&self) -> Result<()> {
+        pragma(&self.db, "user_version").map(drop)
+    }
+
     fn caught_up(mut self) -> Result<Self> {
         while self.catch_up(0..1000)?.is_some() {}
         Ok(self)
@@ -146,9 +154,10 @@ fn prepare(mut db: Connection) -> Result<History> {
     // On Apple's systems a plain sync leaves the data in the drive's cache, which a power cut loses.
     db.pragma_update(None, "fullfsync", true)?;
     migrate(&mut db)?;
+    // A commit is the deletion of the journal, and only `EXTRA` syncs the folder after that.
     // With `secure_delete`, a salvage cannot find a deleted game on a page that is out of use.
     db.execute_batch(
-        "PRAGMA foreign_keys = ON; PRAGMA synchronous = FULL; PRAGMA secure_delete = ON",
+        "PRAGMA foreign_keys = ON; PRAGMA synchronous = EXTRA; PRAGMA secure_delete = ON",
     )?;
     // A step of an import changes pages all over the indexes. They should be written once, at its
     // end, and not again for each statement's own journal.
@@ -199,9 +208,9 @@ mod tests {
 
     #[test]
     fn a_commit_reaches_the_disk_itself_on_every_system() -> Result<()> {
-        const FULL: i32 = 2;
+        const EXTRA: i32 = 3;
         let History { db, .. } = History::on_connection(Connection::open_in_memory()?)?;
-        assert_eq!((pragma(&db, "synchronous")?, pragma(&db, "fullfsync")?), (FULL, 1));
+        assert_eq!((pragma(&db, "synchronous")?, pragma(&db, "fullfsync")?), (EXTRA, 1));
         Ok(())
     }
 }

@@ -5,13 +5,14 @@ use std::time::Duration;
 use minesweeper_engine::{Draft, Record};
 
 use crate::copies::{is_left, reconcile};
-use crate::{History, Result, Summary, games, merge};
+use crate::{History, Learnt, Result, Summary, games, merge};
 
-/// What a [`History::save`] that is still due will be given.
+/// What the saves that are still due will be given.
 #[derive(Debug, Default)]
 pub(crate) struct Unsaved {
     pub(crate) ended: Vec<Record>,
     running: Option<Draft>,
+    pub(crate) learnt: Learnt,
 }
 
 /// What that save will change.
@@ -37,14 +38,14 @@ impl Pending {
 }
 
 impl History {
-    /// Makes lists, statistics and exports read as if [`History::save`] had been given these, until
-    /// the next call of either.
-    pub fn assume_saved(&mut self, ended: Vec<Record>, running: Option<Draft>) {
-        self.unsaved = Unsaved { ended, running };
+    /// Makes lists, statistics and exports read as if [`History::save`] had been given the games,
+    /// and [`History::save_learnt`] the rest, until the next call of this or the next save.
+    pub fn assume_saved(&mut self, ended: Vec<Record>, running: Option<Draft>, learnt: Learnt) {
+        self.unsaved = Unsaved { ended, running, learnt };
     }
 
     pub(crate) fn pending(&self) -> Result<Pending> {
-        let (mut pending, Unsaved { ended, running }) = (Pending::default(), &self.unsaved);
+        let (mut pending, Unsaved { ended, running, .. }) = (Pending::default(), &self.unsaved);
         for record in ended {
             let before = merge::readable_copies(&self.db, record.id)?;
             let after = reconcile([&before[..], std::slice::from_ref(record)].concat());

@@ -7,5 +7,5 @@ export function openStorage(): Promise<void>;
 export class Core {
   static start(): Core;
   call(command: string, args: string): Promise<string>;
-  pauseAndFlush(): void;
+  pauseAndFlush(): boolean;
 }

@@ -42,8 +42,7 @@ function handle(core, message) {
     case "picked":
       return void pickedFiles.push(message.file);
     case "stop":
-      core.pauseAndFlush();
-      return send({ kind: "stopped" });
+      return send({ kind: "stopped", isStored: core.pauseAndFlush() });
   }
 }
 

@@ -3,16 +3,16 @@
 //! SQLite reaches that through a pool of files, which cannot be renamed. So the settings are a
 //! row of a database, whose writes are atomic, and a damaged file is set aside by copying it.
 
-use std::cell::OnceCell;
 use std::io::{self, Cursor};
 
-use minesweeper_core::{DataStore, InputFile, ReadSeek, SettingsEntries};
-use minesweeper_history::{History, HistoryError};
+use minesweeper_core::{DataStore, InputFile, LocalFuture, ReadSeek, SettingsEntries};
+use minesweeper_history::{History, HistoryError, StandIn};
 use rusqlite::{Connection, ErrorCode, OptionalExtension};
-use sqlite_wasm_rs::WasmOsCallback;
 use sqlite_wasm_rs::vfs::VfsFilesManager;
 use sqlite_wasm_rs::vfs::transfer::DbTransfer;
-use sqlite_wasm_vfs::sahpool::{OpfsSAHError, OpfsSAHPoolCfgBuilder, OpfsSAHPoolUtil, install};
+use sqlite_wasm_vfs::sahpool::{OpfsSAHError, OpfsSAHPoolUtil};
+
+use crate::pool;
 
 const GAMES: &str = "games.sqlite";
 const SETTINGS: &str = "settings.sqlite";
@@ -22,25 +22,8 @@ const POSITION_ROW: u8 = 2;
 const IMPORTS_ROW: u8 = 3;
 /// An empty file with this ending stands beside a damaged database until it has been recovered.
 const TO_RECOVER: &str = ".to-recover";
-/// The pool cannot grow while the app runs. This is room for two journals, the two databases at
-/// the first launch, and a damaged one with its marker.
-const SPARE_FILES: usize = 6;
-
-thread_local! {
-    /// Without it SQLite keeps its files in memory.
-    static POOL: OnceCell<OpfsSAHPoolUtil> = const { OnceCell::new() };
-}
 
 pub(crate) struct BrowserData;
-
-pub(crate) async fn open_pool() -> Result<(), OpfsSAHError> {
-    let options = OpfsSAHPoolCfgBuilder::new().directory("minesweeper").build();
-    let pool = install::<WasmOsCallback>(&options, true).await?;
-    // On a full disk the games can still be read.
-    let _ = pool.ensure_capacity(pool.len()? + SPARE_FILES).await;
-    POOL.with(|cell| _ = cell.set(pool));
-    Ok(())
-}
 
 pub(crate) fn read_settings() -> io::Result<SettingsEntries> {
     serde_json::from_str(read_row(SETTINGS_ROW)?.as_deref().unwrap_or("{}"))
@@ -53,7 +36,15 @@ pub(crate) fn write_settings(entries: SettingsEntries) -> io::Result<()> {
 
 impl DataStore for BrowserData {
     fn open_history(&self) -> Result<History, HistoryError> {
-        History::on_connection(Connection::open(GAMES)?)
+        History::on_connection(pool::database(GAMES)?)
+    }
+
+    fn copy_history(&self) -> Result<StandIn, HistoryError> {
+        StandIn::of(&pool::database(GAMES)?)
+    }
+
+    fn reconnect(&self) -> LocalFuture<()> {
+        Box::pin(pool::reopen())
     }
 
     fn set_history_aside(&self) -> io::Result<()> {
@@ -62,7 +53,7 @@ impl DataStore for BrowserData {
     }
 
     fn histories_to_recover(&self) -> Vec<String> {
-        let files = with_pool(|pool| pool.names()).unwrap_or_default();
+        let files = pool::with(|pool| pool.names()).unwrap_or_default();
         let mut names: Vec<String> =
             files.iter().filter_map(|file| Some(file.strip_suffix(TO_RECOVER)?.into())).collect();
         // The names differ only in their numbers.
@@ -71,11 +62,11 @@ impl DataStore for BrowserData {
     }
 
     fn open_history_to_recover(&self, name: &str) -> io::Result<Box<dyn ReadSeek>> {
-        Ok(Box::new(Cursor::new(with_pool(|pool| pool.export_db(name))?)))
+        Ok(Box::new(Cursor::new(pool::with(|pool| pool.export_db(name))?)))
     }
 
     fn mark_recovered(&self, name: &str) -> io::Result<()> {
-        with_pool(|pool| pool.remove(&format!("{name}{TO_RECOVER}"))).map(drop)
+        pool::with(|pool| pool.remove(&format!("{name}{TO_RECOVER}"))).map(drop)
     }
 
     fn set_settings_aside(&self) -> io::Result<String> {
@@ -109,7 +100,7 @@ fn set_aside(
     file: &str,
     mark: impl FnOnce(&OpfsSAHPoolUtil, &str) -> Result<(), OpfsSAHError>,
 ) -> io::Result<String> {
-    with_pool(|pool| {
+    pool::with(|pool| {
         let taken = pool.names()?;
         let mut names = (1..).map(|number| format!("{file}.damaged-{number}"));
         let name = names.find(|name| !taken.contains(name)).expect("the numbers do not run out");
@@ -118,13 +109,6 @@ fn set_aside(
         pool.import_db_unchecked(&name, &pool.export_db(file)?)?;
         mark(pool, &name)?;
         pool.remove(file).map(|_| name)
-    })
-}
-
-fn with_pool<T>(work: impl FnOnce(&OpfsSAHPoolUtil) -> Result<T, OpfsSAHError>) -> io::Result<T> {
-    POOL.with(|pool| {
-        work(pool.get().ok_or(io::ErrorKind::Unsupported)?)
-            .map_err(|error| io::Error::other(error.to_string()))
     })
 }
 
@@ -138,7 +122,7 @@ fn write_row(key: u8, json: &str) -> io::Result<()> {
 }
 
 fn with_settings<T>(work: impl FnOnce(&Connection) -> rusqlite::Result<T>) -> io::Result<T> {
-    let outcome = Connection::open(SETTINGS).and_then(|db| {
+    let outcome = pool::database(SETTINGS).and_then(|db| {
         db.execute_batch(
             "CREATE TABLE IF NOT EXISTS settings (key INTEGER PRIMARY KEY, json TEXT)",
         )?;

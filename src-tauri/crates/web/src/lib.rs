@@ -6,6 +6,7 @@
 mod data;
 mod files;
 mod host;
+mod pool;
 mod system;
 
 use std::sync::Arc;
@@ -24,7 +25,7 @@ use crate::host::WebHost;
 /// If the browser refuses, or another worker has the files open.
 #[wasm_bindgen(js_name = openStorage)]
 pub async fn open_storage() -> Result<(), JsError> {
-    Ok(data::open_pool().await?)
+    Ok(pool::open().await?)
 }
 
 /// The running application.
@@ -54,9 +55,10 @@ impl Core {
         })
     }
 
-    /// Pauses the game and writes everything out, before the worker is ended.
+    /// Pauses the game and writes everything out, before the worker is ended. Returns whether every
+    /// game is stored.
     #[wasm_bindgen(js_name = pauseAndFlush)]
-    pub fn pause_and_flush(&self) {
-        self.0.pause_and_flush();
+    pub fn pause_and_flush(&self) -> bool {
+        self.0.pause_and_flush()
     }
 }

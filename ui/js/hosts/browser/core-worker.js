@@ -47,10 +47,12 @@ export class CoreWorker {
     this.#worker.postMessage(message);
   }
 
-  /** @returns {Promise<void>} Settles once the game is paused and everything is stored. */
+  /** @returns {Promise<boolean>} Whether every game is stored, once the running one is paused. */
   stop() {
     this.send({ kind: "stop" });
-    return new Promise((resolve) => this.#onMessage(({ kind }) => kind === "stopped" && resolve()));
+    return new Promise((resolve) =>
+      this.#onMessage((message) => message.kind === "stopped" && resolve(message.isStored)),
+    );
   }
 
   end() {

@@ -5,6 +5,7 @@ import { CoreWorker } from "./core-worker.js";
 import { onDrop, pickFiles } from "./files.js";
 import { linkTo, onLink } from "./links.js";
 import { applyWaitingUpdate, keepForOffline } from "./offline.js";
+import { surroundings } from "./surroundings.js";
 import { claimGame, demandGame, onDemand } from "./tabs.js";
 
 /** @type {CoreWorker} Set by `connect`. */
@@ -34,15 +35,16 @@ async function connect(blocked) {
     release();
   };
   core.failed.then(end).then(() => blocked("failed"));
+  const giveUp = async () => {
+    // Games that could not be stored exist only in this tab.
+    if (!(await core.stop())) return false;
+    end();
+    blocked("elsewhere");
+    return true;
+  };
   // Without storage each tab has a game of its own, which taking over would only destroy.
-  if (!storesGames) release();
-  else
-    onDemand(() =>
-      core
-        .stop()
-        .then(end)
-        .then(() => blocked("elsewhere")),
-    );
+  if (storesGames) onDemand(giveUp);
+  else release();
   // A page that the browser keeps for its Back button must not keep the files locked.
   addEventListener("pagehide", end);
   addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
@@ -72,7 +74,7 @@ async function invoke(command, args = {}) {
 /** @type {import("../host").Host} */
 export const host = {
   connect,
-  takeOver: () => demandGame().then(() => location.reload()),
+  takeOver: (refused) => demandGame(refused).then(() => location.reload()),
   invoke,
   listen: async (event, listener) => core.events.addEventListener(event, listener),
   onBack,
@@ -82,6 +84,7 @@ export const host = {
     document.querySelector("meta[name=theme-color]")?.setAttribute("content", colour),
   // Desktop browsers have the function too, but it does nothing there.
   canVibrate: () => "vibrate" in navigator && matchMedia("(pointer: coarse)").matches,
+  surroundings,
   storesGames: () => storesGames,
   askToKeepGames: async () =>
     (await (keepsGames ??= navigator.storage?.persist?.().catch(() => false))) ?? false,

@@ -19,4 +19,4 @@ export type FromWorker =
   | { kind: "answer"; id: number; json: string; refused: boolean }
   | { kind: "event"; event: AppEvent }
   | { kind: "download"; file: File }
-  | { kind: "stopped" };
+  | { kind: "stopped"; isStored: boolean };

@@ -5,9 +5,21 @@ const UPDATE_MS = 2000;
 
 /** Stores this version, or fetches a newer one for a later launch. The game works without it. */
 export async function keepForOffline() {
-  const register = async () =>
-    (await navigator.serviceWorker.register("service-worker.js")).update();
-  await register().catch(() => {});
+  if (await isKept().catch(() => false)) return;
+  // A new version on the server would take away the screens that have not been opened yet.
+  const src = new URL("../../../all-code.js", import.meta.url).href;
+  document.head.append(Object.assign(document.createElement("script"), { type: "module", src }));
+}
+
+/** Whether a service worker answers for this page, once any first one has been installed. */
+async function isKept() {
+  const { serviceWorker } = navigator;
+  const registration = await serviceWorker.register("service-worker.js");
+  const first = registration.active ? null : registration.installing;
+  while (first && first.state !== "activated" && first.state !== "redundant")
+    await new Promise((changed) => first.addEventListener("statechange", changed, { once: true }));
+  registration.update().catch(() => {});
+  return !!serviceWorker.controller;
 }
 
 /**

@@ -4,6 +4,8 @@ const NAME = "minesweeper";
 /** After a reload, the old page can hold the lock for a moment more. */
 const WAIT_MS = 700;
 
+const channel = new BroadcastChannel(NAME);
+
 /** @returns {Promise<(() => void) | undefined>} Releases the game. Nothing if another tab has it. */
 export function claimGame() {
   const patience = new AbortController();
@@ -16,17 +18,19 @@ export function claimGame() {
   });
 }
 
-/** Asks the tab that has the game to give it up, and settles once no tab has it. */
-export async function demandGame() {
-  new BroadcastChannel(NAME).postMessage(undefined);
+/**
+ * Asks the tab that has the game to give it up, and settles once no tab has it.
+ * @param {() => unknown} refused Called if that tab keeps the game for now.
+ */
+export async function demandGame(refused) {
+  channel.onmessage = ({ data }) => data === "refusal" && refused();
+  channel.postMessage("demand");
   await navigator.locks?.request(NAME, () => {}).catch(() => {});
 }
 
-/** @param {() => unknown} listener Called once, when another tab asks for the game. */
-export function onDemand(listener) {
-  const channel = new BroadcastChannel(NAME);
-  channel.onmessage = () => {
-    channel.close();
-    listener();
+/** @param {() => Promise<boolean>} giveUp Called when another tab asks for the game. It may refuse. */
+export function onDemand(giveUp) {
+  channel.onmessage = async ({ data }) => {
+    if (data === "demand" && !(await giveUp())) channel.postMessage("refusal");
   };
 }

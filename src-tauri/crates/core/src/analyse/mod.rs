@@ -84,6 +84,7 @@ pub(crate) async fn play_position(
 
 /// The position last given to [`keep_position`], unless its note cannot be read.
 pub(crate) async fn kept_position(app: &App, _: NoArgs, _: &Watch) -> Result<Option<Position>> {
+    app.storage.mend().await;
     let note = app.host.data().kept_position();
     let position = note.and_then(|note| serde_json::from_str::<Position>(&note).ok());
     Ok(position.filter(|position| position.sketch().is_ok()))
@@ -92,6 +93,7 @@ pub(crate) async fn kept_position(app: &App, _: NoArgs, _: &Watch) -> Result<Opt
 pub(crate) async fn keep_position(app: &App, args: PositionArgs, _: &Watch) -> Result<()> {
     args.position.sketch()?;
     let note = serde_json::to_string(&args.position).map_err(AppError::internal)?;
+    app.storage.mend().await;
     Ok(app.host.data().keep_position(&note).map_err(AppError::file)?)
 }
 

@@ -103,10 +103,10 @@ dispatch::command_table! {
 
     // Learning.
     job ladder(NoArgs) -> Ladder = ladder::ladder;
-    job finish_exercise(DoneArgs) -> () = ladder::finish_exercise;
+    quick finish_exercise(DoneArgs) -> () = ladder::finish_exercise;
     job practice(PracticeArgs) -> Option<Study> = drills::practice;
     job practice_board(BoardArgs) -> PracticeBoard = drills::practice_board;
-    job solve_mistake(Mistake) -> () = drills::solve_mistake;
+    quick solve_mistake(Mistake) -> () = drills::solve_mistake;
     job lesson_view(LessonArgs) -> View = answers::lesson_view;
     quick opened_by(CellArgs) -> Vec<Cell> = answers::opened_by;
     job judge_answer(AnswerArgs) -> AnswerVerdict = answers::judge_answer;

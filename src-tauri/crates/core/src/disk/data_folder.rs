@@ -5,7 +5,7 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 use minesweeper_files::NewFile;
-use minesweeper_history::{History, HistoryError};
+use minesweeper_history::{History, HistoryError, StandIn};
 
 use super::file_name;
 use super::output::SavedFile;
@@ -55,6 +55,10 @@ impl DataFolder {
 impl DataStore for DataFolder {
     fn open_history(&self) -> Result<History, HistoryError> {
         History::open_lazily(&self.0.join(GAMES))
+    }
+
+    fn copy_history(&self) -> Result<StandIn, HistoryError> {
+        StandIn::of_file(&self.0.join(GAMES))
     }
 
     fn set_history_aside(&self) -> io::Result<()> {

@@ -79,10 +79,7 @@ pub(crate) async fn practice_board(
     }
 }
 
-pub(crate) async fn solve_mistake(
-    app: &App,
-    Mistake { id, index }: Mistake,
-    watch: &Watch,
-) -> Result<()> {
-    app.storage.with(watch, |history| history.set_solved(id, index)).await
+pub(crate) fn solve_mistake(app: &App, Mistake { id, index }: Mistake) -> Result<()> {
+    app.storage.set_solved_soon(id, index);
+    Ok(())
 }

@@ -65,7 +65,7 @@ pub(crate) async fn ladder(app: &App, _: NoArgs, watch: &Watch) -> Result<Ladder
     Ok(Ladder { stages, costly, next, best_run, set_size: SET_SIZE, pass_mark: PASS_MARK })
 }
 
-pub(crate) async fn finish_exercise(app: &App, args: DoneArgs, watch: &Watch) -> Result<()> {
+pub(crate) fn finish_exercise(app: &App, args: DoneArgs) -> Result<()> {
     let DoneArgs { kind, stage, score, ms } = args;
     if stage.is_some() == matches!(kind, Exercise::Lesson | Exercise::Run) {
         return Err(AppError::bad_argument(
@@ -80,7 +80,8 @@ pub(crate) async fn finish_exercise(app: &App, args: DoneArgs, watch: &Watch) ->
         score: score.unwrap_or(0),
         ms: ms.unwrap_or(0),
     };
-    app.storage.with(watch, |history| history.log_done(done)).await
+    app.storage.log_soon(done);
+    Ok(())
 }
 
 fn next_step(stages: &[StageStanding], costly: &[RealCost], log: &[Done]) -> Next {

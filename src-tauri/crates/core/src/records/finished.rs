@@ -2,7 +2,7 @@
 
 use minesweeper_board::Cell;
 use minesweeper_engine::{CommunityFigures, GameId, Loss, Metrics, Replay, TrackPoint, View};
-use minesweeper_history::{History, Standing, Summary};
+use minesweeper_history::{Standing, Summary};
 use minesweeper_solver::Watch;
 use serde::{Deserialize, Serialize};
 
@@ -113,12 +113,11 @@ pub(crate) async fn save_track(
         (game.id() == id).then(|| game.notes_mut().track.clone_from(&track))?;
         game.record(now).filter(|_| game.status().is_over())
     });
-    let store = |history: &mut History| match &on_screen {
+    match on_screen {
         // Its id may belong to another device's fork by now, so it is found by its moves.
-        Some(record) => history.add(std::slice::from_ref(record)).map(drop),
-        None => history.set_track(id, &track),
-    };
-    app.storage.with(watch, store).await?;
+        Some(record) => app.storage.save_again_soon(record),
+        None => app.storage.with(watch, |history| history.set_track(id, &track)).await?,
+    }
     app.viewed.forget_stored();
     Ok(())
 }

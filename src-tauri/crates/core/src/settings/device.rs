@@ -21,6 +21,8 @@ pub(super) struct DeviceSettings {
     place_left: Option<PlaceInGame>,
     /// Whether the player has been told that a browser may delete the stored games.
     eviction_explained: bool,
+    /// Whether they have been advised to move to their own browser, or to install the site.
+    move_suggested: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]

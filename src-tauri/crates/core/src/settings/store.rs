@@ -10,11 +10,13 @@ use crate::error::Result;
 use crate::host::Host;
 use crate::jobs;
 use crate::notices::{Notice, Notices};
-use crate::storage::TICK;
+use crate::storage::{Storage, TICK};
 
 pub(crate) struct SettingsStore {
     host: Arc<dyn Host>,
     notices: Arc<Notices>,
+    /// In a browser the two share a store, which only this can mend.
+    storage: Arc<Storage>,
     current: Mutex<Settings>,
     /// Held through a whole save, so that saves keep their order while reads never wait.
     file: Mutex<FileState>,
@@ -31,9 +33,13 @@ struct FileState {
 }
 
 impl SettingsStore {
-    pub(crate) fn open(host: Arc<dyn Host>, notices: Arc<Notices>) -> Arc<Self> {
+    pub(crate) fn open(
+        host: Arc<dyn Host>,
+        notices: Arc<Notices>,
+        storage: Arc<Storage>,
+    ) -> Arc<Self> {
         let (current, file) = Default::default();
-        let store = Arc::new(Self { host, notices, current, file });
+        let store = Arc::new(Self { host, notices, storage, current, file });
         if store.read().is_err() {
             store.notices.post(Notice::SettingsNotRead);
         }
@@ -109,6 +115,7 @@ impl SettingsStore {
             let store = self.clone();
             jobs::spawn(&*self.host, async move || {
                 store.host.sleep(TICK).await;
+                store.storage.mend().await;
                 store.file.lock().retry_scheduled = false;
                 store.flush();
             });

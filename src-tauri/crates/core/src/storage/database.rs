@@ -5,7 +5,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use minesweeper_engine::{Draft, Game, Record};
-use minesweeper_history::{History, HistoryError};
+use minesweeper_history::{History, HistoryError, Learnt, StandIn};
 
 use super::recovery::Recovery;
 use crate::host::Host;
@@ -20,6 +20,8 @@ pub(super) struct Database {
     host: Arc<dyn Host>,
     notices: Arc<Notices>,
     history: Option<History>,
+    /// What is read in its place, while it cannot be brought up to date.
+    stand_in: Option<StandIn>,
     pub(super) recovery: Recovery,
     /// Set when upkeep has become due, for the owner to start a job and clear it.
     pub(super) has_new_upkeep: bool,
@@ -39,6 +41,7 @@ impl Database {
             host,
             notices,
             history: None,
+            stand_in: None,
             has_new_upkeep: recovery.is_due(),
             recovery,
             lacks_running_game: false,
@@ -50,7 +53,11 @@ impl Database {
 
     /// The game that was running when the app last ended.
     pub(super) fn restore(&mut self) -> Option<Game> {
-        let stored = self.with(|history| history.running());
+        let mut stored = self.with(|history| history.running());
+        if let Err(error @ HistoryError::StorageFailed { .. }) = &stored {
+            self.report(Some(error));
+            stored = self.stand_in().and_then(|copy| copy.history().running());
+        }
         let recovered = match stored {
             Ok(Some(game)) => return Some(game),
             Ok(None) if !self.recovery.is_due() => return None,
@@ -70,32 +77,56 @@ impl Database {
     }
 
     /// Returns whether it worked.
-    pub(super) fn save(&mut self, ended: &[Record], running: &Draft) -> bool {
-        let saved = self
-            .archive_unread_game()
-            .and_then(|()| self.with(|history| history.save(ended, Some(running))));
+    pub(super) fn save(&mut self, ended: &[Record], running: &Draft, learnt: &Learnt) -> bool {
+        let has_learnt = *learnt != Learnt::default();
+        let save = |history: &mut History| {
+            history.save(ended, Some(running))?;
+            if has_learnt { history.save_learnt(learnt) } else { Ok(()) }
+        };
+        let saved = self.archive_unread_game().and_then(|()| self.with(save));
+        if saved.is_ok() && (self.failing || has_learnt || !ended.is_empty()) {
+            self.stand_in = None;
+        }
         self.report(saved.as_ref().err());
         saved.is_ok()
     }
 
+    /// Whether the file cannot even be read. It is then closed.
+    pub(super) fn is_cut_off(&mut self) -> bool {
+        let checked = self.try_once(|history| history.check_connection());
+        matches!(checked, Err(HistoryError::StorageFailed { .. }))
+    }
+
     /// Does one slice of upkeep and returns its progress, or `None` if there was none to do.
     pub(super) fn run_upkeep_slice(&mut self, turns: impl Iterator) -> Result<Option<f64>> {
-        let run = || {
-            self.open()?;
-            match &mut self.history {
-                Some(history) if history.is_behind() => history.catch_up(turns),
-                Some(history) if self.recovery.is_due() => self
-                    .recovery
-                    .run_slice(history, turns, self.host.data(), &self.notices)
-                    .map(Some),
-                _ => Ok(None),
-            }
-        };
-        let outcome = run();
+        if let Some(copy) = &mut self.stand_in
+            && copy.history().is_behind()
+        {
+            return copy.catch_up(turns);
+        }
+        let outcome = self.keep_file_up(turns);
+        let is_usable = self.history.as_ref().is_some_and(History::is_readable);
         match self.handle_faults(outcome) {
             // There is a new database now, and more upkeep.
             Err(HistoryError::DatabaseDamaged) => Ok(Some(0.0)),
-            outcome => outcome,
+            Err(HistoryError::StorageFailed { .. }) if !is_usable && !self.recovery.is_due() => {
+                Ok(self.stand_in()?.history().is_behind().then_some(0.0))
+            }
+            outcome => {
+                self.stand_in = None;
+                outcome
+            }
+        }
+    }
+
+    fn keep_file_up(&mut self, turns: impl Iterator) -> Result<Option<f64>> {
+        self.open()?;
+        match &mut self.history {
+            Some(history) if history.is_behind() => history.catch_up(turns),
+            Some(history) if self.recovery.is_due() => {
+                self.recovery.run_slice(history, turns, self.host.data(), &self.notices).map(Some)
+            }
+            _ => Ok(None),
         }
     }
 
@@ -108,17 +139,27 @@ impl Database {
         if self.recovery.is_due() {
             return None;
         }
-        match self.try_once(|history| (!must_wait(history)).then(|| work(history)).transpose()) {
-            Err(HistoryError::DatabaseDamaged) => None,
+        match self.read(|history| (!must_wait(history)).then(|| work(history)).transpose()) {
+            Err(HistoryError::DatabaseDamaged) if self.stand_in.is_none() => None,
             outcome => outcome.transpose(),
         }
     }
 
+    /// Runs `work` on the stand-in if there is one, and otherwise on the file.
+    pub(super) fn read<T>(&mut self, work: impl FnOnce(&mut History) -> Result<T>) -> Result<T> {
+        match &mut self.stand_in {
+            Some(copy) => work(copy.history()),
+            None => self.try_once(work),
+        }
+    }
+
+    fn stand_in(&mut self) -> Result<&mut StandIn> {
+        let copy = self.stand_in.take().map_or_else(|| self.host.data().copy_history(), Ok)?;
+        Ok(self.stand_in.insert(copy))
+    }
+
     /// Runs `work`. If that finds the database damaged, the next attempt has a new one.
-    pub(super) fn try_once<T>(
-        &mut self,
-        work: impl FnOnce(&mut History) -> Result<T>,
-    ) -> Result<T> {
+    fn try_once<T>(&mut self, work: impl FnOnce(&mut History) -> Result<T>) -> Result<T> {
         let outcome = self.open().and_then(work);
         self.handle_faults(outcome)
     }
@@ -188,7 +229,7 @@ impl Database {
     }
 
     fn set_aside(&mut self) -> Result<()> {
-        self.history = None;
+        (self.history, self.stand_in) = (None, None);
         if self.times_set_aside == MOST_SET_ASIDE {
             let detail = "every new database is damaged".to_owned();
             return Err(HistoryError::StorageFailed { detail });

@@ -11,7 +11,8 @@ mod unsaved;
 use std::sync::Arc;
 use std::time::Duration;
 
-use minesweeper_engine::{Draft, Game, Record};
+use minesweeper_engine::{Draft, Game, GameId, Record};
+use minesweeper_history::Done;
 use parking_lot::Mutex;
 
 use crate::host::Host;
@@ -65,22 +66,48 @@ impl Storage {
         clock_runs: bool,
         ended: impl IntoIterator<Item = Record>,
     ) {
-        let mut unsaved = self.unsaved.lock();
-        unsaved.set_running(draft, clock_runs.then(|| self.host.now()));
-        unsaved.ended.extend(ended);
-        self.schedule_write(&mut unsaved);
+        self.change(|unsaved| {
+            unsaved.set_running(draft, clock_runs.then(|| self.host.now()));
+            unsaved.ended.extend(ended);
+        });
     }
 
-    /// Waits until everything is on disk, or has failed to get there.
-    pub(crate) fn flush(self: &Arc<Self>) {
+    /// The same for a game that has ended before, and has gained something since.
+    pub(crate) fn save_again_soon(self: &Arc<Self>, record: Record) {
+        self.change(|unsaved| unsaved.replace(record));
+    }
+
+    /// The same for an entry of Learn's log.
+    pub(crate) fn log_soon(self: &Arc<Self>, done: Done) {
+        self.change(|unsaved| unsaved.log(done));
+    }
+
+    /// The same for a position that has been solved, which came before the move at `index`.
+    pub(crate) fn set_solved_soon(self: &Arc<Self>, id: GameId, index: u32) {
+        self.change(|unsaved| unsaved.learnt.solved.push((id, index)));
+    }
+
+    /// Waits until everything is on disk, or has failed to get there. Returns whether it is.
+    pub(crate) fn flush(self: &Arc<Self>) -> bool {
         self.with_database(|database| {
             let unsaved = self.unsaved.lock();
             let is_due = unsaved.changed || unsaved.clock_runs();
             drop(unsaved);
-            if is_due {
-                self.write(database);
-            }
-        });
+            !is_due || self.write(database)
+        })
+    }
+
+    /// Has the host open its store anew if that has stopped answering, as a browser's can.
+    pub(crate) async fn mend(self: &Arc<Self>) {
+        if self.with_database(Database::is_cut_off) {
+            self.host.data().reconnect().await;
+        }
+    }
+
+    fn change(self: &Arc<Self>, change: impl FnOnce(&mut Unsaved)) {
+        let mut unsaved = self.unsaved.lock();
+        change(&mut unsaved);
+        self.schedule_write(&mut unsaved);
     }
 
     /// Runs `work` under the lock, and then starts whatever jobs a fault has made necessary.
@@ -107,23 +134,26 @@ impl Storage {
         }
     }
 
-    fn write(self: &Arc<Self>, database: &mut Database) {
+    fn write(self: &Arc<Self>, database: &mut Database) -> bool {
         let mut unsaved = self.unsaved.lock();
-        let Some(running) = unsaved.running_at(self.host.now()) else { return };
-        let ended = unsaved.ended.clone();
+        let Some(running) = unsaved.running_at(self.host.now()) else { return true };
+        let (ended, learnt) = (unsaved.ended.clone(), unsaved.learnt.clone());
         unsaved.changed = false;
         // Moves go on while the disk works.
         drop(unsaved);
-        let saved = database.save(&ended, &running);
+        let saved = database.save(&ended, &running, &learnt);
 
         let mut unsaved = self.unsaved.lock();
         if saved {
             unsaved.ended.retain(|record| !ended.contains(record));
+            unsaved.learnt.done.drain(..learnt.done.len());
+            unsaved.learnt.solved.drain(..learnt.solved.len());
         }
         unsaved.changed |= !saved;
         if !saved || unsaved.clock_runs() {
             self.schedule_tick(&mut unsaved);
         }
+        saved
     }
 
     fn schedule_write(self: &Arc<Self>, unsaved: &mut Unsaved) {
@@ -144,6 +174,7 @@ impl Storage {
             let storage = self.clone();
             jobs::spawn(&*self.host, async move || {
                 storage.host.sleep(TICK).await;
+                storage.mend().await;
                 storage.unsaved.lock().tick_scheduled = false;
                 storage.flush();
             });

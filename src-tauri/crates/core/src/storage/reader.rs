@@ -59,7 +59,7 @@ impl Storage {
 
     /// A game of the history, for the launch, which waits for no upkeep.
     pub(crate) fn stored_game(&self, id: GameId) -> Option<Record> {
-        self.database.lock().try_once(|history| history.record(id)).ok()
+        self.database.lock().read(|history| history.record(id)).ok()
     }
 
     pub(crate) async fn delete(self: &Arc<Self>, id: GameId, watch: &Watch) -> Result<()> {
@@ -93,6 +93,7 @@ impl Storage {
         watch: &Watch,
         mut work: impl FnMut(&mut History, u32) -> HistoryResult<T>,
     ) -> Result<T> {
+        self.mend().await;
         // Only so many damaged databases are set aside, so this ends.
         loop {
             let outcome = match self.finish_upkeep(watch).await {
@@ -141,10 +142,11 @@ impl Storage {
             self.write_changes(database);
             let unsaved = self.unsaved.lock();
             let (ended, running) = (unsaved.ended.clone(), unsaved.running_at(self.host.now()));
+            let learnt = unsaved.learnt.clone();
             drop(unsaved);
             let number = database.times_set_aside;
             database.if_whole(must_wait, |history| {
-                history.assume_saved(ended, running);
+                history.assume_saved(ended, running, learnt);
                 work(history, number)
             })
         })

@@ -55,6 +55,9 @@ impl Recovery {
             // If the marker stays, the next launch only finds every game stored already.
             let _ = data.mark_recovered(&file);
             notices.post(Notice::GamesSetAside { file, salvaged, lost });
+            if salvage.lacks_learning() {
+                notices.post(Notice::LearningLost);
+            }
             return Ok(1.0);
         }
         if outcome.is_err() && !std::mem::replace(&mut self.failure_is_told, true) {

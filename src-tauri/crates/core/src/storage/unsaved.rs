@@ -3,12 +3,15 @@
 use std::time::Duration;
 
 use minesweeper_engine::{Draft, GameId, Metrics, Origin, Outcome, Record};
-use minesweeper_history::HistoryError;
+use minesweeper_history::{Done, HistoryError, Learnt};
 
 #[derive(Default)]
 pub(super) struct Unsaved {
     /// The games that have ended or been left, each once and in that order.
     pub(super) ended: Vec<Record>,
+    pub(super) learnt: Learnt,
+    /// The time of the last entry that this launch has added to Learn's log.
+    last_logged_at: i64,
     /// The running game is kept after it is written, in case the database has to be replaced.
     running: Option<Draft>,
     /// If its clock is running, the host's time when the draft was taken.
@@ -24,6 +27,19 @@ impl Unsaved {
         // A game that was left and is running again leaves the history until it ends.
         self.ended.retain(|it| it.id != draft.id || Metrics::of(it).outcome != Outcome::Abandoned);
         (self.running, self.running_since) = (Some(draft), running_since);
+    }
+
+    pub(super) fn replace(&mut self, record: Record) {
+        match self.ended.iter_mut().find(|it| it.id == record.id) {
+            Some(waiting) => *waiting = record,
+            None => self.ended.push(record),
+        }
+    }
+
+    /// The log tells its entries apart by their time, so each is later than the last.
+    pub(super) fn log(&mut self, done: Done) {
+        self.last_logged_at = done.at.max(self.last_logged_at + 1);
+        self.learnt.done.push(Done { at: self.last_logged_at, ..done });
     }
 
     /// Returns whether there was such a game. As in the history, a day's result cannot be deleted.

@@ -41,15 +41,16 @@ pub(super) async fn import_export(
     file: &dyn InputFile,
     watch: &Arc<Watch>,
 ) -> Result<Merged> {
+    let forks_before = app.storage.with(watch, |history| history.fork_count()).await?;
     let entry = file.address().map_or(UnfinishedImport::Lost, UnfinishedImport::Export);
     let merged =
         app.imports.noted_during(app.host.data(), entry, watch, read(app, file, watch)).await;
-    if let Ok((_, forks_before)) = merged {
+    if merged.is_ok() {
         // The import is whole, so cancelling now only ends the wait for its games.
         let _ = settle_copies(app, forks_before, watch).await;
     }
     learn::examine_new_games(app);
-    Ok(merged?.0)
+    merged
 }
 
 /// A new fork can change a result, and the game on the screen, so the player is told of it.
@@ -70,8 +71,7 @@ pub(crate) async fn tidy_up(app: &App, watch: &Watch) -> Result<()> {
     app.storage.in_steps(watch, discard).await
 }
 
-/// Also returns how many forks were stored before.
-async fn read(app: &App, file: &dyn InputFile, watch: &Watch) -> Result<(Merged, u32)> {
+async fn read(app: &App, file: &dyn InputFile, watch: &Watch) -> Result<Merged> {
     let mut import = Import::new(file.open().map_err(AppError::file)?)?;
     let (mut is_read, mut outcome) = (false, None);
     let step = |history: &mut History, is_replaced| {
@@ -79,24 +79,20 @@ async fn read(app: &App, file: &dyn InputFile, watch: &Watch) -> Result<(Merged,
             (import, is_read) = (Import::new(file.open()?)?, false);
         }
         if is_read {
-            outcome = Some((
-                history.played()?.is_empty(),
-                history.fork_count()?,
-                import.finish(history)?,
-            ));
+            outcome = Some((history.played()?.is_empty(), import.finish(history)?));
         } else {
             is_read = !import.step(history, app.storage.turns(), watch)?;
         }
         Ok(outcome.is_none())
     };
     app.storage.in_steps(watch, step).await?;
-    let (was_unplayed, forks, Imported { added, known, settings, .. }) =
+    let (was_unplayed, Imported { added, known, settings, .. }) =
         outcome.expect("the last step has set it");
     // A device that has been played on keeps its own settings.
     if was_unplayed {
         adopt_settings(app, settings);
     }
-    Ok((Merged { added, known }, forks))
+    Ok(Merged { added, known })
 }
 
 fn adopt_settings(app: &App, entries: SettingsEntries) {

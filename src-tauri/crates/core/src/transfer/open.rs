@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use minesweeper_engine::GameId;
 use minesweeper_formats::{Content, Format, FormatError};
-use minesweeper_history::{ExportReader, HistoryError};
+use minesweeper_history::ExportReader;
 use minesweeper_solver::{SolveError, Watch};
 use serde::{Deserialize, Serialize};
 
@@ -14,7 +14,7 @@ use crate::App;
 use crate::analyse::Position;
 use crate::commands::arguments::NoArgs;
 use crate::error::Result;
-use crate::host::{Input, InputFile};
+use crate::host::Input;
 
 /// What came of the files or the text that were handed over.
 #[derive(Serialize)]
@@ -58,39 +58,32 @@ pub(crate) fn choose_files(app: &App, args: ChooseArgs) -> Result<()> {
 }
 
 pub(crate) async fn open_files(app: &App, _: NoArgs, watch: &Arc<Watch>) -> Result<Option<Opened>> {
-    let mut inputs = app.host.take_files();
-    if inputs.is_empty() {
-        return Ok(None);
-    }
-    if matches!(&inputs[..], [Input::File(file)] if is_export(&**file))
-        && let Some(Input::File(file)) = inputs.pop()
-    {
-        *app.opened_export.lock() = Some(file);
-        return Ok(Some(Opened::Export));
-    }
-    if let [Input::File(file)] = &inputs[..] {
-        let content = read_file(&**file, language(app));
-        if watch.is_cancelled() {
-            return Err(SolveError::Cancelled.into());
-        } else if !matches!(content, Ok(Content::Several(_))) {
-            return Ok(Some(content.and_then(|content| offer(app, content)).unwrap_or_else(
-                |refusal| {
+    let inputs = match <[Input; 1]>::try_from(app.host.take_files()) {
+        Ok([Input::File(file)]) if file.open().is_ok_and(ExportReader::recognises) => {
+            *app.opened_export.lock() = Some(file);
+            return Ok(Some(Opened::Export));
+        }
+        Ok([Input::File(file)]) => match read_file(&*file, language(app)) {
+            _ if watch.is_cancelled() => return Err(SolveError::Cancelled.into()),
+            Ok(Content::Several(_)) => vec![Input::File(file)],
+            content => {
+                let opened = content.and_then(|content| offer(app, content));
+                return Ok(Some(opened.unwrap_or_else(|refusal| {
                     let unread = vec![Unread::new(file.name(), refusal)];
                     Opened::Report(Report { unread, ..Report::default() })
-                },
-            )));
-        }
-    }
+                })));
+            }
+        },
+        Ok(folder) => folder.into(),
+        Err(none) if none.is_empty() => return Ok(None),
+        Err(several) => several,
+    };
     Ok(Some(Opened::Report(import_replays(app, inputs, watch).await?)))
 }
 
 /// Reads whatever the player has pasted. It changes nothing, and only says what that is.
 pub(crate) async fn read_text(app: &App, args: TextArgs, _: &Watch) -> Result<Opened> {
     offer(app, Content::read(args.text.as_bytes(), None, language(app))?.1)
-}
-
-fn is_export(file: &dyn InputFile) -> bool {
-    matches!(file.open().map(ExportReader::new), Ok(Ok(_) | Err(HistoryError::ExportTooNew)))
 }
 
 fn offer(app: &App, content: Content) -> Result<Opened> {

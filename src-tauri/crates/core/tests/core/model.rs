@@ -92,7 +92,7 @@ impl Model {
             15 => _ = self.replace_game("new_game", json!({"layout": CORNERS})),
             16 => self.use_stored_game(),
             17 | 18 => self.go_back(),
-            19 => self.device.app().pause_and_flush(),
+            19 => _ = self.device.app().pause_and_flush(),
             20 => self.relaunch(Device::kill_and_relaunch),
             21 => self.relaunch(Device::quit_and_relaunch),
             22 => self.play_on_a_broken_disk(),

@@ -89,6 +89,11 @@ impl<R: Read + Seek> Salvage<R> {
         (self.recovered, known - self.recovered)
     }
 
+    /// Whether progress in Learn is lost, or may be.
+    pub fn lacks_learning(&self) -> bool {
+        self.survey.as_ref().is_some_and(Survey::lacks_learning)
+    }
+
     fn copy_games(
         &mut self,
         history: &mut History,

@@ -10,6 +10,8 @@ use rusqlite::types::Value;
 
 use crate::schema::PAGE_SIZE;
 
+/// The first page begins with this many bytes about the whole file.
+const FILE_HEADER: usize = 100;
 const TABLE_INTERIOR: u8 = 5;
 const TABLE_LEAF: u8 = 13;
 const INDEX_INTERIOR: u8 = 2;
@@ -44,10 +46,18 @@ impl<R: Read + Seek> Pages<R> {
     /// Every cell of a page in order, with `None` for one that is damaged.
     pub(super) fn cells(&mut self, number: u32) -> Vec<Option<Cell>> {
         let page = self.read(number);
-        let Some(&kind @ (TABLE_LEAF | INDEX_LEAF | INDEX_INTERIOR)) = page.first() else {
+        let head = page.get(if number == 1 { FILE_HEADER } else { 0 }..).unwrap_or_default();
+        let Some(&kind @ (TABLE_LEAF | INDEX_LEAF | INDEX_INTERIOR)) = head.first() else {
             return Vec::new();
         };
-        cell_offsets(&page).map(|offset| Cell::parse(page.get(offset?..)?, kind)).collect()
+        cell_offsets(head).map(|offset| Cell::parse(page.get(offset?..)?, kind)).collect()
+    }
+
+    /// Whether a page of a table or an index is all there, and begins as one does.
+    pub(super) fn is_there(&mut self, number: u32) -> bool {
+        let page = self.read(number);
+        page.len() == PAGE_SIZE
+            && matches!(page[0], TABLE_LEAF | TABLE_INTERIOR | INDEX_LEAF | INDEX_INTERIOR)
     }
 
     /// `None` if any part of the cell is missing.

@@ -29,6 +29,10 @@ pub(super) struct Survey {
     /// Every game of which there is a trace.
     pub(super) known: BTreeSet<i64>,
     pub(super) profile: Profile,
+    /// Each row of `learning` of which there is a trace, and whether it has been read.
+    learning_rows: BTreeMap<i64, bool>,
+    /// Whether the roots of that table and of its index are there, as far as the schema names them.
+    learning_roots: Vec<bool>,
     free_pages: Option<HashSet<u32>>,
     pages_of_games: Option<HashSet<u32>>,
 }
@@ -54,6 +58,12 @@ impl Survey {
         for (place, cell) in pages.cells(number).into_iter().enumerate() {
             cell.and_then(|cell| self.add_cell(pages, tables, &cell, (number, place)));
         }
+    }
+
+    /// Whether a row of `learning` is missing, or so much is that nobody can tell.
+    pub(super) fn lacks_learning(&self) -> bool {
+        self.learning_rows.values().any(|is_read| !is_read)
+            || self.learning_roots.iter().max() == Some(&false)
     }
 
     /// `None` if the cell is of no use.
@@ -95,7 +105,17 @@ impl Survey {
                     .push(row.count("move")?);
             }
             RowKind::OwnName => self.profile.name_changes.push(NameChange::read(&read()?)?),
-            RowKind::Learning => self.profile.learning.push(learning::read(&read()?)?),
+            RowKind::Learning => {
+                self.profile.learning.push(learning::read(&read()?)?);
+                self.learning_rows.insert(cell.key?, true);
+            }
+            RowKind::LearningKey => {
+                _ = self.learning_rows.entry(read()?.number("row")?).or_default()
+            }
+            RowKind::Schema => {
+                let row = read().filter(|row| row.text("tbl_name") == Some("learning"))?;
+                self.learning_roots.push(pages.is_there(row.count("rootpage")?));
+            }
             RowKind::Running => {}
         }
         Some(())

@@ -22,6 +22,10 @@ pub(super) enum RowKind {
     Learning,
     /// An entry of the index of ids.
     Id,
+    /// An entry of the index of `learning`.
+    LearningKey,
+    /// What SQLite notes of each table and index.
+    Schema,
 }
 
 /// The names of the columns of each kind of row, in the order in which they are stored.
@@ -49,6 +53,8 @@ impl Tables {
             (RowKind::OwnName, "* FROM own_names"),
             (RowKind::Learning, "* FROM learning"),
             (RowKind::Id, "id, key FROM games"),
+            (RowKind::LearningKey, "kind, stage, at, rowid AS row FROM learning"),
+            (RowKind::Schema, "* FROM sqlite_schema"),
         ];
         tables.into_iter().map(names).collect::<Result<_>>().map(Self)
     }
@@ -67,6 +73,8 @@ impl Tables {
             (Some(_), [0, 1..=9, 13..=u64::MAX, ..]) => RowKind::Summary,
             (Some(_), [13..=u64::MAX] | [13..=u64::MAX, 1..=9, ..]) => RowKind::OwnName,
             (Some(_), [13..=u64::MAX, 13..=u64::MAX, 1..=9, ..]) => RowKind::Learning,
+            (Some(_), [13..=u64::MAX, 13..=u64::MAX, 13..=u64::MAX, 1..=9, _]) => RowKind::Schema,
+            (None, [13..=u64::MAX, 13..=u64::MAX, 1..=9, 1..=9]) => RowKind::LearningKey,
             (None, [ID, _]) => RowKind::Id,
             (None, [1..=9, 1..=9]) => RowKind::SolvedMistake,
             _ => return None,

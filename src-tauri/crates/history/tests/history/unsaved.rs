@@ -58,7 +58,7 @@ fn unsaved_games_count_wherever_saved_ones_do() {
 
     let (mut full, mut sound) = (home(&stored), home(&stored));
     let before = everything(&full.history, &games);
-    full.history.assume_saved(unsaved.to_vec(), Some(running.clone()));
+    full.history.assume_saved(unsaved.to_vec(), Some(running.clone()), Default::default());
     sound.history.save(unsaved, Some(&running)).unwrap();
     let expected = everything(&sound.history, &games);
     assert_ne!(before, expected);
