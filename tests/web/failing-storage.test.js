@@ -114,6 +114,7 @@ visit("a tab keeps the game for as long as it has games that are not saved", asy
   assert.deepEqual(await ids(tab), [won.id, before.id]);
 
   await cause(() => (self.faults.isFull = false));
+  await tab.see("Saving works again");
   await second.press("Play here");
   await second.page.waitForSelector("[role=gridcell]");
   assert.deepEqual(await ids(second), [won.id, before.id]);

@@ -11,9 +11,8 @@ const PATIENCE_MS = 3000;
 
 /** @param {import("./hosts/host").Obstacle} obstacle */
 export async function showBlocked(obstacle) {
-  // The game's own listeners would take these and lose them. A link stays in the address instead,
-  // and opens once this page plays again.
-  for (const type of ["hashchange", "paste", "keydown"])
+  // The game's own listeners would take these and lose them.
+  for (const type of ["paste", "keydown"])
     addEventListener(type, (event) => event.stopImmediatePropagation(), { capture: true });
   addEventListener("dragover", (event) => {
     event.preventDefault();

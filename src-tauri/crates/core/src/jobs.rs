@@ -28,20 +28,31 @@ pub(crate) const DEAL: &str = "deal";
 
 /// How long work in the background waits before it begins, so that a launch has the processor.
 pub(crate) const START_DELAY: Duration = Duration::from_secs(1);
-/// How long a slice may go on taking more items.
-const SLICE_TIME: Duration = Duration::from_millis(20);
-/// The most games or files in one slice, however quick they are.
-pub(crate) const SLICE_ITEMS: usize = 100;
+
+/// How long a slice may go on taking more games or files, and the most that it takes however quick they are.
+#[derive(Clone, Copy)]
+pub(crate) struct Slice {
+    time: Duration,
+    pub(crate) items: usize,
+}
+
+impl Slice {
+    /// No move has to wait for long.
+    pub(crate) const SHORT: Self = Self { time: Duration::from_millis(20), items: 100 };
+    /// Each commit rewrites much of every index, so games are stored faster in large batches. In a
+    /// private window, the journal of a single game outlasts a short slice.
+    pub(crate) const LONG: Self = Self { time: Duration::from_secs(1), items: 1000 };
+
+    /// At least one, and more while there is time.
+    pub(crate) fn turns(self, host: &dyn Host) -> impl Iterator<Item = usize> {
+        let ends_at = host.now() + self.time;
+        (0..self.items).take_while(move |&turn| turn == 0 || host.now() < ends_at)
+    }
+}
 
 /// Has the host run `job`.
 pub(crate) fn spawn(host: &dyn Host, job: impl AsyncFnOnce() + Send + 'static) {
     host.spawn(Box::new(|| Box::pin(async { job().await })));
-}
-
-/// The turns of one slice: at least one, and more while there is time.
-pub(crate) fn slice(host: &dyn Host) -> impl Iterator<Item = usize> {
-    let ends_at = host.now() + SLICE_TIME;
-    (0..SLICE_ITEMS).take_while(move |&turn| turn == 0 || host.now() < ends_at)
 }
 
 /// Does the engine's work, giving way between its slices.

@@ -11,6 +11,7 @@ import { claimGame, demandGame, onDemand } from "./tabs.js";
 /** @type {CoreWorker} Set by `connect`. */
 let core;
 let storesGames = false;
+const playing = new AbortController();
 /** @type {Promise<boolean> | undefined} The browser may put the question to the player, so it is asked once. */
 let keepsGames;
 
@@ -31,6 +32,7 @@ async function connect(blocked) {
     return false;
   }
   const end = () => {
+    playing.abort();
     core.end();
     release();
   };
@@ -79,7 +81,7 @@ export const host = {
   listen: async (event, listener) => core.events.addEventListener(event, listener),
   onBack,
   linkTo,
-  onLink,
+  onLink: (listener) => onLink(listener, playing.signal),
   paintBars: (colour) =>
     document.querySelector("meta[name=theme-color]")?.setAttribute("content", colour),
   // Desktop browsers have the function too, but it does nothing there.

@@ -5,8 +5,11 @@ const addressWithoutCode = () => location.href.split("#")[0];
 /** @param {string} code */
 export const linkTo = (code) => `${location.origin}${location.pathname}#${code}`;
 
-/** @param {(code: string) => unknown} listener */
-export function onLink(listener) {
+/**
+ * @param {(code: string) => unknown} listener
+ * @param {AbortSignal} signal After it a link stays in the address, for when this page plays again.
+ */
+export function onLink(listener, signal) {
   const takeCode = () => {
     const code = location.hash.slice(1);
     if (!/^MS\d/i.test(code)) return;
@@ -14,6 +17,6 @@ export function onLink(listener) {
     history.replaceState(history.state, "", addressWithoutCode());
     listener(code);
   };
-  addEventListener("hashchange", takeCode);
+  addEventListener("hashchange", takeCode, { signal });
   takeCode();
 }

@@ -10,7 +10,7 @@ use minesweeper_solver::{Watch, analyse};
 
 use crate::coach::Mistake;
 use crate::error::Result;
-use crate::jobs::{self, SLICE_ITEMS, START_DELAY};
+use crate::jobs::{self, START_DELAY, Slice};
 use crate::records::time::split_time;
 use crate::{App, transfer};
 
@@ -76,9 +76,9 @@ async fn search(
             ));
         }
         skip = skip.saturating_sub(unsolved.len());
-        if examined.games.len() == SLICE_ITEMS {
+        if examined.games.len() == Slice::SHORT.items {
             store(app, &games, std::mem::take(&mut examined), watch).await;
-            done += SLICE_ITEMS as u64;
+            done += Slice::SHORT.items as u64;
             // Only a long search is worth the counting.
             if total.is_none() {
                 total =

@@ -31,6 +31,8 @@ pub(crate) struct Storage {
     database: Mutex<Database>,
     unsaved: Mutex<Unsaved>,
     jobs: Arc<Jobs>,
+    /// Each import that is under way holds a clone.
+    imports: Arc<()>,
 }
 
 impl Storage {
@@ -48,6 +50,7 @@ impl Storage {
                 database: Mutex::new(database),
                 unsaved: Mutex::default(),
                 jobs,
+                imports: Arc::default(),
             }),
             running,
         )

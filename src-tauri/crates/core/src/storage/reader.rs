@@ -9,7 +9,7 @@ use minesweeper_solver::Watch;
 
 use super::Storage;
 use crate::error::Result;
-use crate::jobs;
+use crate::jobs::{self, Slice};
 
 type HistoryResult<T> = std::result::Result<T, HistoryError>;
 
@@ -71,8 +71,16 @@ impl Storage {
 
     /// The turns of a slice that holds the database. They end as soon as a move waits to be stored.
     pub(crate) fn turns(&self) -> impl Iterator<Item = usize> {
-        jobs::slice(&*self.host)
-            .take_while(|&turn| turn == 0 || !self.unsaved.lock().write_scheduled)
+        let is_bulk = Arc::strong_count(&self.imports) > 1 && !self.unsaved.lock().clock_runs();
+        let slice = if is_bulk { Slice::LONG } else { Slice::SHORT };
+        let turns = slice.turns(&*self.host);
+        turns.take_while(|&turn| turn == 0 || !self.unsaved.lock().write_scheduled)
+    }
+
+    /// For as long as the result is held, slices are long whenever no game is being played.
+    #[must_use]
+    pub(crate) fn begin_import(&self) -> impl Send + use<> {
+        self.imports.clone()
     }
 
     /// How many games have been found lost to damage since the launch.

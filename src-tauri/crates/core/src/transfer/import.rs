@@ -41,6 +41,7 @@ pub(super) async fn import_export(
     file: &dyn InputFile,
     watch: &Arc<Watch>,
 ) -> Result<Merged> {
+    let _import = app.storage.begin_import();
     let forks_before = app.storage.with(watch, |history| history.fork_count()).await?;
     let entry = file.address().map_or(UnfinishedImport::Lost, UnfinishedImport::Export);
     let merged =

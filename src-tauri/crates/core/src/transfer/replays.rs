@@ -12,7 +12,7 @@ use super::contents::{contents_of, language};
 use super::unfinished::UnfinishedImport;
 use crate::error::{AppError, Cause, Refusal, Result};
 use crate::host::{Input, InputFile};
-use crate::{App, jobs, learn};
+use crate::{App, learn};
 
 #[derive(Debug, Default, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS), ts(rename = "ReplaysReport"))]
@@ -75,13 +75,14 @@ async fn list_files(
 }
 
 async fn store(app: &App, files: &[Box<dyn InputFile>], watch: &Watch) -> Result<Report> {
+    let _import = app.storage.begin_import();
     let (mut report, mut seen, language) = (Report::default(), HashSet::new(), language(app));
     let mut waiting = files.iter().flat_map(|file| contents_of(&**file, language));
     // A file is read only when its turn comes, so the end shows in the count of files.
     let (mut files_done, mut share) = (0, 0.0);
     while !watch.is_cancelled() {
         let mut records = Vec::new();
-        for (_, found) in jobs::slice(&*app.host).zip(&mut waiting) {
+        for (_, found) in app.storage.turns().zip(&mut waiting) {
             match found.content {
                 Ok(Content::Replay(record)) if seen.insert(record.id) => records.push(record),
                 Ok(Content::Replay(_)) => report.repeated += 1,

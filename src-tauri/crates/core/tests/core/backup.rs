@@ -9,7 +9,7 @@ use crate::device::{Device, FIRST_DATE_MS, Sent};
 use crate::player::{CORNERS, assert_has, each};
 
 /// Enough for three slices.
-const GAMES: usize = 250;
+const GAMES: usize = 2500;
 /// The level of the games in [`large_export`].
 const TINY: &str = r#"{"level": {"width": 4, "height": 1, "mines": 1}, "deal": "safe"}"#;
 
@@ -22,7 +22,7 @@ fn large_export(device: &Device) -> PathBuf {
         let wins = !(10..GAMES - 3).contains(&number) || number % 2 == 1;
         json!({
             "id": format!("{number:032x}"), "origin": "dealt", "deal": "safe", "grade": null,
-            "startedAt": FIRST_DATE_MS - 1000 + number as i64, "timeMs": 9, "helped": false,
+            "startedAt": FIRST_DATE_MS - 10_000 + number as i64, "timeMs": 9, "helped": false,
             "player": "", "layout": ["..*."], "track": [], "solvedMistakes": [],
             "events": [[0, [0, 0], "open"], [9, [0, if wins { 3 } else { 2 }], "open"]],
         })
@@ -46,7 +46,7 @@ fn run_halfway(device: &mut Device, command: &str, file: &Path) -> Sent {
 
 fn assert_large_export_is_counted(device: &mut Device) {
     let statistics = device.call("statistics", TINY.parse().unwrap());
-    assert_has(&statistics, json!({"won": 131, "lost": 119, "streak": 3, "bestStreak": 10}));
+    assert_has(&statistics, json!({"won": 1256, "lost": 1244, "streak": 3, "bestStreak": 10}));
 }
 
 #[test]
@@ -326,7 +326,7 @@ fn an_impossible_date_is_imported_as_unknown() {
     let mut device = Device::new(1);
     let file = large_export(&device);
     let text = fs::read_to_string(&file).unwrap();
-    let first_date = (FIRST_DATE_MS - 1000).to_string();
+    let first_date = (FIRST_DATE_MS - 10_000).to_string();
     fs::write(&file, text.replace(&first_date, "9000000000000000000")).unwrap();
     device.choose(&file).ask("import_games");
     assert_eq!(device.call("list_games", json!({"order": "oldest"}))[0]["startedAt"], 0);

@@ -8,7 +8,7 @@ use minesweeper_formats::{Content, Format};
 use serde_json::{Value, json};
 
 use crate::device::Device;
-use crate::player::{assert_has, rows_of};
+use crate::player::{CORNERS, assert_has, rows_of};
 
 /// A replay that is lost on its second click.
 pub(crate) fn replay(seconds: usize) -> String {
@@ -94,17 +94,22 @@ fn a_folder_is_imported_once_apart_from_the_players_own_games_with_what_could_no
 }
 
 #[test]
-fn a_large_folder_is_imported_in_slices_that_skip_no_file() {
-    let mut device = Device::new(1);
-    (1..=250).for_each(|seconds| write(&device, &format!("replays/{seconds}"), &replay(seconds)));
-    device.world().dropped.push(device.path("replays"));
-    let (opening, mut progress) = (device.start("open_files"), Vec::new());
-    while device.run_slice() {
-        progress.push(device.progress("open_files"));
+fn a_large_folder_is_imported_in_slices_that_skip_no_file_and_are_short_during_play() {
+    for (is_playing, files) in [(false, 2500), (true, 250)] {
+        let mut device = Device::new(1);
+        (1..=files).for_each(|it| write(&device, &format!("replays/{it}"), &replay(it)));
+        if is_playing {
+            device.play_layout(&CORNERS, &[(2, 0)]);
+        }
+        device.world().dropped.push(device.path("replays"));
+        let (opening, mut progress) = (device.start("open_files"), Vec::new());
+        while device.run_slice() {
+            progress.push(device.progress("open_files"));
+        }
+        progress.dedup();
+        assert_eq!(json!(progress), json!([0.0, 0.4, 0.8, null]));
+        assert_eq!(device.finish(opening).unwrap()["merged"], json!({"added": files, "known": 0}));
     }
-    progress.dedup();
-    assert_eq!(json!(progress), json!([0.0, 0.4, 0.8, null]));
-    assert_eq!(device.finish(opening).unwrap()["merged"], json!({"added": 250, "known": 0}));
 }
 
 #[test]
@@ -187,19 +192,19 @@ fn a_code_plays_its_board_from_its_first_click() {
 #[test]
 fn a_cancelled_folder_says_so_and_keeps_what_it_has_stored() {
     let mut device = Device::new(1);
-    (1..=250).for_each(|seconds| write(&device, &format!("replays/{seconds}"), &replay(seconds)));
+    (1..=2500).for_each(|seconds| write(&device, &format!("replays/{seconds}"), &replay(seconds)));
     device.world().dropped.push(device.path("replays"));
     let opening = device.start("open_files");
     while device.progress("open_files") != Some(0.4) {
         assert!(device.run_slice());
     }
     device.cancel("open_files");
-    let report = json!({"code": "cancelled", "report": {"merged": {"added": 100}}});
+    let report = json!({"code": "cancelled", "report": {"merged": {"added": 1000}}});
     assert_has(&device.finish(opening).unwrap_err(), report);
     device.kill_and_relaunch();
     device.run_jobs();
     device.pass(1000);
-    assert_eq!(device.shelf("imported").len(), 100);
+    assert_eq!(device.shelf("imported").len(), 1000);
 }
 
 #[cfg(unix)]

@@ -79,8 +79,8 @@ fn upkeep_that_nobody_waits_for_stops_when_it_is_cancelled() {
 #[test]
 fn cancelling_a_dropped_folder_leaves_a_resumed_import_and_its_note_alone() {
     let mut device = Device::new(1);
-    (1..=350).for_each(|seconds| write(&device, &format!("old/{seconds}"), &replay(seconds)));
-    (401..=650).for_each(|seconds| write(&device, &format!("new/{seconds}"), &replay(seconds)));
+    (1..=1350).for_each(|seconds| write(&device, &format!("old/{seconds}"), &replay(seconds)));
+    (1401..=2650).for_each(|seconds| write(&device, &format!("new/{seconds}"), &replay(seconds)));
     let drop_folder = |device: &mut Device, name: &str| {
         device.world().dropped.push(device.path(name));
         let opening = device.start("open_files");
@@ -100,6 +100,6 @@ fn cancelling_a_dropped_folder_leaves_a_resumed_import_and_its_note_alone() {
     device.kill_and_relaunch();
     device.run_jobs();
     device.pass(1000);
-    assert_has(&device.ask("take_notices"), json!([{"code": "import-finished", "games": 350}]));
+    assert_has(&device.ask("take_notices"), json!([{"code": "import-finished", "games": 1350}]));
     assert!(!device.path("unfinished-import.json").exists());
 }

@@ -80,6 +80,7 @@ fn on_a_full_disk_the_first_launch_after_an_upgrade_resumes_lists_and_exports() 
     device.pass(1000);
     assert_eq!(seen(&mut device), seen(&mut sound));
     device.kill_and_relaunch();
+    sound.kill_and_relaunch();
     assert_eq!(seen(&mut device), seen(&mut sound));
 }
 
