@@ -57,3 +57,20 @@ visit("the installed site does not suggest installing", async ({ context, open }
   await context.addInitScript(() => (navigator.standalone = true));
   assert.match(await (await open()).text("#strip"), /^New here/);
 });
+
+visit(
+  "a friend's board comes along to the player's own browser, and a reload does not begin it again",
+  async ({ site, open }) => {
+    const link = "#MS1-0G1G404G02VBQPZM";
+    const tab = await open(link);
+    await tab.see("shared board");
+    const { id } = await tab.invoke("pause");
+    await tab.press("Menu", "My games", "Data");
+    await tab.see("choose to open the page in a browser");
+    await tab.reload();
+    await tab.press("Play in your own browser", "Copy the address");
+    assert.equal(await tab.page.inputValue("textarea"), site.url + link);
+    assert.equal((await tab.invoke("state")).id, id);
+  },
+  WECHAT,
+);

@@ -1,6 +1,6 @@
 // The Data tab: export and import.
 
-import { invoke, startJob } from "../api.js";
+import { invoke, startJob, surroundings } from "../api.js";
 import { importExport } from "../kit/import-games.js";
 import { entryButton, outcomeLine } from "../kit/controls.js";
 import { el } from "../kit/dom.js";
@@ -34,6 +34,7 @@ export function dataTab(screens) {
   });
   const exportAll = () => run(() => exportGames(false));
   const panel = async () => {
+    const place = surroundings();
     return el(
       "div",
       { class: "stack data" },
@@ -46,6 +47,14 @@ export function dataTab(screens) {
       ),
       outcome.element,
       warning,
+      // The game screen's offer can be dismissed, so its advice can always be found here.
+      (place === "other-app" || place === "iphone-tab") &&
+        el(
+          "div",
+          { class: "note" },
+          el("p", {}, t(`browser.${place}.why`)),
+          el("p", {}, t(`browser.${place}.how`)),
+        ),
     );
   };
   return { panel, exportAll };
