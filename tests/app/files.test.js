@@ -123,7 +123,7 @@ test("a finished game is saved as a replay, and its code plays its board from it
   await app.waitForText("#strip", /You won/);
   await app.click("#strip .result");
   await app.chooseFile("Save replay", join(app.home, "mine.evf"));
-  await app.waitForText(".outcome", /Saved/);
+  await app.waitForText(".outcome", /Exported 1 game/);
   const { timeMs, completed, rows } = cli(["inspect", join(app.home, "mine.evf")]);
   assert.deepEqual(
     [timeMs, completed, rows],

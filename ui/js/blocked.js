@@ -28,7 +28,8 @@ export async function showBlocked(obstacle) {
     const asleep = () => (explanation.textContent = t("browser.otherTabAsleep"));
     clearTimeout(timer);
     timer = setTimeout(asleep, PATIENCE_MS);
-    return takeOver(() => {
+    // It is not waited for, so that the button works again after a refusal.
+    takeOver(() => {
       clearTimeout(timer);
       explanation.textContent = t("browser.otherTabUnsaved");
     });

@@ -23,9 +23,17 @@ export function claimGame() {
  * @param {() => unknown} refused Called if that tab keeps the game for now.
  */
 export async function demandGame(refused) {
-  channel.onmessage = ({ data }) => data === "refusal" && refused();
-  channel.postMessage("demand");
+  const demand = () => channel.postMessage("demand");
+  // A tab that is still starting hears nothing.
+  const timer = setInterval(demand, WAIT_MS);
+  channel.onmessage = ({ data }) => {
+    if (data !== "refusal") return;
+    clearInterval(timer);
+    refused();
+  };
+  demand();
   await navigator.locks?.request(NAME, () => {}).catch(() => {});
+  clearInterval(timer);
 }
 
 /** @param {() => Promise<boolean>} giveUp Called when another tab asks for the game. It may refuse. */
