@@ -161,7 +161,7 @@ export type Findings = { "kind": "solved" } & Solution | { "kind": "conflict", n
 
 export type FlagArgs = { row: WholeNumber, col: WholeNumber, mark?: Mark, };
 
-export type FormatError = { "code": "empty-file" } | { "code": "cut-off", at: Place, } | { "code": "bad-part", part: Part, at: Place, } | { "code": "unknown-format" } | { "code": "file-too-large", megabytes: number, } | { "code": "too-many-events", max: number, } | { "code": "other-rules", mode: number, } | { "code": "not-a-replay" } | { "code": "no-layout" } | { "code": "not-writable" } | { "code": "bad-code" } | { "code": "code-too-new" } | { "code": "other-rules", at: Place, } | { "code": "tatham-seed" } | { "code": "mistyped-id", at: Place, } | { "code": "extra-row", rows: number, at: Place, } | { "code": "second-board", at: Place, } | { "code": "ambiguous-symbol", symbol: string, at: Place, } | { "code": "empty-cell", at: Place, } | { "code": "one-line" } | { "code": "no-mine-total" } | { "code": "not-a-position" } | { "code": "not-a-board" } | { "code": "several-replays", count: number, } | { "code": "too-many-replays", max: number, };
+export type FormatError = { "code": "empty-file" } | { "code": "cut-off", at: Place, } | { "code": "bad-part", part: Part, at: Place, } | { "code": "unknown-format" } | { "code": "file-too-large", megabytes: number, } | { "code": "too-many-events", max: number, } | { "code": "other-rules", mode: number, } | { "code": "not-a-replay" } | { "code": "no-layout" } | { "code": "not-writable" } | { "code": "bad-code" } | { "code": "code-too-new" } | { "code": "other-rules", at: Place, } | { "code": "tatham-seed" } | { "code": "mistyped-id", at: Place, } | { "code": "extra-row", rows: number, at: Place, } | { "code": "second-board", at: Place, } | { "code": "ambiguous-symbol", symbol: string, at: Place, } | { "code": "words-in-row", at: Place, } | { "code": "empty-cell", at: Place, } | { "code": "one-line" } | { "code": "no-mine-total" } | { "code": "not-a-position" } | { "code": "not-a-board" } | { "code": "several-replays", count: number, } | { "code": "too-many-replays", max: number, } | { "code": "bad-zip" } | { "code": "unpacks-too-large", megabytes: number, } | { "code": "zip-in-zip" } | { "code": "empty-folder" } | { "code": "other-shape" } | { "code": "statistics-table" };
 
 export type GameArgs = { id?: GameId, };
 
@@ -235,7 +235,7 @@ export type Odds = (number | null)[][] | null;
 
 export type Only = "open" | "chord";
 
-export type Opened = { "kind": "replay", id: GameId, } | { "kind": "board", code: string, width: number, height: number, mines: number, } | { "kind": "sketch", position: Position, } | { "kind": "export" } | { "kind": "report" } & ReplaysReport;
+export type Opened = { "kind": "replay", id: GameId, } | { "kind": "board", code: string, width: number, height: number, mines: number, rows: Array<string>, unused: Array<UnusedLine>, } | { "kind": "sketch", position: Position, unused: Array<UnusedLine>, } | { "kind": "choice", doubt: FormatError, readings: Array<Opened>, unused: Array<UnusedLine>, } | { "kind": "export" } | { "kind": "report" } & ReplaysReport;
 
 export type Order = "newest" | "oldest" | "time" | "speed" | "efficiency";
 
@@ -342,6 +342,8 @@ export type TrackArgs = { id: GameId, track: Array<[number, number, number]>, };
 export type Trend = { games: number, earlier: number, recent: number, change: Change, };
 
 export type Unread = { file: string, cause: Cause, };
+
+export type UnusedLine = { line: number, text: string, };
 
 export type UpdateArgs = { changes: Partial<Settings>, };
 

@@ -4,13 +4,12 @@ import { invoke } from "../api.js";
 import { factList, outcomeLine } from "../kit/controls.js";
 import { el } from "../kit/dom.js";
 import { importExport } from "../kit/import-games.js";
-import { isUnderWay } from "../kit/leave-game.js";
 import { closeAllSheets, openSheet } from "../kit/sheet.js";
-import { levelName } from "../levels.js";
 import { claimsSettled, ownNames } from "../own-names.js";
 import { ignoreWhileRunning } from "../queue.js";
 import { describeImport, describeProblem } from "../words/describe.js";
 import { t } from "../words/words.js";
+import { describeOpened, drawOpened, useOpened } from "./understood.js";
 
 /** @import { Opening, Screens } from "../screens" */
 /** @import { Opened } from "../types" */
@@ -29,24 +28,35 @@ export async function showOpened(screens, opened) {
     case "replay":
       return screens.openViewer(opened.id, "play");
     case "sketch":
-      return screens.openAnalysis(opened.position);
-    case "board": {
-      const onclick = () =>
-        screens.game.replace(() => invoke("play_code", { code: opened.code })).then(closeAllSheets);
-      return openSheet(
-        () => levelName(opened),
-        () => [
-          el("p", {}, t("files.boardNote")),
-          isUnderWay(screens.game) && el("p", {}, t("files.gameUnderWay")),
-          el("button", { class: "primary", onclick }, t("files.playBoard")),
-        ],
-      );
-    }
+      return opened.unused.length > 0
+        ? offer(screens, opened)
+        : screens.openAnalysis(opened.position);
+    case "board":
+    case "choice":
+      return offer(screens, opened);
     case "export":
       return offerImport(screens);
     case "report":
       return openReport(screens, opened);
   }
+}
+
+/** @type {(screens: Screens, opened: Opened) => HTMLDialogElement} */
+function offer(screens, opened) {
+  const [outcome, drawing] = [outcomeLine(), el("div", { class: "understood" })];
+  const accept = (/** @type {Opened} */ reading) =>
+    outcome.report(useOpened(screens, reading).then(() => void sheet.close()));
+  const sheet = openSheet(
+    () => t("files.opened"),
+    () => {
+      const { note, action } = describeOpened(opened, screens.game);
+      const button =
+        action && el("button", { class: "primary", onclick: () => accept(opened) }, action);
+      return [el("p", {}, note), drawing, button, outcome.element];
+    },
+  );
+  drawOpened(drawing, opened, screens.game, accept);
+  return sheet;
 }
 
 /** @param {Screens} screens */
@@ -72,7 +82,7 @@ function offerImport(screens) {
 async function openReport(screens, report) {
   const { merged, unread, cancelled } = report;
   const hasGames = merged.added + merged.known > 0;
-  const isImport = cancelled || hasGames || unread.length === 0;
+  const isImport = cancelled || hasGames;
   // The report must be shown even if the names cannot be read.
   const players = hasGames ? await invoke("imported_players").catch(() => []) : [];
   const seeGames = async () => {
@@ -87,6 +97,7 @@ async function openReport(screens, report) {
     () => t(`files.${title}`),
     () => [
       isImport && el("p", {}, describeImport(report)),
+      !isImport && unread.length === 0 && el("p", {}, t("problems.empty-folder")),
       players.length > 0 && ownNames(players, () => screens.game.refreshResult()),
       hasGames && el("button", { class: "primary", onclick: seeGames }, t("files.seeGames")),
       isImport && unread.length > 0 && el("h3", {}, t("files.unread", { count: unread.length })),

@@ -3,13 +3,11 @@
 import { invoke, isCancelled } from "../api.js";
 import { outcomeLine } from "../kit/controls.js";
 import { el } from "../kit/dom.js";
-import { isUnderWay } from "../kit/leave-game.js";
-import { closeAllSheets, openSheet } from "../kit/sheet.js";
+import { openSheet } from "../kit/sheet.js";
 import { Turns, untilClosed } from "../kit/turns.js";
-import { levelName } from "../levels.js";
 import { createQueue } from "../queue.js";
-import { join } from "../words/format.js";
 import { t } from "../words/words.js";
+import { describeOpened, drawOpened, useOpened } from "./understood.js";
 
 /** @import { Screens } from "../screens" */
 /** @import { Opened } from "../types" */
@@ -23,22 +21,26 @@ let shown;
  */
 export function openPaste(screens, pasted) {
   const field = el("textarea", {
-    rows: 6,
+    rows: 4,
     class: "rows-of-text",
     autocapitalize: "off",
     spellcheck: "false",
     placeholder: t("files.pasteHere"),
     "aria-label": t("files.pasted"),
   });
-  const outcome = outcomeLine();
+  const [outcome, drawing] = [outcomeLine(), el("div", { class: "understood" })];
   // A long text takes a while to read, so one reading waits for the last to end.
   const inOrder = createQueue();
   const read = (/** @type {AbortSignal} */ signal) =>
     inOrder(() => invoke("read_text", { text: field.value }, { signal }));
-  const go = async () => {
-    await use(screens, await read(closed));
+  const accept = async (/** @type {Opened} */ opened) => {
+    await useOpened(screens, opened);
     sheet.close();
     return undefined;
+  };
+  const go = async () => {
+    const opened = await read(closed);
+    return opened.kind === "choice" ? describeOpened(opened, screens.game).note : accept(opened);
   };
   const button = el("button", { class: "primary", onclick: () => outcome.report(go()) });
 
@@ -46,8 +48,11 @@ export function openPaste(screens, pasted) {
   const preview = async (/** @type {boolean} */ tellsFaults) => {
     const reading = read(previews.next());
     const opened = await reading.catch((error) => (isCancelled(error) ? reading : undefined));
-    const [note, action] = opened ? describe(opened, screens.game) : ["", t("files.readPasted")];
-    button.textContent = action;
+    const { note, action } = opened
+      ? describeOpened(opened, screens.game)
+      : { note: "", action: t("files.readPasted") };
+    [button.textContent, button.hidden] = [action ?? "", !action];
+    drawOpened(drawing, opened, screens.game, (reading) => outcome.report(accept(reading)));
     await outcome.report(tellsFaults ? reading.then(() => note) : Promise.resolve(note));
   };
   field.addEventListener("input", (event) => {
@@ -58,7 +63,7 @@ export function openPaste(screens, pasted) {
   shown?.close();
   const sheet = (shown = openSheet(
     () => t("files.paste"),
-    () => [field, outcome.element, button],
+    () => [field, outcome.element, drawing, button],
   ));
   const closed = untilClosed(sheet);
   const previews = new Turns(closed);
@@ -66,32 +71,4 @@ export function openPaste(screens, pasted) {
   (pasted ? button : field).focus();
   if (pasted) preview(true);
   return sheet;
-}
-
-/** @type {(opened: Opened, game: Screens["game"]) => [note: string, action: string]} */
-function describe(opened, game) {
-  if (opened.kind === "board") {
-    const warning = isUnderWay(game) ? [t("files.gameUnderWay")] : [];
-    return [
-      join([t("files.isBoard", { level: levelName(opened) }), ...warning]),
-      t("files.playBoard"),
-    ];
-  }
-  return opened.kind === "replay"
-    ? [t("files.isReplay"), t("files.watchReplay")]
-    : [t("files.isPosition"), t("files.analysePosition")];
-}
-
-/** @type {(screens: Screens, opened: Opened) => Promise<void>} */
-async function use(screens, opened) {
-  const { game } = screens;
-  if (opened.kind === "board") {
-    await game.replace(() => invoke("play_code", { code: opened.code }));
-    closeAllSheets();
-    game.focusBoard();
-  } else if (opened.kind === "replay") {
-    await game.pauseWhileOpen(() => screens.openViewer(opened.id, "play"));
-  } else if (opened.kind === "sketch") {
-    await screens.openAnalysis(opened.position);
-  }
 }

@@ -86,9 +86,9 @@ export function describeProblem(it) {
         ? t(`problems.${it.code}.line`, { ...it.at, count: it.rows })
         : t(`problems.${it.code}.offset`, { ...it.at, count: it.rows });
     case "ambiguous-symbol":
-      return "line" in it.at
-        ? t(`problems.${it.code}.line`, { ...it.at, symbol: it.symbol })
-        : t(`problems.${it.code}.offset`, { ...it.at, symbol: it.symbol });
+      return t(`problems.${it.code}`, { symbol: it.symbol });
+    case "words-in-row":
+      return t(`problems.${it.code}`, { line: "line" in it.at ? it.at.line : 1 });
     case "several-replays":
       return t(`problems.${it.code}`, { count: it.count });
     case "other-rules":
@@ -96,6 +96,7 @@ export function describeProblem(it) {
         ? t(`problems.${it.code}.mode`, { mode: it.mode })
         : t(`problems.${it.code}.extras`);
     case "file-too-large":
+    case "unpacks-too-large":
       return t(`problems.${it.code}`, { megabytes: it.megabytes });
     case "bad-game":
       return t(`problems.${it.code}`, { line: it.line });

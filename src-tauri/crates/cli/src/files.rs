@@ -1,7 +1,7 @@
 //! Reads many files on every core, and answers them in a stable order.
 
 use std::fs::File;
-use std::io::{self, Cursor, Read, Seek};
+use std::io::{self, Chain, Cursor, Read};
 use std::path::{Path, PathBuf};
 use std::sync::LazyLock;
 
@@ -16,6 +16,8 @@ use crate::output::Output;
 
 /// How many files are processed at a time, so that memory use does not grow with their number.
 const BATCH: usize = 128;
+/// So many bytes are enough to tell an export.
+const START_BYTES: u64 = 4096;
 
 /// The system's language, which helps to tell the encoding of names.
 pub(crate) static LANGUAGE: LazyLock<Language> =
@@ -36,16 +38,16 @@ pub(crate) struct Item {
 enum Outcome<T> {
     Answered(Vec<Result<T, Failure>>),
     /// An export can be of any length, so it is read a batch at a time when its turn comes.
-    Export(PathBuf, Box<dyn Source>),
+    Export(PathBuf, Box<Export>),
 }
 
-trait Source: Read + Seek + Send {}
-
-impl<T: Read + Seek + Send> Source for T {}
+/// The bytes that told what it is, and then the rest, since a pipe cannot be read again.
+type Export = ExportReader<Chain<Cursor<Vec<u8>>, File>>;
 
 /// Reads a file that holds one item.
 pub(crate) fn load(path: &Path) -> Result<Content, Failure> {
-    Ok(Content::read(&bytes_of(path)?, Some(path), *LANGUAGE)?.1.single()?)
+    let bytes = File::open(path).and_then(Format::load).map_err(cannot_read)?;
+    Ok(Content::read(&bytes, Some(path), *LANGUAGE)?.1.single()?)
 }
 
 /// Calls `answer` on every item of every file, and `print` on the results in order. Files are read
@@ -56,9 +58,8 @@ pub(crate) fn process_all<T: Send>(
     answer: impl Fn(Item) -> Result<T, Failure> + Sync,
     mut print: impl FnMut(&mut Output, T) -> io::Result<()>,
 ) -> io::Result<()> {
-    let walk = || {
-        let entries =
-            paths.iter().flat_map(|path| WalkDir::new(path).follow_links(true).sort_by_file_name());
+    let walk = |path: &PathBuf| {
+        let entries = WalkDir::new(path).follow_links(true).sort_by_file_name().into_iter();
         // A pipe given as an argument is read. One found in a folder is skipped, because reading it
         // could block for ever.
         entries.filter(|entry| {
@@ -73,7 +74,13 @@ pub(crate) fn process_all<T: Send>(
             Err(failure) => output.fail(&failure),
         })
     };
-    let (total, mut done, mut entries) = (walk().count() as u64, 0, walk());
+    let (mut total, mut done, mut entries) = (0, 0, paths.iter().flat_map(walk));
+    for path in paths {
+        match walk(path).count() {
+            0 => output.fail(&Failure::from(FormatError::EmptyFolder).in_file(path))?,
+            files => total += files as u64,
+        }
+    }
     loop {
         let batch: Vec<_> = entries.by_ref().take(BATCH).collect();
         if batch.is_empty() {
@@ -93,8 +100,8 @@ pub(crate) fn process_all<T: Send>(
         for outcome in answers.collect::<Vec<_>>() {
             match outcome {
                 Outcome::Answered(answers) => print_all(output, answers)?,
-                Outcome::Export(path, source) => {
-                    answer_export(&path, source, output, &answer, &mut print_all)?
+                Outcome::Export(path, reader) => {
+                    answer_export(&path, *reader, output, &answer, &mut print_all)?
                 }
             }
             done += 1;
@@ -107,43 +114,50 @@ fn answer_file<T: Send>(
     path: &Path,
     answer: &(impl Fn(Item) -> Result<T, Failure> + Sync),
 ) -> Result<Outcome<T>, Failure> {
-    let bytes = bytes_of(path)?;
-    if ExportReader::recognises(Cursor::new(&bytes)) {
-        // The bytes may be only the beginning of a long file. A pipe cannot be read again.
-        let file = path.is_file().then(|| File::open(path).ok()).flatten();
-        let source: Box<dyn Source> = match file {
-            Some(file) => Box::new(file),
-            None => Box::new(Cursor::new(bytes)),
-        };
-        return Ok(Outcome::Export(path.to_owned(), source));
+    let (file, mut start) = (File::open(path).map_err(cannot_read)?, Vec::new());
+    (&file).take(START_BYTES).read_to_end(&mut start).map_err(cannot_read)?;
+    let is_export = ExportReader::recognises(Cursor::new(&start));
+    let length = file.metadata().map_or(0, |metadata| metadata.len());
+    let whole = Cursor::new(start).chain(file);
+    if is_export {
+        return Ok(Outcome::Export(
+            path.to_owned(),
+            Box::new(ExportReader::of_stream(whole, length)?),
+        ));
     }
-    let (format, content) = Content::read(&bytes, Some(path), *LANGUAGE)?;
-    let item = |file, content| Item { file, format: Some(format), content, is_anothers: false };
-    let answer_entry = |entry: Entry| {
-        let file = format!("{}/{}", path.display(), entry.name);
-        let content = entry.read().map_err(Failure::from);
-        let outcome = content.and_then(|content| answer(item(file.clone(), content)));
-        outcome.map_err(|failure| failure.in_file(file.as_ref()))
+    let found = Content::read(&Format::load(whole).map_err(cannot_read)?, Some(path), *LANGUAGE);
+    Ok(Outcome::Answered(answer_found(path.display().to_string(), found, answer)))
+}
+
+fn answer_found<T: Send>(
+    file: String,
+    found: Result<(Format, Content), FormatError>,
+    answer: &(impl Fn(Item) -> Result<T, Failure> + Sync),
+) -> Vec<Result<T, Failure>> {
+    let outcome = match found {
+        Ok((_, Content::Several(entries))) => {
+            let each = |entry: Entry| {
+                answer_found(format!("{file}/{}", entry.name), entry.read_with_format(), answer)
+            };
+            return entries.into_par_iter().flat_map_iter(each).collect();
+        }
+        Ok((_, Content::Partial(_))) => Err(FormatError::NoLayout.into()),
+        Ok((format, content)) => {
+            answer(Item { file: file.clone(), format: Some(format), content, is_anothers: false })
+        }
+        Err(error) => Err(error.into()),
     };
-    Ok(Outcome::Answered(match content {
-        Content::Partial(_) => return Err(FormatError::NoLayout.into()),
-        Content::Several(entries) => entries.into_par_iter().map(answer_entry).collect(),
-        content => vec![Ok(answer(item(path.display().to_string(), content))?)],
-    }))
+    vec![outcome.map_err(|failure| failure.in_file(file.as_ref()))]
 }
 
 /// The games before a fault in the file are still answered.
 fn answer_export<T: Send>(
     path: &Path,
-    source: Box<dyn Source>,
+    mut reader: Export,
     output: &mut Output,
     answer: &(impl Fn(Item) -> Result<T, Failure> + Sync),
     print_all: &mut impl FnMut(&mut Output, Vec<Result<T, Failure>>) -> io::Result<()>,
 ) -> io::Result<()> {
-    let mut reader = match ExportReader::new(source) {
-        Ok(reader) => reader,
-        Err(error) => return output.fail(&Failure::from(error).in_file(path)),
-    };
     let mut fault = None;
     while fault.is_none() && !reader.is_at_end() {
         let mut items = Vec::new();
@@ -164,6 +178,6 @@ fn answer_export<T: Send>(
     fault.map_or(Ok(()), |error| output.fail(&Failure::from(error).in_file(path)))
 }
 
-fn bytes_of(path: &Path) -> Result<Vec<u8>, Failure> {
-    File::open(path).and_then(Format::load).map_err(|error| Failure::new("cannot-read", error))
+pub(crate) fn cannot_read(error: io::Error) -> Failure {
+    Failure::new("cannot-read", error)
 }

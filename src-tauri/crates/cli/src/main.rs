@@ -15,6 +15,7 @@ mod manual;
 mod output;
 mod positions;
 mod progress;
+mod read;
 mod review;
 mod solve;
 mod totals;
@@ -46,6 +47,7 @@ const EXIT_STATUS: &str = "Exit status: 0 done, 1 some input failed (the rest is
 enum Command {
     Generate(generate::Args),
     Daily(daily::Args),
+    Read(read::Args),
     Solve(solve::Args),
     Bot(bot::Args),
     Inspect(inspect::Args),
@@ -72,6 +74,7 @@ fn main() -> ExitCode {
         Command::Review(args) => review::run(&args, &mut output),
         Command::Progress(args) => progress::run(&args, &mut output),
         Command::Convert(args) => convert::run(&args, &mut output),
+        Command::Read(args) => read::run(&args, &mut output),
         Command::Solve(args) => solve::run(&args, &mut output),
     };
     match done.and_then(|()| output.flush()) {

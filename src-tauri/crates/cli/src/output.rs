@@ -120,6 +120,11 @@ pub(crate) fn print_error(message: &str) {
     let _ = writeln!(io::stderr(), "error: {}", printable(message));
 }
 
+/// It goes to standard error, which keeps it out of what is piped on.
+pub(crate) fn print_note(message: &str) {
+    let _ = writeln!(io::stderr(), "note: {}", printable(message));
+}
+
 /// Formats a chance to a tenth of a percent. An uncertain one is never rounded to 0% or 100%.
 pub(crate) fn percent(chance: f64) -> String {
     match format!("{:.1}%", 100.0 * chance) {

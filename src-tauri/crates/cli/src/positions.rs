@@ -1,4 +1,4 @@
-//! Reads the input of `solve`. Lines of JSON are taken one at a time, so that a program on the other
+//! Reads the input of `read` and `solve`. Lines of JSON are taken one at a time, so that a program on the other
 //! end of a pipe can wait for each answer before it sends the next position. Any other input is one
 //! position, for the reader of pasted text.
 
@@ -7,12 +7,12 @@ use std::fs::File;
 use std::io::{self, BufRead, BufReader, Cursor, Read};
 use std::path::{Path, PathBuf};
 
-use minesweeper_engine::Sketch;
-use minesweeper_formats::{Content, Format, FormatError, JsonRows};
+use minesweeper_formats::{Content, Format, FormatError, JsonRows, Understood, UnusedLine};
 use serde_json::error::Category;
 
 use crate::failure::Failure;
-use crate::files::LANGUAGE;
+use crate::files::{LANGUAGE, cannot_read};
+use crate::output::{Answer, Output, print_note};
 
 /// Ten times what the largest board takes with a probability for every cell.
 const MAX_LINE: u64 = 16 << 20;
@@ -20,10 +20,47 @@ const MAX_LINE: u64 = 16 << 20;
 const MAX_OBJECT: u64 = 200_000;
 const UTF8_MARK: &[u8] = "\u{feff}".as_bytes();
 
-/// A position, with the line on which it begins.
-type Position = Result<(usize, Sketch), Failure>;
+/// What one line or one whole input holds.
+pub(crate) struct Found {
+    /// Where it begins, if it is one of many.
+    line: Option<usize>,
+    pub(crate) content: Content,
+    pub(crate) unused: Vec<UnusedLine>,
+}
 
-pub(crate) struct Positions {
+type Position = Result<Found, Failure>;
+
+/// Prints the answer to each position. `-` is standard input.
+pub(crate) fn answer_each<T: Answer>(
+    path: &Path,
+    output: &mut Output,
+    answer: impl Fn(Found) -> Result<T, Failure>,
+) -> io::Result<()> {
+    let name = path.display();
+    let mut positions = match Positions::open(path) {
+        Ok(positions) => positions,
+        Err(error) => return output.fail(&cannot_read(error).prefixed(name)),
+    };
+    while let Some(position) = positions.next() {
+        for UnusedLine { line, text, .. } in position.iter().flat_map(|found| &found.unused) {
+            print_note(&format!("{name}: line {line} is not used: {text}"));
+        }
+        let outcome = position.and_then(|found| match found.line {
+            Some(line) => answer(found).map_err(|failure| failure.prefixed(format!("line {line}"))),
+            None => answer(found),
+        });
+        output.print(outcome.map_err(|failure| failure.prefixed(&name)))?;
+        if let Some(total) = positions.total_bytes {
+            output.progress(positions.bytes_read, total);
+        }
+        if positions.may_block() {
+            output.flush()?;
+        }
+    }
+    Ok(())
+}
+
+struct Positions {
     input: BufReader<Box<dyn Read>>,
     path: PathBuf,
     /// Lines that were read ahead, and are still to be taken as JSON.
@@ -31,14 +68,13 @@ pub(crate) struct Positions {
     has_begun: bool,
     has_ended: bool,
     line: usize,
-    pub(crate) bytes_read: u64,
+    bytes_read: u64,
     /// The size of the file, or `None` for standard input.
-    pub(crate) total_bytes: Option<u64>,
+    total_bytes: Option<u64>,
 }
 
 impl Positions {
-    /// `-` is standard input.
-    pub(crate) fn open(path: &Path) -> io::Result<Self> {
+    fn open(path: &Path) -> io::Result<Self> {
         let (source, total_bytes): (Box<dyn Read>, _) = match path.to_str() {
             Some("-") => (Box::new(io::stdin().lock()), None),
             _ => (Box::new(File::open(path)?), Some(path.metadata()?.len())),
@@ -56,7 +92,7 @@ impl Positions {
     }
 
     /// Whether asking for another position could block.
-    pub(crate) fn may_block(&self) -> bool {
+    fn may_block(&self) -> bool {
         !self.input.buffer().trim_ascii_start().contains(&b'\n')
     }
 
@@ -79,12 +115,12 @@ impl Positions {
         }
         self.has_ended = true;
         if text.strip_prefix(UTF8_MARK).unwrap_or(&text).trim_ascii().is_empty() {
-            let empty = || Err(Failure::new("empty-file", "the input holds no position"));
-            return Ok(self.total_bytes.map(|_| empty()));
+            return Err(Failure::new("empty-file", "the input holds no position"));
         }
-        let (_, content) =
-            Content::read(&text, Some(&self.path), *LANGUAGE).map_err(name_the_forms)?;
-        Ok(Some(Ok((1, content.sketch().ok_or(FormatError::NotAPosition)?))))
+        let mut understood =
+            Understood::read(&text, Some(&self.path), *LANGUAGE).map_err(name_the_forms)?;
+        let unused = std::mem::take(&mut understood.unused);
+        Ok(Some(Ok(Found { line: None, content: understood.certain()?, unused })))
     }
 
     fn begin_again_in_utf8(&mut self, start: Vec<u8>) -> Result<Option<Position>, Failure> {
@@ -112,7 +148,8 @@ impl Positions {
         }
         let position = serde_json::from_slice::<JsonRows>(text.trim_ascii_end())
             .map_err(|error| Failure::new("bad-json", describe(&error)))
-            .and_then(|object| Ok((first_line, object.sketch()?)));
+            .and_then(|object| Ok(Content::Partial(object.sketch()?)))
+            .map(|content| Found { line: Some(first_line), content, unused: Vec::new() });
         Ok(Some(position.map_err(|failure| failure.prefixed(format!("line {first_line}")))))
     }
 
@@ -186,10 +223,6 @@ fn begins_object(line: &[u8]) -> bool {
 /// Whether a line begins an object, and breaks off where a formatter would.
 fn opens_more(line: &[u8]) -> bool {
     begins_object(line) && matches!(line.trim_ascii_end().last(), Some(b'{' | b'[' | b','))
-}
-
-fn cannot_read(error: io::Error) -> Failure {
-    Failure::new("cannot-read", error)
 }
 
 const EXAMPLE: &str = r#"a line looks like {"mines": 1, "rows": ["01..", "01.."]}"#;

@@ -23,7 +23,8 @@ struct Progress {
     deal: Deal,
     rules: Rules,
     wins: usize,
-    best_ms: u32,
+    /// `None` if every win took only its first click.
+    best_ms: Option<u32>,
     /// Of the times of the wins whose date is known.
     trend: Option<Trend>,
     months: Vec<Month>,
@@ -67,7 +68,8 @@ impl Progress {
     /// There is at least one win, and all are of one level and deal.
     fn of(mut wins: Vec<Summary>) -> Self {
         let (Category { level, deal, rules }, count) = (Category::of(&wins[0]), wins.len());
-        let best_ms = wins.iter().map(|win| win.metrics.time_ms).min().unwrap_or_default();
+        let best_ms =
+            wins.iter().filter(|win| win.is_ranked()).map(|win| win.metrics.time_ms).min();
         wins.retain(|win| win.started_at > 0);
         wins.sort_by_key(|win| win.started_at);
         let each = |wins: &[Summary], figure: fn(&Summary) -> f64| {
@@ -89,10 +91,12 @@ impl Progress {
 impl Answer for Progress {
     fn write_text(&self, out: &mut impl Write) -> io::Result<()> {
         let Dimensions { width, height, mines } = self.level;
-        let (wins, best) = (counted(self.wins, "win", "wins"), seconds(self.best_ms));
+        let wins = counted(self.wins, "win", "wins");
+        let best =
+            self.best_ms.map_or(String::new(), |ms| format!(", the best in {}", seconds(ms)));
         writeln!(
             out,
-            "{width}×{height}/{mines}, {} deal, {} rules: {wins}, the best in {best}",
+            "{width}×{height}/{mines}, {} deal, {} rules: {wins}{best}",
             name_of(self.deal),
             name_of(self.rules)
         )?;

@@ -3,6 +3,7 @@ use std::path::PathBuf;
 
 use minesweeper_board::{Cell, Grid};
 use minesweeper_engine::{Sketch, Solution as Solved, Square};
+use minesweeper_formats::FormatError;
 use minesweeper_solver::{Guess, Reason, Step, Watch};
 use serde::Serialize;
 
@@ -10,7 +11,7 @@ use crate::board_args::row_and_col;
 use crate::explain::write_proof;
 use crate::failure::Failure;
 use crate::output::{Answer, Output, cell_list, counted, percent};
-use crate::positions::Positions;
+use crate::positions::{self, Found};
 
 /// Find the safe cells, the mines and every cell's probability
 #[derive(clap::Args)]
@@ -55,27 +56,11 @@ struct Solution {
 }
 
 pub(crate) fn run(args: &Args, output: &mut Output) -> io::Result<()> {
-    let name = args.file.display();
-    let mut positions = match Positions::open(&args.file) {
-        Ok(positions) => positions,
-        Err(error) => return output.fail(&Failure::new("cannot-read", error).prefixed(name)),
-    };
-    while let Some(position) = positions.next() {
-        let solution = position.and_then(|(line, sketch)| {
-            solve(sketch, args).map_err(|failure| failure.prefixed(format!("line {line}")))
-        });
-        output.print(solution.map_err(|failure| failure.prefixed(&name)))?;
-        if let Some(total) = positions.total_bytes {
-            output.progress(positions.bytes_read, total);
-        }
-        if positions.may_block() {
-            output.flush()?;
-        }
-    }
-    Ok(())
+    positions::answer_each(&args.file, output, |found| solve(found, args))
 }
 
-fn solve(mut sketch: Sketch, args: &Args) -> Result<Solution, Failure> {
+fn solve(Found { content, .. }: Found, args: &Args) -> Result<Solution, Failure> {
+    let mut sketch = content.sketch().ok_or(FormatError::NotAPosition)?;
     let watch = Watch::new();
     sketch.mines = args.mines.or(sketch.mines);
     let Solved { safe_cells, mine_cells, odds, best_guess } =

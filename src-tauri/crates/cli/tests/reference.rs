@@ -39,6 +39,7 @@ fn main() -> ExitCode {
             "wrong_inputs_are_refused_with_their_cause",
             wrong_inputs_are_refused_with_their_cause,
         ),
+        trial("typed_positions_are_read_rightly", typed_positions_are_read_rightly),
         trial("pttacg_strings_give_their_boards", pttacg_strings_give_their_boards),
         trial("the_fewest_clicks_are_those_published", the_fewest_clicks_are_those_published),
     ];
@@ -132,6 +133,26 @@ fn wrong_inputs_are_refused_with_their_cause() {
     ] {
         let refused = run(&format!("inspect {FOLDER}/inputs/{file}"), "");
         assert!(refused.status != 0 && refused.err.contains(cause), "{file}: {}", refused.err);
+    }
+}
+
+fn typed_positions_are_read_rightly() {
+    let cases = fs::read_to_string(format!("{FOLDER}/typed/expected.jsonl")).unwrap();
+    assert!(!cases.is_empty());
+    for case in cases.lines().map(|line| line.parse::<Value>().unwrap()) {
+        let (file, command) = (case["file"].as_str().unwrap(), case["command"].as_str().unwrap());
+        let lines = |command| run(&format!("{command} --json {FOLDER}/typed/{file}"), "").json();
+        let answers = lines(command);
+        for (key, expected) in case["right"].as_object().unwrap() {
+            let found = match key.as_str() {
+                "rows" | "mines" => lines("read")[0][key].clone(),
+                "layout" => answers[0]["rows"].clone(),
+                "timeMs" => answers.iter().map(|it| it[key].clone()).collect(),
+                "counts" => json!(!answers.is_empty()),
+                _ => answers[0][key].clone(),
+            };
+            assert_eq!(&found, expected, "{key} of {file}");
+        }
     }
 }
 

@@ -21,6 +21,7 @@ mod coach;
 mod deal;
 mod learn;
 mod measure;
+mod naming;
 mod rules;
 mod slices;
 
@@ -32,6 +33,7 @@ pub use coach::{
 pub use deal::{DailyPuzzle, DealError, Dealt, deal};
 pub use learn::{Answer, PracticeBoard, Rung, Scale};
 pub use measure::{Click, CommunityFigures, FewestClicks, Metrics, Outcome, Shape, fewest_clicks};
+pub use naming::{Look, Reading, Sign, Total, Unnamed};
 pub use rules::{
     Action, DailyNote, Day, DayError, Deal, Draft, Event, Game, GameId, Grade, Layout, LayoutError,
     Level, Mark, Move, Notes, Origin, Played, Question, Record, RecordError, Replay, Rules, Ruling,

@@ -35,6 +35,8 @@ pub(crate) fn read(text: &str) -> Result<Content> {
     };
     let real = section("[real]").map(|rows| read_rows(rows, size, real_cell)).transpose()?;
     let view = section("[view]").map(|rows| read_rows(rows, size, view_cell)).transpose()?;
+    // In its study mode Metasweeper has no layout, and writes zeros.
+    let real = real.filter(|mined| view.is_none() || mines == 0 || mined.values().contains(&true));
     let layout = |mined: &Grid<bool>| {
         let layout = Layout::new(mined.clone()).filter(|layout| layout.mines() == mines);
         layout.ok_or(Part::MineCount.at_line(mines_line))

@@ -15,7 +15,7 @@ pub enum Content {
     Position(Question, Option<Layout>),
     /// A position that is cropped, or has no mine total.
     Partial(Sketch),
-    /// Several replays, each still to be read.
+    /// Several replays or other files, each still to be read.
     Several(Vec<Entry>),
 }
 
@@ -40,6 +40,20 @@ impl Content {
             Self::Board(layout, _) => Some(layout),
             Self::Position(_, layout) => layout.as_ref(),
             Self::Partial(_) | Self::Several(_) => None,
+        }
+    }
+
+    /// The board to play and its first click, if that is all that it holds. A position that gives
+    /// its mines is one too, if no cell is open yet or none is left to open.
+    pub fn board(&self) -> Option<(&Layout, Option<Cell>)> {
+        match self {
+            Self::Board(layout, start) => Some((layout, *start)),
+            Self::Position(question, Some(layout)) => {
+                let open = question.clues.numbers.values().iter().flatten().count();
+                (open == 0 || open + layout.mines() == layout.size().area())
+                    .then_some((layout, None))
+            }
+            _ => None,
         }
     }
 

@@ -6,12 +6,13 @@ use percent_encoding::percent_decode_str;
 use regex_lite::{Captures, Regex};
 
 use crate::Content;
-use crate::{Format, FormatError, Place, Result, code, js_link, pttacg, tatham, text};
+use crate::{Format, FormatError, Place, Result, code, js_link, mrgris, pttacg, tatham, text};
 
 /// Only this many codes of each format are looked at, so that a text full of them is quick too.
 pub(crate) const MAX_HITS: usize = 16;
 
-const FORMATS: [Format; 4] = [Format::Code, Format::Tatham, Format::Pttacg, Format::JsMinesweeper];
+const FORMATS: [Format; 5] =
+    [Format::Code, Format::Tatham, Format::Pttacg, Format::Mrgris, Format::JsMinesweeper];
 
 /// Something that is meant as a code, and what it holds.
 pub(crate) struct Hit {
@@ -50,6 +51,7 @@ fn read_among(formats: &[Format], text: &str) -> Option<Result<(Format, Content)
             Format::Code => Box::new(code::find(&text)),
             Format::Tatham => Box::new(tatham::find(&text)),
             Format::Pttacg => Box::new(pttacg::find(&text)),
+            Format::Mrgris => Box::new(mrgris::find(&text)),
             _ => Box::new(js_link::find(&text)),
         };
         hits.extend(found.take(MAX_HITS).map(|hit| (format, hit)));

@@ -1,5 +1,6 @@
 use std::fmt;
 
+use arrayvec::ArrayString;
 use serde::Serialize;
 
 /// Why a file cannot be read or written.
@@ -54,10 +55,16 @@ pub enum FormatError {
     )]
     SecondBoard { at: Place },
     #[error(
-        "`{symbol}` at {at} could be a blank cell or a covered one; \
-         write 0 for a blank cell and H for a covered one"
+        "`{symbol}` at {at} can be read in more than one way; \
+         write 0 for a blank cell, H for a covered one, F for a flag and * for a layout's mine"
     )]
-    AmbiguousSymbol { symbol: char, at: Place },
+    AmbiguousSymbol {
+        #[cfg_attr(feature = "typescript", ts(type = "string"))]
+        symbol: ArrayString<32>,
+        at: Place,
+    },
+    #[error("{at} could be a row or words; remove the words, or set them apart with a blank line")]
+    WordsInRow { at: Place },
     #[error("a cell at {at} is left empty; write 0 for a blank cell and H for a covered one")]
     EmptyCell { at: Place },
     #[error(
@@ -75,6 +82,18 @@ pub enum FormatError {
     SeveralReplays { count: usize },
     #[error("the file has more replays than the limit of {max}")]
     TooManyReplays { max: usize },
+    #[error("the zip is damaged, has a password, or is packed in another way than deflate")]
+    BadZip,
+    #[error("the zip unpacks to more than the limit of {megabytes} MB")]
+    UnpacksTooLarge { megabytes: usize },
+    #[error("a zip inside a zip is not read; unpack the outer one")]
+    ZipInZip,
+    #[error("the folder holds no file")]
+    EmptyFolder,
+    #[error("the board is not a plain grid of squares")]
+    OtherShape,
+    #[error("this is a table of statistics, which holds no boards or moves; use the replay files")]
+    StatisticsTable,
 }
 
 /// Where in a file a fault lies.

@@ -1,29 +1,9 @@
 //! EVFS: many EVF replays in one file.
 
 use crate::bytes::ByteReader;
+use crate::entry::{Entry, MAX_ENTRIES};
 use crate::text::Language;
-use crate::{Content, FormatError, Part, Result, evf};
-
-const MAX_REPLAYS: usize = 100_000;
-
-/// One replay of such a file. It is read apart from the others, so its damage costs only itself.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Entry {
-    /// The file name that it was stored under.
-    pub name: String,
-    evf: Vec<u8>,
-    language: Language,
-}
-
-impl Entry {
-    /// Plays it.
-    ///
-    /// # Errors
-    /// As [`Format::read`](crate::Format::read) for EVF, with offsets from the entry's start.
-    pub fn read(&self) -> Result<Content> {
-        evf::read(&self.evf, self.language)?.play()
-    }
-}
+use crate::{Content, FormatError, Part, Result};
 
 pub(crate) fn read(bytes: &[u8], language: Language) -> Result<Content> {
     let mut file = ByteReader::new(bytes);
@@ -33,16 +13,12 @@ pub(crate) fn read(bytes: &[u8], language: Language) -> Result<Content> {
     let checksum_length = file.u16()?.into();
     let mut entries = vec![read_entry(&mut file, checksum_length, language)?];
     while !file.rest().is_empty() {
-        if entries.len() == MAX_REPLAYS {
-            return Err(FormatError::TooManyReplays { max: MAX_REPLAYS });
+        if entries.len() == MAX_ENTRIES {
+            return Err(FormatError::TooManyReplays { max: MAX_ENTRIES });
         }
         let Ok(entry) = read_entry(&mut file, checksum_length, language) else {
             // What is left stands as an empty entry, so that the loss is told.
-            entries.push(Entry {
-                name: format!("{}", entries.len() + 1),
-                evf: Vec::new(),
-                language,
-            });
+            entries.push(Entry::new(&(entries.len() + 1).to_string(), &[], None, language));
             break;
         };
         entries.push(entry);
@@ -59,9 +35,9 @@ pub(crate) fn read(bytes: &[u8], language: Language) -> Result<Content> {
 }
 
 fn read_entry(file: &mut ByteReader, checksum_length: usize, language: Language) -> Result<Entry> {
-    let name = String::from_utf8_lossy(file.c_string()?).chars().take(200).collect();
+    let name = String::from_utf8_lossy(file.c_string()?);
     let length = file.u32()? as usize;
-    let evf = file.take(length)?.to_vec();
+    let evf = file.take(length)?;
     file.take(checksum_length)?;
-    Ok(Entry { name, evf, language })
+    Ok(Entry::new(&name, evf, None, language))
 }

@@ -47,6 +47,10 @@ pub enum Format {
     Printed,
     /// An object with `rows`, such as a view or a line of `minesweeper-cli --json`.
     Json,
+    /// A position in a link to the analyser of mrgris.com.
+    Mrgris,
+    /// A zip, whose files are read as those of a folder.
+    Zip,
 }
 
 /// Reads a file, and detects its format from its content. The extension of `name` only chooses

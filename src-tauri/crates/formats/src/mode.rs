@@ -16,7 +16,7 @@ pub(crate) enum Mode {
     Strict,
     Fair,
     KnownBoard,
-    /// Cheating was possible, or every guess was forgiven.
+    /// Cheating was possible, every guess was forgiven, or the mode is not known.
     Helped,
 }
 
@@ -49,9 +49,14 @@ impl Mode {
         }
     }
 
-    /// The names of RAWVF.
+    /// The names of RAWVF, which programs make up freely. One that is not known here must not count.
     pub(crate) fn of_name(name: &str) -> Self {
-        let name = name.replace([' ', '-', '_'], "");
+        let name = name.to_lowercase().replace(|c: char| !c.is_alphanumeric(), "");
+        match name.as_str() {
+            "" | "classic" | "standard" | "normal" | "density" => return Self::Standard,
+            "classicng" | "ng" | "noguessing" => return Self::NoGuess,
+            _ => {}
+        }
         let named = [
             Self::Opening,
             Self::NoGuess,
@@ -59,9 +64,11 @@ impl Mode {
             Self::Strict,
             Self::Fair,
             Self::KnownBoard,
-            Self::Helped,
         ];
-        named.into_iter().find(|mode| mode.name().eq_ignore_ascii_case(&name)).unwrap_or_default()
+        named
+            .into_iter()
+            .find(|mode| mode.name().eq_ignore_ascii_case(&name))
+            .unwrap_or(Self::Helped)
     }
 
     pub(crate) fn name(self) -> &'static str {

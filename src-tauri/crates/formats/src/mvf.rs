@@ -30,9 +30,9 @@ pub(crate) fn read(bytes: &[u8], language: Language) -> Result<RawReplay> {
     let mut raw = RawReplay::new(file.board(1)?);
     (raw.question_marks, raw.time_ms) = (question_marks, Some(time_ms));
     raw.mode = match mode {
+        ..=2 => Mode::Standard,
         3 => Mode::KnownBoard,
-        4 => Mode::Helped,
-        _ => Mode::Standard,
+        _ => Mode::Helped,
     };
     raw.started_at = date::from_parts(year, [month, day, hour, minute, second]).unwrap_or(0);
     raw.player = language.decode(file.short_string()?).into_owned();

@@ -38,14 +38,13 @@ fn read(size: &str, mines: &str, line: usize) -> Result<Content> {
     Ok(Content::Board(layout.ok_or(Part::MineCount.at_line(line))?, None))
 }
 
-/// A level's number, or the width and the height with as many digits each.
+/// A level's number, or the width and the height with as many digits each, or one more for the height.
 fn parse_size(digits: &str) -> Option<Size> {
     let (width, height) = match digits {
         "1" => ("9", "9"),
         "2" => ("16", "16"),
         "3" => ("30", "16"),
-        _ if digits.len().is_multiple_of(2) => digits.split_at(digits.len() / 2),
-        _ => return None,
+        _ => digits.split_at(digits.len() / 2),
     };
     Size::new(width.parse::<u8>().ok()?, height.parse::<u8>().ok()?).ok()
 }

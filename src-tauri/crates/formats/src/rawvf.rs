@@ -26,6 +26,25 @@ const CODES: [(&str, Gesture); 9] = [
     ("mt", Gesture::ToggleQuestionMarks),
 ];
 
+/// What else a program notes between the mouse events: how cells and the game changed, and scrolling.
+const NOTES: [&str; 15] = [
+    "number",
+    "closed",
+    "flag",
+    "pressed",
+    "questionmark",
+    "blast",
+    "boom",
+    "reset",
+    "start",
+    "won",
+    "lost",
+    "nonstandard",
+    "unfinished",
+    "sx",
+    "sy",
+];
+
 pub(crate) fn is_recognised(text: &str) -> bool {
     let has = |wanted: &str| {
         let mut header = text::lines(text).take(MAX_HEADER_LINES);
@@ -33,7 +52,7 @@ pub(crate) fn is_recognised(text: &str) -> bool {
             line.split_once(':').is_some_and(|(key, _)| key.trim().eq_ignore_ascii_case(wanted))
         })
     };
-    has("rawvf_version") || (has("board") && (has("width") || has("mines")))
+    has("rawvf_version") || (has("board") && (has("width") || has("height")))
 }
 
 pub(crate) fn read(text: &str) -> Result<RawReplay> {
@@ -106,23 +125,33 @@ fn check_rules(header: &HashMap<String, (usize, &str)>) -> Result<()> {
     }
 }
 
-/// Adds the mouse event on `line`, or returns `None` if it is malformed. Other lines are skipped.
+/// Adds the mouse event on `line`. `None` if it is none, and could be a damaged one.
 fn read_event(line: &str, raw: &mut RawReplay) -> Option<Result<()>> {
-    let (words, pixels) =
-        line.split_once('(').map_or((line, None), |(words, rest)| (words, Some(rest)));
-    let mut words = words.split_ascii_whitespace();
+    let gesture_of =
+        |code: &str| CODES.iter().find(|it| code.eq_ignore_ascii_case(it.0)).map(|it| it.1);
+    let (start, pixels) =
+        line.split_once('(').map_or((line, None), |(start, rest)| (start, Some(rest)));
+    let mut words = start.split_whitespace();
     let (seconds, code) = (words.next().unwrap_or_default(), words.next().unwrap_or_default());
-    let Some(&(_, gesture)) = CODES.iter().find(|(known, _)| code.eq_ignore_ascii_case(known))
-    else {
-        return Some(Ok(()));
+    let Some(gesture) = gesture_of(code) else {
+        let is_note = |word: &str| NOTES.iter().any(|note| word.to_lowercase().starts_with(note));
+        let has_code = line.split_whitespace().any(|word| gesture_of(word).is_some());
+        let is_harmless =
+            is_note(seconds) || is_note(code) || !line.contains(|c: char| c.is_numeric());
+        return (is_harmless && !has_code).then_some(Ok(()));
     };
     let ms = milliseconds(seconds)?;
     let pair = |numbers: &mut dyn Iterator<Item = &str>| {
-        Some([numbers.next()?.parse::<i32>().ok()?, numbers.next()?.parse().ok()?])
+        let pair = [numbers.next()?.parse::<i32>().ok()?, numbers.next()?.parse().ok()?];
+        numbers.next().is_none().then_some(pair)
     };
     let place = match pixels {
         _ if gesture == Gesture::ToggleQuestionMarks => [0, 0],
-        Some(pixels) => pair(&mut pixels.split_once(')')?.0.split_ascii_whitespace())?,
+        Some(pixels) => {
+            // Only the buttons that are held may follow, and not a second event.
+            let (pixels, _) = pixels.split_once(')').filter(|(_, rest)| !rest.contains('.'))?;
+            pair(&mut pixels.split_whitespace()).filter(|_| words.count() <= 2)?
+        }
         None => pair(&mut words)?
             .map(|index| (index.clamp(0, 256) - 1) * raw.cell_size + raw.cell_size / 2),
     };

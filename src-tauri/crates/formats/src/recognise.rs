@@ -2,11 +2,10 @@
 
 use std::path::Path;
 
-use crate::Content;
 use crate::text::{self, Language};
 use crate::{
-    Format, FormatError, MAX_BYTES, Result, avf, board_file, embedded, evf, evfs, json, mbf, mvf,
-    printed, rawvf, rmv, typed,
+    Content, Format, FormatError, MAX_BYTES, Part, Result, Understood, avf, board_file, embedded,
+    evf, evfs, json, mbf, mvf, printed, rawvf, rmv, sheet, typed, zip,
 };
 
 /// The longest text that is read, unless it is a replay. The largest board takes half of it, as emoji.
@@ -22,13 +21,24 @@ impl Content {
     /// # Errors
     /// As [`read`](crate::read).
     pub fn read(bytes: &[u8], name: Option<&Path>, language: Language) -> Result<(Format, Self)> {
+        let understood = Understood::read(bytes, name, language)?;
+        Ok((understood.format, understood.certain()?))
+    }
+}
+
+impl Understood {
+    /// As [`Content::read`], but it gives every reading of a typed grid, and the lines beside it.
+    ///
+    /// # Errors
+    /// As [`read`](crate::read), apart from [`FormatError::AmbiguousSymbol`].
+    pub fn read(bytes: &[u8], name: Option<&Path>, language: Language) -> Result<Self> {
         check_length(bytes)?;
         let with_format =
-            |format| read_as(format, bytes, language).map(|content| (format, content));
-        let as_text = || read_text(&language.decode(bytes));
-        let recognised = match bytes.starts_with(b"*rmv") {
-            true => Some(with_format(Format::Rmv)),
-            false => text::is_text(bytes).then(as_text).flatten(),
+            |format| read_as(format, bytes, language).map(|content| Self::plainly(format, content));
+        let recognised = match bytes {
+            _ if bytes.starts_with(b"*rmv") => Some(with_format(Format::Rmv)),
+            _ if zip::is_recognised(bytes) => Some(with_format(Format::Zip)),
+            _ => text::is_text(bytes).then(|| read_text(&language.decode(bytes))).flatten(),
         };
         if let Some(outcome) = recognised {
             // The bytes of a board can spell the start of a text format by chance.
@@ -60,23 +70,28 @@ pub(crate) fn read_as(format: Format, bytes: &[u8], language: Language) -> Resul
             let hex = text::is_text(bytes).then(|| mbf::from_hex(&plain().ok()?)).flatten();
             mbf::read(hex.as_deref().unwrap_or(bytes))
         }
-        Format::Mine => typed::read_with_header(&plain()?),
-        Format::Grid => typed::read_without_header(&plain()?),
+        Format::Zip => zip::read(bytes, language),
+        Format::Mine if !typed::has_size(&plain()?) => Err(Part::Header.at_line(1)),
+        Format::Mine | Format::Grid => typed::read(&plain()?)?.certain(),
         Format::Board => board_file::read(&plain()?),
         Format::Printed => printed::read(&plain()?),
         Format::Json => json::read(&plain()?),
         Format::Code => embedded::read_as(format, &plain()?).unwrap_or(Err(FormatError::BadCode)),
-        Format::Tatham | Format::Pttacg | Format::JsMinesweeper => {
+        Format::Tatham | Format::Pttacg | Format::JsMinesweeper | Format::Mrgris => {
             embedded::read_as(format, &plain()?).unwrap_or(Err(FormatError::UnknownFormat))
         }
     }
 }
 
 /// `None` if the text is like no format.
-fn read_text(text: &str) -> Option<Result<(Format, Content)>> {
+fn read_text(text: &str) -> Option<Result<Understood>> {
     if rawvf::is_recognised(text) {
         let replay = rawvf::read(text).and_then(|raw| raw.play());
-        return Some(replay.map(|content| (Format::Rawvf, content)));
+        return Some(replay.map(|content| Understood::plainly(Format::Rawvf, content)));
+    } else if text.trim().is_empty() {
+        return Some(Err(FormatError::EmptyFile));
+    } else if sheet::is_statistics(text) {
+        return Some(Err(FormatError::StatisticsTable));
     }
     match plain_text(text).and_then(|text| read_plain_text(&text)) {
         Err(FormatError::UnknownFormat) => None,
@@ -85,25 +100,32 @@ fn read_text(text: &str) -> Option<Result<(Format, Content)>> {
 }
 
 /// The formats with the clearest signs go first, since a grid or a code may stand amid any text.
-fn read_plain_text(text: &str) -> Result<(Format, Content)> {
+fn read_plain_text(text: &str) -> Result<Understood> {
     type Reader = fn(&str) -> Result<Content>;
-    let with = |format, read: Reader| read(text).map(|content| (format, content));
+    let with =
+        |format, read: Reader| read(text).map(|content| Understood::plainly(format, content));
     if board_file::is_recognised(text) {
         with(Format::Board, board_file::read)
     } else if json::is_recognised(text) {
         with(Format::Json, json::read)
     } else if printed::is_recognised(text) {
         with(Format::Printed, printed::read)
-    } else if typed::has_header(text) {
-        with(Format::Mine, typed::read_with_header)
     } else if let Some(outcome) = embedded::read(text) {
-        outcome
+        // A `.mine` file may have a link in its note, and a link a size above it.
+        let grid = typed::has_size(text).then(|| typed::read(text).ok()).flatten();
+        grid.map_or_else(|| outcome.map(|(format, it)| Understood::plainly(format, it)), Ok)
     } else {
-        // Hex can pass for a grid of numbers and flags, but a grid never for a whole board in hex.
+        // Hex can pass for a grid of numbers and flags, but a grid hardly for a whole board in hex.
         match mbf::from_hex(text).map(|bytes| mbf::read(&bytes)) {
-            Some(Ok(board)) => Ok((Format::Mbf, board)),
-            Some(Err(error)) if is_in_pairs(text) => Err(error),
-            _ => with(Format::Grid, typed::read_without_header),
+            // Only a small list of single digits can be both.
+            Some(Ok(_))
+                if text.split_whitespace().all(|it| it.len() == 1) && typed::read(text).is_ok() =>
+            {
+                typed::read(text)
+            }
+            Some(Ok(board)) => Ok(Understood::plainly(Format::Mbf, board)),
+            Some(Err(error)) if is_in_pairs(text) => typed::read(text).or(Err(error)),
+            _ => typed::read(text),
         }
     }
 }

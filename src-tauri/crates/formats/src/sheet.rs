@@ -1,6 +1,24 @@
 use std::io::{self, Write};
 
-use crate::text::printable;
+use crate::text::{self, printable};
+
+/// Columns that programs have in their tables of games, in lower case.
+const STATISTICS: [&str; 16] = [
+    "3bv", "3bv/s", "3bvs", "bbbv", "bbbvs", "clicks", "date", "ioe", "level", "mode", "rtime",
+    "time", "timems", "日期", "时间", "级别",
+];
+
+/// Whether a text has the heading of such a table, perhaps under a title.
+pub(crate) fn is_statistics(text: &str) -> bool {
+    text::lines(text).take(5).any(|(_, line)| {
+        // A name may be quoted, and have a unit after it.
+        let name = |field: &str| {
+            field.split('(').next().unwrap_or_default().trim_matches([' ', '"']).to_lowercase()
+        };
+        let names = line.split([',', ';', '\t', '|']).take(200).map(name);
+        names.filter(|name| STATISTICS.contains(&name.as_str())).count() > 1
+    })
+}
 
 /// Writes CSV that a spreadsheet opens correctly, and in which no text can become a formula.
 /// Control and text-direction characters in a field are replaced by U+FFFD.

@@ -46,7 +46,13 @@ pub(crate) fn plain(text: &str) -> String {
         matches!(c, '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}')
             || matches!(c, '\u{20e3}' | '\u{fe0e}' | '\u{fe0f}')
     };
-    text.nfkc().filter(|c| !is_invisible(c)).collect()
+    let mut plain = String::with_capacity(text.len());
+    for c in text.nfkc() {
+        // A joiner makes one emoji of two.
+        let joins = c == '\u{200d}' && plain.ends_with(|last: char| !last.is_ascii());
+        plain.extend((joins || !is_invisible(&c)).then_some(c));
+    }
+    plain
 }
 
 /// The number of the line that holds the byte at `offset`.
@@ -60,7 +66,11 @@ fn line_ending(text: &str) -> char {
 
 /// The lines that are not blank, trimmed, each with its number.
 pub(crate) fn lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
-    (1..).zip(text.split(line_ending(text)).map(str::trim)).filter(|(_, line)| !line.is_empty())
+    untrimmed_lines(text).map(|(number, line)| (number, line.trim())).filter(|it| !it.1.is_empty())
+}
+
+pub(crate) fn untrimmed_lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
+    (1..).zip(text.split(line_ending(text)).map(|line| line.trim_matches('\r')))
 }
 
 /// The program name that is written into our files.

@@ -11,7 +11,7 @@ use crate::summary::{Category, IN_CATEGORY, Keys};
 use crate::{Result, Summary, players};
 
 /// Raise this when a metric, a verdict or one of these tables changes.
-pub(crate) const VERSION: i64 = 6;
+pub(crate) const VERSION: i64 = 7;
 
 /// The `last_at` of a streak that must be counted again. No game is later, so none extends it.
 const POSTPONED: i64 = i64::MAX;

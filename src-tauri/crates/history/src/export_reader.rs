@@ -44,10 +44,25 @@ impl<R: Read + Seek> ExportReader<R> {
         let length = file.seek(SeekFrom::End(0))?;
         if length == 0 {
             return Err(HistoryError::EmptyFile);
-        } else if length > u64::from(MAX_FILE_MB) * 1_000_000 {
-            return Err(HistoryError::FileTooLarge { megabytes: MAX_FILE_MB });
         }
         file.rewind()?;
+        Self::of_stream(file, length)
+    }
+
+    /// Whether `file` is meant as an export, even if it is too new or cut off to be read.
+    pub fn recognises(file: R) -> bool {
+        use HistoryError::{ExportCutOff, ExportTooNew};
+        matches!(Self::new(file), Ok(_) | Err(ExportTooNew | ExportCutOff))
+    }
+}
+
+#[allow(clippy::missing_errors_doc, reason = "as above")]
+impl<R: Read> ExportReader<R> {
+    /// The same for a file that cannot seek. Its `length` is 0 if it is not known, as with a pipe.
+    pub fn of_stream(file: R, length: u64) -> Result<Self> {
+        if length > u64::from(MAX_FILE_MB) * 1_000_000 {
+            return Err(HistoryError::FileTooLarge { megabytes: MAX_FILE_MB });
+        }
         let text = DecodeReaderBytesBuilder::new().utf8_passthru(true).build(file);
         let mut reader = Self {
             input: BufReader::new(text),
@@ -62,12 +77,6 @@ impl<R: Read + Seek> ExportReader<R> {
         let first = reader.next_line(MAX_HEADER)?.unwrap_or_default();
         Header { settings: reader.settings, profile: reader.profile, .. } = parse_header(&first)?;
         Ok(reader)
-    }
-
-    /// Whether `file` is meant as an export, even if it is too new or cut off to be read.
-    pub fn recognises(file: R) -> bool {
-        use HistoryError::{ExportCutOff, ExportTooNew};
-        matches!(Self::new(file), Ok(_) | Err(ExportTooNew | ExportCutOff))
     }
 
     /// The settings in the first export.

@@ -177,9 +177,12 @@ impl Summary {
         self.origin == Origin::Daily && self.fork_of.is_none()
     }
 
-    /// Whether it can set a best time.
+    /// Whether it can set a best time, which a game that was won by its first click cannot.
     pub fn is_ranked(&self) -> bool {
-        self.is_tracked() && self.metrics.outcome == Outcome::Won
+        let Metrics { outcome, bbbv, left, time_ms, .. } = self.metrics;
+        // A click on a flag before the start counts too, but takes no time.
+        let took_one_click = bbbv == 1 && (left + self.metrics.double == 1 || time_ms == 0);
+        self.is_tracked() && outcome == Outcome::Won && !took_one_click
     }
 
     /// Whether it counts for the player's progress: their own game, on an unseen board, without help.

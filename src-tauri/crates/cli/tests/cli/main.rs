@@ -10,3 +10,4 @@ mod replays;
 mod solve;
 mod streams;
 mod support;
+mod zips;

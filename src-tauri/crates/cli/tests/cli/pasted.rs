@@ -83,3 +83,46 @@ fn an_evfs_gets_a_line_for_each_replay() {
     assert_eq!(lines[1]["error"]["code"], "cut-off");
     assert_eq!(run_on_file("review FILE --json", &file).json()[0]["moves"][0]["verdict"], "first");
 }
+
+#[test]
+fn read_prints_what_was_understood_and_solve_takes_that_back() {
+    let text = "Where next?\n  A B C D\n1 ~ . 1 x\n2 ~ . 1 x\nMines: 9";
+    let unused = json!([{"line": 1, "text": "Where next?"}, {"line": 5, "text": "Mines: 9"}]);
+    let expected = json!({"rows": ["01.", "01."], "mines": null, "cropped": ["left"], "doubtful": [], "unused": unused});
+    assert_eq!(run("read - --json", text).json(), [expected]);
+    assert!(run("solve - --json", text).err.contains("line 1 is not used: Where next?"));
+    let printed = run("read -", text);
+    assert_eq!(printed.out, "4x2\n~01H\n~01H\n");
+    assert!(printed.err.contains("line 5 is not used: Mines: 9"));
+    assert_eq!(run("solve -", printed.out).out, run("solve -", text).out);
+    assert_eq!(run("read -", "💣⬜\n⬜⬜").out, "2x2x1\n*.\n..\n");
+}
+
+#[test]
+fn a_symbol_in_doubt_is_named_with_the_way_to_settle_it() {
+    let error = &solve("", "🟦🟦🟦🟦\n1221\n⬜⬜⬜⬜")["error"];
+    assert_eq!(
+        json!([error["code"], error["symbol"], error["at"]]),
+        json!(["ambiguous-symbol", "🟦", {"line": 1}])
+    );
+    assert!(error["message"].as_str().unwrap().contains("H for a covered one"));
+}
+
+#[test]
+fn an_empty_input_or_folder_gets_a_sentence() {
+    assert_eq!(solve("", "")["error"]["code"], "empty-file");
+    let folder = tempfile::tempdir().unwrap();
+    for command in ["inspect", "review", "progress"] {
+        let refused = run(&format!("{command} {}", folder.path().display()), "");
+        assert!(refused.status == 1 && refused.err.contains("holds no file"), "{command}");
+    }
+}
+
+#[test]
+fn a_game_won_by_its_first_click_sets_no_best_time() {
+    let game = |events| format!("Width: 4\nHeight: 1\nBoard:\n*000\n{events}");
+    let best =
+        |events| run_on_file("progress FILE --json", game(events)).json()[0]["bestMs"].clone();
+    assert_eq!(best("0 lc 4 1\n0.1 lr 4 1"), Value::Null);
+    assert_eq!(best("0 lc 2 1\n0 lr 2 1\n1 lc 4 1\n1 lr 4 1"), 1000);
+}

@@ -1,4 +1,4 @@
-//! Standard error that cannot be written to.
+//! Pipes, and standard error that cannot be written to.
 
 #![cfg(target_os = "linux")]
 
@@ -38,4 +38,13 @@ fn the_exit_status_holds_when_nothing_can_be_written() {
             assert_eq!(command.status().unwrap().code(), Some(status), "{words}");
         }
     }
+}
+
+#[test]
+fn an_export_of_more_than_64_mb_is_read_through_a_pipe() {
+    let export = include_str!("../../../../../tests/fixtures/format-2/export.jsonl");
+    let padded = export.replacen('\n', &format!("\n{}", format!("{:9999}\n", "").repeat(6500)), 1);
+    let [long, short] =
+        [&padded, export].map(|text| crate::support::run("inspect /dev/stdin --json", text));
+    assert!(long.status == 0 && !long.out.is_empty() && long.out == short.out, "{}", long.out);
 }

@@ -1,6 +1,6 @@
 //! Reads what a file holds, in the player's language.
 
-use minesweeper_formats::{Content, Format, Language};
+use minesweeper_formats::{Content, Format, Language, Understood};
 
 use crate::App;
 use crate::error::{AppError, Result};
@@ -20,9 +20,9 @@ pub(super) fn language(app: &App) -> Language {
     Language::of_tag(&tag.unwrap_or_default())
 }
 
-pub(super) fn read_file(file: &dyn InputFile, language: Language) -> Result<Content> {
+pub(super) fn read_file(file: &dyn InputFile, language: Language) -> Result<Understood> {
     let bytes = file.open().and_then(Format::load).map_err(AppError::file)?;
-    Ok(Content::read(&bytes, Some(file.name().as_ref()), language)?.1)
+    Ok(Understood::read(&bytes, Some(file.name().as_ref()), language)?)
 }
 
 /// A file with several replays has each read only when it is asked for.
@@ -30,17 +30,16 @@ pub(super) fn contents_of(
     file: &dyn InputFile,
     language: Language,
 ) -> Box<dyn Iterator<Item = Found>> {
-    let name = file.name();
-    let content = match read_file(file, language) {
-        Ok(Content::Several(entries)) => {
-            let count = entries.len() as f64;
-            return Box::new((1..).zip(entries).map(move |(number, entry)| Found {
-                name: format!("{name}/{}", entry.name),
-                content: entry.read().map_err(Into::into),
-                share: f64::from(number) / count,
-            }));
-        }
-        content => content,
+    unpack(file.name(), read_file(file, language).and_then(|it| Ok(it.certain()?)))
+}
+
+fn unpack(name: String, content: Result<Content>) -> Box<dyn Iterator<Item = Found>> {
+    let Ok(Content::Several(entries)) = content else {
+        return Box::new(std::iter::once(Found { name, content, share: 1.0 }));
     };
-    Box::new(std::iter::once(Found { name, content, share: 1.0 }))
+    let count = entries.len() as f64;
+    Box::new((0..).zip(entries).flat_map(move |(done, entry)| {
+        let inner = unpack(format!("{name}/{}", entry.name), entry.read().map_err(Into::into));
+        inner.map(move |found| Found { share: (f64::from(done) + found.share) / count, ..found })
+    }))
 }

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use minesweeper_engine::GameId;
-use minesweeper_formats::{Content, Format, FormatError};
+use minesweeper_formats::{Content, Format, FormatError, Understood, UnusedLine};
 use minesweeper_history::ExportReader;
 use minesweeper_solver::{SolveError, Watch};
 use serde::{Deserialize, Serialize};
@@ -29,10 +29,19 @@ pub(crate) enum Opened {
         width: usize,
         height: usize,
         mines: usize,
+        rows: Vec<String>,
+        unused: Vec<UnusedLine>,
     },
     /// A position, which may be impossible, cropped or without a total.
     Sketch {
         position: Position,
+        unused: Vec<UnusedLine>,
+    },
+    /// A typed grid whose symbols can be read in several ways.
+    Choice {
+        doubt: FormatError,
+        readings: Vec<Opened>,
+        unused: Vec<UnusedLine>,
     },
     /// One of our exports, which `import_opened` imports.
     Export,
@@ -65,9 +74,11 @@ pub(crate) async fn open_files(app: &App, _: NoArgs, watch: &Arc<Watch>) -> Resu
         }
         Ok([Input::File(file)]) => match read_file(&*file, language(app)) {
             _ if watch.is_cancelled() => return Err(SolveError::Cancelled.into()),
-            Ok(Content::Several(_)) => vec![Input::File(file)],
-            content => {
-                let opened = content.and_then(|content| offer(app, content));
+            Ok(found) if matches!(found.readings[..], [Content::Several(_)]) => {
+                vec![Input::File(file)]
+            }
+            found => {
+                let opened = found.and_then(|found| offer(app, found));
                 return Ok(Some(opened.unwrap_or_else(|refusal| {
                     let unread = vec![Unread::new(file.name(), refusal)];
                     Opened::Report(Report { unread, ..Report::default() })
@@ -83,15 +94,19 @@ pub(crate) async fn open_files(app: &App, _: NoArgs, watch: &Arc<Watch>) -> Resu
 
 /// Reads whatever the player has pasted. It changes nothing, and only says what that is.
 pub(crate) async fn read_text(app: &App, args: TextArgs, _: &Watch) -> Result<Opened> {
-    offer(app, Content::read(args.text.as_bytes(), None, language(app))?.1)
+    offer(app, Understood::read(args.text.as_bytes(), None, language(app))?)
 }
 
-fn offer(app: &App, content: Content) -> Result<Opened> {
-    // A position with all its mines and no number is only a way to write a board.
-    if let Some(sketch) = content.sketch()
-        && (sketch.has_numbers() || content.layout().is_none())
-    {
-        return Ok(Opened::Sketch { position: Position::from(&sketch) });
+fn offer(app: &App, mut found: Understood) -> Result<Opened> {
+    let unused = std::mem::take(&mut found.unused);
+    let Some(doubt) = found.doubt else { return offer_one(app, found.certain()?, unused) };
+    let readings = found.readings.into_iter().map(|content| offer_one(app, content, Vec::new()));
+    Ok(Opened::Choice { doubt, readings: readings.collect::<Result<_>>()?, unused })
+}
+
+fn offer_one(app: &App, content: Content, unused: Vec<UnusedLine>) -> Result<Opened> {
+    if let Some(sketch) = content.sketch().filter(|_| content.board().is_none()) {
+        return Ok(Opened::Sketch { position: Position::from(&sketch), unused });
     }
     let content = content.single()?;
     if let Content::Replay(record) = content {
@@ -106,5 +121,7 @@ fn offer(app: &App, content: Content) -> Result<Opened> {
         width,
         height,
         mines: layout.mines(),
+        rows: layout.rows(),
+        unused,
     })
 }

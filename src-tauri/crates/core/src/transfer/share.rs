@@ -3,7 +3,6 @@
 use std::io::Write;
 use std::path::PathBuf;
 
-use minesweeper_engine::Sketch;
 use minesweeper_formats::{Content, Format, FormatError};
 use minesweeper_solver::Watch;
 use serde::Deserialize;
@@ -43,15 +42,10 @@ pub(crate) async fn board_code(app: &App, args: GameArgs, watch: &Watch) -> Resu
 /// Takes a board in any form of text.
 pub(crate) fn play_code(app: &App, args: CodeArgs) -> Result<GameView> {
     match minesweeper_formats::read(args.code.as_bytes(), None) {
-        Ok((_, Content::Board(layout, start))) => {
-            Ok(app.session.begin(NewGame::Layout(layout, start)))
+        Ok((_, content)) => {
+            let (layout, start) = content.board().ok_or(FormatError::NotABoard)?;
+            Ok(app.session.begin(NewGame::Layout(layout.clone(), start)))
         }
-        Ok((_, Content::Position(question, Some(layout))))
-            if !Sketch::from(&question).has_numbers() =>
-        {
-            Ok(app.session.begin(NewGame::Layout(layout, None)))
-        }
-        Ok(_) => Err(FormatError::NotABoard.into()),
         Err(FormatError::EmptyFile | FormatError::UnknownFormat) => {
             Err(FormatError::BadCode.into())
         }

@@ -1,176 +1,102 @@
-//! A grid as people type it, with or without a size above it. `.mine` is the tidiest such grid, and a
-//! plain layout of `*` and `.` is one too.
+//! A grid as people and their programs type it. `.mine` is the tidiest such grid, and a plain layout
+//! is one too. Nothing is passed over: each line is used, refused, or handed back as unused.
 //!
-//! 1. [`rows`] splits a line into cells.
-//! 2. This module finds the rows among titles, notes and code fences.
-//! 3. [`symbols`] decides what the cells mean.
+//! 1. [`lines`] takes off the syntax of chats and lists.
+//! 2. [`page`] finds the rows among titles, rules and the [`facts`] of size and mines.
+//! 3. [`margins`] takes the frame and the labels off the rows, and [`table`] cuts them into cells.
+//! 4. [`symbols`] says how each cell looks, and the engine's [`Unnamed`] what it means.
 
-mod rows;
+mod facts;
+mod lines;
+mod margins;
+mod page;
 mod symbols;
+mod table;
 
-use std::sync::LazyLock;
+use minesweeper_board::{Cell, Grid};
+use minesweeper_engine::{Reading, Sign, Sketch, Square, Total, Unnamed};
 
-use minesweeper_board::Size;
-use regex_lite::Regex;
+use crate::understood::{Understood, UnusedLine};
+use crate::{Content, Format, FormatError, Part, Result, text};
+use facts::Facts;
+use page::Page;
+use table::Table;
 
-use crate::Content;
-use crate::embedded::pattern;
-use crate::{FormatError, Part, Place, Result, text};
-use rows::Row;
-use symbols::Total;
-
-/// `5x4x3`, `5x4/3`, or `5x4` where the total is unknown.
-static HEADER: LazyLock<Regex> =
-    LazyLock::new(|| pattern(r"^(\d+) *[xX×] *(\d+)(?: *[xX×/] *(\d+))?$"));
-/// A line that says nothing but the total, or the mines that are left besides the flags.
-static TOTAL: LazyLock<Regex> = LazyLock::new(|| {
-    let name = "(?:total )?mines?(?: left| remaining)?|(?:总|剩余)?雷数?|[个颗]雷";
-    pattern(&format!(r"(?i)^(?:(?:{name}) *[:=]? *(\d+)|(\d+) *(?:{name}))\.?$"))
-});
-/// Only so many lines are read, which is room for the tallest board as a ruled table.
-const MOST_LINES: usize = 1000;
-/// No header or total is longer, so the patterns are spared the long lines.
-const SHORT_LINE: usize = 60;
-
-pub(crate) fn has_header(text: &str) -> bool {
-    lines(text).any(|(_, line)| parse_header(line).is_some())
+pub(crate) fn has_size(text: &str) -> bool {
+    let mut lines = text::lines(text).take(lines::MOST_LINES);
+    lines.any(|(number, line)| Facts::of(number, line).is_some_and(|it| it.size().is_some()))
 }
 
-pub(crate) fn read_with_header(text: &str) -> Result<Content> {
-    let first = lines(text).next().ok_or(FormatError::EmptyFile)?.0;
-    let mut headers = lines(text).filter_map(|(line, text)| Some((line, parse_header(text)?)));
-    let (header_line, (width, height, mines)) =
-        headers.next().ok_or(Part::Header.at_line(first))?;
-    let size = Size::new(width, height).or(Err(Part::Size.at_line(header_line)))?;
-    let after =
-        lines(text).filter(|&(line, text)| line > header_line && parse_total(text).is_none());
-    let mut candidates = without_borders(after).into_iter();
-    let mut rows: Vec<Row> = Vec::with_capacity(height);
-    for _ in 0..height {
-        let at = Place::Line(rows.last().map_or(header_line, |row| row.line) + 1);
-        let row = candidates.next().ok_or(FormatError::CutOff { at })?;
-        row.check(width)?;
-        rows.push(row);
+pub(crate) fn read(text: &str) -> Result<Understood> {
+    let lines = lines::split(text).ok_or(FormatError::UnknownFormat)?;
+    let Page { rows, mut facts, mut unused } = Page::of(&lines)?;
+    let table = Table::of(&rows, &mut facts)?;
+    let has_size = facts.size().is_some();
+    let mut grid = symbols::unnamed(&table, facts.total(), has_size)?;
+    let mut readings = grid.readings();
+    if !readings.iter().all(|reading| facts.are_true_of(reading)) {
+        unused.extend(facts.totals.iter().map(|&(line, _)| line));
+        grid.total = None;
+        readings = grid.readings();
     }
-    // A note may follow the rows, but not another row.
-    if let Some((line, _)) = headers.find(|&(line, _)| line > rows[height - 1].line) {
-        return Err(FormatError::SecondBoard { at: Place::Line(line) });
-    } else if let Some(extra) = candidates.next().filter(|row| row.resembles(width)) {
-        return Err(FormatError::ExtraRow { rows: height, at: Place::Line(extra.line) });
-    }
-    let total = mines.map(Total::Whole).or_else(|| find_total(text));
-    symbols::interpret(&rows, size, total, Some(header_line))
+    table.check_blanks(&readings)?;
+
+    let doubt = first_difference(&readings).map(|cell| table.ambiguity(cell));
+    let content = |reading| match reading {
+        Reading::Position(sketch) => position(sketch, &grid, &table, has_size),
+        Reading::Layout(layout) => match facts.totals.first() {
+            Some(&(line, Total::Whole(mines))) if mines != layout.mines() => {
+                Err(Part::MineCount.at_line(line))
+            }
+            _ => Ok(Content::Board(layout, None)),
+        },
+    };
+    let unused = text::lines(text).filter(|(number, _)| unused.contains(number));
+    Ok(Understood {
+        format: if has_size { Format::Mine } else { Format::Grid },
+        readings: readings.into_iter().map(content).collect::<Result<_>>()?,
+        doubt,
+        unused: unused.map(UnusedLine::new).collect(),
+    })
 }
 
-pub(crate) fn read_without_header(text: &str) -> Result<Content> {
-    if text::lines(text).nth(MOST_LINES).is_some() {
+/// A cell that is open in one reading only, or failing that a flag or a mine in one only.
+fn first_difference(readings: &[Reading]) -> Option<Cell> {
+    let [first, second, ..] = readings else { return None };
+    let size = match first {
+        Reading::Position(sketch) => sketch.squares.size(),
+        Reading::Layout(layout) => layout.size(),
+    };
+    let differences = size.cells().filter(|&cell| first.square(cell) != second.square(cell));
+    differences.min_by_key(|&cell| first.square(cell).number() == second.square(cell).number())
+}
+
+fn position(sketch: Sketch, grid: &Unnamed, table: &Table, has_size: bool) -> Result<Content> {
+    let size = sketch.squares.size();
+    let is_open = |cell| sketch.squares[cell].number().is_some();
+    // With no size, a grid needs both numbers and other cells, or else to be an untouched board.
+    let is_untouched = grid.signs.values().iter().all(|&sign| sign == grid.signs.values()[0]);
+    if !has_size && (size.cells().all(is_open) || !sketch.has_numbers() && !is_untouched) {
         return Err(FormatError::UnknownFormat);
     }
-    let candidates = without_borders(lines(text).filter(|(_, text)| parse_total(text).is_none()));
-    let rows = find_grid(&candidates)?;
-    let size = Size::new(rows[0].cells.len(), rows.len());
-    symbols::interpret(
-        rows,
-        size.or(Err(Part::Size.at_line(rows[0].line)))?,
-        find_total(text),
-        None,
-    )
-}
-
-/// Takes the largest block of rows. A line beside it that resembles a row is an error and no title,
-/// since leaving it out would give another position.
-fn find_grid(lines: &[Row]) -> Result<&[Row]> {
-    let blocks =
-        lines.chunk_by(|a, b| a.is_clean() && b.is_clean() && a.cells.len() == b.cells.len());
-    let largest = blocks
-        .filter(|block| block[0].is_clean())
-        .max_by_key(|block| (block.len() > 1, block.len() * block[0].cells.len()))
-        .ok_or(FormatError::UnknownFormat)?;
-    let (width, first, last) = (largest[0].cells.len(), &largest[0], &largest[largest.len() - 1]);
-    let start = lines.partition_point(|row| row.line < first.line);
-    let beside = [start.checked_sub(1), Some(start + largest.len())];
-    let stray = beside.into_iter().filter_map(|at| lines.get(at?)).find(|row| {
-        row.resembles(width) || (row.is_clean() && row.has_digit() && row.has_unopened())
-    });
-    // A faulty row may cut the largest block off from the rows with covered cells.
-    let rows = if stray.is_some() { lines } else { largest };
-    let is_grid = (stray.is_some_and(Row::has_unopened)
-        || rows.iter().any(|row| row.resembles(width) && row.has_unopened()))
-        && (largest.len() > 1 || stray.is_some() || (lines.len() == 1 && !first.is_all_letters()));
-    if !is_grid {
-        return Err(FormatError::UnknownFormat);
-    } else if lines.len() == 1 {
-        // It is more likely a grid that has lost its line breaks than a board of one row.
-        return Err(FormatError::OneLine);
-    }
-    stray.map_or(Ok(()), |row| row.check(width))?;
-
-    // Some editors double every line break, so only a gap that is wider than others divides two grids.
-    let pairs = || largest.windows(2).filter(|pair| !pair[0].is_above_border);
-    let gaps = || pairs().map(|pair| (pair[1].line - pair[0].line, pair[1].line));
-    let usual_gap = gaps().map(|(gap, _)| gap).min();
-    let divided = gaps().find(|&(gap, _)| Some(gap) != usual_gap).map(|(_, line)| line);
-    let is_elsewhere = |row: &&Row| !(first.line..=last.line).contains(&row.line);
-    let is_row = |row: &&Row| row.is_clean() && row.has_digit() && row.has_unopened();
-    let other = lines.iter().filter(is_elsewhere).find(is_row).map(|row| row.line.max(first.line));
-    match divided.or(other) {
-        Some(line) => Err(FormatError::SecondBoard { at: Place::Line(line) }),
-        None => Ok(largest),
-    }
-}
-
-/// The lines that hold anything, without the quoting of a chat or the empty fields of a spreadsheet.
-fn lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
-    let unfenced = text::lines(text).take(MOST_LINES).filter(|(_, line)| !is_fence(line));
-    unfenced
-        .map(|(number, line)| (number, line.trim_start_matches(['>', ' ']).trim_matches('`')))
-        .filter(|(_, line)| !line.chars().all(rows::is_filler))
-}
-
-fn is_fence(line: &str) -> bool {
-    let name = line.strip_prefix("```").unwrap_or(line);
-    name.len() < line.len() && name.chars().all(|c| c.is_ascii_lowercase())
-}
-
-/// The lines as rows. Those drawn around or through a table are left out, unless the grid itself
-/// uses dashes for cells.
-fn without_borders<'a>(lines: impl Iterator<Item = (usize, &'a str)>) -> Vec<Row> {
-    let is_border = |text: &str| text.contains("--") && text.chars().all(|c| "-+=|: ".contains(c));
-    let rows: Vec<_> =
-        lines.map(|(line, text)| (is_border(text), Row::split(line, text))).collect();
-    let uses_dashes = rows
-        .iter()
-        .any(|(is_border, row)| !is_border && row.is_clean() && row.cells.contains(&'-'));
-    let mut kept: Vec<Row> = Vec::new();
-    for (is_border, row) in rows {
-        if !is_border || (uses_dashes && row.is_clean()) {
-            kept.push(row);
-        } else if let Some(last) = kept.last_mut() {
-            last.is_above_border = true;
+    // Symbols that the numbers show to be mines, one and all, make it a layout as well.
+    let is_proven = |cell| {
+        matches!(grid.signs[cell], Sign::Symbol(symbol) if symbols::may_be_mine(grid.looks[symbol]))
+            && size.neighbours(cell).any(is_open)
+    };
+    let proven = Grid::from_fn(size, is_proven);
+    if size.cells().all(|cell| is_open(cell) || proven[cell]) && sketch.has_numbers() {
+        let count = proven.values().iter().filter(|&&mine| mine).count();
+        let mines = sketch.mines.or(Some(count).filter(|&count| count > 0));
+        let whole = Content::position(Sketch { mines, ..sketch.clone() }, proven);
+        if whole.layout().is_some() {
+            return Ok(whole);
         }
     }
-    kept
-}
-
-fn parse_header(line: &str) -> Option<(usize, usize, Option<usize>)> {
-    let found = HEADER.captures(short(line)?)?;
-    let number = |group| Some(found.get(group)?.as_str().parse().unwrap_or(usize::MAX));
-    Some((number(1)?, number(2)?, number(3)))
-}
-
-fn find_total(text: &str) -> Option<Total> {
-    lines(text).find_map(|(_, line)| parse_total(line))
-}
-
-fn parse_total(line: &str) -> Option<Total> {
-    let line = short(line)?;
-    let found = TOTAL.captures(line)?;
-    let mines = found.get(1).or(found.get(2))?.as_str().parse().ok()?;
-    let is_rest =
-        ["left", "remaining", "剩余"].iter().any(|word| line.to_lowercase().contains(word));
-    Some(if is_rest { Total::BesidesFlags(mines) } else { Total::Whole(mines) })
-}
-
-fn short(line: &str) -> Option<&str> {
-    Some(line.trim_matches(rows::is_filler)).filter(|line| line.len() <= SHORT_LINE)
+    let is_marked = |cell| {
+        sketch.squares[cell] == Square::Flag
+            || has_size && symbols::is_hidden_mine(table.cells[cell])
+    };
+    let marked = Grid::from_fn(size, is_marked);
+    Ok(Content::position(sketch, marked))
 }

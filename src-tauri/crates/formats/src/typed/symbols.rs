@@ -1,143 +1,97 @@
-//! Decides what the symbols of a typed grid mean.
-//!
-//! Whatever marks a mine or a flag is no more than a covered cell to the solver, so mistaking one
-//! such symbol for another changes no answer. Only a dot needs care: it is a covered cell to some
-//! people, and a blank one to others.
+//! How each symbol of a typed grid looks. What it means is for the rules to say.
 
-use minesweeper_board::{Cell, Grid, Size};
-use minesweeper_engine::{Layout, Sketch, Square};
+use minesweeper_board::Grid;
+use minesweeper_engine::{Look, Sign, Square, Total, Unnamed};
 
-use super::rows::Row;
-use crate::{Content, FormatError, Part, Place, Result};
+use super::lines::symbols;
+use super::table::{BLANK, Table};
+use crate::{Part, Result};
 
-#[derive(Clone, Copy, PartialEq)]
-pub(super) enum Meaning {
-    Number(u8),
-    Covered,
-    /// A covered cell with a question mark or an exploded mine, or to some people any covered cell.
-    Query,
-    Flag,
-    /// A mine, or to some people a flag or any covered cell.
-    Star,
-    /// A covered cell, or a blank one.
-    Dot,
-    Beyond,
+const DIGIT_NAMES: [&str; 9] =
+    [":zero:", ":one:", ":two:", ":three:", ":four:", ":five:", ":six:", ":seven:", ":eight:"];
+
+/// What a symbol means in every notation that has it.
+fn certain(symbol: &str) -> Option<Square> {
+    Some(match symbol {
+        "H" | "h" | "U" | "u" => Square::Covered,
+        "F" | "f" | "P" | "p" | "!" | "⚑" | "🚩" | ":triangular_flag_on_post:" => Square::Flag,
+        // Metasweeper's numbers.
+        "10" | "12" | "15" | "16" => Square::Covered,
+        "11" | "14" => Square::Flag,
+        "~" => Square::Beyond,
+        _ if symbol.len() == 1 => Square::Open(u8::from_str_radix(symbol, 9).ok()?),
+        _ => Square::Open(DIGIT_NAMES.iter().position(|&name| name == symbol)? as u8),
+    })
 }
 
-/// What the text says of the number of mines.
-#[derive(Clone, Copy)]
-pub(super) enum Total {
-    Whole(usize),
-    BesidesFlags(usize),
-}
-
-impl Meaning {
-    pub(super) fn of(symbol: char) -> Option<Self> {
-        Some(match symbol.to_ascii_uppercase() {
-            'H' | 'U' | '#' | '■' | '█' | '▓' | '▒' | '⬜' | '⬛' | '🟦' => {
-                Self::Covered
-            }
-            '?' | 'X' | '❓' | '💥' => Self::Query,
-            'F' | 'M' | 'P' | '!' | '⚑' | '🚩' => Self::Flag,
-            '*' | '💣' => Self::Star,
-            '.' | '-' | '_' | '·' | '。' | '□' => Self::Dot,
-            '~' => Self::Beyond,
-            _ => Self::Number(symbol.to_digit(9)? as u8),
-        })
+fn look(symbol: &str) -> Look {
+    match symbol {
+        BLANK => Look::Blank,
+        "#" | "?" | "■" | "█" | "▓" | "▒" | "❓" | "❔" | ":question:" | ":grey_question:" => {
+            Look::Covered
+        }
+        "x" | "X" | "×" | "9" | "-1" | "-2" => Look::Cross,
+        "*" | "M" | "m" | "💣" | "💥" | ":bomb:" | ":boom:" => Look::Mine,
+        "." | "-" | "_" | "·" | "。" | "□" => Look::Dot,
+        _ => Look::Unknown,
     }
 }
 
-/// `rows` must be clean, and of `size`. `header_line` is where that size was given, if it was.
-pub(super) fn interpret(
-    rows: &[Row],
-    size: Size,
-    total: Option<Total>,
-    header_line: Option<usize>,
-) -> Result<Content> {
-    let symbols =
-        Grid::from_fn(size, |cell| rows[usize::from(cell.row)].cells[usize::from(cell.col)]);
-    let meanings =
-        Grid::from_fn(size, |cell| Meaning::of(symbols[cell]).unwrap_or(Meaning::Covered));
-    if let Some(layout) = whole_layout(&meanings) {
-        return match total {
-            Some(Total::Whole(mines)) if mines != layout.mines() => {
-                Err(Part::MineCount.at_line(header_line.unwrap_or(rows[0].line)))
-            }
-            _ => Ok(Content::Board(layout, None)),
+pub(super) fn is_digit(symbol: &str) -> bool {
+    certain(symbol).is_some_and(|square| square.number().is_some())
+}
+
+pub(super) fn is_zero(symbol: &str) -> bool {
+    certain(symbol) == Some(Square::Open(0))
+}
+
+pub(super) fn is_flag(symbol: &str) -> bool {
+    certain(symbol) == Some(Square::Flag)
+}
+
+pub(super) fn is_unknown(symbol: &str) -> bool {
+    certain(symbol).is_none() && look(symbol) == Look::Unknown
+}
+
+pub(super) fn may_be_covered(symbol: &str) -> bool {
+    certain(symbol).map_or(look(symbol) != Look::Mine, |square| square == Square::Covered)
+}
+
+pub(super) fn may_be_mine(look: Look) -> bool {
+    matches!(look, Look::Cross | Look::Mine | Look::Unknown)
+}
+
+/// In a `.mine` file.
+pub(super) fn is_hidden_mine(symbol: &str) -> bool {
+    matches!(symbol, "?" | "m")
+}
+
+pub(super) fn unnamed(table: &Table, total: Option<Total>, has_size: bool) -> Result<Unnamed> {
+    // Outside a list of numbers, a 9 or a 12 is a slip.
+    let is_number = |cell: &str| cell.parse::<i8>().is_ok();
+    let cells = table.cells.values();
+    let is_list = cells.iter().all(|&cell| cell == BLANK || is_number(cell))
+        && cells.iter().any(|&cell| cell != "9");
+    let (mut signs, mut seen) = (Grid::filled(table.cells.size(), Sign::Symbol(0)), Vec::new());
+    for (cell, &symbol) in table.cells.iter() {
+        let square = match symbol {
+            _ if has_size && is_hidden_mine(symbol) => Some(Square::Covered),
+            "M" if has_size => Some(Square::Flag),
+            _ => certain(symbol),
         };
+        let is_sound = match symbol.parse::<i8>() {
+            Ok(..0) => true,
+            Ok(9..) => is_list && !is_unknown(symbol),
+            _ => symbols(symbol).count() == 1,
+        };
+        if square.is_none() && !seen.contains(&symbol) {
+            seen.push(symbol);
+        }
+        if !is_sound || seen.len() > Unnamed::MOST_SYMBOLS {
+            return Err(Part::Symbol.at_line(table.line_of(cell)));
+        }
+        let index = seen.iter().position(|&it| it == symbol).unwrap_or_default();
+        signs[cell] = square.map_or(Sign::Symbol(index), Sign::Known);
     }
-    let dot = meaning_of_dots(&symbols, &meanings).map_err(|cell| {
-        let at = Place::Line(rows[usize::from(cell.row)].line);
-        FormatError::AmbiguousSymbol { symbol: symbols[cell], at }
-    })?;
-    // In a `.mine` file, `?` and `m` are covered mines.
-    let is_hidden_mine = |cell| header_line.is_some() && matches!(symbols[cell], '?' | 'm');
-    let stars_are_flags = dot == Square::Covered
-        && meanings.values().iter().any(|it| matches!(it, Meaning::Covered | Meaning::Dot));
-    let squares = Grid::from_fn(size, |cell| match meanings[cell] {
-        _ if is_hidden_mine(cell) => Square::Covered,
-        Meaning::Number(number) => Square::Open(number),
-        Meaning::Dot => dot,
-        Meaning::Flag => Square::Flag,
-        Meaning::Star if stars_are_flags => Square::Flag,
-        Meaning::Covered | Meaning::Query | Meaning::Star => Square::Covered,
-        Meaning::Beyond => Square::Beyond,
-    });
-    let flags = squares.values().iter().filter(|&&square| square == Square::Flag).count();
-    let mines = total.map(|total| match total {
-        Total::Whole(mines) => mines,
-        Total::BesidesFlags(mines) => mines.saturating_add(flags),
-    });
-    let marked = Grid::from_fn(size, |cell| is_hidden_mine(cell) || squares[cell] == Square::Flag);
-    let sketch = Sketch { squares, mines };
-    // With no size and no number, it is an untouched board or else some drawing.
-    let is_untouched =
-        size.height() > 1 && symbols.values().iter().all(|&it| it == symbols.values()[0]);
-    match header_line.is_some() || sketch.has_numbers() || is_untouched {
-        true => Ok(Content::position(sketch, marked)),
-        false => Err(FormatError::UnknownFormat),
-    }
-}
-
-/// The layout, if the grid is stars among dots or among zeros, or shows a board with all its numbers.
-fn whole_layout(meanings: &Grid<Meaning>) -> Option<Layout> {
-    let mined = Grid::from_fn(meanings.size(), |cell| meanings[cell] == Meaning::Star);
-    let layout = Layout::new(mined).filter(|layout| layout.mines() > 0)?;
-    let safe = || meanings.iter().filter(|(_, meaning)| **meaning != Meaning::Star);
-    let all_are = |meaning| safe().all(|(_, found)| *found == meaning);
-    let shows_numbers = |blank| {
-        safe().all(|(cell, &meaning)| match layout.number(cell) {
-            Some(0) => meaning == blank,
-            number => Some(meaning) == number.map(Meaning::Number),
-        })
-    };
-    [Meaning::Dot, Meaning::Number(0)]
-        .into_iter()
-        .any(|blank| all_are(blank) || shows_numbers(blank))
-        .then_some(layout)
-}
-
-/// A dot is covered if the grid has zeros for its blank cells, or nothing else for its covered ones.
-/// Otherwise the rules of the game decide: a blank cell has only open neighbours. Returns the first
-/// dot if that leaves a doubt.
-fn meaning_of_dots(
-    symbols: &Grid<char>,
-    meanings: &Grid<Meaning>,
-) -> std::result::Result<Square, Cell> {
-    let has = |meaning| meanings.values().contains(&meaning);
-    let dots = || meanings.size().cells().filter(|&cell| meanings[cell] == Meaning::Dot);
-    let Some(first) = dots().next().filter(|_| !has(Meaning::Number(0))) else {
-        return Ok(Square::Covered);
-    };
-    let is_unopened =
-        |cell| !matches!(meanings[cell], Meaning::Number(_) | Meaning::Dot | Meaning::Beyond);
-    let could_be_blank = dots().all(|dot| !meanings.size().neighbours(dot).any(is_unopened));
-    let has_two_kinds = dots().any(|dot| symbols[dot] != symbols[first]);
-    match (has(Meaning::Covered), could_be_blank) {
-        _ if has_two_kinds => Err(first),
-        (true, true) => Ok(Square::Open(0)),
-        (true, false) => Err(first),
-        (false, true) if has(Meaning::Query) || has(Meaning::Star) => Err(first),
-        (false, _) => Ok(Square::Covered),
-    }
+    Ok(Unnamed { signs, looks: seen.into_iter().map(look).collect(), total })
 }

@@ -41,7 +41,7 @@ fn a_wrong_code_is_refused_for_its_own_reason() {
         (&format!("{TATHAM}0"), "its length does not match"),
         ("b=43&m=g1", "its length does not match"),
         ("b=43&m=g1z", "character in the code"),
-        ("b=123&m=g10", "board size"),
+        ("b=400&m=g10", "board size"),
         ("analysis=aeadaaacVltl", "its length does not match"),
         ("analysis=aeadaaacZZZZZZZZZZZZZZZZZZZZZZZZZ", "its length does not match"),
     ]);
@@ -76,4 +76,27 @@ fn a_jsminesweeper_link_adds_its_flags_back_to_the_numbers() {
     // A flag, a covered mine, a surplus flag, 12 zeros in two digits, and so 5 × 3.
     let link = "?analysis=afadaaac2O9bc";
     assert_all_read_as(&[link], "position F.F00 22100 00000 with 2");
+}
+
+#[test]
+fn a_link_to_mrgris_s_analyser_is_a_position() {
+    let link =
+        |query| format!("See https://mrgris.com/projects/minesweepr/demo/analyzer/?{query} please");
+    for query in [
+        "w=3&h=2&mines=1&board=.1!.1x",
+        "board=.1!,.1x&h=2&w=3&mines=1.",
+        "w=3&h=2&mines=1&board=.1%21.1x.",
+    ] {
+        assert_all_read_as(&[&link(query)], "position 01F 01. with 1");
+    }
+    assert_all_read_as(&[&link("w=2&h=1&mines=0.2&board=1x")], "position 1.");
+    assert_all_refused(&[
+        (&link("w=3&h=2&mines=1&board=.1!.1"), "does not match the board's size"),
+        (&link("topo=hex&w=2&h=1&mines=1&board=1x"), "not a plain grid"),
+    ]);
+}
+
+#[test]
+fn a_pttacg_size_may_have_an_odd_number_of_digits() {
+    assert_all_read_as(&["b=110&m=g0"], "board * . . . . . . . . .");
 }

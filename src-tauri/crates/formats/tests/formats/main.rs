@@ -6,6 +6,7 @@ mod fixtures;
 mod limits;
 mod links;
 mod modes;
+mod notations;
 mod programs;
 mod readers;
 mod round_trips;

@@ -25,6 +25,10 @@ fn a_mode_gives_the_deal_or_marks_the_game_and_survives_conversion() {
         (1, "upk", (Deal::Safe, true, false)),
         (2, "Cheat", (Deal::Safe, false, true)),
         (9, "cheat", (Deal::Safe, false, true)),
+        (2, "Cheat (hinted)", (Deal::Safe, false, true)),
+        (10, "Lucky", (Deal::Safe, false, true)),
+        (200, "Eff Boards", (Deal::Safe, false, true)),
+        (5, "Classic NG", (Deal::NoGuess, false, false)),
         (4, "Win7", (Deal::Opening, false, false)),
         (5, "No guess", (Deal::NoGuess, false, false)),
     ];

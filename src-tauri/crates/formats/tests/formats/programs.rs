@@ -29,6 +29,7 @@ fn a_board_file_reads_the_same_in_both_renderings() {
         (REAL.to_owned(), "board ..*. ...."),
         (format!("{REAL}\n[view]\nUUUU\nUUUU\n"), "board ..*. ...."),
         ("[view]\n01F?\n01UU\n".to_owned(), "position 01F. 01.. with 1"),
+        ("[real]\n0000\n0000\n[view]\n01UU\n01UU\n".to_owned(), "position 01.. 01.. with 1"),
         (format!("{REAL}\n[view]\n01X#\n01U@\n"), "position 01.F 01.. with 1"),
     ] {
         let text = format!("{HEAD}{sections}");

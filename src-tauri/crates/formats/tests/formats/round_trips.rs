@@ -73,7 +73,7 @@ proptest! {
         for format in [Format::Evf, Format::Mbf, Format::Code, Format::Mine] {
             let bytes = format.write(&Content::Replay(record.clone())).unwrap();
             for place in 0..bytes.len() - 1 {
-                prop_assert!(format.read(&bytes[..place]).is_err());
+                prop_assert!(format.read(&bytes[..place]).is_err(), "{:?}", String::from_utf8_lossy(&bytes[..place]));
                 let mut flipped = bytes.clone();
                 flipped[place] ^= flip;
                 let _ = read(&flipped, None);

@@ -143,6 +143,32 @@ fn rawvf_options_that_no_sample_has() {
 }
 
 #[test]
+fn a_rawvf_event_is_read_or_refused_but_never_skipped() {
+    let file = |event: &str| {
+        format!("{HEADER}{BOARD}Events:\n0.00 start\n0.00 lc 2 1 (20 4)\n{event}\nnumber1 2 1\nwon")
+    };
+    for event in ["0.25\u{3000}lr 2 1 (20 4)", "0.25\u{a0}lr\t2 1 (20\u{a0}4) (l)", "0,25 LR 2 1"] {
+        assert_eq!(outcome(&replay(file(event))).0, ".1. ...");
+    }
+    for event in [
+        "0.25lr 2 1 (20 4)",
+        "O.25 lr 2 1",
+        "lr 2 1",
+        "0.25 1r 2 1",
+        "0.25 lr",
+        "0.25",
+        "0.1 mv (1 1) 0.25 lr (20 4)",
+        "0.1 mv 1 1 0.25 lr 2 1",
+    ] {
+        assert_eq!(
+            read(file(event).as_bytes(), None).unwrap_err().to_string(),
+            "bad event at line 10",
+            "{event}"
+        );
+    }
+}
+
+#[test]
 fn evf_versions_and_codes_that_no_sample_has() {
     // Version 1: toggles open a 1 and flag the mine, and code 9 completes a chord.
     let mut v1 =
