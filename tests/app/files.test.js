@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
 import { existsSync, mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { afterEach, beforeEach, test } from "node:test";
@@ -153,4 +154,23 @@ test("a finished game is saved as a replay, and its code plays its board from it
     ),
   );
   assert.equal(view.rows[3][3], "0");
+});
+
+test("a zip is imported as a folder, and an empty folder gets a sentence", async () => {
+  const [zip, empty] = ["games.zip", "empty"].map((name) => join(app.home, name));
+  const files = [write("a", replay(1)), write("b", replay(2)), write("notes.txt", "hello")];
+  execFileSync("python3", ["-m", "zipfile", "--create", zip, ...files]);
+  openWith(zip);
+  await app.waitForText("dialog", /Imported 2 games.*games\.zip\/notes\.txt/s);
+  await app.press("Close");
+  mkdirSync(empty);
+  openWith(empty);
+  await app.waitForText("dialog", /no files in it/);
+});
+
+test("a file shows the lines that were not used before it is analysed", async () => {
+  openWith(write("position.txt", "Expert, 99 mines\n01H\n01H\n01H"));
+  await app.waitForText("dialog", /no mine total.*not used:.*Expert, 99 mines/s);
+  await app.press("Analyse this position");
+  await app.waitFor(".analysis [data-mark=safe]");
 });

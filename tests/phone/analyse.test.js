@@ -183,3 +183,31 @@ test("a position too large for the screen opens at its answer", async () => {
   const markAt = ([x, y]) => document.elementFromPoint(x, y)?.closest(".cell")?.dataset.mark;
   assert.equal(await page.evaluate(markAt, [x, y]), "safe");
 });
+
+test("a paste is drawn with its unused lines, and the player chooses between two readings", async () => {
+  const drawn = () =>
+    page.$$eval(".preview", (boards) =>
+      boards.map((board) => [...board.querySelectorAll(".cell")].map((it) => it.classList[1][0])),
+    );
+  const shows = (...boards) =>
+    eventually(async () =>
+      assert.deepEqual(
+        (await drawn()).map((it) => it.join("")),
+        boards,
+      ),
+    );
+  await phone.press("Menu", "Analyse", "Paste text");
+  await page.fill("textarea", "<b>Where next?</b>\n1 *\n2 #\n# #\nMines left: 1");
+  await shows("nfnccc");
+  await phone.see("A position of 2 × 3, with 2 mines in all.");
+  assert.equal(await phone.text(".unused li"), "<b>Where next?</b>");
+
+  await page.fill("textarea", "*.\n..");
+  await shows("cccc");
+
+  await page.fill("textarea", "🟦🟦🟦🟦\n1221\n⬜⬜⬜⬜");
+  await shows("ccccnnnnnnnn", "nnnnnnnncccc");
+  assert.equal(await page.locator("dialog .primary:visible").count(), 0);
+  await phone.press("Reading 2");
+  await marks("safe", "2,0", "2,3");
+});

@@ -105,6 +105,13 @@ const SCREENS = {
   ],
   code: ["textarea", tap("#level", "summary", ".cards.small > :last-child")],
   analyseMenu: ['[href="#icon-paste"]', tap(...menu("analyse"))],
+  readings: [
+    ".readings .cell",
+    async () => {
+      await tap(...menu("analyse"), 'button:has([href="#icon-paste"])')();
+      await page.fill("textarea", "Where next?\n🟦🟦🟦🟦\n1221\n⬜⬜⬜⬜");
+    },
+  ],
   analyse: [".analysis [data-mark=safe]", analyse()],
   paint: [".palette", analyse("[value=paint]")],
   frame: [".edges", analyse(".frame")],

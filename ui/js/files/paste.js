@@ -21,7 +21,8 @@ let shown;
  */
 export function openPaste(screens, pasted) {
   const field = el("textarea", {
-    rows: 4,
+    rows: 5,
+    wrap: "off",
     class: "rows-of-text",
     autocapitalize: "off",
     spellcheck: "false",

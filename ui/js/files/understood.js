@@ -63,10 +63,11 @@ export function drawOpened(host, opened, game, choose) {
   }
   if (opened.kind === "choice") {
     const list = host.appendChild(el("div", { class: "readings" }));
+    const notes = opened.readings.map((reading) => describeOpened(reading, game).note);
     opened.readings.forEach((reading, index) => {
       const [picture, button] = [el("span"), el("button", { onclick: () => choose(reading) })];
       const name = el("strong", {}, t("files.reading", { number: index + 1 }));
-      fill(button, picture, name, el("small", {}, describeOpened(reading, game).note));
+      fill(button, picture, name, new Set(notes).size > 1 && el("small", {}, notes[index]));
       list.append(button);
       if (reading.kind === "sketch") drawPreview(picture, reading.position.rows);
       if (reading.kind === "board") drawPreview(picture, reading.rows);

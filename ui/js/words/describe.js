@@ -87,6 +87,7 @@ export function describeProblem(it) {
         : t(`problems.${it.code}.offset`, { ...it.at, count: it.rows });
     case "ambiguous-symbol":
       return t(`problems.${it.code}`, { symbol: it.symbol });
+    case "decoration":
     case "words-in-row":
       return t(`problems.${it.code}`, { line: "line" in it.at ? it.at.line : 1 });
     case "several-replays":

@@ -65,6 +65,11 @@ pub enum FormatError {
     },
     #[error("{at} could be a row or words; remove the words, or set them apart with a blank line")]
     WordsInRow { at: Place },
+    #[error(
+        "the symbols along the edge at {at} could be cells, or a frame or bullets; \
+         remove them, or write H for a covered cell"
+    )]
+    Decoration { at: Place },
     #[error("a cell at {at} is left empty; write 0 for a blank cell and H for a covered one")]
     EmptyCell { at: Place },
     #[error(

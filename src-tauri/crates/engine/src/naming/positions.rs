@@ -13,6 +13,44 @@ type Naming = Vec<Square>;
 
 pub(super) fn find(grid: &Unnamed) -> Vec<Sketch> {
     let survey = Survey::of(grid);
+    let mut found = likeliest(grid, &survey);
+    if let [only] = &found[..] {
+        found.extend(rival(grid, only));
+    }
+    found
+}
+
+/// A second reading that goes against habit, but that the player must be asked about all the same.
+fn rival(grid: &Unnamed, sketch: &Sketch) -> Option<Sketch> {
+    let (size, squares) = (grid.signs.size(), &sketch.squares);
+    let looks = |cell, look| matches!(grid.signs[cell], Sign::Symbol(it) if grid.looks[it] == look);
+    let with =
+        |squares: Grid<Square>| Sketch { mines: grid.total.map(|it| it.whole(&squares)), squares };
+    // One covered cell in the wrong place must not turn all the zeros into covered cells.
+    let is_dot = |cell| looks(cell, Look::Dot) && squares[cell] == Square::Covered;
+    let is_other = |cell| !is_dot(cell) && squares[cell] == Square::Covered;
+    if !squares.values().contains(&ZERO) && size.cells().any(is_other) && size.cells().any(is_dot) {
+        let zeros =
+            with(Grid::from_fn(size, |cell| if is_dot(cell) { ZERO } else { squares[cell] }));
+        let (touching, apart): (Vec<_>, Vec<_>) = size
+            .cells()
+            .filter(|&cell| is_dot(cell))
+            .partition(|&dot| size.neighbours(dot).any(is_other));
+        if touching.len() < apart.len() || is_possible(&zeros) {
+            return Some(zeros);
+        }
+    }
+    // A symbol that nobody knows may only point at a cell, and then counts for no mine.
+    let is_pointer = |cell| looks(cell, Look::Unknown) && squares[cell] == Square::Flag;
+    let unflagged =
+        with(Grid::from_fn(
+            size,
+            |cell| if is_pointer(cell) { Square::Covered } else { squares[cell] },
+        ));
+    Some(unflagged).filter(|it| it.total() != sketch.total() && is_possible(it))
+}
+
+fn likeliest(grid: &Unnamed, survey: &Survey) -> Vec<Sketch> {
     let namings = grid.looks.iter().fold(vec![Naming::new()], |shorter, _| {
         shorter.iter().flat_map(|naming| MEANINGS.map(|it| [naming, &[it][..]].concat())).collect()
     });
@@ -26,12 +64,13 @@ pub(super) fn find(grid: &Unnamed) -> Vec<Sketch> {
     if usual.len() == 1 && others.peek().is_none() {
         return usual.into_iter().map(|(_, sketch)| sketch).collect();
     }
-    let likeliest = usual[0].1.clone();
+    let sketches = usual.iter().map(|(_, sketch)| sketch);
+    let nearest = sketches.min_by_key(|sketch| count_starved(sketch)).cloned();
     usual.retain(|(_, sketch)| is_possible(sketch));
     let Some(&(best, _)) = usual.first() else {
         // It is a slip, unless the zeros are written in an unusual way. Only the player knows.
         let others = survey.distinct_sketches(others).into_iter().map(|(_, sketch)| sketch);
-        return [likeliest].into_iter().chain(others.filter(is_possible)).collect();
+        return nearest.into_iter().chain(others.filter(is_possible)).collect();
     };
     usual.into_iter().filter(|&(rank, _)| rank == best).map(|(_, sketch)| sketch).collect()
 }
@@ -87,7 +126,10 @@ impl<'a> Survey<'a> {
                 (Square::Covered, Look::Blank) if touches(ZERO) => return None,
                 (ZERO, Look::Covered | Look::Cross) | (Square::Covered, Look::Mine) => 1,
                 (Square::Flag, _) => {
-                    usize::from(self.is_crowded[symbol]) + usize::from(look == Look::Covered)
+                    // Of several letters that point at cells, one is no likelier a flag than another.
+                    let is_pointer = look == Look::Unknown && spellings(Square::Covered) > 1;
+                    usize::from(self.is_crowded[symbol])
+                        + usize::from(look == Look::Covered || is_pointer)
                 }
                 _ => 0,
             };
@@ -131,6 +173,13 @@ impl<'a> Survey<'a> {
         let squares = Grid::from_fn(signs.size(), |cell| name(signs[cell], naming));
         Sketch { mines: total.map(|total| total.whole(&squares)), squares }
     }
+}
+
+/// How many numbers have too few covered neighbours.
+fn count_starved(Sketch { squares, .. }: &Sketch) -> usize {
+    let covered =
+        |cell| squares.size().neighbours(cell).filter(|&it| squares[it].number().is_none());
+    squares.iter().filter(|(cell, it)| it.number() > Some(covered(*cell).count() as u8)).count()
 }
 
 fn name(sign: Sign, naming: &Naming) -> Square {

@@ -15,10 +15,10 @@ static NUMBER: LazyLock<Regex> = LazyLock::new(|| pattern(r"\d+"));
 static WORD: LazyLock<Regex> = LazyLock::new(|| {
     pattern(
         r"(?x) (?<mines> mines? | bombs? | 地?雷 | 💣 ) | (?<flags> flag(?:ged|s)? | 旗子? | 🚩 )
-        | (?<left> left | remain(?:ing|s)? | unflagged | 剩余? ) | (?<total> total | 总 | 共 )
+        | (?<left> left | remain(?:ing|s)? | unflagged | counter | to\ go | 剩余? | 还 ) | (?<total> total | 总 | 共 )
         | (?<width> width | col(?:umn)?s ) | (?<height> height | rows ) | (?<time> time )
-        | there | are | is | in | of | number | count(?:er)? | size | board | placed
-        | [还有数个颗量\s:=,;()_>|。、] | \.$",
+        | there | are | is | in | of | num(?:ber)? | count | size | board | placed
+        | [有数个颗量\s:=,;()_>|。、] | \.$",
     )
 });
 /// No line of facts is longer, so the patterns are spared the long lines.

@@ -59,6 +59,8 @@ pub(super) fn split(text: &str) -> Option<Vec<Line>> {
         let line = CUSTOM_EMOJI.replace_all(line, "$1").replace('`', "");
         let line =
             if has_only_spoilers { line.replace("|| ||", "").replace('|', "") } else { line };
+        let line =
+            if line.contains("!<") { line.replace(">!", "").replace("!<", "") } else { line };
         for text in without_list_syntax(&line).split('\n').filter(|text| !text.is_empty()) {
             let text = text.chars().take(MOST_CHARACTERS).collect();
             lines.push(Line { number, text, gap: std::mem::take(&mut gap) });
@@ -84,7 +86,11 @@ fn without_list_syntax(line: &str) -> String {
     let end = start.rfind(|c| c == ']' || QUOTES.contains(&c)).unwrap_or_default();
     let is_syntax = start[end..].contains("dtype") || !start[end..].contains(char::is_alphanumeric);
     let list = if is_syntax && start[end..].len() > 1 { &start[..end] } else { start };
-    let is_floats = WHOLE_FLOAT.replace_all(list, "").chars().all(|c| " ,[]".contains(c));
+    let list = &["None", "null", "nan"]
+        .iter()
+        .fold(list.to_owned(), |list, word| list.replace(word, "-1"));
+    let is_floats =
+        WHOLE_FLOAT.replace_all(list, "").replace("-1", "").chars().all(|c| " ,[]".contains(c));
     let list = if is_floats && list.contains([' ', ',']) {
         WHOLE_FLOAT.replace_all(list, "$1")
     } else {

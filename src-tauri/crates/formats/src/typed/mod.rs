@@ -2,11 +2,13 @@
 //! is one too. Nothing is passed over: each line is used, refused, or handed back as unused.
 //!
 //! 1. [`lines`] takes off the syntax of chats and lists.
-//! 2. [`page`] finds the rows among titles, rules and the [`facts`] of size and mines.
-//! 3. [`margins`] takes the frame and the labels off the rows, and [`table`] cuts them into cells.
+//! 2. [`page`] finds the rows among the [`kinds`] of lines, such as the [`facts`] of size and mines.
+//! 3. [`margins`] takes the frame and the labels off the rows, and [`cut`] makes a [`table`] of them.
 //! 4. [`symbols`] says how each cell looks, and the engine's [`Unnamed`] what it means.
 
+mod cut;
 mod facts;
+mod kinds;
 mod lines;
 mod margins;
 mod page;
@@ -17,7 +19,7 @@ use minesweeper_board::{Cell, Grid};
 use minesweeper_engine::{Reading, Sign, Sketch, Square, Total, Unnamed};
 
 use crate::understood::{Understood, UnusedLine};
-use crate::{Content, Format, FormatError, Part, Result, text};
+use crate::{Content, Format, FormatError, Part, Place, Result, text};
 use facts::Facts;
 use page::Page;
 use table::Table;
@@ -40,6 +42,12 @@ pub(crate) fn read(text: &str) -> Result<Understood> {
         readings = grid.readings();
     }
     table.check_blanks(&readings)?;
+    if let [first @ Reading::Position(_), ..] = &readings[..]
+        && !has_size
+        && let Some(cell) = table.find_decoration(first)
+    {
+        return Err(FormatError::Decoration { at: Place::Line(table.line_of(cell)) });
+    }
 
     let doubt = first_difference(&readings).map(|cell| table.ambiguity(cell));
     let content = |reading| match reading {

@@ -4,9 +4,11 @@ use minesweeper_board::Grid;
 use minesweeper_engine::{Look, Sign, Square, Total, Unnamed};
 
 use super::lines::symbols;
-use super::table::{BLANK, Table};
+use super::table::Table;
 use crate::{Part, Result};
 
+/// A cell that holds nothing.
+pub(super) const BLANK: &str = " ";
 const DIGIT_NAMES: [&str; 9] =
     [":zero:", ":one:", ":two:", ":three:", ":four:", ":five:", ":six:", ":seven:", ":eight:"];
 
@@ -14,7 +16,10 @@ const DIGIT_NAMES: [&str; 9] =
 fn certain(symbol: &str) -> Option<Square> {
     Some(match symbol {
         "H" | "h" | "U" | "u" => Square::Covered,
-        "F" | "f" | "P" | "p" | "!" | "⚑" | "🚩" | ":triangular_flag_on_post:" => Square::Flag,
+        "F" | "f" | "P" | "p" | "!" | "⚑" | "⚐" | "🚩" | "⛳" | "🏴" | "旗" => {
+            Square::Flag
+        }
+        _ if symbol.starts_with(':') && symbol.contains("flag") => Square::Flag,
         // Metasweeper's numbers.
         "10" | "12" | "15" | "16" => Square::Covered,
         "11" | "14" => Square::Flag,
@@ -35,6 +40,10 @@ fn look(symbol: &str) -> Look {
         "." | "-" | "_" | "·" | "。" | "□" => Look::Dot,
         _ => Look::Unknown,
     }
+}
+
+pub(super) fn is_certain(symbol: &str) -> bool {
+    certain(symbol).is_some()
 }
 
 pub(super) fn is_digit(symbol: &str) -> bool {
@@ -72,16 +81,24 @@ pub(super) fn unnamed(table: &Table, total: Option<Total>, has_size: bool) -> Re
     let cells = table.cells.values();
     let is_list = cells.iter().all(|&cell| cell == BLANK || is_number(cell))
         && cells.iter().any(|&cell| cell != "9");
+    // Anywhere but at the edge, a tilde is just another symbol.
+    let is_edge = |cell| table.cells.size().neighbours(cell).count() < 8;
+    let is_cropped = table.cells.iter().all(|(cell, &symbol)| symbol != "~" || is_edge(cell));
     let (mut signs, mut seen) = (Grid::filled(table.cells.size(), Sign::Symbol(0)), Vec::new());
     for (cell, &symbol) in table.cells.iter() {
         let square = match symbol {
             _ if has_size && is_hidden_mine(symbol) => Some(Square::Covered),
             "M" if has_size => Some(Square::Flag),
+            "~" if !has_size && !is_cropped => None,
             _ => certain(symbol),
         };
         let is_sound = match symbol.parse::<i8>() {
             Ok(..0) => true,
             Ok(9..) => is_list && !is_unknown(symbol),
+            // Alone, these are a mistyped 1.
+            _ if matches!(symbol, "l" | "I") => {
+                cells.iter().filter(|&&it| it == symbol).nth(1).is_some()
+            }
             _ => symbols(symbol).count() == 1,
         };
         if square.is_none() && !seen.contains(&symbol) {

@@ -1,17 +1,15 @@
-//! Cuts the rows into cells. Spaces and empty fields keep their place.
+//! The rectangle of cells inside the margins, held to the size that is stated.
 
 use arrayvec::ArrayString;
 use minesweeper_board::{Cell, Grid, Size};
-use minesweeper_engine::Reading;
+use minesweeper_engine::{Reading, Square};
 
+use super::cut::{cut, is_cell};
 use super::facts::Facts;
-use super::lines::{Row, is_filler, is_separator, marks, symbols};
+use super::lines::{Row, is_filler};
 use super::margins::{without_frame, without_labels};
-use super::symbols::{is_digit, is_flag, is_zero, may_be_covered};
+use super::symbols::{BLANK, is_certain};
 use crate::{FormatError, Part, Place, Result};
-
-/// A cell that holds nothing.
-pub(super) const BLANK: &str = " ";
 
 pub(super) struct Table<'a> {
     pub(super) cells: Grid<&'a str>,
@@ -80,16 +78,7 @@ impl<'a> Table<'a> {
     }
 
     fn cut(rows: &[Row<'a>], sides: Option<[usize; 2]>) -> Result<Self> {
-        let is_separated =
-            rows.iter().any(|row| row.text.trim_matches(is_filler).contains(is_separator));
-        let fields = |row: &Row<'a>| {
-            let field = |text: &'a str| if text.trim().is_empty() { BLANK } else { text.trim() };
-            row.text.split(is_separator).map(field).collect()
-        };
-        let cells: Vec<Vec<_>> =
-            if is_separated { rows.iter().map(fields).collect() } else { by_places(rows) };
-        let [across, down] =
-            extent(&cells, is_separated, sides).ok_or(FormatError::UnknownFormat)?;
+        let (cells, [across, down]) = cut(rows, sides).ok_or(FormatError::UnknownFormat)?;
         let size =
             Size::new(across.len(), down.len()).or(Err(Part::Size.at_line(rows[0].number)))?;
         let at = |cell: Cell| {
@@ -126,92 +115,42 @@ impl<'a> Table<'a> {
         }
     }
 
+    /// The first cell of a symbol that only fills whole rows or columns, and that would be a second
+    /// way to write covered cells, or be too many flags. It is more likely a rule or a list's bullet.
+    pub(super) fn find_decoration(&self, reading: &Reading) -> Option<Cell> {
+        let (cells, size) = (&self.cells, self.cells.size());
+        let rows: Vec<_> = cells.rows().collect();
+        let full_rows: Vec<_> = rows.iter().map(|row| row.iter().all(|&it| it == row[0])).collect();
+        let full_cols: Vec<_> =
+            (0..size.width()).map(|col| rows.iter().all(|row| row[col] == rows[0][col])).collect();
+        let is_in_line =
+            |cell: Cell| full_rows[usize::from(cell.row)] || full_cols[usize::from(cell.col)];
+        let is_covered = |cell| reading.square(cell) == Square::Covered;
+        let corners = [0, size.area() - 1].into_iter().filter_map(|index| size.cells().nth(index));
+        corners.filter(|&corner| !is_certain(cells[corner]) && cells[corner] != BLANK).find(
+            |&corner| {
+                let is_same = |cell: &Cell| cells[*cell] == cells[corner];
+                let crowds = |cell: Cell| {
+                    reading
+                        .square(cell)
+                        .number()
+                        .is_some_and(|it| size.neighbours(cell).filter(is_same).count() > it.into())
+                };
+                let touches_other =
+                    |cell| size.neighbours(cell).any(|near| !is_same(&near) && is_covered(near));
+                let mut own = size.cells().filter(is_same);
+                own.clone().all(is_in_line)
+                    && own.any(touches_other)
+                    && (is_covered(corner)
+                        || size.cells().any(crowds)
+                        || full_cols[0] && is_same(&Cell::new(0, 0)))
+            },
+        )
+    }
+
     pub(super) fn ambiguity(&self, cell: Cell) -> FormatError {
         let mut symbol = ArrayString::new();
         self.cells[cell].chars().for_each(|c| _ = symbol.try_push(c));
         FormatError::AmbiguousSymbol { symbol, at: Place::Line(self.line_of(cell)) }
     }
-}
-
-/// One symbol, or a number of a list.
-fn is_cell(word: &str) -> bool {
-    symbols(word).nth(1).is_none()
-        || word.len() == 2 && word.parse::<i8>().is_ok_and(|it| it < 0 || it > 9)
-}
-
-/// Cuts rows that have no separator.
-fn by_places<'a>(rows: &[Row<'a>]) -> Vec<Vec<&'a str>> {
-    let words = |row: &Row<'a>| row.text.split(is_filler).filter(|word| !word.is_empty());
-    let is_spaced = rows.iter().flat_map(words).all(is_cell)
-        && rows.iter().any(|row| words(row).nth(1).is_some());
-    let all = || rows.iter().flat_map(|row| marks(row.text));
-    let indent = |row: &Row| symbols(row.text).take_while(|it| it.starts_with(is_filler)).count();
-    let common =
-        rows.iter().filter(|row| marks(row.text).next().is_some()).map(indent).min().unwrap_or(0);
-    // No zero stands before a covered cell, so such spaces are only uneven indentation.
-    let is_uneven = rows
-        .iter()
-        .any(|row| indent(row) > common && marks(row.text).next().is_some_and(may_be_covered));
-    let cut = |row: &Row<'a>| -> Vec<_> {
-        let kept = symbols(row.text).skip(if is_uneven { indent(row) } else { 0 });
-        kept.map(|symbol| if symbol.starts_with(is_filler) { BLANK } else { symbol }).collect()
-    };
-    let places: Vec<_> = rows.iter().map(cut).collect();
-    let used = || places.iter().flat_map(|row| (0..row.len()).filter(|&col| row[col] != BLANK));
-    let first = used().min().unwrap_or(0);
-    let pitch = if is_spaced { used().fold(0, |pitch, col| gcd(pitch, col - first)) } else { 1 };
-
-    // Where zeros and covered cells both have a symbol, nothing is left for a space to mean.
-    let has_no_blanks = all().any(is_zero) && all().any(may_be_covered);
-    match (is_spaced, has_no_blanks) {
-        (true, _) if has_no_blanks || pitch < 2 => {
-            rows.iter().map(|row| words(row).collect()).collect()
-        }
-        (false, true) => rows.iter().map(|row| marks(row.text).collect()).collect(),
-        _ => places
-            .iter()
-            .map(|row| row.iter().skip(first % pitch).step_by(pitch).copied().collect())
-            .collect(),
-    }
-}
-
-fn gcd(a: usize, b: usize) -> usize {
-    if b == 0 { a } else { gcd(b, a % b) }
-}
-
-/// The columns and the rows that the board takes. Blanks all along an edge belong to it if they can
-/// be cells, and are otherwise indentation or a spreadsheet's spare fields. `None` if all is blank.
-fn extent(
-    cells: &[Vec<&str>],
-    is_separated: bool,
-    sides: Option<[usize; 2]>,
-) -> Option<[std::ops::Range<usize>; 2]> {
-    let at = |[col, row]: [usize; 2]| cells[row].get(col).copied().unwrap_or(BLANK);
-    let places =
-        || cells.iter().enumerate().flat_map(|(row, it)| (0..it.len()).map(move |col| [col, row]));
-    let filled = || places().filter(|&place| at(place) != BLANK);
-    let range = |axis: usize| {
-        Some(filled().map(|it| it[axis]).min()?..filled().map(|it| it[axis]).max()? + 1)
-    };
-    let inner = [range(0)?, range(1)?];
-    let typed = [cells.iter().map(Vec::len).min()?.max(inner[0].end), cells.len()];
-
-    let has_zero = filled().map(at).any(is_zero);
-    let has_gap = places()
-        .any(|it| at(it) == BLANK && inner[0].contains(&it[0]) && inner[1].contains(&it[1]));
-    let has_covered = filled().map(at).any(|it| !is_digit(it) && !is_flag(it));
-    let are_covered = has_zero && has_gap || !has_covered && (has_gap || is_separated);
-    Some([0, 1].map(|axis| {
-        let goes_on = |edge| {
-            are_covered || !has_zero && filled().filter(|it| it[axis] == edge).map(at).all(is_digit)
-        };
-        let (start, end) = (inner[axis].start, inner[axis].end);
-        let [before, after] = [start, end - 1].map(goes_on);
-        let Some(wanted) = sides.map(|sides| sides[axis]) else {
-            return if before { 0 } else { start }..if after { typed[axis] } else { end };
-        };
-        let start = if before { start.min(end.saturating_sub(wanted)) } else { start };
-        let furthest = if axis == 0 && !has_zero { usize::MAX } else { typed[axis] };
-        start..if after { end.max(furthest.min(start + wanted)) } else { end }
-    }))
 }

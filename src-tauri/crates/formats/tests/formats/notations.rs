@@ -28,7 +28,7 @@ const COVERED: [&str; 19] = [
     ":black_large_square:",
 ];
 const ZEROS: [&str; 13] = ["0", "0", "0", "0", " ", " ", ".", "·", "_", "□", "⬛", "空", "e"];
-const FLAGS: [&str; 9] = ["F", "P", "!", "*", "🚩", "X", "旗", ">", ":flag_black:"];
+const FLAGS: [&str; 9] = ["F", "P", "!", "*", "🚩", "X", "雷", ">", ":pushpin:"];
 const SEPARATORS: [&str; 8] = ["", "", " ", ",", ", ", "\t", ";", " | "];
 const TITLES: [&str; 7] =
     ["Where next?", "Is there a safe move?", "Game 12", "求助，下一步点哪里", "Help", "Hm", "🙏"];
@@ -161,7 +161,7 @@ fn a_position_in_any_notation_is_read_as_itself_or_as_a_question() {
     assert!(wrong.is_empty(), "{}", wrong[..wrong.len().min(30)].join("\n\n"));
     // A reader that always asked would pass the rest.
     assert!(
-        asked + refused.len() as u64 <= cases / 40,
+        asked + refused.len() as u64 <= cases / 25,
         "{}",
         refused[..refused.len().min(30)].join("\n\n")
     );

@@ -97,6 +97,10 @@ fn the_rules_name_symbols_of_any_script() {
 fn a_slip_stays_an_impossible_position() {
     assert_all_read_as(&["03HH\n01HH", "03..\n01..", "03xx\n01xx"], "position 03.. 01..");
     assert_all_read_as(&["..1#\n..3#\n112#\n####"], "position 001. 003. 112. ....");
+    assert_all_read_as(
+        &["--1..\n--2..\n--1..\n--122\n-----\nMines: 2"],
+        "position ..100 ..200 ..100 ..122 ..... with 2",
+    );
     assert_all_read_as(&["1HH\n2HH\n3HH"], "position 1.. 2.. 3..");
 }
 
@@ -121,9 +125,16 @@ fn blanks_keep_their_place() {
 }
 
 #[test]
+fn blanks_may_be_the_covered_cells() {
+    assert_all_read_as(&["[ ][ ][ ]\n[ ][1][ ]\n[ ][ ][ ]", ",,\n,1,\n,,"], "position ... .1. ...");
+    assert_all_read_as(&[";;1;0;0\n;;3;2;1\n;;;x;"], "position ..100 ..321 ...F.");
+}
+
+#[test]
 fn labels_and_frames_are_no_cells() {
     let texts = [
         "  A B C D\n1 0 1 F H\n2 0 2 H H\n3 0 1 H H",
+        "====\n01FH\n02HH\n01HH",
         "0123\n01FH\n02HH\n01HH",
         "3|01FH\n2|02HH\n1|01HH\n  abcd",
         ",1,2,3,4\nA,0,1,F,H\nB,0,2,H,H\nC,0,1,H,H",
@@ -144,6 +155,8 @@ fn lists_of_numbers_and_discord_s_boards_are_read() {
         "[[0, 1, 11, 10],\n [0, 2, 12, 15],\n [0, 1, 16, 10]]",
         "board = [[0,1,14,10],[0,2,10,10],[0,1,10,10]]",
         "array([[ 0.,  1., -2., -1.],\n       [ 0.,  2., -1., -1.],\n       [ 0.,  1., -1., -1.]])",
+        "[[0, 1, 'F', None], [0, 2, None, None], [0, 1, None, None]]",
+        "01F~\n02~~\n01~~",
         " 0  1 -2 -1\n 0  2 -1 -1\n 0  1 -1 -1",
         ":zero::one:<:flag:123>:blue_square:\n:zero::two::blue_square::blue_square:\n:zero::one::blue_square::blue_square:",
     ];
@@ -168,7 +181,7 @@ fn understood(text: &str) -> Understood {
 
 #[test]
 fn mines_left_needs_the_flags_and_an_uncertain_total_is_handed_back() {
-    for flag in ["F", "*", "X", "旗"] {
+    for flag in ["F", "*", "X", "🚩"] {
         let text = format!("01{flag}#\n02##\n01##\nMines left: 2");
         assert_all_read_as(&[&text], "position 01F. 02.. 01.. with 3");
     }
@@ -178,6 +191,9 @@ fn mines_left_needs_the_flags_and_an_uncertain_total_is_handed_back() {
         "Bombs remaining = 2",
         "4x3, 3 mines",
         "剩余雷数：2",
+        "还有2个雷",
+        "Mine counter: 2",
+        "2 mines to go",
     ] {
         assert_all_read_as(
             &[&format!("{total}\n01FH\n02HH\n01HH")],
@@ -212,6 +228,8 @@ fn readings_with_different_answers_are_a_question() {
     for (text, symbol, first, second) in [
         ("🟦🟦🟦🟦\n1221\n⬜⬜⬜⬜", "🟦", ".... 1221 0000", "0000 1221 ...."),
         ("Mines left: 2\n01#.\n02..\n01..", "#", "01.. 02.. 01..", "01F. 02.. 01.."),
+        ("Mines left: 2\n11?\nA??\n???", "A", "11. F.. ...", "11. ... ..."),
+        ("..1#\n..2#\n..##\n..1#", ".", "..1. ..2. .... ..1.", "001. 002. 00.. 001."),
         ("##1.\n##2.\n112.\n....", "#", "..10 ..20 1120 0000", "001. 002. 112. ...."),
     ] {
         let found = understood(text);
@@ -235,6 +253,11 @@ fn what_could_be_misread_is_refused_with_its_place() {
         ("01HHHHH\n01HHHHH\nHH", "at line 3"),
         ("× × ×\n1 2 2 1\n0 0 0 0", "at line 1"),
         ("H11\nH1\nH11", "at line 2"),
+        ("0l1H\n011H", "for a flag) at line 1"),
+        ("- 1 1 ?\n- ? ? ?\n- ? ? ?", "a frame or bullets"),
+        ("* 1 1 ?\n* ? ? ?\n* ? ? ?", "a frame or bullets"),
+        ("#####\n#11?#\n#???#\n#####", "a frame or bullets"),
+        ("01HH\n01HH <- here\n01HH\n01HH", "line 2 could be a row or words"),
         ("O1HH\n01HH\n01HH", "`O` at line 1"),
         ("01HH\n01HH\n09HH", "at line 3"),
         ("0,1,H\n0,12,H", "for a flag) at line 2"),
