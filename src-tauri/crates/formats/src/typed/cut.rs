@@ -5,12 +5,16 @@ use std::ops::Range;
 use super::lines::{Row, is_filler, is_separator, marks, symbols};
 use super::symbols::{BLANK, is_digit, is_flag, is_zero, may_be_covered};
 
-/// The cells of each row, and the columns and the rows of them that the board takes. `None` if all
-/// are blank. The `sides` that are wanted settle how many blanks at the edges are cells.
-pub(super) fn cut<'a>(
-    rows: &[Row<'a>],
-    sides: Option<[usize; 2]>,
-) -> Option<(Vec<Vec<&'a str>>, [Range<usize>; 2])> {
+pub(super) struct Cut<'a> {
+    /// Those of each row, which may differ in length.
+    pub(super) cells: Vec<Vec<&'a str>>,
+    /// The columns that the board takes.
+    pub(super) across: Range<usize>,
+    pub(super) down: Range<usize>,
+}
+
+/// `None` if all is blank. The `sides` that are wanted settle how many blanks at the edges are cells.
+pub(super) fn cut<'a>(rows: &[Row<'a>], sides: Option<[usize; 2]>) -> Option<Cut<'a>> {
     let fields = |row: &Row<'a>| -> Vec<_> {
         let field = |text: &'a str| if text.trim().is_empty() { BLANK } else { text.trim() };
         row.text.split(is_separator).map(field).collect()
@@ -22,8 +26,8 @@ pub(super) fn cut<'a>(
                 .map(fields)
                 .all(|fields| fields.len() > 1 && fields.into_iter().all(is_cell));
     let cells = if is_separated { rows.iter().map(fields).collect() } else { by_places(rows) };
-    let extent = extent(&cells, is_separated, sides)?;
-    Some((cells, extent))
+    let [across, down] = extent(&cells, is_separated, sides)?;
+    Some(Cut { cells, across, down })
 }
 
 /// One symbol, or a number of a list.

@@ -42,9 +42,9 @@ pub(crate) fn read(text: &str) -> Result<Understood> {
         readings = grid.readings();
     }
     table.check_blanks(&readings)?;
-    if let [first @ Reading::Position(_), ..] = &readings[..]
+    if let [only @ Reading::Position(_)] = &readings[..]
         && !has_size
-        && let Some(cell) = table.find_decoration(first)
+        && let Some(cell) = table.find_decoration(only)
     {
         return Err(FormatError::Decoration { at: Place::Line(table.line_of(cell)) });
     }

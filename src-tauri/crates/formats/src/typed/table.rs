@@ -4,7 +4,7 @@ use arrayvec::ArrayString;
 use minesweeper_board::{Cell, Grid, Size};
 use minesweeper_engine::{Reading, Square};
 
-use super::cut::{cut, is_cell};
+use super::cut::{Cut, cut, is_cell};
 use super::facts::Facts;
 use super::lines::{Row, is_filler};
 use super::margins::{without_frame, without_labels};
@@ -78,7 +78,7 @@ impl<'a> Table<'a> {
     }
 
     fn cut(rows: &[Row<'a>], sides: Option<[usize; 2]>) -> Result<Self> {
-        let (cells, [across, down]) = cut(rows, sides).ok_or(FormatError::UnknownFormat)?;
+        let Cut { cells, across, down } = cut(rows, sides).ok_or(FormatError::UnknownFormat)?;
         let size =
             Size::new(across.len(), down.len()).or(Err(Part::Size.at_line(rows[0].number)))?;
         let at = |cell: Cell| {

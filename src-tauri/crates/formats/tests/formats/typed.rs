@@ -254,7 +254,7 @@ fn what_could_be_misread_is_refused_with_its_place() {
         ("× × ×\n1 2 2 1\n0 0 0 0", "at line 1"),
         ("H11\nH1\nH11", "at line 2"),
         ("0l1H\n011H", "for a flag) at line 1"),
-        ("- 1 1 ?\n- ? ? ?\n- ? ? ?", "a frame or bullets"),
+        ("- 0 1 ?\n- ? ? ?\n- ? ? ?", "a frame or bullets"),
         ("* 1 1 ?\n* ? ? ?\n* ? ? ?", "a frame or bullets"),
         ("#####\n#11?#\n#???#\n#####", "a frame or bullets"),
         ("01HH\n01HH <- here\n01HH\n01HH", "line 2 could be a row or words"),
