@@ -16,7 +16,7 @@ const keeps = (...rows) =>
 test("a position is pasted over the game, edited by keys, and is there after a kill", async (t) => {
   t.after(await app.copy("４ｘ２\n#　#　#　#\n１　#　#　#"));
   await app.keys("ctrl+v");
-  await app.waitForText(".outcome", /This is a position/);
+  await app.waitForText(".outcome", /A position of 4\s×\s2/);
   await app.keys("Return");
   await app.waitForText(".analysis .talk", /No cell is surely safe/);
   await app.clickForReal(at(1, 1));
