@@ -49,7 +49,7 @@ pub(crate) fn read(bytes: &[u8], language: Language) -> Result<Content> {
         let packing = Packing { is_deflated, length, checksum: header.crc32() };
         entries.push(Entry::new(&language.decode(path.as_ref()), data, Some(packing), language));
     }
-    entries.sort_by(|a, b| a.name.cmp(&b.name));
+    entries.sort_unstable_by(|a, b| a.name.cmp(&b.name));
     if entries.is_empty() { Err(FormatError::EmptyFolder) } else { Ok(Content::Several(entries)) }
 }
 

@@ -1,6 +1,6 @@
 //! Tells what each line is: a rule, facts, words, or symbols that may be a row.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::{HashMap, HashSet};
 
 use super::facts::Facts;
 use super::lines::{Row, is_filler, is_separator, marks, symbols};
@@ -33,22 +33,22 @@ pub(super) fn without_rules<'a>(lines: &[Row<'a>]) -> Vec<Row<'a>> {
         is_row && is_joined(text) && !text.contains(is_separator) && Facts::of(0, text).is_none()
     };
     let compact: Vec<_> = cores.filter(is_compact_row).collect();
-    let lengths: BTreeSet<_> = compact.iter().map(|row| row.chars().count()).collect();
-    let used: BTreeSet<_> = compact.iter().flat_map(|row| row.chars()).collect();
+    let lengths: Vec<_> = compact.iter().map(|row| row.chars().count()).collect();
+    let used: HashSet<_> = compact.iter().flat_map(|row| symbols(row)).collect();
     let could_be_row = |text: &str| {
         let length = text.chars().count();
-        lengths.range(length - 1..=length + 1).next().is_some()
+        lengths.iter().any(|other| other.abs_diff(length) <= 1)
             && !text.contains(|c| is_separator(c) || c == '=')
-            || text.chars().all(|c| used.contains(&c))
+            || symbols(text).all(|it| used.contains(it))
     };
     let is_rule = |text: &str| is_drawn(text) && !could_be_row(text);
     lines.iter().filter(|line| !is_rule(line.text.trim_matches(is_filler))).copied().collect()
 }
 
 pub(super) fn classify(lines: &[Row]) -> Result<(Vec<Kind>, Facts)> {
-    let kinds_of = |text| marks(text).filter(|mark| !is_digit(mark)).collect::<BTreeSet<_>>();
+    let kinds_of = |text| marks(text).filter(|mark| !is_digit(mark)).collect::<HashSet<_>>();
     let stated: Vec<_> = lines.iter().map(|line| Facts::of(line.number, line.text)).collect();
-    let mut rows_with = BTreeMap::<_, usize>::new();
+    let mut rows_with = HashMap::<_, usize>::new();
     let others = lines.iter().zip(&stated).filter(|(_, stated)| stated.is_none());
     for kinds in others.map(|(line, _)| kinds_of(line.text)).filter(|it| it.len() <= MOST_KINDS) {
         kinds.into_iter().for_each(|mark| *rows_with.entry(mark).or_default() += 1);

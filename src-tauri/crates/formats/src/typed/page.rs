@@ -1,6 +1,6 @@
 //! Finds the rows of the grid among the lines of a text, and accounts for all the others.
 
-use std::collections::BTreeSet;
+use std::collections::HashSet;
 
 use super::facts::Facts;
 use super::kinds::{Kind, classify, without_rules};
@@ -17,7 +17,7 @@ pub(super) struct Page<'a> {
     pub(super) rows: Vec<Row<'a>>,
     pub(super) facts: Facts,
     /// The numbers of the lines that are neither rows nor facts.
-    pub(super) unused: BTreeSet<usize>,
+    pub(super) unused: Vec<usize>,
 }
 
 impl<'a> Page<'a> {
@@ -51,7 +51,7 @@ impl<'a> Page<'a> {
         let beside: Vec<_> = (0..lines.len())
             .filter(|it| !range.contains(it) && kinds[*it] != Kind::Facts)
             .collect();
-        let own: BTreeSet<_> = rows.iter().flat_map(|row| marks(row.text)).collect();
+        let own: HashSet<_> = rows.iter().flat_map(|row| marks(row.text)).collect();
         let is_own = |mark: &str| is_digit(mark) || own.contains(mark);
         let width = rows.iter().map(|row| marks(row.text).count()).max().unwrap_or_default();
         let marks = |index: usize| marks(lines[index].text);
@@ -95,7 +95,7 @@ fn largest_block(lines: &[Row], kinds: &[Kind]) -> std::ops::Range<usize> {
 
 /// Whether a line at the edge of a block has symbols of its own, and a shape unlike that of any row.
 fn is_title(line: &Row, rows: &[Row]) -> bool {
-    let in_rows: BTreeSet<_> = rows.iter().flat_map(|row| marks(row.text)).collect();
+    let in_rows: HashSet<_> = rows.iter().flat_map(|row| marks(row.text)).collect();
     let own: Vec<_> = marks(line.text).collect();
     let foreign =
         own.iter().filter(|&&it| !is_digit(it) && it != "9" && !in_rows.contains(it)).count();
