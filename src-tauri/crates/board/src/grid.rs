@@ -98,6 +98,14 @@ impl<T> Grid<T> {
         &self.values
     }
 
+    /// How many cells hold `value`.
+    pub fn count(&self, value: &T) -> usize
+    where
+        T: PartialEq,
+    {
+        self.values().iter().filter(|&it| it == value).count()
+    }
+
     /// Every cell with its value, in reading order.
     pub fn iter(&self) -> impl Iterator<Item = (Cell, &T)> {
         self.size.cells().zip(&self.values)

@@ -117,13 +117,12 @@ fn read_plain_text(text: &str) -> Result<Understood> {
     } else {
         // Hex can pass for a grid of numbers and flags, but a grid hardly for a whole board in hex.
         match mbf::from_hex(text).map(|bytes| mbf::read(&bytes)) {
-            // Only a small list of single digits can be both.
-            Some(Ok(_))
-                if text.split_whitespace().all(|it| it.len() == 1) && typed::read(text).is_ok() =>
-            {
-                typed::read(text)
+            Some(Ok(board)) => {
+                // Only a small list of single digits can be both.
+                let is_list = text.split_whitespace().all(|it| it.len() == 1);
+                let grid = is_list.then(|| typed::read(text).ok()).flatten();
+                Ok(grid.unwrap_or_else(|| Understood::plainly(Format::Mbf, board)))
             }
-            Some(Ok(board)) => Ok(Understood::plainly(Format::Mbf, board)),
             Some(Err(error)) if is_in_pairs(text) => typed::read(text).or(Err(error)),
             _ => typed::read(text),
         }

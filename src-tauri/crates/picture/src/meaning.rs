@@ -42,7 +42,7 @@ pub(crate) fn interpret(tiles: &mut Tiles, Extent { area, cropped }: Extent) -> 
     seen.doubtful.sort_unstable();
     seen.doubtful.dedup();
 
-    let hidden = seen.squares.values().iter().filter(|&&it| it == Square::Beyond).count();
+    let hidden = seen.squares.count(&Square::Beyond);
     let outside = tiles.digits.iter().filter(|&&spot| !area.contains(spot)).count();
     let is_sound = seen.doubtful.len() <= (size.area() / 10).max(8)
         && 5 * hidden <= size.area()

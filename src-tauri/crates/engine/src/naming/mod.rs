@@ -84,7 +84,7 @@ impl Total {
     pub fn whole(self, squares: &Grid<Square>) -> usize {
         match self {
             Self::Whole(mines) => mines,
-            Self::Left(mines) => mines.saturating_add(count_flags(squares)),
+            Self::Left(mines) => mines.saturating_add(squares.count(&Square::Flag)),
         }
     }
 }
@@ -121,10 +121,6 @@ impl Unnamed {
     fn shows(&self, is_wanted: impl Fn(Square) -> bool) -> bool {
         self.signs.values().iter().any(|&sign| matches!(sign, Sign::Known(it) if is_wanted(it)))
     }
-}
-
-fn count_flags(squares: &Grid<Square>) -> usize {
-    squares.values().iter().filter(|&&square| square == Square::Flag).count()
 }
 
 /// One that is past the solver's limit may well be.

@@ -2,7 +2,7 @@
 
 use minesweeper_board::Grid;
 
-use super::{Look, Sign, Unnamed, count_flags, is_possible};
+use super::{Look, Sign, Unnamed, is_possible};
 use crate::{Sketch, Square};
 
 const ZERO: Square = Square::Open(0);
@@ -144,7 +144,7 @@ impl<'a> Survey<'a> {
         namings: impl Iterator<Item = &'n Naming>,
     ) -> Vec<(u8, Sketch)> {
         let mut all: Vec<_> = namings.map(|it| (self.rank(it), self.sketch(it))).collect();
-        all.sort_by_cached_key(|(rank, sketch)| (*rank, count_flags(&sketch.squares)));
+        all.sort_by_cached_key(|(rank, sketch)| (*rank, sketch.squares.count(&Square::Flag)));
         let mut distinct: Vec<(u8, Sketch)> = Vec::new();
         for (rank, sketch) in all {
             // The solver takes no flag on trust, so flags matter only through the total.

@@ -121,7 +121,7 @@ impl Facts {
         let Reading::Position(sketch) = reading else {
             return self.totals.iter().all(|(_, total)| matches!(total, Total::Whole(_)));
         };
-        let flags = sketch.squares.values().iter().filter(|&&it| it == Square::Flag).count();
+        let flags = sketch.squares.count(&Square::Flag);
         let needs_flags = matches!(self.total(), Some(Total::Left(_)));
         self.totals.iter().all(|(_, total)| Some(total.whole(&sketch.squares)) == sketch.total())
             && self.flags.is_none_or(|stated| stated == flags || !needs_flags)

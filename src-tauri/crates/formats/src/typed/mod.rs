@@ -94,7 +94,7 @@ fn position(sketch: Sketch, grid: &Unnamed, table: &Table, has_size: bool) -> Re
     };
     let proven = Grid::from_fn(size, is_proven);
     if size.cells().all(|cell| is_open(cell) || proven[cell]) && sketch.has_numbers() {
-        let count = proven.values().iter().filter(|&&mine| mine).count();
+        let count = proven.count(&true);
         let mines = sketch.mines.or(Some(count).filter(|&count| count > 0));
         let whole = Content::position(Sketch { mines, ..sketch.clone() }, proven);
         if whole.layout().is_some() {
