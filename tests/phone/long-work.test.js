@@ -172,6 +172,8 @@ test("leaving My games lets the upkeep go on, and only Cancel stops it", async (
   await phone.setProgress({ upkeep: null });
   await phone.release("played_levels", CANCELLED);
   await phone.see("Stopped.");
+  // Continue moves up to where Cancel was, and a tap there so soon would be half of a double one.
+  await phone.waitForCount(".long-work", 0);
   await phone.press("Continue");
   await phone.see(/No games here yet|None of your games counts here yet/);
 });
