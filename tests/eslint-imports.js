@@ -15,6 +15,7 @@ const LAYERS = [
   ["words/"],
   ["api.js", "queue.js"],
   ["hosts/"],
+  ["base64.js"],
 ];
 
 const PAGE = fileURLToPath(new URL("../ui/js/", import.meta.url));

@@ -1,7 +1,8 @@
 //! The system's file dialogs.
 
+use minesweeper_core::Wanted;
 use tauri::{AppHandle, Wry};
-use tauri_plugin_dialog::{DialogExt, FileDialogBuilder, FilePath};
+use tauri_plugin_dialog::{DialogExt, FileDialogBuilder, FilePath, PickerMode};
 
 use crate::inbox;
 
@@ -34,15 +35,25 @@ pub(crate) fn save(tauri: &AppHandle, name: &str) -> Option<FilePath> {
 }
 
 /// What the player chooses goes to the inbox, as dropped files do.
-pub(crate) fn choose_files(tauri: &AppHandle, folder: bool) {
+pub(crate) fn choose_files(tauri: &AppHandle, wanted: Wanted) {
     let (dialog, tauri) = (dialog(tauri), tauri.clone());
-    // Phones have no dialog for a folder, but can pick many files.
-    if folder && cfg!(desktop) {
+    match wanted {
+        Wanted::Files => {
+            dialog.pick_files(move |files| inbox::deliver(&tauri, files.into_iter().flatten()));
+        }
         #[cfg(desktop)]
-        dialog.pick_folder(move |folder| inbox::deliver(&tauri, folder));
-    } else if folder {
-        dialog.pick_files(move |files| inbox::post(&tauri, files.map(inbox::Delivery::AsFolder)));
-    } else {
-        dialog.pick_files(move |files| inbox::deliver(&tauri, files.into_iter().flatten()));
+        Wanted::Folder => dialog.pick_folder(move |folder| inbox::deliver(&tauri, folder)),
+        // Phones have no dialog for a folder, but can pick many files.
+        #[cfg(mobile)]
+        Wanted::Folder => {
+            dialog.pick_files(move |files| inbox::post(&tauri, files.map(inbox::Delivery::AsFolder)));
+        }
+        Wanted::Picture => {
+            // GTK tells capitals from small letters.
+            let endings = ["png", "jpg", "jpeg", "webp", "PNG", "JPG"];
+            let gallery = dialog.set_picker_mode(PickerMode::Image);
+            let filtered = gallery.add_filter("PNG, JPEG, WebP", &endings);
+            filtered.pick_file(move |picture| inbox::deliver(&tauri, picture));
+        }
     }
 }

@@ -7,7 +7,7 @@ use std::time::{Duration, Instant, SystemTime};
 use minesweeper_board::Size;
 use minesweeper_core::disk::DataFolder;
 use minesweeper_core::{
-    DataStore, Event, Host, Input, InputFile, Job, LocalFuture, OutputFile, SettingsEntries,
+    DataStore, Event, Host, Input, InputFile, Job, LocalFuture, OutputFile, SettingsEntries, Wanted,
 };
 use tauri::async_runtime::{block_on, spawn_blocking};
 use tauri::{AppHandle, Emitter, Manager};
@@ -74,8 +74,8 @@ impl Host for TauriHost {
         self.folder.replace_settings(|path| settings_file::write(&self.tauri, path, entries))
     }
 
-    fn choose_files(&self, folder: bool) {
-        dialogs::choose_files(&self.tauri, folder);
+    fn choose_files(&self, wanted: Wanted) {
+        dialogs::choose_files(&self.tauri, wanted);
     }
 
     fn take_files(&self) -> Vec<Input> {

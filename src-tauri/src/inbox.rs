@@ -16,6 +16,7 @@ pub(crate) enum Delivery {
     /// A file or a folder.
     One(FilePath),
     /// The files that were picked in place of a folder. Even a single one is to be imported.
+    #[cfg_attr(desktop, expect(dead_code, reason = "a desktop has a dialog for folders"))]
     AsFolder(Vec<FilePath>),
 }
 

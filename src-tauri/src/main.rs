@@ -8,8 +8,8 @@ use std::process::ExitCode;
 const USAGE: &str = "\
 Usage: minesweeper [FILE]...
 
-Starts the game. One FILE, which is a replay, a board or a position, is opened in it.
-Several replays, or a folder of them, are added to the history.
+Starts the game. One FILE, which is a screenshot, a replay, a board or a position, is opened
+in it. Several replays, or a folder of them, are added to the history.
 
 Options:
   -h, --help     Print this help

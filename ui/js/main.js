@@ -70,6 +70,13 @@ const screens = {
         ([{ openAnalysis }, worksheet]) => openAnalysis(game, worksheet, position),
       ),
     ),
+  openPicture: (picture) =>
+    game.pauseWhileOpen(() =>
+      openWhenLoaded(
+        () => import("./analyse/picture-screen.js"),
+        ({ openPicture }) => openPicture(screens, picture),
+      ),
+    ),
   openPaste: (pasted = "") =>
     game.pauseWhileOpen(() =>
       openWhenLoaded(
@@ -90,6 +97,19 @@ let game;
 const isField = (target) =>
   target instanceof Element && target.matches("textarea, input[inputmode]");
 
+/** @param {ClipboardEvent} event */
+function takePaste(event) {
+  const text = event.clipboardData?.getData("text/plain") ?? "";
+  const picture = [...(event.clipboardData?.files ?? [])].find(({ type }) => /^image/.test(type));
+  // A copied picture may come with its name, and a spreadsheet's rows with a picture of them.
+  if (picture && !text.trim().includes("\n")) {
+    event.preventDefault();
+    screens.openPicture(picture);
+  } else if (text.trim() && !isField(event.target)) {
+    screens.openPaste(text);
+  }
+}
+
 async function start() {
   watchDevice();
   watchForSecondPresses();
@@ -109,10 +129,7 @@ async function start() {
   addEventListener("contextmenu", (event) => {
     if (!isField(event.target)) event.preventDefault();
   });
-  addEventListener("paste", ({ target, clipboardData }) => {
-    const text = clipboardData?.getData("text/plain");
-    if (text?.trim() && !isField(target)) screens.openPaste(text);
-  });
+  addEventListener("paste", takePaste);
   // Only a board zooms, never the page.
   addEventListener("gesturestart", (event) => event.preventDefault());
   addEventListener("unhandledrejection", (event) => {

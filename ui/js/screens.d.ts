@@ -48,6 +48,8 @@ export interface Screens {
   openAnalyseMenu(): Opening;
   /** Without a position, it goes on with the last one. */
   openAnalysis(position?: Position): Opening;
+  /** Reads a screenshot, which is a file or one in Base64. */
+  openPicture(picture: Blob | string): Opening;
   /** Offers pasted text as what it is, or asks for some. */
   openPaste(pasted?: string): Opening;
   /** Shows a transfer's progress until it ends, with a way to cancel it. */

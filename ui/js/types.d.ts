@@ -42,6 +42,7 @@ export type Commands = {
   explain_move: { args: MomentArgs, result: Explanation },
   analyse: { args: PositionArgs, result: Findings },
   analyse_cell: { args: CellArgs, result: CellFindings },
+  read_picture: { args: PictureArgs, result: Seen },
   position_of: { args: SourceArgs, result: Position },
   position_text: { args: PositionArgs, result: string },
   play_position: { args: PositionArgs, result: GameView },
@@ -81,7 +82,7 @@ export type Answer = { "kind": "right" } | { "kind": "disproved", advice: Advice
 
 export type AnswerArgs = { position: Position, cell: [WholeNumber, WholeNumber], mine: boolean, };
 
-export type AppError = { "code": "bad-argument", detail: string, } | { "code": "file-failed", detail: string, } | { "code": "not-playing" } | { "code": "future-puzzle" } | { "code": "unfinished-puzzle" } | { "code": "nothing-to-play" } | { "code": "no-room-for-deal", deal: Deal, max: number, level: Dimensions, } | { "code": "cancelled", report: ReplaysReport, } | { "code": "internal", detail: string, };
+export type AppError = { "code": "bad-argument", detail: string, } | { "code": "file-failed", detail: string, } | { "code": "not-playing" } | { "code": "future-puzzle" } | { "code": "unfinished-puzzle" } | { "code": "nothing-to-play" } | { "code": "reader-not-loaded" } | { "code": "no-room-for-deal", deal: Deal, max: number, level: Dimensions, } | { "code": "cancelled", report: ReplaysReport, } | { "code": "internal", detail: string, };
 
 export type AppEvent = "notice" | "files" | "game" | "settings";
 
@@ -97,7 +98,7 @@ export type Case = { cell: Cell, mine: boolean, consequences: Array<Consequence>
 
 export type Category = { level: Dimensions, deal: Deal, rules: Rules, };
 
-export type Cause = AppError | SizeError | CellError | GridError | SetupError | LayoutError | DealError | FormatError | SolveError | HistoryError;
+export type Cause = AppError | SizeError | CellError | GridError | SetupError | LayoutError | DealError | FormatError | PictureError | SolveError | HistoryError;
 
 export type Cell = [number, number];
 
@@ -109,7 +110,7 @@ export type CellFindings = { advice: Advice, numbers: Array<[number, number | nu
 
 export type Change = "fallen" | "risen" | "unclear";
 
-export type ChooseArgs = { folder?: boolean, };
+export type ChooseArgs = { folder?: boolean, picture?: boolean, };
 
 export type ClaimArgs = { names: Array<string>, };
 
@@ -141,6 +142,8 @@ export type Dimensions = { width: number, height: number, mines: number, };
 
 export type DoneArgs = { kind: Exercise, stage?: Rung, score?: number, ms?: number, };
 
+export type Edge = "top" | "bottom" | "left" | "right";
+
 export type Ending = { "kind": "too-many", clue: Cell, } | { "kind": "too-few", clue: Cell, } | { "kind": "total", arithmetic: Arithmetic, } | { "kind": "split", cases: Array<Case>, };
 
 export type Example = { id: GameId, moveIndex: number | null, ms: number, };
@@ -157,7 +160,7 @@ export type FewestReport = { replay: GameId, fewestClicks: number, exact: boolea
 
 export type Figures = { clicks: number, bbbv: number, bbbvSolved: number, speed: number | null, efficiency: number | null, estimatedMs: number | null, };
 
-export type Findings = { "kind": "solved" } & Solution | { "kind": "conflict", numbers: Array<Cell>, } | { "kind": "wrong-total", least: number, most: number, } | { "kind": "too-complex" };
+export type Findings = { "kind": "solved", answer: Cell | null, safeCells: Array<Cell>, mineCells: Array<Cell>, odds: (number | null)[][] | null, bestGuess: Guess | null, } | { "kind": "conflict", numbers: Array<Cell>, } | { "kind": "wrong-total", least: number, most: number, } | { "kind": "too-complex" };
 
 export type FlagArgs = { row: WholeNumber, col: WholeNumber, mark?: Mark, };
 
@@ -235,7 +238,7 @@ export type Odds = (number | null)[][] | null;
 
 export type Only = "open" | "chord";
 
-export type Opened = { "kind": "replay", id: GameId, } | { "kind": "board", code: string, width: number, height: number, mines: number, rows: Array<string>, unused: Array<UnusedLine>, } | { "kind": "sketch", position: Position, unused: Array<UnusedLine>, } | { "kind": "choice", doubt: FormatError, readings: Array<Opened>, unused: Array<UnusedLine>, } | { "kind": "export" } | { "kind": "report" } & ReplaysReport;
+export type Opened = { "kind": "replay", id: GameId, } | { "kind": "board", code: string, width: number, height: number, mines: number, rows: Array<string>, unused: Array<UnusedLine>, } | { "kind": "sketch", position: Position, unused: Array<UnusedLine>, } | { "kind": "choice", doubt: FormatError, readings: Array<Opened>, unused: Array<UnusedLine>, } | { "kind": "picture", data: string, } | { "kind": "export" } | { "kind": "report" } & ReplaysReport;
 
 export type Order = "newest" | "oldest" | "time" | "speed" | "efficiency";
 
@@ -248,6 +251,12 @@ export type Part = "header" | "size" | "row-length" | "symbol" | "version" | "le
 export type Pattern = { name: PatternName, cells: Array<Cell>, };
 
 export type PatternName = "1-1" | "1-2" | "1-2-1" | "1-2-2-1";
+
+export type PictureArgs = { data: string, frame?: PictureFrame, };
+
+export type PictureError = { "code": "bad-picture" } | { "code": "picture-too-large", megapixels: number, } | { "code": "no-board-in-picture" };
+
+export type PictureFrame = { left: number, top: number, width: number, height: number, };
 
 export type Place = { "offset": number } | { "line": number };
 
@@ -283,6 +292,8 @@ export type Rung = "guessing" | "efficiency" | Stage;
 
 export type Scale = "small" | "busy";
 
+export type Seen = { rows: Array<string>, cropped: Array<Edge>, doubtful: Array<Cell>, looks: Array<Array<number>>, frame: PictureFrame, };
+
 export type Settings = { level: Dimensions, custom: Dimensions, deal: Deal, noGuess: boolean, grade: Grade | null, rules: Rules, ranked: boolean, look: Look, theme: Theme, language: Language, holdMs: number, holdReveals: boolean, clickChords: boolean, questionMarks: boolean, dimFinished: boolean, tapFlags: boolean, hideClock: boolean, sound: boolean, vibration: boolean, counter: boolean, lessonOffered: boolean, helpExplained: boolean, cellSize: number | null, zoom: { [key in string]: number }, place: PlaceInGame | null, placeLeft: PlaceInGame | null, evictionExplained: boolean, moveSuggested: boolean, };
 
 export type SetupArgs = { width: WholeNumber, height: WholeNumber, mines: WholeNumber, deal?: Deal, grade?: Grade, rules?: Rules, seed?: string, };
@@ -296,8 +307,6 @@ export type SizeError = { "code": "bad-width", max: number, } | { "code": "bad-h
 export type SkillAndLuck = { judged: number, proven: number, sound: number, guesses: number, survival: number, };
 
 export type SlowPattern = { stage: Stage, stalls: number, meanMs: number, trend: Trend | null, examples: Array<Example>, };
-
-export type Solution = { safeCells: Array<Cell>, mineCells: Array<Cell>, odds: (number | null)[][] | null, bestGuess: Guess | null, };
 
 export type SolveError = { "code": "impossible-number", cell: Cell, } | { "code": "impossible-total", mines: number, least: number, most: number, } | { "code": "too-complex" } | { "code": "cancelled" };
 

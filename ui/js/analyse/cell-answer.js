@@ -5,14 +5,15 @@ import { BEYOND } from "../board/symbols.js";
 import { proofPages } from "../coach/pages.js";
 import { panelButton } from "../coach/panel.js";
 import { el, icon, iconButton } from "../kit/dom.js";
-import { listFacts, percent } from "../words/format.js";
+import { join, listFacts, percent } from "../words/format.js";
 import { t } from "../words/words.js";
 import { whatIfMarks } from "./summary.js";
 
 /** @import { Board } from "../board/board.js" */
 /** @import { CellMark } from "../board/marks.js" */
+/** @import { Page } from "../coach/pages.js" */
 /** @import { CoachPanel } from "../coach/panel.js" */
-/** @import { Cell, CellFindings, Position } from "../types" */
+/** @import { Advice, Cell, CellFindings, Position } from "../types" */
 /**
  * @typedef {object} Asking
  * @property {Board} board
@@ -32,7 +33,7 @@ import { whatIfMarks } from "./summary.js";
 export function showCellAnswer(asking, { advice, numbers }) {
   const { board, panel, position, cell, risk, settled, suppose, done } = asking;
   const close = iconButton("close", t("analyse.done"), done);
-  const ring = markCells([cell], "played");
+  const ring = markCells([cell], "asked");
   const isBeyond = position.rows[cell[0]][cell[1]] === BEYOND;
   /** @type {(text: string, options: HTMLElement[]) => void} */
   const offer = (text, options) => {
@@ -55,7 +56,7 @@ export function showCellAnswer(asking, { advice, numbers }) {
       ...asNumbers,
     ]);
   }
-  const pages = proofPages(board.picture, advice).map((page) => ({
+  const pages = endingOn(cell, advice, proofPages(board.picture, advice)).map((page) => ({
     ...page,
     context: [...whatIfMarks(position), ...ring, ...(page.context ?? [])],
   }));
@@ -65,6 +66,20 @@ export function showCellAnswer(asking, { advice, numbers }) {
     !isBeyond &&
     panelButton(t("analyse.whatIf"), () => offer(t("analyse.isSafe"), asNumbers));
   panel.showPages(board, pages, { finish, extras: [close] });
+}
+
+/**
+ * A last step may settle many cells, so the proof ends by naming the one that was asked about.
+ * @type {(cell: Cell, advice: Advice, pages: Page[]) => Page[]}
+ */
+function endingOn(cell, { kind }, pages) {
+  const last = pages.at(-1);
+  if (!last) return [];
+  const text = kind === "safe" ? t("analyse.proved.safe") : t("analyse.proved.mine");
+  const marks = markCells([cell], kind === "safe" ? "safe" : "mine");
+  if (pages.length > 1)
+    return [...pages, { text, marks, context: [...(last.context ?? []), ...(last.marks ?? [])] }];
+  return [{ ...last, text: join([last.text, text]), marks: [...(last.marks ?? []), ...marks] }];
 }
 
 /**

@@ -4,8 +4,7 @@ import { cellKey } from "../board/marks.js";
 import { BEYOND, isOpen } from "../board/symbols.js";
 
 /** @import { Picture } from "../board/symbols.js" */
-/** @import { Cell, Position } from "../types" */
-/** @typedef {"top" | "bottom" | "left" | "right"} Edge */
+/** @import { Cell, Edge, Position } from "../types" */
 /**
  * The part of a position that can be seen, and which of its edges are cropped.
  * @typedef {{ width: number, height: number, mines: number | null, cropped: Edge[] }} Frame
@@ -24,6 +23,9 @@ export const isCropped = ({ rows }) => rows.some((row) => row.includes(BEYOND));
 
 /** @param {Position} position */
 export const hasNumbers = ({ rows }) => rows.some((row) => /\d/.test(row));
+
+/** @param {Position} position */
+export const countFlags = ({ rows }) => rows.join("").split("F").length - 1;
 
 /** @type {(position: Position, cell: Cell) => Position["whatIfs"][number] | undefined} */
 export const whatIfAt = ({ whatIfs }, at) =>
@@ -50,8 +52,19 @@ export function pictureOf(position) {
  */
 export function paint(position, cell, symbol) {
   const shown = position.rows[cell[0]][cell[1]];
-  if (shown === BEYOND || (shown === symbol && !whatIfAt(position, cell))) return position;
+  if (shown === symbol && !whatIfAt(position, cell)) return position;
+  if (shown === BEYOND && isPastEdge(position, cell)) return position;
   return { ...dropWhatIf(position, cell), rows: withSymbol(position.rows, cell, symbol) };
+}
+
+/**
+ * Any other cell that shows as beyond was hidden in its picture, and can be painted.
+ * @type {(position: Position, cell: Cell) => boolean}
+ */
+function isPastEdge(position, [row, col]) {
+  const { width, height, cropped } = frameOf(position);
+  const [down, across] = [row - +cropped.includes("top"), col - +cropped.includes("left")];
+  return down < 0 || down >= height || across < 0 || across >= width;
 }
 
 /**
@@ -104,33 +117,49 @@ export function frameOf({ rows, mines }) {
 }
 
 /**
- * Puts a position into another frame. Its cells keep their places from the top left corner.
- * @type {(position: Position, frame: Frame) => Position}
+ * Puts a position into another frame. A whole board with a total has no hidden cell, so those
+ * become covered, which claims nothing about them.
+ * @param {Position} position
+ * @param {Frame} frame
+ * @param {Cell} [corner] The cell that comes to the top left. It may lie outside the old frame.
+ * @returns {Position}
  */
-export function reframe(position, frame) {
+export function reframe(position, frame, [firstRow, firstCol] = [0, 0]) {
   const old = frameOf(position);
-  if (JSON.stringify(old) === JSON.stringify(frame)) return position;
-  /** @type {(frame: Frame, edge: Edge) => number} */
-  const margin = ({ cropped }, edge) => +cropped.includes(edge);
-  const [top, left] = [margin(frame, "top"), margin(frame, "left")];
-  const [oldTop, oldLeft] = [margin(old, "top"), margin(old, "left")];
-  const seen = position.rows.slice(oldTop, oldTop + old.height);
-  const inner = Array.from({ length: frame.height }, (_, row) => {
-    const kept = (seen[row] ?? "").slice(oldLeft, oldLeft + Math.min(old.width, frame.width));
-    return (
-      BEYOND.repeat(left) + kept.padEnd(frame.width, ".") + BEYOND.repeat(margin(frame, "right"))
-    );
-  });
-  const line = (/** @type {Edge} */ edge) =>
-    Array(margin(frame, edge)).fill(BEYOND.repeat(inner[0].length));
+  const [oldTop, oldLeft] = [+old.cropped.includes("top"), +old.cropped.includes("left")];
+  const isWhole = frame.cropped.length === 0 && frame.mines !== null;
+  /** @type {(size: Frame, cell: Cell) => boolean} */
+  const holds = ({ width, height }, [row, col]) =>
+    row >= 0 && row < height && col >= 0 && col < width;
+  /** @type {(row: number, col: number) => string} */
+  const symbolAt = (row, col) => {
+    const symbol = holds(old, [row, col]) ? position.rows[oldTop + row][oldLeft + col] : ".";
+    return isWhole && symbol === BEYOND ? "." : symbol;
+  };
+  const inner = Array.from({ length: frame.height }, (_, row) =>
+    Array.from({ length: frame.width }, (_, col) => symbolAt(firstRow + row, firstCol + col)).join(
+      "",
+    ),
+  );
+  const [top, left] = [+frame.cropped.includes("top"), +frame.cropped.includes("left")];
   const whatIfs = position.whatIfs.flatMap(({ cell, number }) => {
-    const [row, col] = [cell[0] - oldTop, cell[1] - oldLeft];
+    const [row, col] = [cell[0] - oldTop - firstRow, cell[1] - oldLeft - firstCol];
     const moved = /** @type {Cell} */ ([row + top, col + left]);
-    return row < frame.height && col < frame.width ? [{ cell: moved, number }] : [];
+    return holds(frame, [row, col]) ? [{ cell: moved, number }] : [];
   });
-  return { rows: [...line("top"), ...inner, ...line("bottom")], mines: frame.mines, whatIfs };
+  const next = { rows: withEdges(inner, frame.cropped), mines: frame.mines, whatIfs };
+  const isSame = `${next.rows}` === `${position.rows}` && next.mines === position.mines;
+  return isSame && !firstRow && !firstCol ? position : next;
+}
+
+/** @type {(rows: string[], cropped: Edge[]) => string[]} Adds a line beyond each of those edges. */
+export function withEdges(rows, cropped) {
+  const [top, bottom, left, right] = EDGES.map((edge) => +cropped.includes(edge));
+  const wide = rows.map((row) => BEYOND.repeat(left) + row + BEYOND.repeat(right));
+  const line = BEYOND.repeat(wide[0].length);
+  return [...Array(top).fill(line), ...wide, ...Array(bottom).fill(line)];
 }
 
 /** @type {(rows: string[], cell: Cell, symbol: string) => string[]} */
-const withSymbol = (rows, [row, col], symbol) =>
+export const withSymbol = (rows, [row, col], symbol) =>
   rows.map((text, at) => (at === row ? text.slice(0, col) + symbol + text.slice(col + 1) : text));

@@ -1,75 +1,138 @@
-// The sheet for a position's size, mine total and cropped edges.
+// The sheet for a position's size, mine total and edges.
 
+import { drawPreview } from "../board/preview.js";
 import { toggle } from "../kit/controls.js";
 import { el } from "../kit/dom.js";
 import { openSheet } from "../kit/sheet.js";
 import { wholeNumber } from "../kit/whole-number.js";
 import { t } from "../words/words.js";
-import { EDGES } from "./edits.js";
+import { EDGES, frameOf, hasNumbers, reframe } from "./edits.js";
+import { USUAL } from "./total.js";
 
-/** @import { Edge, Frame } from "./edits.js" */
+/** @import { Cell, Edge, Position } from "../types" */
+/** @import { Frame } from "./edits.js" */
 
 const FIELDS = /** @type {const} */ (["width", "height", "mines"]);
 const LONGEST_SIDE = 255;
 
-/**
- * @param {Frame} frame What the fields hold at first.
- * @param {(frame: Frame) => unknown} apply
- */
-export function askForFrame(frame, apply) {
-  const cropped = new Set(frame.cropped);
-  const inputs = FIELDS.map((name) =>
-    el("input", {
-      name,
-      value: frame[name] ?? "",
-      placeholder: name === "mines" ? t("analyse.unknown") : undefined,
-      inputmode: "numeric",
-      autocomplete: "off",
-    }),
-  );
-  const problem = el("p", { class: "problem", role: "alert" });
-  const showCropping = () => (inputs[2].disabled = cropped.size > 0);
-  /** @param {SubmitEvent} event */
-  const onsubmit = (event) => {
-    event.preventDefault();
-    const [width, height, total] = inputs.map(({ value }) => wholeNumber(value));
-    const isUnknown = !inputs[2].value.trim() || (inputs[2].disabled && Number.isNaN(total));
-    const edges = EDGES.filter((edge) => cropped.has(edge));
-    const next = { width, height, mines: isUnknown ? null : total, cropped: edges };
-    const fault = faultOf(next);
-    inputs.forEach((input) => input.setAttribute("aria-invalid", `${input.name === fault?.name}`));
-    problem.textContent = fault ? t(`problems.bad-${fault.name}`, { max: fault.max }) : "";
-    if (fault) return inputs[FIELDS.indexOf(fault.name)].focus();
-    sheet.close();
-    apply(next);
+/** @type {(position: Position, apply: (position: Position) => unknown) => HTMLDialogElement} */
+export const askForFrame = (position, apply) => new FrameForm(position, apply).sheet;
+
+/** Each draft is cut from the position as it was, so a line that is trimmed can be put back. */
+class FrameForm {
+  /** @type {Cell} The cell that comes to the top left. */
+  #corner = [0, 0];
+  #problem = el("p", { class: "problem", role: "alert" });
+  #preview = el("div");
+  #position;
+  #cropped;
+  #inputs;
+
+  /**
+   * @param {Position} position
+   * @param {(position: Position) => unknown} apply
+   */
+  constructor(position, apply) {
+    const frame = frameOf(position);
+    this.#position = position;
+    this.#cropped = new Set(frame.cropped);
+    this.#inputs = FIELDS.map((name) => {
+      const placeholder = name === "mines" ? t("analyse.unknown") : undefined;
+      const value = frame[name] ?? "";
+      return el("input", { name, value, placeholder, inputmode: "numeric", autocomplete: "off" });
+    });
+    /** @param {SubmitEvent} event */
+    const onsubmit = (event) => {
+      event.preventDefault();
+      const [next, fault] = [this.#frame, faultOf(this.#frame)];
+      for (const input of this.#inputs)
+        input.setAttribute("aria-invalid", `${input.name === fault?.name}`);
+      this.#problem.textContent = fault ? t(`problems.bad-${fault.name}`, { max: fault.max }) : "";
+      if (fault) return this.#inputs[FIELDS.indexOf(fault.name)].focus();
+      this.sheet.close();
+      apply(reframe(position, next, this.#corner));
+    };
+    const names = [t("level.width"), t("level.height"), t("analyse.total.inAll")];
+    const labels = this.#inputs.map((input, index) =>
+      el("label", {}, el("span", { class: "muted" }, names[index]), input),
+    );
+    // A blank board has nothing to show or to trim.
+    const isPainted = hasNumbers(position);
+    const form = el(
+      "form",
+      { class: "stack frame-form", onsubmit, oninput: () => this.#draw() },
+      el("div", { class: "usual-sizes" }, ...USUAL.map((level) => this.#sizeButton(level))),
+      el("div", { class: "custom frame-fields" }, ...labels),
+      this.#problem,
+      isPainted && this.#preview,
+      el("p", { class: "muted" }, t("analyse.croppedNote")),
+      el("div", { class: "edges" }, ...EDGES.map((edge) => this.#edgeRow(edge, isPainted))),
+      el("button", { class: "primary" }, t("analyse.apply")),
+    );
+    this.sheet = openSheet(
+      () => t("analyse.frame"),
+      () => [form],
+    );
+    this.#draw();
+  }
+
+  /** @returns {Frame} */
+  get #frame() {
+    const [width, height, total] = this.#inputs.map(({ value }) => wholeNumber(value));
+    const cropped = EDGES.filter((edge) => this.#cropped.has(edge));
+    const isUnknown = !this.#inputs[2].value.trim() || (cropped.length > 0 && Number.isNaN(total));
+    return { width, height, mines: isUnknown ? null : total, cropped };
+  }
+
+  #draw() {
+    const frame = { ...this.#frame, mines: null };
+    this.#inputs[2].disabled = frame.cropped.length > 0;
+    if (this.#preview.isConnected && !faultOf(frame))
+      drawPreview(this.#preview, reframe(this.#position, frame, this.#corner).rows);
+  }
+
+  /** @param {import("../types").Dimensions} level */
+  #sizeButton(level) {
+    const onclick = () => {
+      FIELDS.forEach((name, index) => (this.#inputs[index].value = `${level[name]}`));
+      this.#draw();
+    };
+    return el("button", { type: "button", onclick }, `${level.width}×${level.height}`);
+  }
+
+  /** @type {(edge: Edge, canMove: boolean) => HTMLElement} */
+  #edgeRow = (edge, canMove) => {
+    const goesOn = toggle(t(`analyse.edges.${edge}.goesOn`), this.#cropped.has(edge), (isOn) => {
+      if (isOn) this.#cropped.add(edge);
+      else this.#cropped.delete(edge);
+      this.#draw();
+    });
+    /** @type {(sign: string, label: string, lines: number) => HTMLElement} */
+    const mover = (sign, label, lines) => {
+      const onclick = () => this.#move(edge, lines);
+      return el(
+        "button",
+        { type: "button", class: "square", "aria-label": label, title: label, onclick },
+        sign,
+      );
+    };
+    const movers = [
+      mover("−", t(`analyse.edges.${edge}.trim`), -1),
+      mover("+", t(`analyse.edges.${edge}.add`), 1),
+    ];
+    return el("div", {}, ...(canMove ? movers : []), goesOn);
   };
-  const labels = FIELDS.map((name, index) =>
-    el("label", {}, el("span", { class: "muted" }, t(`level.${name}`)), inputs[index]),
-  );
-  const switches = EDGES.map((edge) =>
-    toggle(t(`analyse.edges.${edge}`), cropped.has(edge), (isOn) => {
-      if (isOn) cropped.add(edge);
-      else cropped.delete(edge);
-      showCropping();
-    }),
-  );
-  const form = el(
-    "form",
-    { class: "stack frame-form", onsubmit },
-    el("div", { class: "custom frame-fields" }, ...labels),
-    problem,
-    el("p", { class: "muted" }, t("analyse.totalNote")),
-    el("h3", {}, t("analyse.cropped")),
-    el("p", { class: "muted" }, t("analyse.croppedNote")),
-    el("div", { class: "edges" }, ...switches),
-    el("button", { class: "primary" }, t("analyse.apply")),
-  );
-  showCropping();
-  const sheet = openSheet(
-    () => t("analyse.frame"),
-    () => [form],
-  );
-  return sheet;
+
+  /** @type {(edge: Edge, lines: number) => void} */
+  #move = (edge, lines) => {
+    const isAcross = edge === "left" || edge === "right";
+    const input = this.#inputs[isAcross ? 0 : 1];
+    const length = wholeNumber(input.value) + lines;
+    if (!(length >= 1 && length <= LONGEST_SIDE)) return;
+    input.value = `${length}`;
+    if (edge === "top" || edge === "left") this.#corner[+isAcross] -= lines;
+    this.#draw();
+  };
 }
 
 /** @param {Frame} frame A cropped edge takes one line of the board's longest side. */

@@ -1,9 +1,11 @@
-// The keys of Analyse, and painting by dragging the mouse.
+// The keys of Analyse, and painting by dragging.
 
 import { keyOf } from "../input/keys.js";
 import { paint, paintLine, suppose } from "./edits.js";
+import { symbolOfKey } from "./palette.js";
 
 /** @import { Board } from "../board/board.js" */
+/** @import { Point } from "../board/geometry.js" */
 /** @import { Cell } from "../types" */
 /** @import { Tools } from "./tools.js" */
 /** @import { Worksheet } from "./worksheet.js" */
@@ -19,14 +21,15 @@ export function listenToKeys(sheet, board, worksheet, copy) {
   /** @type {(event: KeyboardEvent) => (() => unknown) | undefined} */
   const actionFor = (event) => {
     const [key, { position }] = [keyOf(event), worksheet];
-    if (event.altKey || !position) return undefined;
+    const isTyping = event.target instanceof Element && event.target.matches("[inputmode]");
+    if (event.altKey || isTyping || !position) return undefined;
     if (event.ctrlKey || event.metaKey) {
       if (key === "y" || (key === "z" && event.shiftKey)) return () => worksheet.redo();
       return key === "z" ? () => worksheet.undo() : key === "c" ? copy : undefined;
     }
     if (board.isOverview) return undefined;
     if (key === "m") return () => worksheet.change(suppose(position, board.cursor.target(), null));
-    const symbol = [".", "delete", "backspace"].includes(key) ? "." : /^[0-8]$/.exec(key)?.[0];
+    const symbol = symbolOfKey(key);
     return symbol
       ? () => worksheet.change(paint(position, board.cursor.target(), symbol))
       : undefined;
@@ -42,28 +45,58 @@ export function listenToKeys(sheet, board, worksheet, copy) {
   sheet.addEventListener("keydown", onKey, true);
 }
 
-/**
- * One undo takes back a whole stroke.
- * @param {Board} board
- * @param {Worksheet} worksheet
- * @param {Tools} tools
- */
-export function listenToStrokes(board, worksheet, tools) {
+/** Paints by dragging the mouse or one finger. One undo takes back a whole stroke. */
+export class Painter {
   /** @type {{ hasPainted: boolean, last?: Cell } | undefined} */
-  let stroke;
-  /** @param {MouseEvent} event */
-  const goOn = (event) => {
-    if (event.buttons !== 1) stroke = undefined;
-    const [cell, { position }] = [board.cellAt(event), worksheet];
-    if (!stroke || !cell || !position) return;
-    const painted = paintLine(position, stroke.last ?? cell, cell, tools.brush);
-    stroke.last = cell;
-    if (worksheet.change(painted, stroke.hasPainted)) stroke.hasPainted = true;
+  #stroke;
+  /** @type {Board | undefined} */
+  #board;
+  #worksheet;
+  #tools;
+
+  /**
+   * @param {Worksheet} worksheet
+   * @param {Tools} tools
+   */
+  constructor(worksheet, tools) {
+    this.#worksheet = worksheet;
+    this.#tools = tools;
+  }
+
+  /** @param {Board} board */
+  listenTo(board) {
+    this.#board = board;
+    board.grid.addEventListener("mousedown", (event) => {
+      this.#stroke = undefined;
+      if (event.buttons === 1 && !event.ctrlKey) this.#begin(event);
+    });
+    board.grid.addEventListener("mousemove", (event) => {
+      if (event.buttons === 1) this.#goOn(event);
+      else this.#stroke = undefined;
+    });
+  }
+
+  /** @type {import("../input/touch.js").Stroke} */
+  stroke = (from, to, isFirst) => {
+    if (isFirst) this.#begin(from);
+    this.#goOn(to);
+    return !!this.#stroke;
   };
-  board.grid.addEventListener("mousedown", (event) => {
-    const paints = tools.mode === "paint" && !board.isOverview && !event.ctrlKey;
-    stroke = paints ? { hasPainted: false } : undefined;
-    goOn(event);
-  });
-  board.grid.addEventListener("mousemove", goOn);
+
+  /** @param {Point} point */
+  #begin(point) {
+    const paints = this.#tools.mode === "paint" && !this.#board?.isOverview;
+    this.#stroke = paints ? { hasPainted: false } : undefined;
+    this.#goOn(point);
+  }
+
+  /** @param {Point} point */
+  #goOn({ x, y }) {
+    const [stroke, { position }] = [this.#stroke, this.#worksheet];
+    const cell = this.#board?.cellAt({ clientX: x, clientY: y });
+    if (!stroke || !cell || !position) return;
+    const painted = paintLine(position, stroke.last ?? cell, cell, this.#tools.brush);
+    stroke.last = cell;
+    if (this.#worksheet.change(painted, stroke.hasPainted)) stroke.hasPainted = true;
+  }
 }

@@ -16,9 +16,10 @@ import { t } from "../words/words.js";
 import { showCellAnswer } from "./cell-answer.js";
 import * as edits from "./edits.js";
 import { askForFrame } from "./frame-form.js";
-import { listenToKeys, listenToStrokes } from "./input.js";
-import { summaryPage, whatIfMarks } from "./summary.js";
+import { Painter, listenToKeys } from "./input.js";
+import { summaryOf, whatIfMarks } from "./summary.js";
 import { Tools } from "./tools.js";
+import { totalControls } from "./total.js";
 
 /** @import { MoveHandler } from "../input/pointer.js" */
 /** @import { RunningGame } from "../screens" */
@@ -49,8 +50,10 @@ class AnalysisScreen {
   #findings;
   /** @type {Cell | undefined} The cell whose answer is shown or awaited. */
   #asked;
-  /** @type {Position | undefined} The one that the screen opened with, until its answer comes. */
-  #unseen;
+  /** Whether the next answer is one that the player has asked for, and is to be brought into view. */
+  #seeksAnswer = true;
+  /** @type {import("./summary.js").Work} */
+  #work = "given";
   #staleTimer = 0;
   /** The solver takes one question at a time, so that those of a quick painter never pile up. */
   #inOrder = createQueue();
@@ -68,23 +71,29 @@ class AnalysisScreen {
   constructor(game, worksheet) {
     this.#game = game;
     this.#worksheet = worksheet;
-    this.#unseen = worksheet.position;
-    const editFrame = () =>
-      askForFrame(edits.frameOf(this.#position), (frame) =>
-        worksheet.change(edits.reframe(this.#position, frame)),
-      );
-    this.#tools = new Tools(worksheet, () => this.#showSummary(), editFrame);
-    this.#tools.setMode(edits.hasNumbers(this.#position) ? "ask" : "paint");
+    const editFrame = () => askForFrame(this.#position, this.#replace);
+    const mode = edits.hasNumbers(this.#position) ? "ask" : "paint";
+    if (mode === "paint") this.#work = "painting";
+    this.#tools = new Tools(worksheet, mode, this.#changeMode, editFrame);
+    const painter = new Painter(worksheet, this.#tools);
     const parts = [this.#panel.element, this.#tools.bar];
     const picture = edits.pictureOf(this.#position);
-    const { sheet, board } = openStage(t("menu.analyse"), picture, parts, this.#act);
+    const { sheet, board } = openStage(
+      t("menu.analyse"),
+      picture,
+      parts,
+      this.#act,
+      painter.stroke,
+    );
     this.sheet = sheet;
     this.#board = board;
     this.#edits = new Turns(board.signal);
     this.#questions = new Turns(board.signal);
     sheet.classList.add("analysis");
+    const copy = iconButton("copy", t("files.copy"), () => this.#copy());
+    sheet.querySelector("h2")?.after(copy);
     listenToKeys(sheet, board, worksheet, () => this.#copy());
-    listenToStrokes(board, worksheet, this.#tools);
+    painter.listenTo(board);
     worksheet.onChange = () => this.#follow();
     worksheet.onSaveChange = () => this.#asked || this.#showSummary();
     this.#follow();
@@ -93,6 +102,19 @@ class AnalysisScreen {
   get #position() {
     return this.#worksheet.position ?? edits.BLANK;
   }
+
+  /** @param {import("./tools.js").Mode} mode */
+  #changeMode = (mode) => {
+    this.#work = mode === "paint" ? "painting" : "painted";
+    this.#seeksAnswer = true;
+    this.#showSummary();
+  };
+
+  /** @param {Position} position It has another frame or total. */
+  #replace = (position) => {
+    this.#seeksAnswer = true;
+    this.#worksheet.change(position);
+  };
 
   /** Draws an edit at once, and asks for its answer. */
   #follow() {
@@ -118,36 +140,36 @@ class AnalysisScreen {
     const findings = await this.#inOrder(() => invoke("analyse", { position }, { signal }));
     clearTimeout(this.#staleTimer);
     this.#findings = findings;
-    if (position === this.#unseen) this.#goToAnswer(findings);
     if (this.#asked) this.#ask(this.#asked);
     else this.#showSummary();
-  }
-
-  /** @param {Findings} findings A board that does not fit opens at them, and no later answer moves it. */
-  #goToAnswer(findings) {
-    this.#unseen = undefined;
-    const cell = findings.kind === "solved" && (findings.bestGuess?.cell ?? findings.safeCells[0]);
-    if (cell && !this.#asked) this.#board.goTo(cell);
   }
 
   /** @param {string} [notice] It takes the place of the summary's text. */
   #showSummary(notice) {
     if (!this.sheet.open) return;
-    const [position, findings] = [this.#position, this.#findings];
-    const isPainting = this.#tools.mode === "paint";
-    const page = summaryPage(position, findings, isPainting);
-    page.text =
-      notice ?? join([...(this.#worksheet.isUnsaved ? [t("analyse.unsaved")] : []), page.text]);
+    const summary = summaryOf(this.#position, this.#findings, this.#work);
+    const unsaved = this.#worksheet.isUnsaved && t("analyse.unsaved");
+    const text = notice ?? join([unsaved, summary.text]);
+    if (this.#findings) this.#setAsked(undefined);
+    this.#panel.showOdds(this.#board, summary.odds ?? null, summary.elsewhere);
+    this.#panel.showPage(this.#board, { ...summary, text }, ...this.#actions(summary));
+    // A board that does not fit goes to the answer, but no later edit moves it.
+    if (this.#seeksAnswer && summary.answer) this.#board.goTo(summary.answer);
+    if (this.#findings) this.#seeksAnswer = false;
+  }
+
+  /** @param {import("./summary.js").Summary} summary */
+  #actions({ answer, isSafe, needsTotal }) {
+    const position = this.#position;
+    if (this.#work === "painting") return [this.#tools.palette];
     const dropWhatIfs = () => this.#worksheet.change({ ...position, whatIfs: [] });
-    const actions = [
-      position.whatIfs.length > 0 && panelButton(t("analyse.dropWhatIfs"), dropWhatIfs),
-      panelButton(t("files.copy"), () => this.#copy()),
+    const supposes = position.whatIfs.length > 0;
+    if (needsTotal && !supposes) return totalControls(position, this.#replace);
+    return [
+      supposes && panelButton(t("analyse.dropWhatIfs"), dropWhatIfs),
       panelButton(t("analyse.play"), () => this.#play()),
+      answer && isSafe && panelButton(t("analyse.why"), () => this.#ask(answer), "primary"),
     ];
-    if (findings) this.#setAsked(undefined);
-    this.sheet.classList.toggle("painting", isPainting);
-    this.#panel.showOdds(this.#board, findings?.kind === "solved" ? findings.odds : null);
-    this.#panel.showPage(this.#board, page, ...(isPainting ? [this.#tools.palette] : actions));
   }
 
   /** @type {MoveHandler} */
@@ -156,7 +178,7 @@ class AnalysisScreen {
       this.#worksheet.change(edits.toggleFlag(this.#position, cell));
     } else if (intent === "keep" || intent === "chord") {
       return;
-    } else if (this.#tools.mode === "paint") {
+    } else if (this.#work === "painting") {
       this.#worksheet.change(edits.paint(this.#position, cell, this.#tools.brush));
     } else {
       this.#ask(cell);
@@ -187,7 +209,7 @@ class AnalysisScreen {
     /** @param {number | null} number */
     const suppose = (number) => this.#worksheet.change(edits.suppose(position, cell, number));
     const [board, panel, done] = [this.#board, this.#panel, () => this.#showSummary()];
-    const settled = summaryPage(position, this.#findings, true).context ?? [];
+    const settled = summaryOf(position, this.#findings, this.#work).context ?? [];
     showCellAnswer({ ...question, board, panel, settled, suppose, done }, findings);
   }
 

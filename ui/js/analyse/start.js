@@ -2,11 +2,12 @@
 
 import { invoke } from "../api.js";
 import { entryButton } from "../kit/controls.js";
-import { el } from "../kit/dom.js";
+import { el, icon } from "../kit/dom.js";
 import { isUnderWay } from "../kit/leave-game.js";
+import { ignoreSecondPress } from "../kit/second-press.js";
 import { openSheet } from "../kit/sheet.js";
 import { t } from "../words/words.js";
-import { BLANK, frameOf, reframe } from "./edits.js";
+import { BLANK } from "./edits.js";
 import { askForFrame } from "./frame-form.js";
 
 /**
@@ -16,8 +17,11 @@ import { askForFrame } from "./frame-form.js";
 export function openAnalyseMenu(screens, worksheet) {
   const { status } = screens.game.view;
   const takeGame = async () => screens.openAnalysis(await invoke("position_of", {}));
-  const paintNew = () =>
-    askForFrame(frameOf(BLANK), (frame) => screens.openAnalysis(reframe(BLANK, frame)));
+  const paintNew = () => askForFrame(BLANK, screens.openAnalysis);
+  const choosePicture = () => {
+    ignoreSecondPress();
+    return invoke("choose_files", { picture: true });
+  };
   return openSheet(
     () => t("menu.analyse"),
     (_, redraw) => {
@@ -25,10 +29,21 @@ export function openAnalyseMenu(screens, worksheet) {
       // The first position brings the entry that leads back to it.
       if (!hasWork) worksheet.onFirstPosition = redraw;
       return [
-        el("p", { class: "muted" }, t("analyse.purpose")),
+        el("p", {}, t("analyse.purpose")),
+        el(
+          "button",
+          { class: "primary", onclick: choosePicture },
+          icon("picture"),
+          t("picture.choose"),
+        ),
+        el(
+          "p",
+          { class: "muted" },
+          matchMedia("(pointer: fine)").matches ? t("picture.orPaste") : t("picture.staysHere"),
+        ),
         hasWork && entryButton("analyse", t("analyse.resume"), () => screens.openAnalysis()),
-        entryButton("paint", t("analyse.paint"), paintNew),
         entryButton("paste", t("analyse.paste"), () => screens.openPaste()),
+        entryButton("paint", t("analyse.paint"), paintNew),
         entryButton("open", t("analyse.openFile"), () => invoke("choose_files", { folder: false })),
         status !== "ready" && entryButton("level", t("analyse.takeGame"), takeGame),
         isUnderWay(screens.game) && el("p", { class: "muted" }, t("analyse.takingCosts")),

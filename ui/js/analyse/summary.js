@@ -1,15 +1,31 @@
-// Turns the findings on a whole position into a page and its marks. It uses no DOM.
+// Turns the findings on a whole position into the answer to "Is there a safe move?". It uses no DOM.
 
+import { neighbours } from "../board/geometry.js";
 import { markCells } from "../board/marks.js";
-import { BEYOND } from "../board/symbols.js";
-import { advicePage } from "../coach/pages.js";
+import { isOpen, symbolAt } from "../board/symbols.js";
+import { guessPage } from "../coach/pages.js";
 import { join } from "../words/format.js";
 import { t } from "../words/words.js";
-import { hasNumbers, isCropped } from "./edits.js";
+import { frameOf, hasNumbers, pictureOf } from "./edits.js";
 
 /** @import { CellMark } from "../board/marks.js" */
+/** @import { Picture } from "../board/symbols.js" */
 /** @import { Page } from "../coach/pages.js" */
-/** @import { Findings, Position, Solution } from "../types" */
+/** @import { Cell, Findings, Odds, Position } from "../types" */
+/** @typedef {Extract<Findings, { kind: "solved" }>} Solved */
+/**
+ * How far the player is: still `painting`, done and `painted`, or the position was `given`.
+ * @typedef {"painting" | "painted" | "given"} Work
+ */
+/**
+ * @typedef {object} Extras
+ * @property {Cell} [answer] The cell to open.
+ * @property {boolean} [isSafe] Whether that is safe, or only the best guess.
+ * @property {boolean} [needsTotal] Whether the total or the rest of the board could change the answer.
+ * @property {Odds} [odds] Those of the cells beside a number.
+ * @property {number} [elsewhere] The risk of all the others.
+ */
+/** @typedef {Page & Extras} Summary */
 
 /** @type {(position: Position) => CellMark[]} These stay on the board whatever else it shows. */
 export const whatIfMarks = ({ whatIfs }) =>
@@ -18,79 +34,107 @@ export const whatIfMarks = ({ whatIfs }) =>
 /**
  * @param {Position} position
  * @param {Findings | undefined} findings Nothing while they are being worked out.
- * @param {boolean} isBrief Whether there is room for the verdict alone.
- * @returns {Page}
+ * @param {Work} work
+ * @returns {Summary}
  */
-export function summaryPage(position, findings, isBrief) {
-  const { text, context = [], marks } = pageOf(position, findings, isBrief);
+export function summaryOf(position, findings, work) {
+  const summary = plainSummary(position, findings, work);
   // An answer must not move the board under a hand that is painting, so it has no focus.
-  const focus = findings?.kind === "conflict" && !isBrief ? undefined : [];
-  return { text, context: [...context, ...whatIfMarks(position)], marks, focus };
+  const focus = findings?.kind === "conflict" && work !== "painting" ? undefined : [];
+  return { ...summary, context: [...(summary.context ?? []), ...whatIfMarks(position)], focus };
 }
 
-/** @type {(position: Position, findings: Findings | undefined, isBrief: boolean) => Page} */
-function pageOf(position, findings, isBrief) {
-  const supposes = position.whatIfs.length > 0;
-  switch (findings?.kind) {
-    case undefined:
-      return { text: t("coach.thinking") };
-    case "too-complex":
-      return { text: t("analyse.tooComplex") };
-    case "conflict": {
-      const advice = supposes ? t("analyse.blameWhatIfs") : t("analyse.checkNumbers");
-      const verdict = t(`analyse.conflict.${findings.numbers.length > 1 ? "several" : "single"}`);
-      const text = join([verdict, !isBrief && advice]);
-      return { text, marks: markCells(findings.numbers, "broken") };
-    }
-    case "wrong-total": {
-      const [count, { least, most }] = [position.mines ?? 0, findings];
-      const fault = count < least ? "tooFew" : count > most ? "tooMany" : "between";
-      const verdict = t(`analyse.wrongTotal.${fault}`, { count, least, most });
-      return {
-        text: join([verdict, ...(supposes && !isBrief ? [t("analyse.blameWhatIfs")] : [])]),
-      };
-    }
-    case "solved":
-      return solvedPage(position, findings, isBrief);
+/** @type {(position: Position, findings: Findings | undefined, work: Work) => Summary} */
+function plainSummary(position, findings, work) {
+  const [supposes, isPainting] = [position.whatIfs.length > 0, work === "painting"];
+  if (findings?.kind === "conflict") {
+    const advice = supposes ? t("analyse.blameWhatIfs") : t("analyse.checkNumbers");
+    const verdict = t(`analyse.conflict.${findings.numbers.length > 1 ? "several" : "single"}`);
+    const marks = markCells(findings.numbers, "broken");
+    return { text: join([verdict, !isPainting && advice]), marks };
   }
+  if (findings?.kind === "wrong-total") {
+    const [count, { least, most }] = [position.mines ?? 0, findings];
+    const fault = count < least ? "tooFew" : count > most ? "tooMany" : "between";
+    const verdict = t(`analyse.wrongTotal.${fault}`, { count, least, most });
+    const advice = supposes ? t("analyse.blameWhatIfs") : t("analyse.total.ask");
+    return { text: join([verdict, !isPainting && advice]), needsTotal: !supposes };
+  }
+  if (isPainting) return { text: t("analyse.howToPaint") };
+  if (!hasNumbers(position) && !supposes) return { text: t("analyse.blank") };
+  const gaps =
+    work === "painted" ? coveredBesideZeros(pictureOf({ ...position, whatIfs: [] })) : [];
+  if (gaps.length > 0) return { text: t("analyse.halfPainted"), marks: markCells(gaps, "area") };
+  if (!findings) return { text: t("coach.thinking") };
+  if (findings.kind === "too-complex") return { text: t("analyse.tooComplex") };
+  return solvedSummary(position, findings);
 }
 
-/** @type {(position: Position, solution: Solution, isBrief: boolean) => Page} */
-function solvedPage(position, { safeCells, mineCells, odds, bestGuess }, isBrief) {
+/** @type {(position: Position, solved: Solved) => Summary} */
+function solvedSummary(position, solved) {
+  const verdict = solved.answer ? yes(position, solved, solved.answer) : no(position, solved);
   const context = [
-    ...markCells(safeCells, "safe"),
-    ...markCells(mineCells, "known"),
-    ...markCells(bestGuess ? [bestGuess.cell] : [], "best"),
+    ...markCells(solved.safeCells, "safe"),
+    ...markCells(solved.mineCells, "known"),
+    ...markCells(solved.bestGuess ? [solved.bestGuess.cell] : [], "best"),
   ];
-  const verdict = describeFound(safeCells.length, mineCells.length);
-  if (isBrief) return { text: hasNumbers(position) ? verdict : t("analyse.howToPaint"), context };
-
-  const risks = (odds ?? []).flat().filter((risk) => risk !== null);
-  const bestRisk = risks.reduce((least, risk) => Math.min(least, risk), 1);
-  const wrongFlags = safeCells.filter(([row, col]) => position.rows[row][col] === "F").length;
-  const isAnyBeyond = [...safeCells, ...mineCells].some(
-    ([row, col]) => position.rows[row][col] === BEYOND,
-  );
-  const sentences = [
-    position.whatIfs.length > 0 && t("analyse.supposing"),
-    bestGuess ? advicePage({ kind: "guess", bestGuess, bestRisk }).text : verdict,
-    isAnyBeyond && t("analyse.someBeyond"),
-    wrongFlags > 0 && t("analyse.wrongFlags", { count: wrongFlags }),
-    !odds &&
-      safeCells.length === 0 &&
-      t(`analyse.mayHaveToGuess.${isCropped(position) ? "cropped" : "noTotal"}`),
-    !odds && (isCropped(position) ? t("analyse.noOddsCropped") : t("analyse.noOdds")),
-    safeCells.length + mineCells.length > 0 && !bestGuess && t("analyse.howToAsk"),
-  ];
-  return { text: join(sentences), context };
+  const text = join([position.whatIfs.length > 0 && t("analyse.supposing"), verdict.text]);
+  return { ...verdict, text, context, ...splitOdds(pictureOf(position), solved.odds) };
 }
 
-/** @type {(safe: number, mineCount: number) => string} */
-function describeFound(safe, mineCount) {
-  if (mineCount === 0)
-    return safe > 0 ? t("analyse.found.safe", { count: safe }) : t("analyse.found.none");
-  const mines = t("analyse.found.mines", { count: mineCount });
-  return safe > 0
-    ? t("analyse.found.safeAndMines", { count: safe, mines })
-    : t("analyse.found.noneAndMines", { mines });
+/** @type {(position: Position, solved: Solved, answer: Cell) => Summary} */
+function yes(position, { safeCells }, answer) {
+  const wrongFlags = safeCells.filter(([row, col]) => position.rows[row][col] === "F").length;
+  const text = join([
+    safeCells.length > 1 && t("analyse.answer.others", { count: safeCells.length - 1 }),
+    wrongFlags > 0 && t("analyse.wrongFlags", { count: wrongFlags }),
+    t("analyse.howToAsk"),
+  ]);
+  const marks = markCells([answer], "asked");
+  return { headline: t("analyse.answer.yes"), text, marks, answer, isSafe: true };
+}
+
+/** @type {(position: Position, solved: Solved) => Summary} */
+function no(position, { safeCells, odds, bestGuess }) {
+  if (bestGuess) {
+    const risks = (odds ?? []).flat().filter((risk) => risk !== null);
+    const { text } = guessPage(
+      bestGuess,
+      risks.reduce((a, b) => Math.min(a, b), 1),
+    );
+    return { headline: t("analyse.answer.no"), text, answer: bestGuess.cell };
+  }
+  if (odds) return { text: t("coach.onlyMines") };
+  if (frameOf(position).cropped.length === 0)
+    return {
+      headline: t("analyse.answer.noTotal"),
+      text: t("analyse.total.ask"),
+      needsTotal: true,
+    };
+  const text =
+    safeCells.length > 0 ? t("analyse.answer.pastEdge") : t("analyse.answer.restMayTell");
+  return { headline: t("analyse.answer.cropped"), text, needsTotal: true };
+}
+
+/** @type {(picture: Picture, odds: Odds) => Extras} The cells that touch no number share one risk. */
+function splitOdds(picture, odds) {
+  let elsewhere;
+  const near = odds?.map((risks, row) =>
+    risks.map((risk, col) => {
+      const around = neighbours(picture, [row, col]);
+      if (risk === null || risk % 1 === 0 || around.some((cell) => isOpen(symbolAt(picture, cell))))
+        return risk;
+      elsewhere = risk;
+      return null;
+    }),
+  );
+  return { odds: near, elsewhere };
+}
+
+/** @param {Picture} picture A game opens all the neighbours of a zero, so these are still to be painted. */
+function coveredBesideZeros(picture) {
+  const cells = picture.rows.flatMap((symbols, row) =>
+    [...symbols].flatMap((symbol, col) => (symbol === "0" ? neighbours(picture, [row, col]) : [])),
+  );
+  return cells.filter((cell) => symbolAt(picture, cell) === ".");
 }

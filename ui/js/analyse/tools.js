@@ -1,53 +1,41 @@
-// The controls of Analyse: Ask or Paint, the brushes, undo and redo, and the position's size.
+// The controls of Analyse: Answer or Paint, the brushes, undo and redo, and the position's size.
 
-import { symbolName } from "../board/symbols.js";
-import { choice, setChoice } from "../kit/controls.js";
+import { choice } from "../kit/controls.js";
 import { el, fill, icon, iconButton } from "../kit/dom.js";
 import { t } from "../words/words.js";
 import { frameOf, isCropped } from "./edits.js";
+import { palette, pressBrush } from "./palette.js";
 
 /** @import { Position } from "../types" */
 /** @import { Worksheet } from "./worksheet.js" */
 /** @typedef {"ask" | "paint"} Mode */
 
-const BRUSHES = [..."01234.5678F"];
-
 export class Tools {
-  /** @type {Mode} */
-  mode = "ask";
   brush = "1";
   #undo;
   #redo;
   #frame;
-  #modes;
   #worksheet;
 
   /**
    * @param {Worksheet} worksheet
-   * @param {() => void} modeChanged
+   * @param {Mode} mode
+   * @param {(mode: Mode) => void} modeChanged
    * @param {() => unknown} editFrame
    */
-  constructor(worksheet, modeChanged, editFrame) {
+  constructor(worksheet, mode, modeChanged, editFrame) {
+    this.mode = mode;
     this.#worksheet = worksheet;
     this.#undo = iconButton("undo", t("analyse.undo"), () => worksheet.undo());
     this.#redo = iconButton("redo", t("analyse.redo"), () => worksheet.redo());
     this.#frame = el("button", { class: "frame", title: t("analyse.frame"), onclick: editFrame });
     const modes = { ask: t("analyse.modes.ask"), paint: t("analyse.modes.paint") };
-    this.#modes = choice(t("analyse.mode"), modes, this.mode, (mode) => {
-      this.mode = mode;
-      modeChanged();
-    });
-    this.bar = el("div", { class: "tools" }, this.#modes, this.#undo, this.#redo, this.#frame);
-    this.palette = el(
-      "div",
-      { class: "palette", role: "group", "aria-label": t("analyse.brushes") },
-      ...BRUSHES.map((symbol) => this.#brushButton(symbol)),
+    const switcher = choice(t("analyse.mode"), modes, mode, (mode) =>
+      modeChanged((this.mode = mode)),
     );
-  }
-
-  /** @param {Mode} mode */
-  setMode(mode) {
-    setChoice(this.#modes, (this.mode = mode));
+    this.bar = el("div", { class: "tools" }, switcher, this.#undo, this.#redo, this.#frame);
+    this.palette = palette((symbol) => pressBrush(this.palette, (this.brush = symbol)));
+    pressBrush(this.palette, this.brush);
   }
 
   /** @param {Position} position */
@@ -63,22 +51,5 @@ export class Tools {
     const spoken = (/** @type {string} */ text) => el("span", { class: "unseen" }, text);
     const size = [spoken(t("analyse.frame")), `${width}×${height}`];
     fill(this.#frame, ...size, spoken(t("level.mines")), icon("mine"), `${mines ?? "?"}`);
-  }
-
-  /** @param {string} symbol */
-  #brushButton(symbol) {
-    const onclick = () => {
-      this.brush = symbol;
-      for (const other of this.palette.children)
-        other.setAttribute("aria-pressed", `${other === button}`);
-    };
-    const kind = { ".": "covered", F: "flag" }[symbol] ?? `n${symbol}`;
-    const face = symbol === "F" ? icon("flag") : symbol !== "." && symbol;
-    const button = el(
-      "button",
-      { title: symbolName(symbol), "aria-pressed": symbol === this.brush, onclick },
-      el("span", { class: `cell ${kind}` }, face),
-    );
-    return button;
   }
 }

@@ -169,8 +169,12 @@ export class Board {
 
   /** @param {CellMark[]} marks */
   mark(marks) {
-    if (marks.length === 0 && this.cells.overlay.marks.size === 0) return;
-    this.cells.overlay.marks = new Map(marks.map((mark) => [cellKey(mark.cell), mark]));
+    const { overlay } = this.cells;
+    if (marks.length === 0 && overlay.marks.size === 0 && overlay.asked === undefined) return;
+    const asked = marks.find(({ kind }) => kind === "asked");
+    const others = marks.filter((mark) => mark !== asked);
+    overlay.asked = asked && cellKey(asked.cell);
+    overlay.marks = new Map(others.map((mark) => [cellKey(mark.cell), mark]));
     this.#draw(true);
   }
 

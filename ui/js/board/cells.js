@@ -75,7 +75,8 @@ export class Cells {
         const faces = symbol === "F" ? FLAGGED_MARK_FACES : isBare ? MARK_FACES : {};
         setFace(slot, (mark && faces[mark.kind]) || faceOf(picture, symbol));
         const risk = odds && `${riskBand(odds)}`;
-        setData(slot, { mark: mark?.kind, badge: mark?.badge, odds, risk });
+        const asked = this.overlay.asked === cellKey(cell) ? t("board.marks.asked") : undefined;
+        setData(slot, { mark: mark?.kind, badge: mark?.badge, odds, risk, asked });
         const finished = dims && !mark && isFinished(picture, cell);
         if (finished !== !!slot.finished)
           slot.element.classList.toggle("finished", (slot.finished = finished));
@@ -83,6 +84,7 @@ export class Cells {
           describeContent(picture, cell),
           mark && t(`board.marks.${mark.kind}`),
           mark?.badge,
+          asked,
           odds && t("board.risk", { risk: percent(Number(odds) / 100) }),
         ];
         const label = t("board.cell", {
@@ -140,10 +142,10 @@ function setFace(slot, face) {
 
 /**
  * @param {Slot} slot
- * @param {Record<"mark" | "badge" | "odds" | "risk", string | undefined>} data
+ * @param {Record<"mark" | "badge" | "odds" | "risk" | "asked", string | undefined>} data
  */
 function setData(slot, data) {
-  const marked = !!(data.mark || data.odds);
+  const marked = !!(data.mark || data.odds || data.asked);
   if (!marked && !slot.marked) return;
   slot.marked = marked;
   for (const [name, value] of Object.entries(data)) {

@@ -4,11 +4,11 @@
 /** @import { Face } from "./symbols.js" */
 /**
  * `known` and `known-safe` are from earlier steps, and `run` is the rest of a named pattern.
- * The `if-` kinds hold only under a supposition.
- * @typedef {"clue" | "boxed" | "run" | "known-safe" | "broken" | "area" | "shared" | "safe" | "mine" | "known" | "if-safe" | "if-mine" | "wrong" | "played" | "best" | "wasted"} MarkKind
+ * The `if-` kinds hold only under a supposition. One cell can be `asked`, beside any other mark.
+ * @typedef {"clue" | "boxed" | "run" | "known-safe" | "broken" | "area" | "shared" | "safe" | "mine" | "known" | "if-safe" | "if-mine" | "wrong" | "played" | "best" | "wasted" | "asked" | "doubtful"} MarkKind
  */
 /** @typedef {{ cell: Cell, kind: MarkKind, badge?: string }} CellMark A later one replaces an earlier. */
-/** @typedef {{ marks: Map<number, CellMark>, odds: (number | null)[][] | null }} Overlay */
+/** @typedef {{ marks: Map<number, CellMark>, asked?: number, odds: (number | null)[][] | null }} Overlay */
 
 const TICK = { kind: "covered", icon: "tick" };
 const MINE = { kind: "covered", icon: "mine" };

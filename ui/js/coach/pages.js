@@ -14,6 +14,7 @@ import { sumPages } from "./sum-pages.js";
 /** @import { Advice, Cell, Guess, Step } from "../types" */
 /**
  * @typedef {object} Page
+ * @property {string} [headline] It stands above the text, in bold.
  * @property {string} text
  * @property {HTMLElement} [figure] It goes below the text.
  * @property {CellMark[]} [marks] What the text is about.

@@ -72,11 +72,12 @@ export class CoachPanel {
    * Shows odds on the board with their legend below the text, or takes both away.
    * @param {Board} board
    * @param {Odds} odds
+   * @param {number} [elsewhere] The risk of the cells that show none.
    */
-  showOdds(board, odds) {
+  showOdds(board, odds, elsewhere) {
     board.showOdds(odds);
     this.element.querySelector(".legend")?.remove();
-    if (odds) this.#text.after(oddsLegend());
+    if (odds) this.#text.after(oddsLegend(elsewhere));
   }
 
   /** @param {Board} board */
@@ -103,10 +104,10 @@ export class CoachPanel {
    * @param {Page} page
    * @param {Child[]} buttons
    */
-  #write(board, { text, figure, marks = [], context = [], focus }, buttons) {
+  #write(board, { headline, text, figure, marks = [], context = [], focus }, buttons) {
     const focused = document.activeElement;
     const place = [...this.#buttons.children].findIndex((button) => button === focused);
-    fill(this.#text, text, figure);
+    fill(this.#text, headline && el("strong", { class: "headline" }, headline, " "), text, figure);
     this.#text.scrollTop = 0;
     fill(this.#buttons, ...buttons);
     if (place >= 0) {
@@ -116,7 +117,8 @@ export class CoachPanel {
     }
     [this.#subject, this.#place] = [focus ?? marks.map(({ cell }) => cell), 0];
     board.mark([...context, ...marks]);
-    announce([figure ? this.#text.innerText : text, ...describePlaces(board, marks)].join(" "));
+    const said = figure || headline ? this.#text.innerText : text;
+    announce([said, ...describePlaces(board, marks)].join(" "));
   }
 }
 

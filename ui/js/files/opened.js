@@ -34,6 +34,8 @@ export async function showOpened(screens, opened) {
     case "board":
     case "choice":
       return offer(screens, opened);
+    case "picture":
+      return screens.openPicture(opened.data);
     case "export":
       return offerImport(screens);
     case "report":

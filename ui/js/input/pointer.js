@@ -11,6 +11,7 @@ import { TouchGestures } from "./touch.js";
 /** @import { Board } from "../board/board.js" */
 /** @import { Cell } from "../types" */
 /** @import { Intent } from "./intents.js" */
+/** @import { Stroke } from "./touch.js" */
 /** @typedef {(cell: Cell, intent: Intent) => void} MoveHandler */
 
 const BUTTONS = /** @type {const} */ (["left", "middle", "right"]);
@@ -21,8 +22,9 @@ const IS_APPLE = navigator.platform.startsWith("Mac");
 /**
  * @param {Board} board
  * @param {MoveHandler} move
+ * @param {Stroke} [stroke]
  */
-export function listenToPointers(board, move) {
+export function listenToPointers(board, move, stroke) {
   let lastReleaseAt = -Infinity;
   const noteRelease = () => (lastReleaseAt = performance.now());
   /** @type {MoveHandler} */
@@ -33,7 +35,7 @@ export function listenToPointers(board, move) {
     move(cell, intent);
   };
   listenToMouse(board, act, noteRelease);
-  listenToTouch(board, act, noteRelease);
+  listenToTouch(board, act, noteRelease, stroke);
   listenToZoom(board);
 
   // A phone's screen reader sends only `click`, with no pointer events.
@@ -107,8 +109,9 @@ function listenToMouse(board, act, noteRelease) {
  * @param {Board} board
  * @param {MoveHandler} act
  * @param {() => void} noteRelease
+ * @param {Stroke} [stroke]
  */
-function listenToTouch(board, act, noteRelease) {
+function listenToTouch(board, act, noteRelease, stroke) {
   const { scroller, signal } = board;
   const glide = new Glide((dx, dy) => board.viewport.pan(dx, dy));
   let zoomed = false;
@@ -121,6 +124,7 @@ function listenToTouch(board, act, noteRelease) {
       }
       act(cell, intent);
     },
+    stroke,
     pan: glide.drag,
     zoom(factor, centre) {
       zoomed = true;

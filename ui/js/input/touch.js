@@ -8,6 +8,11 @@
  * @property {(cell: Cell, intent: "tap" | "hold") => void} act
  * @property {(dx: number, dy: number) => void} pan
  * @property {(factor: number, centre: Point) => void} zoom
+ * @property {Stroke} [stroke]
+ */
+/**
+ * Is offered each step of a lone finger's drag, and gives `true` to take it in place of a pan.
+ * @typedef {(from: Point, to: Point, isFirst: boolean) => boolean} Stroke
  */
 
 /** How far a finger may roll, in pixels, and still tap. */
@@ -20,6 +25,8 @@ export class TouchGestures {
   #origin;
   /** @type {Cell | undefined} The cell that lifting would tap. */
   pressed;
+  /** Whether the finger that is down has been alone all along, and has not held a cell. */
+  #mayStroke = false;
   #effects;
 
   /** @param {TouchEffects} effects */
@@ -41,6 +48,7 @@ export class TouchGestures {
     this.#fingers.set(id, point);
     this.#origin = first ? point : undefined;
     this.pressed = first ? cell : undefined;
+    this.#mayStroke = !!this.pressed;
   }
 
   /**
@@ -50,9 +58,11 @@ export class TouchGestures {
   move(id, point) {
     const last = this.#fingers.get(id);
     if (!last || (this.#origin && distance(this.#origin, point) <= SLOP)) return;
+    const isFirst = !!this.#origin;
     this.#origin = this.pressed = undefined;
     const other = [...this.#fingers].find(([otherId]) => otherId !== id)?.[1];
     this.#fingers.set(id, point);
+    if (this.#mayStroke && this.#effects.stroke?.(last, point, isFirst)) return;
     const share = 1 / this.#fingers.size;
     this.#effects.pan((point.x - last.x) * share, (point.y - last.y) * share);
     if (other && this.#fingers.size === 2) {
@@ -88,7 +98,9 @@ export class TouchGestures {
   #finish(intent) {
     const cell = this.pressed;
     this.pressed = undefined;
-    if (cell) this.#effects.act(cell, intent);
+    if (!cell) return;
+    this.#mayStroke = false;
+    this.#effects.act(cell, intent);
   }
 }
 

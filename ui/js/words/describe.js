@@ -99,6 +99,8 @@ export function describeProblem(it) {
     case "file-too-large":
     case "unpacks-too-large":
       return t(`problems.${it.code}`, { megabytes: it.megabytes });
+    case "picture-too-large":
+      return t(`problems.${it.code}`, { megapixels: it.megapixels });
     case "bad-game":
       return t(`problems.${it.code}`, { line: it.line });
     case "games-set-aside": {

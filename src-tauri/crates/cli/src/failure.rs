@@ -13,6 +13,11 @@ impl Failure {
         Self(json!({ "code": code, "message": message.to_string() }))
     }
 
+    pub(crate) fn with(mut self, fact: &str, value: impl Serialize) -> Self {
+        self.0[fact] = json!(value);
+        self
+    }
+
     /// Puts the name of the input before the message.
     pub(crate) fn prefixed(mut self, input: impl Display) -> Self {
         self.0["message"] = format!("{input}: {}", self.message()).into();

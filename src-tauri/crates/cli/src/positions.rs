@@ -1,13 +1,15 @@
 //! Reads the input of `read` and `solve`. Lines of JSON are taken one at a time, so that a program on the other
 //! end of a pipe can wait for each answer before it sends the next position. Any other input is one
-//! position, for the reader of pasted text.
+//! position, for the reader of pictures or that of pasted text.
 
 use std::collections::VecDeque;
 use std::fs::File;
 use std::io::{self, BufRead, BufReader, Cursor, Read};
 use std::path::{Path, PathBuf};
 
+use minesweeper_board::Cell;
 use minesweeper_formats::{Content, Format, FormatError, JsonRows, Understood, UnusedLine};
+use minesweeper_picture::{Pixels, Seen};
 use serde_json::error::Category;
 
 use crate::failure::Failure;
@@ -26,6 +28,14 @@ pub(crate) struct Found {
     line: Option<usize>,
     pub(crate) content: Content,
     pub(crate) unused: Vec<UnusedLine>,
+    /// The cells of a picture that may be misread, counted without the lines beyond its edges.
+    pub(crate) doubtful: Vec<Cell>,
+}
+
+impl From<Content> for Found {
+    fn from(content: Content) -> Self {
+        Self { line: None, content, unused: Vec::new(), doubtful: Vec::new() }
+    }
 }
 
 type Position = Result<Found, Failure>;
@@ -98,6 +108,9 @@ impl Positions {
 
     /// Reads up to the first line of JSON. If there is none, returns the one position of the input.
     fn begin(&mut self) -> Result<Option<Position>, Failure> {
+        if Pixels::recognises(self.input.fill_buf().map_err(cannot_read)?) {
+            return Ok(Some(self.read_picture()));
+        }
         let mut text = Vec::new();
         while let Some(line) = self.read_line()? {
             if begins_object(&line) {
@@ -120,7 +133,18 @@ impl Positions {
         let mut understood =
             Understood::read(&text, Some(&self.path), *LANGUAGE).map_err(name_the_forms)?;
         let unused = std::mem::take(&mut understood.unused);
-        Ok(Some(Ok(Found { line: None, content: understood.certain()?, unused })))
+        Ok(Some(Ok(Found { unused, ..understood.certain()?.into() })))
+    }
+
+    fn read_picture(&mut self) -> Position {
+        self.has_ended = true;
+        let bytes = Format::load(&mut self.input).map_err(cannot_read)?;
+        if bytes.len() > minesweeper_formats::MAX_BYTES {
+            return Err(Failure::new("too-large", "a picture may have at most 64 MB"));
+        }
+        let seen = Seen::read_file(&bytes, None)?;
+        let content = Content::Partial(seen.sketch());
+        Ok(Found { doubtful: seen.doubtful, ..content.into() })
     }
 
     fn begin_again_in_utf8(&mut self, start: Vec<u8>) -> Result<Option<Position>, Failure> {
@@ -149,7 +173,7 @@ impl Positions {
         let position = serde_json::from_slice::<JsonRows>(text.trim_ascii_end())
             .map_err(|error| Failure::new("bad-json", describe(&error)))
             .and_then(|object| Ok(Content::Partial(object.sketch()?)))
-            .map(|content| Found { line: Some(first_line), content, unused: Vec::new() });
+            .map(|content| Found { line: Some(first_line), ..content.into() });
         Ok(Some(position.map_err(|failure| failure.prefixed(format!("line {first_line}")))))
     }
 

@@ -18,8 +18,9 @@ use crate::positions::{self, Found};
 #[command(after_help = "Example:\n  \
     echo '{\"mines\": 1, \"rows\": [\"01..\", \"01..\"]}' | minesweeper-cli solve -")]
 pub(crate) struct Args {
-    /// A position (a typed grid, .mine, .board or a link), or lines of {"mines", "rows"} with `.`
-    /// for a covered cell and 0-8 for an open one. `-` is standard input, answered line by line
+    /// A position (a screenshot, a typed grid, .mine, .board or a link), or lines of {"mines",
+    /// "rows"} with `.` for a covered cell and 0-8 for an open one. `-` is standard input, answered
+    /// line by line
     file: PathBuf,
     /// The mine total, in place of the position's own. With neither, there are no probabilities
     #[arg(long, value_name = "N")]
@@ -59,7 +60,14 @@ pub(crate) fn run(args: &Args, output: &mut Output) -> io::Result<()> {
     positions::answer_each(&args.file, output, |found| solve(found, args))
 }
 
-fn solve(Found { content, .. }: Found, args: &Args) -> Result<Solution, Failure> {
+fn solve(Found { content, doubtful, .. }: Found, args: &Args) -> Result<Solution, Failure> {
+    if !doubtful.is_empty() {
+        let message = format!(
+            "these cells may be misread: {}; `read` prints the position, to correct and then solve",
+            cell_list(&doubtful)
+        );
+        return Err(Failure::new("doubtful-picture", message).with("cells", doubtful));
+    }
     let mut sketch = content.sketch().ok_or(FormatError::NotAPosition)?;
     let watch = Watch::new();
     sketch.mines = args.mines.or(sketch.mines);

@@ -6,6 +6,7 @@ use minesweeper_board::{CellError, GridError, SizeError};
 use minesweeper_engine::{Deal, DealError, LayoutError, SetupError};
 use minesweeper_formats::FormatError;
 use minesweeper_history::{Dimensions, HistoryError};
+use minesweeper_picture::PictureError;
 use minesweeper_solver::SolveError;
 use serde::{Serialize, Serializer};
 
@@ -35,6 +36,8 @@ pub(crate) enum Cause {
     #[error(transparent)]
     Format(#[from] FormatError),
     #[error(transparent)]
+    Picture(#[from] PictureError),
+    #[error(transparent)]
     Solve(#[from] SolveError),
     #[error(transparent)]
     History(#[from] HistoryError),
@@ -56,6 +59,8 @@ pub(crate) enum AppError {
     UnfinishedPuzzle,
     #[error("the position has no safe cell left to open")]
     NothingToPlay,
+    #[error("the site could not fetch its reader of pictures")]
+    ReaderNotLoaded,
     /// The level's mines would fit, but for the free area that the deal keeps at the first click.
     #[error(
         "{} keeps the cells around the first click free, so mines must be from 0 to {max}",

@@ -60,9 +60,9 @@ pub trait Host: Send + Sync {
     /// If they cannot be written.
     fn write_settings(&self, entries: SettingsEntries) -> io::Result<()>;
 
-    /// Lets the player choose files or a folder, and returns at once. What is chosen arrives as
-    /// dropped files do: by [`Event::Files`] and [`Host::take_files`].
-    fn choose_files(&self, folder: bool);
+    /// Lets the player choose, and returns at once. What is chosen arrives as dropped files do: by
+    /// [`Event::Files`] and [`Host::take_files`].
+    fn choose_files(&self, wanted: Wanted);
 
     /// What has been chosen, dropped or passed at launch since the last call.
     fn take_files(&self) -> Vec<Input>;
@@ -152,6 +152,17 @@ impl Event {
             Self::Settings => "settings",
         }
     }
+}
+
+/// What the player is asked to choose.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Wanted {
+    /// Any files.
+    Files,
+    /// A folder of replays.
+    Folder,
+    /// One picture, from the gallery where there is one.
+    Picture,
 }
 
 /// Something that the player has handed over.

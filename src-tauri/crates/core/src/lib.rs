@@ -27,5 +27,5 @@ pub use commands::{Answer, COMMANDS};
 pub use error::Refusal;
 pub use host::{
     DataStore, Event, Host, Input, InputFile, Job, LocalFuture, OutputFile, PendingFile, ReadSeek,
-    Saving, SettingsEntries,
+    Saving, SettingsEntries, Wanted,
 };

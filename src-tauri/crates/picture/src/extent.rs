@@ -2,17 +2,16 @@
 
 use std::rc::Rc;
 
-use crate::Edge;
+use minesweeper_engine::Edge;
+
 use crate::network::Glyph;
 use crate::pixels::{Colour, distance};
-use crate::tiles::{SURE, Spot, Tile, Tiles};
+use crate::tiles::{ALIKE, SURE, Spot, Tile, Tiles};
 
 /// This leaves room for a line beyond each cropped edge.
 const LONGEST_SIDE: i32 = 253;
 /// A cell is read if so much of it is in the picture.
 const LEAST_IN_VIEW: f32 = 0.75;
-/// Two tiles that differ by less are of one kind.
-pub(crate) const ALIKE: f32 = 6.0;
 
 /// A rectangle of cells, from `first` to `last`.
 #[derive(Clone, Copy, Debug)]

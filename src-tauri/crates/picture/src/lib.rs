@@ -14,15 +14,16 @@ mod network;
 mod pixels;
 mod tiles;
 
-use minesweeper_board::{Cell, Grid, Size};
-use minesweeper_engine::{Sketch, Square};
-use serde::Serialize;
+use minesweeper_board::{Cell, Grid};
+use minesweeper_engine::{Edge, Sketch, Square};
+use serde::{Deserialize, Serialize, Serializer};
 
 pub use pixels::{MAX_MEGAPIXELS, Pixels};
 
 /// Why a picture gives no position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
 #[serde(tag = "code", rename_all = "kebab-case")]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[allow(missing_docs, reason = "each message documents its variant")]
 #[non_exhaustive]
 pub enum PictureError {
@@ -34,35 +35,36 @@ pub enum PictureError {
     NoBoardInPicture,
 }
 
-/// A side of the board.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[serde(rename_all = "kebab-case")]
+/// A rectangle of a picture, in pixels.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(rename = "PictureFrame"))]
 #[allow(missing_docs, reason = "the names say it")]
-pub enum Edge {
-    Top,
-    Bottom,
-    Left,
-    Right,
-}
-
-impl Edge {
-    /// All four.
-    pub const ALL: [Self; 4] = [Self::Top, Self::Bottom, Self::Left, Self::Right];
+pub struct Frame {
+    pub left: f32,
+    pub top: f32,
+    pub width: f32,
+    pub height: f32,
 }
 
 /// What a picture shows of a board.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct Seen {
     /// The cells in the picture. One that a button or the like hides is [`Square::Beyond`], and the
     /// mines that a loss has shown are covered again.
+    #[serde(rename = "rows", serialize_with = "as_rows")]
+    #[cfg_attr(feature = "typescript", ts(as = "Vec<String>"))]
     pub squares: Grid<Square>,
     /// The edges at which the board may go on.
     pub cropped: Vec<Edge>,
     /// The cells that may be misread: at most 8, or a tenth of the board.
     pub doubtful: Vec<Cell>,
-    /// The left, top, width and height of those cells together, in pixels.
-    pub frame: [f32; 4],
+    /// Cells with the same number here look the same, so one that is misread tells of the others.
+    #[cfg_attr(feature = "typescript", ts(as = "Vec<Vec<usize>>"))]
+    pub looks: Grid<usize>,
+    /// Where those cells lie together.
+    pub frame: Frame,
 }
 
 impl Seen {
@@ -71,27 +73,42 @@ impl Seen {
     /// # Errors
     /// [`PictureError::NoBoardInPicture`], also if too much of it is in doubt.
     pub fn read(pixels: &Pixels) -> Result<Self, PictureError> {
-        let mut tiles = lattice::find(pixels).ok_or(PictureError::NoBoardInPicture)?;
-        let mut extent = extent::find(&mut tiles).ok_or(PictureError::NoBoardInPicture)?;
-        if let Some(better) = lattice::fit_again(&tiles, extent.area) {
-            tiles = better;
-            extent = extent::find(&mut tiles).ok_or(PictureError::NoBoardInPicture)?;
-        }
-        meaning::interpret(&mut tiles, extent).ok_or(PictureError::NoBoardInPicture)
+        Self::find(pixels).ok_or(PictureError::NoBoardInPicture)
+    }
+
+    /// Decodes a file and reads it. With a frame that a player has drawn, it looks only there.
+    ///
+    /// # Errors
+    /// As [`Pixels::decode`] and [`Seen::read`].
+    pub fn read_file(bytes: &[u8], within: Option<Frame>) -> Result<Self, PictureError> {
+        let pixels = Pixels::decode(bytes)?;
+        let Some(frame) = within else { return Self::read(&pixels) };
+        let (part, [left, top]) = pixels.around(frame).ok_or(PictureError::NoBoardInPicture)?;
+        let mut seen = Self::read(&part)?;
+        seen.frame.left += left as f32;
+        seen.frame.top += top as f32;
+        Ok(seen)
     }
 
     /// The position, with a line of [`Square::Beyond`] past each cropped edge. A picture gives no total.
+    ///
+    /// # Panics
+    /// If `squares` has been replaced by a grid that leaves no room for those.
     pub fn sketch(&self) -> Sketch {
-        let [top, bottom, left, right] =
-            Edge::ALL.map(|edge| usize::from(self.cropped.contains(&edge)));
-        let inner = self.squares.size();
-        let size = Size::new(inner.width() + left + right, inner.height() + top + bottom);
-        let square = |cell: Cell| {
-            let inside =
-                inner.cell(i32::from(cell.row) - top as i32, i32::from(cell.col) - left as i32);
-            inside.map_or(Square::Beyond, |cell| self.squares[cell])
-        };
-        let squares = Grid::from_fn(size.expect("the reader leaves room for both edges"), square);
-        Sketch { squares, mines: None }
+        Sketch::of_part(&self.squares, &self.cropped).expect("the reader leaves room for the edges")
     }
+
+    fn find(pixels: &Pixels) -> Option<Self> {
+        let mut tiles = lattice::find(pixels)?;
+        let mut extent = extent::find(&mut tiles)?;
+        if let Some(better) = lattice::fit_again(&tiles, extent.area) {
+            tiles = better;
+            extent = extent::find(&mut tiles)?;
+        }
+        meaning::interpret(&mut tiles, extent)
+    }
+}
+
+fn as_rows<S: Serializer>(squares: &Grid<Square>, serializer: S) -> Result<S::Ok, S::Error> {
+    squares.to_strings(|square| square.symbol()).serialize(serializer)
 }

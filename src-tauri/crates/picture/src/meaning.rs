@@ -3,19 +3,20 @@
 use std::rc::Rc;
 
 use minesweeper_board::{Cell, Grid, Size};
-use minesweeper_engine::{Findings, Look, Reading, Sign, Square, Unnamed};
+use minesweeper_engine::{Edge, Findings, Look, Reading, Sign, Square, Unnamed};
 use minesweeper_solver::{SolveError, Watch};
 
-use crate::extent::{ALIKE, Extent};
+use crate::extent::Extent;
 use crate::lattice::median;
 use crate::network::Glyph;
-use crate::tiles::{SURE, Tile, Tiles};
-use crate::{Edge, Seen};
+use crate::tiles::{ALIKE, SURE, Tile, Tiles};
+use crate::{Frame, Seen};
 
 /// With more contradictions than this, it is some other grid of digits.
 const MOST_CONFLICTS: usize = 2;
 /// A blank is compared with at most so many tiles of a kind.
 const MOST_EXAMPLES: usize = 60;
+const MOST_LOOKS: usize = 200;
 const COVERED: Sign = Sign::Symbol(0);
 const OPEN: Sign = Sign::Symbol(1);
 
@@ -27,17 +28,17 @@ pub(crate) fn interpret(tiles: &mut Tiles, Extent { area, cropped }: Extent) -> 
         tiles.at([area.first[0] + i32::from(cell.col), area.first[1] + i32::from(cell.row)])
     });
     let (pitch, corner) = (tiles.lattice.pitch, tiles.lattice.centre(area.first));
-    let frame = [
-        corner[0] - pitch[0] / 2.0,
-        corner[1] - pitch[1] / 2.0,
-        width as f32 * pitch[0],
-        height as f32 * pitch[1],
-    ];
+    let frame = Frame {
+        left: corner[0] - pitch[0] / 2.0,
+        top: corner[1] - pitch[1] / 2.0,
+        width: width as f32 * pitch[0],
+        height: height as f32 * pitch[1],
+    };
 
     let is_unsure = |&cell: &Cell| !is_trusted(&board, cell);
     let mut doubtful: Vec<_> = size.cells().filter(is_unsure).collect();
     let squares = name(&board, &cropped, &mut doubtful);
-    let mut seen = Seen { squares, cropped, doubtful, frame };
+    let mut seen = Seen { squares, cropped, doubtful, looks: looks(&board), frame };
     mark_conflicts(&mut seen)?;
     seen.doubtful.sort_unstable();
     seen.doubtful.dedup();
@@ -48,6 +49,18 @@ pub(crate) fn interpret(tiles: &mut Tiles, Extent { area, cropped }: Extent) -> 
         && 5 * hidden <= size.area()
         && outside <= 4 + tiles.digits.len() / 10;
     is_sound.then_some(seen)
+}
+
+/// Gives cells that look the same one number. Past [`MOST_LOOKS`], each new look is a cell's own.
+fn looks(board: &Grid<Rc<Tile>>) -> Grid<usize> {
+    let mut examples: Vec<&Tile> = Vec::new();
+    Grid::from_fn(board.size(), |cell| {
+        let known = examples.iter().take(MOST_LOOKS).position(|it| it.looks_like(&board[cell]));
+        known.unwrap_or_else(|| {
+            examples.push(&board[cell]);
+            examples.len() - 1
+        })
+    })
 }
 
 /// What hides the board is larger than a cell, and a mark beside it may be a part of it.
@@ -172,12 +185,7 @@ fn must_be_covered(board: &Grid<Rc<Tile>>, area: &[Cell], cropped: &[Edge]) -> b
 }
 
 fn is_along(size: Size, cell: Cell, edge: Edge) -> bool {
-    match edge {
-        Edge::Top => cell.row == 0,
-        Edge::Bottom => usize::from(cell.row) + 1 == size.height(),
-        Edge::Left => cell.col == 0,
-        Edge::Right => usize::from(cell.col) + 1 == size.width(),
-    }
+    edge.distance(size, cell) == 0
 }
 
 /// Puts the numbers that cannot be met in doubt, with the cells beside the first of them.

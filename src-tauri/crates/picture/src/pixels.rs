@@ -2,9 +2,10 @@
 
 use std::io::Cursor;
 
-use image::{ImageDecoder, ImageReader};
+use image::metadata::Orientation;
+use image::{DynamicImage, ImageDecoder, ImageReader};
 
-use crate::PictureError;
+use crate::{Frame, PictureError};
 
 /// The largest picture that is read.
 pub const MAX_MEGAPIXELS: u32 = 50;
@@ -31,20 +32,23 @@ impl Pixels {
         image::guess_format(bytes).is_ok_and(|format| format.reading_enabled())
     }
 
-    /// Decodes such a file.
+    /// Decodes such a file, the way up that a browser shows it.
     ///
     /// # Errors
     /// If it is damaged, or its header gives more than [`MAX_MEGAPIXELS`].
     pub fn decode(bytes: &[u8]) -> Result<Self, PictureError> {
         let reader = ImageReader::new(Cursor::new(bytes)).with_guessed_format();
-        let decoder =
+        let mut decoder =
             reader.ok().and_then(|it| it.into_decoder().ok()).ok_or(PictureError::BadPicture)?;
         let (width, height) = decoder.dimensions();
         if u64::from(width) * u64::from(height) > u64::from(MAX_MEGAPIXELS) * 1_000_000 {
             return Err(PictureError::PictureTooLarge { megapixels: MAX_MEGAPIXELS });
         }
-        let image = image::DynamicImage::from_decoder(decoder).or(Err(PictureError::BadPicture))?;
-        Self::new(width as usize, image.into_rgb8().into_raw()).ok_or(PictureError::BadPicture)
+        let orientation = decoder.orientation().unwrap_or(Orientation::NoTransforms);
+        let mut image = DynamicImage::from_decoder(decoder).or(Err(PictureError::BadPicture))?;
+        image.apply_orientation(orientation);
+        Self::new(image.width() as usize, image.into_rgb8().into_raw())
+            .ok_or(PictureError::BadPicture)
     }
 
     /// Takes three bytes for each pixel, row by row. `None` unless they fill at least one whole row.
@@ -55,6 +59,19 @@ impl Pixels {
 
     pub(crate) fn row(&self, y: usize) -> &[[u8; 3]] {
         self.rgb[3 * self.width * y..][..3 * self.width].as_chunks().0
+    }
+
+    /// The part in `frame` and a little more, since a finger draws roughly, with its top left corner.
+    pub(crate) fn around(&self, frame: Frame) -> Option<(Self, [usize; 2])> {
+        let margin = 0.02 * frame.width.max(frame.height);
+        let span = |start: f32, length: f32, limit: usize| {
+            (start - margin) as usize..((start + length + margin) as usize).min(limit)
+        };
+        let across = span(frame.left, frame.width, self.width);
+        let down = span(frame.top, frame.height, self.height);
+        let rows = down.clone().filter_map(|y| self.row(y).get(across.clone()));
+        let rgb = rows.flat_map(<[_]>::as_flattened).copied().collect();
+        Some((Self::new(across.len(), rgb)?, [across.start, down.start]))
     }
 
     /// Each pixel of the result is the mean of a square of `factor` pixels each way.

@@ -12,6 +12,8 @@ pub(crate) type Spot = [i32; 2];
 
 /// Below this chance, the network's answer is in doubt.
 pub(crate) const SURE: f32 = 0.8;
+/// Two tiles that differ by less are of one kind.
+pub(crate) const ALIKE: f32 = 6.0;
 /// The pixels of a tile's likeness, each way.
 const SMALL: usize = 12;
 /// A fainter line between two cells may be noise.
@@ -29,6 +31,17 @@ pub(crate) struct Tile {
 impl Tile {
     pub(crate) fn is_sure_digit(&self) -> bool {
         matches!(self.glyph, Glyph::Digit(1..)) && self.chance >= SURE
+    }
+
+    /// Whether the two show the same. A glyph may stand on another ground, as on a chessboard.
+    pub(crate) fn looks_like(&self, other: &Self) -> bool {
+        if self.glyph != other.glyph || self.glyph == Glyph::Blank {
+            return self.glyph == other.glyph && self.unlikeness(other) < ALIKE;
+        }
+        let shift = |colour: Colour| [0, 1, 2].map(|it| colour[it] + self.ground[it] - other.ground[it]);
+        let pixels = self.likeness.iter().zip(&other.likeness);
+        let difference: f32 = pixels.map(|(&own, &theirs)| distance(own, shift(theirs))).sum();
+        difference / ((SMALL * SMALL) as f32) < ALIKE / 2.0 + 0.05 * self.contrast
     }
 
     /// How unlike the two are, apart from their glyphs.

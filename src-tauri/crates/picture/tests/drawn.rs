@@ -2,7 +2,8 @@
 
 #![cfg(test)]
 
-use minesweeper_picture::{Edge, PictureError, Pixels, Seen};
+use minesweeper_engine::Edge;
+use minesweeper_picture::{PictureError, Pixels, Seen};
 
 const ROWS: [&str; 6] = ["0001....", "0123....", "01..1...", "012211..", "000001..", "000001.."];
 /// The digits 1 to 3, five dots wide and seven high.

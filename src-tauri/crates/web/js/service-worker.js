@@ -1,4 +1,4 @@
-// Keeps one whole version of the game for use offline.
+// Keeps one whole version of the game for use offline, and takes what Android's share sheet sends.
 //
 // All of a version's files but `index.html` lie in a folder named after it, so a page can never
 // load half of one and half of another. The build puts `VERSION` and `FILES` in front of this.
@@ -9,29 +9,75 @@ const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (
 /** Other sites may share the origin, as they do on GitHub Pages. */
 const PREFIX = `minesweeper ${worker.registration.scope} `;
 const CACHE = PREFIX + VERSION;
+/** The reader of pictures is large, so it is stored only once it has been needed. */
+const isReader = (/** @type {string} */ address) => /\/reader\/[^/]+$/.test(address);
+/** Shared files wait this long for the page, which may first have to take the game from another tab. */
+const SHARED_MS = 120_000;
+
+/** @type {File[]} They are only ever in memory. */
+let shared = [];
+let stopWaiting = () => {};
+
+const otherVersions = async () =>
+  (await caches.keys()).filter((name) => name.startsWith(PREFIX) && name !== CACHE);
+
+/** @param {string} version */
+const hasReader = async (version) =>
+  (await (await caches.open(version)).keys()).some(({ url }) => isReader(url));
 
 async function storeVersion() {
   const start = await fetch("./", { cache: "reload" });
   // A host that is in the middle of an update may serve the start page of another version.
   if (!(await start.clone().text()).includes(VERSION)) throw new Error("the versions differ");
+  const needsReader = (await Promise.all((await otherVersions()).map(hasReader))).includes(true);
+  const files = FILES.filter((file) => needsReader || !isReader(file));
   const cache = await caches.open(CACHE);
-  await Promise.all([cache.addAll(FILES), cache.put("./", start)]);
+  await Promise.all([cache.addAll(files), cache.put("./", start)]);
 }
 
 async function removeOtherVersions() {
-  const others = (await caches.keys()).filter((name) => name.startsWith(PREFIX) && name !== CACHE);
-  await Promise.all(others.map((name) => caches.delete(name)));
+  await Promise.all((await otherVersions()).map((name) => caches.delete(name)));
   await worker.clients.claim();
 }
 
 /** @param {Request} request */
 async function respond(request) {
   const address = request.url.replace(/(index\.html)?([?#].*)?$/, "");
-  return (await caches.match(address, { cacheName: CACHE, ignoreVary: true })) ?? fetch(request);
+  const stored = () => caches.match(address, { cacheName: CACHE, ignoreVary: true });
+  if (isReader(address) && !(await stored())) await storeReader().catch(() => {});
+  return (await stored()) ?? fetch(request);
+}
+
+const storeReader = async () => (await caches.open(CACHE)).addAll(FILES.filter(isReader));
+
+/**
+ * The manifest has Android post a shared picture here. Answering it keeps it from the server.
+ * @param {FetchEvent} event
+ */
+async function takeShared(event) {
+  const form = await event.request.formData();
+  stopWaiting();
+  shared = form.getAll("pictures").filter((it) => it instanceof File);
+  event.waitUntil(
+    new Promise((resolve) => {
+      const timer = setTimeout(() => handOver(), SHARED_MS);
+      stopWaiting = () => resolve(clearTimeout(timer));
+    }),
+  );
+  return Response.redirect("./?shared", 303);
+}
+
+function handOver() {
+  stopWaiting();
+  return shared.splice(0);
 }
 
 worker.addEventListener("install", (event) => event.waitUntil(storeVersion()));
 worker.addEventListener("activate", (event) => event.waitUntil(removeOtherVersions()));
-worker.addEventListener("fetch", (event) => event.respondWith(respond(event.request)));
-// The page asks for this at a launch, before it starts the game.
-worker.addEventListener("message", () => worker.skipWaiting());
+worker.addEventListener("fetch", (event) =>
+  event.respondWith(event.request.method === "POST" ? takeShared(event) : respond(event.request)),
+);
+// At a launch the page asks for the shared files, or else has a waiting version take over.
+worker.addEventListener("message", ({ data, ports }) =>
+  data === "shared" ? ports[0].postMessage(handOver()) : worker.skipWaiting(),
+);

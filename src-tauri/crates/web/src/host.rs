@@ -7,7 +7,7 @@ use std::time::Duration;
 use js_sys::{Date, Promise};
 use minesweeper_board::Size;
 use minesweeper_core::{
-    DataStore, Event, Host, Input, InputFile, Job, LocalFuture, OutputFile, SettingsEntries,
+    DataStore, Event, Host, Input, InputFile, Job, LocalFuture, OutputFile, SettingsEntries, Wanted,
 };
 use wasm_bindgen_futures::{JsFuture, spawn_local};
 
@@ -73,7 +73,7 @@ impl Host for WebHost {
     }
 
     /// The page has opened the dialog, since a browser allows that only in answer to a click.
-    fn choose_files(&self, _folder: bool) {}
+    fn choose_files(&self, _: Wanted) {}
 
     fn take_files(&self) -> Vec<Input> {
         system::take_deliveries().iter().flat_map(files::inputs).collect()

@@ -2,6 +2,7 @@
 
 import { download } from "./files.js";
 
+/** @import { PictureArgs } from "../../types" */
 /** @import { FromWorker, ToWorker } from "./messages" */
 
 export class CoreWorker {
@@ -36,7 +37,11 @@ export class CoreWorker {
    * @param {object} args
    * @returns {Promise<Result>}
    */
-  call(name, args) {
+  async call(name, args) {
+    if (name === "read_picture") {
+      const { readPicture } = await import("./reader.js");
+      return /** @type {Result} */ (await readPicture(/** @type {PictureArgs} */ (args)));
+    }
     const id = ++this.#lastId;
     this.send({ kind: "command", id, name, args: JSON.stringify(args) });
     return new Promise((resolve, reject) => this.#unanswered.set(id, { resolve, reject }));

@@ -1,4 +1,4 @@
-// The browser's ways for files to come and go: its dialog, a drop, and a download.
+// The browser's ways for files to come and go: its dialog, a drop, sharing, and a download.
 
 /** @import { Delivery } from "./messages" */
 
@@ -9,7 +9,7 @@ const DOWNLOAD_MS = 10 * 60_000;
 let input;
 
 /**
- * @param {{ multiple?: boolean, webkitdirectory?: boolean }} options
+ * @param {{ multiple?: boolean, webkitdirectory?: boolean, accept?: string }} options
  * @returns {Promise<File[]>} None if the dialog is dismissed.
  */
 export function pickFiles(options) {
@@ -46,6 +46,18 @@ export function onDrop(listener) {
     const fromFolder = entries.some((entry) => entry?.isDirectory);
     listener({ files: (await Promise.all(found)).flat(), fromFolder });
   });
+}
+
+/** Whether Android's share sheet has opened this page. The service worker then holds the files. */
+export const isShareWaiting = () => location.search === "?shared";
+
+/** @param {(delivery: Delivery) => void} listener */
+export function onShare(listener) {
+  if (!isShareWaiting()) return;
+  history.replaceState(history.state, "", location.pathname);
+  const { port1, port2 } = new MessageChannel();
+  port1.onmessage = ({ data: files }) => files.length > 0 && listener({ files, fromFolder: false });
+  navigator.serviceWorker?.controller?.postMessage("shared", [port2]);
 }
 
 /**

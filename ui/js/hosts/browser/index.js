@@ -2,11 +2,13 @@
 
 import { onBack } from "./back.js";
 import { CoreWorker } from "./core-worker.js";
-import { onDrop, pickFiles } from "./files.js";
+import { isShareWaiting, onDrop, onShare, pickFiles } from "./files.js";
 import { linkTo, onLink } from "./links.js";
 import { applyWaitingUpdate, keepForOffline } from "./offline.js";
 import { surroundings } from "./surroundings.js";
 import { claimGame, demandGame, onDemand } from "./tabs.js";
+
+const PICTURES = "image/png,image/jpeg,image/webp";
 
 /** @type {CoreWorker} Set by `connect`. */
 let core;
@@ -15,6 +17,9 @@ const playing = new AbortController();
 /** @type {Promise<boolean> | undefined} The browser may put the question to the player, so it is asked once. */
 let keepsGames;
 
+/** @param {import("./messages").Delivery} delivery */
+const deliver = (delivery) => core.send({ kind: "files", delivery });
+
 /** @type {import("../host").Host["connect"]} */
 async function connect(blocked) {
   const release = await claimGame();
@@ -22,7 +27,8 @@ async function connect(blocked) {
     blocked("elsewhere");
     return false;
   }
-  await applyWaitingUpdate();
+  // A new service worker would not have the shared files.
+  if (!isShareWaiting()) await applyWaitingUpdate();
   try {
     core = new CoreWorker();
     storesGames = await core.started;
@@ -50,7 +56,8 @@ async function connect(blocked) {
   // A page that the browser keeps for its Back button must not keep the files locked.
   addEventListener("pagehide", end);
   addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
-  onDrop((delivery) => core.send({ kind: "files", delivery }));
+  onDrop(deliver);
+  onShare(deliver);
   keepForOffline();
   return true;
 }
@@ -64,9 +71,10 @@ async function invoke(command, args = {}) {
     const fromFolder = "folder" in args && !!args.folder;
     // Phones have no dialog for a folder, so the files that they pick stand for one.
     const webkitdirectory = fromFolder && matchMedia("(pointer: fine)").matches;
-    pickFiles({ multiple: true, webkitdirectory }).then((files) => {
-      if (files.length > 0) core.send({ kind: "files", delivery: { files, fromFolder } });
-    });
+    const isPicture = "picture" in args && args.picture;
+    pickFiles(isPicture ? { accept: PICTURES } : { multiple: true, webkitdirectory }).then(
+      (files) => files.length > 0 && deliver({ files, fromFolder }),
+    );
   } else if (command === "import_games") {
     core.send({ kind: "picked", file: (await pickFiles({}))[0] });
   }

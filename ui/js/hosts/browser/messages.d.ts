@@ -20,3 +20,7 @@ export type FromWorker =
   | { kind: "event"; event: AppEvent }
   | { kind: "download"; file: File }
   | { kind: "stopped"; isStored: boolean };
+
+/** What the page and the reader of pictures send each other. The strings are JSON. */
+export type ToReader = { file: Uint8Array<ArrayBuffer>; frame: string };
+export type FromReader = { json: string; refused: boolean };

@@ -3,6 +3,7 @@
 //! The page holds the position while it is edited, and sends it whole with each question. So an edit
 //! never waits for the solver.
 
+pub(crate) mod picture;
 mod position;
 
 use std::time::Duration;

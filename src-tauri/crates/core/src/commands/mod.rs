@@ -12,7 +12,9 @@ use minesweeper_engine::{
 use minesweeper_history::{
     Category, Exported, ImportedPlayer, Insights, Played, Query, Statistics, Summary, Wins,
 };
+use minesweeper_picture::Seen;
 
+use crate::analyse::picture::{self, PictureArgs};
 use crate::analyse::{self, CellArgs, Position, PositionArgs, SourceArgs};
 use crate::coach::{self, Mistake, Odds, ReviewReport, Study, StudyArgs};
 use crate::device;
@@ -95,6 +97,7 @@ dispatch::command_table! {
     // Analyse.
     job analyse(PositionArgs) -> Findings = analyse::analyse;
     job analyse_cell(CellArgs) -> CellFindings = analyse::analyse_cell;
+    job read_picture(PictureArgs) -> Seen = picture::read_picture;
     job position_of(SourceArgs) -> Position = analyse::position_of;
     quick position_text(PositionArgs) -> String = analyse::position_text;
     job play_position(PositionArgs) -> GameView = analyse::play_position;

@@ -1,6 +1,7 @@
 //! Reads what a file holds, in the player's language.
 
-use minesweeper_formats::{Content, Format, Language, Understood};
+use minesweeper_formats::{Content, Format, FormatError, Language, MAX_BYTES, Understood};
+use minesweeper_picture::Pixels;
 
 use crate::App;
 use crate::error::{AppError, Result};
@@ -20,9 +21,19 @@ pub(super) fn language(app: &App) -> Language {
     Language::of_tag(&tag.unwrap_or_default())
 }
 
-pub(super) fn read_file(file: &dyn InputFile, language: Language) -> Result<Understood> {
+/// What is in a file.
+pub(super) enum Loaded {
+    /// The file itself, for the page to show.
+    Picture(Vec<u8>),
+    Understood(Understood),
+}
+
+pub(super) fn load(file: &dyn InputFile, language: Language) -> Result<Loaded> {
     let bytes = file.open().and_then(Format::load).map_err(AppError::file)?;
-    Ok(Understood::read(&bytes, Some(file.name().as_ref()), language)?)
+    if Pixels::recognises(&bytes) && bytes.len() <= MAX_BYTES {
+        return Ok(Loaded::Picture(bytes));
+    }
+    Ok(Loaded::Understood(Understood::read(&bytes, Some(file.name().as_ref()), language)?))
 }
 
 /// A file with several replays has each read only when it is asked for.
@@ -30,7 +41,11 @@ pub(super) fn contents_of(
     file: &dyn InputFile,
     language: Language,
 ) -> Box<dyn Iterator<Item = Found>> {
-    unpack(file.name(), read_file(file, language).and_then(|it| Ok(it.certain()?)))
+    let content = load(file, language).and_then(|loaded| match loaded {
+        Loaded::Picture(_) => Err(FormatError::NotAReplay.into()),
+        Loaded::Understood(understood) => Ok(understood.certain()?),
+    });
+    unpack(file.name(), content)
 }
 
 fn unpack(name: String, content: Result<Content>) -> Box<dyn Iterator<Item = Found>> {

@@ -2,19 +2,20 @@
 
 use std::sync::Arc;
 
+use base64::prelude::{BASE64_STANDARD, Engine};
 use minesweeper_engine::GameId;
 use minesweeper_formats::{Content, Format, FormatError, Understood, UnusedLine};
 use minesweeper_history::ExportReader;
 use minesweeper_solver::{SolveError, Watch};
 use serde::{Deserialize, Serialize};
 
-use super::contents::{language, read_file};
+use super::contents::{Loaded, language, load};
 use super::replays::{Report, Unread, import_replays};
 use crate::App;
 use crate::analyse::Position;
 use crate::commands::arguments::NoArgs;
 use crate::error::Result;
-use crate::host::Input;
+use crate::host::{Input, Wanted};
 
 /// What came of the files or the text that were handed over.
 #[derive(Serialize)]
@@ -43,6 +44,10 @@ pub(crate) enum Opened {
         readings: Vec<Opened>,
         unused: Vec<UnusedLine>,
     },
+    /// A picture file in Base64, which `read_picture` reads.
+    Picture {
+        data: String,
+    },
     /// One of our exports, which `import_opened` imports.
     Export,
     /// A folder or several files went into the history, or one file could not be read.
@@ -53,6 +58,7 @@ pub(crate) enum Opened {
 #[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
 pub(crate) struct ChooseArgs {
     folder: Option<bool>,
+    picture: Option<bool>,
 }
 
 #[derive(Deserialize)]
@@ -62,7 +68,11 @@ pub(crate) struct TextArgs {
 }
 
 pub(crate) fn choose_files(app: &App, args: ChooseArgs) -> Result<()> {
-    app.host.choose_files(args.folder.unwrap_or(false));
+    app.host.choose_files(match args {
+        ChooseArgs { folder: Some(true), .. } => Wanted::Folder,
+        ChooseArgs { picture: Some(true), .. } => Wanted::Picture,
+        _ => Wanted::Files,
+    });
     Ok(())
 }
 
@@ -72,13 +82,18 @@ pub(crate) async fn open_files(app: &App, _: NoArgs, watch: &Arc<Watch>) -> Resu
             *app.opened_export.lock() = Some(file);
             return Ok(Some(Opened::Export));
         }
-        Ok([Input::File(file)]) => match read_file(&*file, language(app)) {
+        Ok([Input::File(file)]) => match load(&*file, language(app)) {
             _ if watch.is_cancelled() => return Err(SolveError::Cancelled.into()),
-            Ok(found) if matches!(found.readings[..], [Content::Several(_)]) => {
+            Ok(Loaded::Understood(found)) if matches!(found.readings[..], [Content::Several(_)]) => {
                 vec![Input::File(file)]
             }
-            found => {
-                let opened = found.and_then(|found| offer(app, found));
+            loaded => {
+                let opened = loaded.and_then(|loaded| match loaded {
+                    Loaded::Picture(bytes) => {
+                        Ok(Opened::Picture { data: BASE64_STANDARD.encode(bytes) })
+                    }
+                    Loaded::Understood(found) => offer(app, found),
+                });
                 return Ok(Some(opened.unwrap_or_else(|refusal| {
                     let unread = vec![Unread::new(file.name(), refusal)];
                     Opened::Report(Report { unread, ..Report::default() })

@@ -14,7 +14,7 @@ use minesweeper_board::Size;
 use minesweeper_core::disk::{DataFolder, parse_settings};
 use minesweeper_core::{
     DataStore, Event, Host, Input, InputFile, Job, LocalFuture, OutputFile, ReadSeek, Saving,
-    SettingsEntries,
+    SettingsEntries, Wanted,
 };
 use parking_lot::Mutex;
 use rand::RngExt;
@@ -174,7 +174,7 @@ impl Host for TestHost {
         })
     }
 
-    fn choose_files(&self, _folder: bool) {
+    fn choose_files(&self, _: Wanted) {
         let world = &mut *self.world.lock();
         world.dropped.extend(world.choice.take());
         world.events.push(Event::Files);

@@ -14,7 +14,13 @@ use crate::{Advice, Layout, Seed};
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub enum Findings {
     /// Some layout fits.
-    Solved(Solution),
+    Solved {
+        /// What holds in all that do.
+        #[serde(flatten)]
+        solution: Solution,
+        /// The safe cell to point a player to: the easiest to prove, if that is in view.
+        answer: Option<Cell>,
+    },
     /// No layout fits, whatever the total.
     Conflict {
         /// The numbers that cannot all be met.
@@ -58,24 +64,36 @@ pub struct CellFindings {
 }
 
 impl Sketch {
-    /// Solves it, or finds what is wrong with it.
+    /// Solves it, or finds what is wrong with it. If no cell is safe and the numbers allow only one
+    /// total, there are odds and a best guess without being told that.
     ///
     /// # Errors
     /// [`SolveError::Cancelled`] if `watch` is cancelled.
     pub fn findings(&self, watch: &Watch) -> Result<Findings, SolveError> {
-        match self.solution(true, watch) {
-            Ok(solution) => Ok(Findings::Solved(solution)),
+        let premises = self.premises();
+        let solved = premises.conclude(watch).and_then(|conclusions| {
+            let solution = self.solution_by(&conclusions, true, watch)?;
+            let answer = self.answer(&conclusions, &solution.safe_cells, watch)?;
+            Ok(Findings::Solved { solution, answer })
+        });
+        match solved {
+            Ok(Findings::Solved { answer: None, .. }) if self.mines.is_none() => {
+                match self.only_total(watch)? {
+                    None => solved,
+                    mines => Self { mines, ..self.clone() }.findings(watch),
+                }
+            }
             Err(SolveError::ImpossibleTotal { least, most, .. }) => {
                 Ok(Findings::WrongTotal { least, most })
             }
             Err(SolveError::ImpossibleNumber { cell }) => {
-                match self.premises().conflict(cell, watch) {
+                match premises.conflict(cell, watch) {
                     Err(SolveError::TooComplex) => Ok(Findings::Conflict { numbers: vec![cell] }),
                     numbers => Ok(Findings::Conflict { numbers: numbers? }),
                 }
             }
             Err(SolveError::TooComplex) => Ok(Findings::TooComplex),
-            Err(error) => Err(error),
+            outcome => outcome,
         }
     }
 
@@ -84,14 +102,7 @@ impl Sketch {
     /// # Errors
     /// As [`analyse`](minesweeper_solver::analyse).
     pub fn solution(&self, with_guess: bool, watch: &Watch) -> Result<Solution, SolveError> {
-        let premises = self.premises();
-        let conclusions = premises.conclude(watch)?;
-        Ok(Solution {
-            safe_cells: self.certain_cells(&conclusions, false),
-            mine_cells: self.certain_cells(&conclusions, true),
-            odds: conclusions.odds(),
-            best_guess: if with_guess { conclusions.best_guess(watch)? } else { None },
-        })
+        self.solution_by(&self.premises().conclude(watch)?, with_guess, watch)
     }
 
     /// Proves what `cell` is, or without one that some cell is safe. It takes no flag as settled.
@@ -128,6 +139,49 @@ impl Sketch {
     pub fn draw_layout(&self, seed: Seed, watch: &Watch) -> Result<Option<Layout>, SolveError> {
         let mut rng = seed.rng();
         Ok(self.premises().draw(&mut || rng.random(), watch)?.and_then(Layout::new))
+    }
+
+    fn solution_by(
+        &self,
+        conclusions: &Conclusions,
+        with_guess: bool,
+        watch: &Watch,
+    ) -> Result<Solution, SolveError> {
+        Ok(Solution {
+            safe_cells: self.certain_cells(conclusions, false),
+            mine_cells: self.certain_cells(conclusions, true),
+            odds: conclusions.odds(),
+            best_guess: if with_guess { conclusions.best_guess(watch)? } else { None },
+        })
+    }
+
+    fn only_total(&self, watch: &Watch) -> Result<Option<usize>, SolveError> {
+        // Too many mines are refused with the range that would fit.
+        let crowded = Self { mines: Some(self.squares.size().area()), ..self.clone() };
+        match crowded.total().map(|_| crowded.solution(false, watch)) {
+            Some(Err(SolveError::ImpossibleTotal { least, most, .. })) if least == most => {
+                Ok(Some(least))
+            }
+            Some(Err(SolveError::Cancelled)) => Err(SolveError::Cancelled),
+            _ => Ok(None),
+        }
+    }
+
+    /// A cell past an edge is no answer, since the player may have no such cell.
+    fn answer(
+        &self,
+        conclusions: &Conclusions,
+        safe_cells: &[Cell],
+        watch: &Watch,
+    ) -> Result<Option<Cell>, SolveError> {
+        let is_in_view = |cell: &Cell| self.squares[*cell] != Square::Beyond;
+        let Some(any) = safe_cells.iter().copied().find(is_in_view) else { return Ok(None) };
+        let mut proof = match conclusions.proof(&self.cells_with(Square::Flag), None, watch) {
+            Err(SolveError::TooComplex) => Vec::new(),
+            proof => proof?,
+        };
+        let easiest = proof.pop().into_iter().flat_map(|step| step.safe_cells).find(is_in_view);
+        Ok(easiest.or(Some(any)))
     }
 
     fn examine(&self, cell: Cell, watch: &Watch) -> Result<CellFindings, SolveError> {

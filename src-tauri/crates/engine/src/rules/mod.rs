@@ -2,6 +2,7 @@
 //! one, and it uses none of them.
 
 mod board_state;
+mod crop;
 mod day;
 mod game;
 mod head_start;
@@ -21,6 +22,7 @@ mod view;
 mod visible_board;
 
 pub(crate) use board_state::BoardState;
+pub use crop::Edge;
 pub use day::{DailyNote, Day, DayError};
 pub use game::{Game, Played};
 pub(crate) use head_start::begins_from_position;

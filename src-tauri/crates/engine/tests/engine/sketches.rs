@@ -111,8 +111,16 @@ fn findings_are_those_of_all_the_layouts() {
     let check = |sketch: Sketch| {
         let all = fitting(&sketch);
         let kind = match sketch.findings(&Watch::new()).unwrap() {
-            Findings::Solved(solution) => {
+            Findings::Solved { solution, answer } => {
                 assert!(!all.is_empty());
+                let is_in_view = |cell: &&Cell| sketch.squares[**cell] != Square::Beyond;
+                let in_view: Vec<_> = solution.safe_cells.iter().filter(is_in_view).collect();
+                assert!(answer.map_or(in_view.is_empty(), |cell| in_view.contains(&&cell)));
+                // Without a safe cell, a total that all layouts share is as good as given.
+                let total = all[0].count(&true);
+                let is_told = answer.is_none() && all.iter().all(|it| it.count(&true) == total);
+                let mines = sketch.mines.or(is_told.then_some(total));
+                let sketch = Sketch { mines, ..sketch.clone() };
                 check_solution(&sketch, &solution, &all);
                 usize::from(solution.odds.is_some())
             }

@@ -1,0 +1,182 @@
+// Shows a reading over its picture, for the player to check and correct. Nothing is solved before
+// that, so no answer rests on a doubtful cell.
+
+import { cellKey, markCells } from "../board/marks.js";
+import { symbolName } from "../board/symbols.js";
+import { CoachPanel, panelButton } from "../coach/panel.js";
+import { stageBoard } from "../coach/stage.js";
+import { keyOf } from "../input/keys.js";
+import { el, fill } from "../kit/dom.js";
+import { ignoreSecondPress } from "../kit/second-press.js";
+import { t } from "../words/words.js";
+import { EDGES, withEdges } from "./edits.js";
+import { palette, pressBrush, swatch, symbolOfKey } from "./palette.js";
+import { cutOut } from "./picture-framing.js";
+import { correct, lookAlikes, positionOf } from "./reading.js";
+
+/** @import { Picture } from "../board/symbols.js" */
+/** @import { MoveHandler } from "../input/pointer.js" */
+/** @import { Cell, Position, Seen } from "../types" */
+/**
+ * @typedef {object} Ways
+ * @property {(position: Position) => unknown} answer
+ * @property {(corrected: Seen) => unknown} missed The player wants to frame the board.
+ */
+
+/**
+ * The board on the screen has a line more on each side, which shows whether it really ends there.
+ * @type {(cell: Cell) => Cell}
+ */
+const onScreen = ([row, col]) => [row + 1, col + 1];
+
+/** @type {(seen: Seen) => Picture} */
+function pictureOf(seen) {
+  const rows = withEdges(seen.rows, EDGES);
+  return {
+    width: rows[0].length,
+    height: rows.length,
+    rows,
+    mines: 0,
+    status: "playing",
+    staysUpright: true,
+  };
+}
+
+export class PictureCheck {
+  #talk = new CoachPanel();
+  #doubts = el("div", { class: "doubts" });
+  #palette = palette((symbol) => {
+    // The next doubtful cell is chosen by now, and a double tap must not give it the same symbol.
+    ignoreSecondPress();
+    if (this.#chosen) this.#correct(this.#chosen, symbol);
+  });
+  /** @type {Cell | undefined} The cell that the palette corrects. */
+  #chosen;
+  /** @type {Cell | undefined} The last that was corrected, whose look-alikes are on offer. */
+  #corrected;
+  #seen;
+  #bitmap;
+  #ways;
+  #board;
+
+  /**
+   * @param {HTMLElement} host
+   * @param {HTMLElement} panel
+   * @param {ImageBitmap} bitmap
+   * @param {Seen} seen
+   * @param {Ways} ways
+   */
+  constructor(host, panel, bitmap, seen, ways) {
+    this.#seen = seen;
+    this.#bitmap = bitmap;
+    this.#ways = ways;
+    this.#chosen = seen.doubtful[0];
+    fill(panel, this.#talk.element);
+    this.#talk.element.lastElementChild?.before(this.#doubts, this.#palette);
+    const picture = pictureOf(seen);
+    this.#board = stageBoard(host, picture, this.#act);
+    this.#board.grid.prepend(this.#cut([-1, -1], picture.width, picture.height));
+    this.#board.grid.addEventListener("keydown", this.#onKey, true);
+    this.#show();
+    const numbered = seen.rows.flatMap((row, index) => (/[1-8]/.test(row) ? [index] : []));
+    const row = numbered[numbered.length >> 1] ?? 0;
+    this.#board.goTo(onScreen(this.#chosen ?? [row, seen.rows[row].search(/[1-8]/)]));
+  }
+
+  close() {
+    this.#board.close();
+  }
+
+  /** @type {MoveHandler} */
+  #act = (spot, intent) => {
+    const cell = this.#cellAt(spot);
+    if (cell && (intent === "flag" || intent === "hold"))
+      this.#correct(cell, this.#symbolAt(cell) === "F" ? "." : "F");
+    else this.#choose(cell);
+  };
+
+  /** @param {KeyboardEvent} event */
+  #onKey = (event) => {
+    const [symbol, cell] = [symbolOfKey(keyOf(event)), this.#cellAt(this.#board.cursor.target())];
+    if (!symbol || !cell || event.ctrlKey || event.metaKey || event.altKey) return;
+    event.stopPropagation();
+    this.#correct(cell, symbol);
+  };
+
+  /** @param {Cell | undefined} cell */
+  #choose(cell) {
+    [this.#chosen, this.#corrected] = [cell, undefined];
+    this.#show();
+  }
+
+  /** @type {(cell: Cell, symbol: string, others?: Cell[]) => void} */
+  #correct = (cell, symbol, others = []) => {
+    this.#seen = correct(this.#seen, [cell, ...others], symbol);
+    [this.#chosen, this.#corrected] = [this.#seen.doubtful[0], cell];
+    this.#board.show(pictureOf(this.#seen));
+    this.#show();
+  };
+
+  #show() {
+    const [{ rows, doubtful }, chosen, corrected] = [this.#seen, this.#chosen, this.#corrected];
+    const alike = corrected ? lookAlikes(this.#seen, corrected) : [];
+    const headline =
+      doubtful.length > 0
+        ? t("picture.doubtful", { count: doubtful.length })
+        : t("picture.read", { width: rows[0].length, height: rows.length });
+    const text = chosen ? t("picture.howToCorrect") : t("picture.howToCheck");
+    const context = [
+      ...markCells(alike.map(onScreen), "area"),
+      ...markCells(doubtful.map(onScreen), "doubtful"),
+    ];
+    const marks = markCells(chosen ? [onScreen(chosen)] : [], "asked");
+    fill(this.#doubts, ...doubtful.map((cell) => this.#doubtButton(cell)));
+    this.#palette.hidden = !chosen;
+    if (chosen) pressBrush(this.#palette, this.#symbolAt(chosen));
+    if (chosen) this.#board.cursor.moveTo(onScreen(chosen), "pointer");
+    const second =
+      corrected && alike.length > 0
+        ? panelButton(t("picture.alike", { count: alike.length }), () =>
+            this.#correct(corrected, this.#symbolAt(corrected), alike),
+          )
+        : panelButton(t("picture.missed"), () => this.#ways.missed(this.#seen));
+    const label = doubtful.length > 0 ? t("picture.confirm") : t("picture.answer");
+    const answer = panelButton(label, () => this.#ways.answer(positionOf(this.#seen)), "primary");
+    this.#talk.showPage(this.#board, { headline, text, context, marks }, second, answer);
+  }
+
+  /** @param {Cell} cell It may be out of view on the board, so it is shown here with its reading. */
+  #doubtButton(cell) {
+    const [symbol, isChosen] = [
+      this.#symbolAt(cell),
+      !!this.#chosen && cellKey(cell) === cellKey(this.#chosen),
+    ];
+    const label = t("board.cell", {
+      row: cell[0] + 1,
+      col: cell[1] + 1,
+      content: symbolName(symbol),
+    });
+    const attributes = {
+      "aria-label": label,
+      "aria-pressed": isChosen,
+      onclick: () => this.#choose(cell),
+    };
+    return el("button", attributes, this.#cut(cell, 1, 1), swatch(symbol));
+  }
+
+  /** @type {(first: Cell, cols: number, rows: number) => HTMLCanvasElement} The picture under some cells. */
+  #cut = ([row, col], cols, rows) => {
+    const { frame, rows: all } = this.#seen;
+    const [across, down] = [frame.width / all[0].length, frame.height / all.length];
+    const [left, top] = [frame.left + col * across, frame.top + row * down];
+    return cutOut(this.#bitmap, { left, top, width: cols * across, height: rows * down });
+  };
+
+  /** @type {(spot: Cell) => Cell | undefined} Nothing in the lines around the board. */
+  #cellAt = ([row, col]) => (this.#seen.rows[row - 1]?.[col - 1] ? [row - 1, col - 1] : undefined);
+
+  /** @param {Cell} cell */
+  #symbolAt([row, col]) {
+    return this.#seen.rows[row][col];
+  }
+}

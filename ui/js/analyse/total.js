@@ -1,0 +1,89 @@
+// Asks for what a position lacks: whether it is the whole board, and how many mines that has.
+
+import { panelButton } from "../coach/panel.js";
+import { el } from "../kit/dom.js";
+import { wholeNumber } from "../kit/whole-number.js";
+import { offeredLevels } from "../levels.js";
+import { t } from "../words/words.js";
+import { countFlags, frameOf, reframe } from "./edits.js";
+
+/** @import { Child } from "../kit/dom.js" */
+/** @import { Dimensions, Position } from "../types" */
+
+/** @type {(sizes: number[][]) => Dimensions[]} */
+const levels = (sizes) => sizes.map(([width, height, mines]) => ({ width, height, mines }));
+
+/** The levels that nearly every Minesweeper has. */
+export const USUAL = levels([
+  [8, 8, 10],
+  [9, 9, 10],
+  [16, 16, 40],
+  [30, 16, 99],
+]);
+/** Google's three, and the Evil of minesweeper.online. */
+const ALSO_KNOWN = levels([
+  [10, 8, 10],
+  [18, 14, 40],
+  [24, 20, 99],
+  [30, 20, 130],
+]);
+
+const MOST_MINES = 255 * 255;
+
+/**
+ * A phone may show a level turned on its side.
+ * @param {Position} position
+ */
+function usualTotal(position) {
+  const { width, height } = frameOf(position);
+  const fits = (/** @type {Dimensions} */ level) =>
+    [`${level.width} ${level.height}`, `${level.height} ${level.width}`].includes(
+      `${width} ${height}`,
+    );
+  return [...USUAL, ...ALSO_KNOWN, ...offeredLevels()].find(fits)?.mines;
+}
+
+/**
+ * @param {Position} position
+ * @param {(position: Position) => void} change
+ * @returns {Child[]}
+ */
+export function totalControls(position, change) {
+  const frame = frameOf(position);
+  const takeAsWhole = (/** @type {number | null} */ mines) =>
+    change(reframe(position, { ...frame, mines, cropped: [] }));
+  const usual = usualTotal(position);
+  const offer =
+    usual !== undefined &&
+    (usual !== position.mines || frame.cropped.length > 0) &&
+    panelButton(t("analyse.total.usual", { count: usual }), () => takeAsWhole(usual), "primary");
+  if (frame.cropped.length === 0) return [counterForm(countFlags(position), takeAsWhole), offer];
+  return [
+    offer || panelButton(t("analyse.total.whole"), () => takeAsWhole(position.mines), "primary"),
+  ];
+}
+
+/**
+ * A counter shows the total less the flags, right or wrong, so it can be negative.
+ * @type {(flags: number, setTotal: (mines: number) => void) => HTMLElement}
+ */
+function counterForm(flags, setTotal) {
+  const label = t("analyse.total.counter");
+  const input = el("input", { inputmode: "numeric", autocomplete: "off", "aria-label": label });
+  /** @param {SubmitEvent} event */
+  const onsubmit = (event) => {
+    event.preventDefault();
+    const [, minus, digits] = /^\s*([-−]?)(.*)/.exec(input.value) ?? [];
+    const mines = flags + (minus ? -1 : 1) * wholeNumber(digits);
+    const isValid = mines >= 0 && mines <= MOST_MINES;
+    input.setAttribute("aria-invalid", `${!isValid}`);
+    if (isValid) setTotal(mines);
+    else input.focus();
+  };
+  return el(
+    "form",
+    { class: "counter-form", onsubmit },
+    input,
+    el("button", {}, t("analyse.total.ok")),
+  );
+}
