@@ -2,6 +2,7 @@
 
 import { connect, invoke, isCancelled, onEvent, onLink, storesGames } from "./api.js";
 import { watchDevice } from "./kit/device.js";
+import { isField } from "./kit/dom.js";
 import { openWhenLoaded } from "./kit/opening.js";
 import { watchForSecondPresses } from "./kit/second-press.js";
 import { loadLevels } from "./levels.js";
@@ -93,23 +94,6 @@ const loadWorksheet = async () => (await import("./analyse/worksheet.js")).loadW
 /** @type {import("./game/screen.js").GameScreen} */
 let game;
 
-/** @param {EventTarget | null} target */
-const isField = (target) =>
-  target instanceof Element && target.matches("textarea, input[inputmode]");
-
-/** @param {ClipboardEvent} event */
-function takePaste(event) {
-  const text = event.clipboardData?.getData("text/plain") ?? "";
-  const picture = [...(event.clipboardData?.files ?? [])].find(({ type }) => /^image/.test(type));
-  // A copied picture may come with its name, and a spreadsheet's rows with a picture of them.
-  if (picture && !text.trim().includes("\n")) {
-    event.preventDefault();
-    screens.openPicture(picture);
-  } else if (text.trim() && !isField(event.target)) {
-    screens.openPaste(text);
-  }
-}
-
 async function start() {
   watchDevice();
   watchForSecondPresses();
@@ -117,7 +101,7 @@ async function start() {
   const code = Promise.all([import("./game/screen.js"), import("./files/receive.js")]);
   if (!(await connect(async (obstacle) => (await import("./blocked.js")).showBlocked(obstacle))))
     return;
-  const [[{ GameScreen }, { receiveFiles }], view] = await Promise.all([
+  const [[{ GameScreen }, { receiveFiles, takePaste }], view] = await Promise.all([
     code,
     invoke("state"),
     loadSettings(),
@@ -129,7 +113,7 @@ async function start() {
   addEventListener("contextmenu", (event) => {
     if (!isField(event.target)) event.preventDefault();
   });
-  addEventListener("paste", takePaste);
+  addEventListener("paste", (event) => takePaste(screens, event));
   // Only a board zooms, never the page.
   addEventListener("gesturestart", (event) => event.preventDefault());
   addEventListener("unhandledrejection", (event) => {

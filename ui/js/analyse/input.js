@@ -1,6 +1,7 @@
 // The keys of Analyse, and painting by dragging.
 
 import { keyOf } from "../input/keys.js";
+import { isField } from "../kit/dom.js";
 import { paint, paintLine, suppose } from "./edits.js";
 import { symbolOfKey } from "./palette.js";
 
@@ -21,8 +22,7 @@ export function listenToKeys(sheet, board, worksheet, copy) {
   /** @type {(event: KeyboardEvent) => (() => unknown) | undefined} */
   const actionFor = (event) => {
     const [key, { position }] = [keyOf(event), worksheet];
-    const isTyping = event.target instanceof Element && event.target.matches("[inputmode]");
-    if (event.altKey || isTyping || !position) return undefined;
+    if (event.altKey || isField(event.target) || !position) return undefined;
     if (event.ctrlKey || event.metaKey) {
       if (key === "y" || (key === "z" && event.shiftKey)) return () => worksheet.redo();
       return key === "z" ? () => worksheet.undo() : key === "c" ? copy : undefined;

@@ -1,6 +1,7 @@
-// Asks the core to open the files that are waiting, and shows the result.
+// Takes what the player hands over: files that are waiting in the core, or a paste.
 
-import { causeOf, startJob } from "../api.js";
+import { causeOf, startJob, surroundings } from "../api.js";
+import { isField } from "../kit/dom.js";
 import { openWhenLoaded } from "../kit/opening.js";
 import { describeReport } from "../words/describe.js";
 
@@ -39,4 +40,22 @@ function reportCancellation(error) {
   const cause = causeOf(error);
   if (cause.code !== "cancelled") throw error;
   return "report" in cause ? { kind: "report", ...cause.report, cancelled: true } : null;
+}
+
+/** @type {(screens: Screens, event: ClipboardEvent) => Promise<unknown>} */
+export async function takePaste(screens, event) {
+  const files = event.clipboardData?.files ?? [];
+  const text = event.clipboardData?.getData("text/plain") ?? "";
+  const picture = [...files].find(({ type }) => type.startsWith("image/"));
+  // A copied picture may come with its name, and a spreadsheet's rows with a picture of them.
+  if (picture && !text.trim().includes("\n")) {
+    event.preventDefault();
+    return screens.openPicture(picture);
+  }
+  if (text.trim()) return isField(event.target) || screens.openPaste(text);
+  // Linux's webview leaves a picture out of the event, but gives it when asked during one.
+  if (surroundings() !== "app") return undefined;
+  const items = await navigator.clipboard.read().catch(() => []);
+  const item = items.find(({ types }) => types.includes("image/png"));
+  return item && screens.openPicture(await item.getType("image/png"));
 }

@@ -57,6 +57,10 @@ export function iconButton(name, label, onclick) {
   return el("button", attributes, icon(name));
 }
 
+/** @param {EventTarget | null} target Whether it takes typed text. */
+export const isField = (target) =>
+  target instanceof Element && target.matches("textarea, input[inputmode]");
+
 /** @param {string} id An element of index.html. */
 export function byId(id) {
   return /** @type {HTMLElement} */ (document.getElementById(id));
