@@ -46,7 +46,8 @@ pub(crate) fn choose_files(tauri: &AppHandle, wanted: Wanted) {
         // Phones have no dialog for a folder, but can pick many files.
         #[cfg(mobile)]
         Wanted::Folder => {
-            dialog.pick_files(move |files| inbox::post(&tauri, files.map(inbox::Delivery::AsFolder)));
+            dialog
+                .pick_files(move |files| inbox::post(&tauri, files.map(inbox::Delivery::AsFolder)));
         }
         Wanted::Picture => {
             // GTK tells capitals from small letters.

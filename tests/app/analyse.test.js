@@ -4,6 +4,7 @@ import assert from "node:assert/strict";
 import { afterEach, beforeEach, test } from "node:test";
 import { App } from "../support/app.js";
 import { cell, eventually, until } from "../support/driver.js";
+import { SCREENSHOT, SCREENSHOT_ROWS } from "../support/pictures.js";
 
 let app;
 beforeEach(async () => (app = await App.launch()));
@@ -18,7 +19,7 @@ test("a position is pasted over the game, edited by keys, and is there after a k
   await app.keys("ctrl+v");
   await app.waitForText(".outcome", /A position of 4\s×\s2/);
   await app.keys("Return");
-  await app.waitForText(".analysis .talk", /No cell is surely safe/);
+  await app.waitForText(".analysis .talk", /No safe cell/);
   await app.clickForReal(at(1, 1));
   await app.waitForText(".analysis .talk", /could be safe or a mine/);
   await app.keys("1");
@@ -52,4 +53,32 @@ test("the mouse paints a stroke that one undo takes back, and its right button f
   await keeps("0000....");
   await app.press("Undo");
   await keeps("........");
+});
+
+test("a screenshot comes by paste, from the picker and as a launch argument", async (t) => {
+  const answer = async () => {
+    await app.press("Find a safe move");
+    await app.waitForText(".analysis .talk", /^Yes: this cell is safe/);
+    await keeps(...SCREENSHOT_ROWS);
+    await app.waitForCount(".screenshot", 0);
+    await app.press("Close");
+  };
+  const owner = app.desktop.spawn("xclip", [
+    "-selection",
+    "clipboard",
+    "-t",
+    "image/png",
+    "-quiet",
+    SCREENSHOT,
+  ]);
+  t.after(() => app.desktop.stop(owner));
+  await until(
+    async () => (await app.keys("ctrl+v"), await app.letPass(500), app.count(".screenshot")),
+  );
+  await answer();
+  await app.press("Menu", "Analyse");
+  await app.chooseFile("Choose a screenshot", SCREENSHOT);
+  await answer();
+  app = await App.launch({ from: app, args: [SCREENSHOT] });
+  await answer();
 });

@@ -21,13 +21,18 @@ const marks = (kind, ...cells) =>
   eventually(async () => assert.deepEqual(await marked(kind), cells));
 
 async function paste(text) {
-  await phone.press("Menu", "Analyse", "Paste text");
+  await phone.press("Menu", "Analyse");
+  await pasteAgain(text);
+}
+
+async function pasteAgain(text) {
+  await phone.press("Paste text");
   await page.fill("textarea", text);
   await phone.press("Analyse this position");
   await page.waitForSelector(".analysis");
 }
 
-test("a position is painted, answered after every edit, and undone step by step", async () => {
+test("a position is painted, answered when asked, and undone step by step", async () => {
   await phone.press("Menu", "Analyse", "Paint a position");
   await page.fill("[name=width]", "4");
   await page.fill("[name=height]", "2");
@@ -36,19 +41,101 @@ test("a position is painted, answered after every edit, and undone step by step"
   await page.getByRole("alert").getByText(/0.*8/).waitFor();
   await page.fill("[name=mines]", "");
   await phone.press("Done");
-  await says(/paint the cells/);
+  await choose("ask");
+  await says(/^This board is blank/);
+  await phone.press("Paint the cells");
   await tapCell(1, 0);
-  await says(/^No cell is surely safe/);
   await tapCell(1, 1);
+  await phone.settle();
+  await says(/^Choose below/);
+  await marks("safe");
+  await choose("ask");
   await marks("safe", "0,2", "1,2");
   await phone.press("Undo");
   await marks("safe");
-  await phone.press("Redo", "flag");
-  await tapCell(0, 2);
+  await phone.press("Redo");
+  await phone.tap(`.analysis ${cell(0, 2)}`, 600);
   await keeps({ rows: ["..F.", "11.."], mines: null });
+  await says(/^Yes: this cell is safe.*One flag is wrong/);
+  assert.equal(await phone.count(".analysis :is([data-odds], .counter-form)"), 0);
+});
+
+test("a finger paints a stroke, two move the board, and half a board gets no verdict", async () => {
+  await phone.press("Menu", "Analyse", "Paint a position", "9×9", "Done", "0");
+  const at = (row, col) => phone.centre(`.analysis ${cell(row, col)}`);
+  const blank = Array(9).fill(".........");
+  await phone.stroke([await at(1, 1)], [await at(1, 6)]);
+  await keeps({ rows: blank.with(1, ".000000.."), mines: 10 });
+  await phone.stroke([await at(4, 2), await at(4, 6)], [await at(6, 2), await at(6, 6)]);
   await choose("ask");
-  await says(/One flag is wrong\. For odds, set the mine total/);
-  assert.equal(await phone.count(".analysis [data-odds]"), 0);
+  await says(/^This board is only half painted/);
+  assert.equal(await phone.count(".analysis :is([data-odds], [data-mark=safe])"), 0);
+  await phone.press("Undo");
+  await keeps({ rows: blank });
+});
+
+test("the total is asked for as the counter's number, and only if it could matter", async () => {
+  await paste("HHHH\n11HH");
+  await says(/^Yes/);
+  assert.equal(await phone.count(".counter-form"), 0);
+  await phone.press("Close");
+  await pasteAgain("HH\n11");
+  await says(/^No: you have to guess.*50%/);
+  await phone.press("Close");
+  await pasteAgain("HHHHH\n2HHHH\nFHHHH");
+  await says(/^No safe cell by numbers alone/);
+  await page.fill(".counter-form input", "99");
+  await phone.press("OK");
+  await says(/With your 1 flag, 1 to 10 can be left/);
+  await page.fill(".counter-form input", "4");
+  await phone.press("OK");
+  await keeps({ mines: 5 });
+  await says(/^No: you have to guess/);
+  await phone.see("Other cells: 33%");
+  assert.equal(await phone.count(".analysis [data-odds]"), 4);
+});
+
+test("a cropped board of a usual size becomes whole in one tap", async () => {
+  const rows = Array(9).fill("HHHHHHHHH~").with(4, "HHHH2HHHH~");
+  await paste(rows.join("\n"));
+  await says(/^No safe cell in this part/);
+  await phone.press("Whole board, 10");
+  await says(/^No: you have to guess/);
+  await keeps({ rows: Array(9).fill(".........").with(4, "....2...."), mines: 10 });
+});
+
+test("a cell past an edge is never the answer, and a part that cannot be whole is not offered so", async () => {
+  await paste("~~~~\n~00H\n~HHH");
+  await says(/^Yes: this cell is safe. So are the 3 other/);
+  await marks("safe", "1,3", "2,1", "2,2", "2,3");
+  await phone.press("Close");
+  await pasteAgain("~HH\n~4H");
+  await says(/^No safe cell in this part/);
+  assert.equal(await phone.count(".analysis .talk-buttons button"), 0);
+  await phone.press("Undo");
+  await says(/^This is your earlier board/);
+});
+
+test("the answer's cell is framed on every page of its proof, which ends on it", async () => {
+  await paste("HHHHH\n11211");
+  await says(/^Yes/);
+  const framed = () => page.locator("[data-asked]").getAttribute("aria-label");
+  const [place] = (await framed()).match(/^\D+\d+\D+\d+/);
+  await phone.press("Why");
+  await phone.waitFor(".page-count");
+  do assert.ok((await framed()).startsWith(place));
+  while ((await phone.count(".analysis .primary")) && (await phone.press("More"), true));
+  await says(/^So the framed cell is safe/);
+  assert.equal(await phone.count("[data-asked][data-mark=safe]"), 1);
+  await page.evaluate(() => window.pressBack());
+  await says(/^Yes/);
+});
+
+test("any edge can be trimmed, and put back before it is done", async () => {
+  await paste("1HHH\nH2HH\nHH3H\nHHHH");
+  await phone.press("Size, mines", "Trim the top row", "Trim the top row", "Add a top row");
+  await phone.press("Trim the left column", "Trim the bottom row", "Add a right column", "Done");
+  await keeps({ rows: ["2...", ".3.."] });
 });
 
 test("a tap gives a cell's proof or its risk, and a what-if can be taken back", async () => {
@@ -60,7 +147,7 @@ test("a tap gives a cell's proof or its risk, and a what-if can be taken back", 
   await says(/50% risk/);
   await phone.press("Suppose a mine");
   await marks("safe", "0,1", "0,2", "1,2");
-  await says(/^Your what-ifs are taken as true/);
+  await says(/^Yes.*Your what-ifs are taken as true/);
   await tapCell(0, 2);
   await until(async () => (await phone.press("(More|What if)"), phone.count(".what-ifs")));
   // The mine beside it is now the one in the last column, whichever cell that is.
@@ -84,28 +171,27 @@ test("an impossible position circles its numbers, and a cropped edge can explain
   await says(/^Impossible: the circled number cannot be met/);
   await marks("broken", "1,0");
   await phone.press("Size, mines and edges");
-  await phone.tapControl(page.getByText("Left", { exact: true }));
+  await phone.tapControl(page.getByText("Goes on to the left"));
   await phone.press("Done");
-  await says(/A cropped position has no odds/);
   await keeps({ rows: ["~...", "~31."] });
   await marks("safe", "0,3", "1,3");
-  await marks("known", "0,0", "1,0");
-  await phone.press("Play from here");
-  await says(/mine total/);
-  assert.equal((await phone.invoke("state")).status, "ready");
+  assert.deepEqual(await page.locator(".analysis .talk-buttons button").allTextContents(), [
+    "Why?",
+  ]);
 });
 
 test("editing goes on while an answer is awaited, and a stale answer is never shown", async () => {
   await paste("4x2\nHHHH\n1HHH");
-  await says(/^No cell is surely safe/);
+  await says(/^No safe cell/);
   await choose("paint");
   await phone.hold("analyse");
   await tapCell(1, 1);
-  await says(/Thinking/);
   await phone.press("2");
   await tapCell(1, 3);
   await tapCell(1, 1);
   await keeps({ rows: ["....", "12.2"] });
+  await choose("ask");
+  await says(/Thinking/);
   await page.evaluate(() => {
     const text = document.querySelector(".analysis .talk > p");
     window.said = [];
@@ -114,7 +200,7 @@ test("editing goes on while an answer is awaited, and a stale answer is never sh
     });
   });
   await phone.release("analyse", { result: { kind: "too-complex" } });
-  await says(/1 cell is surely a mine/);
+  await marks("known", "0,3");
   assert.doesNotMatch(`${await page.evaluate(() => window.said)}`, /tangled/);
   assert.equal((await phone.sent("analyse")).length, 3);
 });
@@ -207,7 +293,7 @@ test("a paste is drawn with its unused lines, and the player chooses between two
 
   await page.fill("textarea", "🟦🟦🟦🟦\n1221\n⬜⬜⬜⬜");
   await shows("ccccnnnnnnnn", "nnnnnnnncccc");
-  assert.equal(await page.locator("dialog .primary:visible").count(), 0);
+  assert.equal(await page.locator("dialog:last-of-type .primary:visible").count(), 0);
   await phone.press("Reading 2");
   await marks("safe", "2,0", "2,3");
 });

@@ -1,6 +1,7 @@
 // How to reach every screen, for the checks that must hold on all of them.
 
 import { cell } from "../support/driver.js";
+import { SCREENSHOT_ROWS, drawPicture, pastePicture } from "../support/pictures.js";
 import { page, phone } from "./each-test.js";
 
 /** Every number from 1 to 8 is on it, and every one is opened. */
@@ -115,6 +116,20 @@ const SCREENS = {
   analyse: [".analysis [data-mark=safe]", analyse()],
   paint: [".palette", analyse("[value=paint]")],
   frame: [".edges", analyse(".frame")],
+  counter: [
+    ".counter-form",
+    async () => {
+      await tap(...menu("analyse"), 'button:has([href="#icon-paste"])')();
+      await page.fill("textarea", Array(9).fill("HHHHHHHHH").with(4, "HHHH2HHHH").join("\n"));
+      await phone.waitFor(".preview");
+      await phone.tapControl("dialog .primary");
+    },
+  ],
+  screenshot: [
+    ".doubts canvas",
+    async () => pastePicture(phone, await drawPicture(phone, SCREENSHOT_ROWS.with(2, "000&....."))),
+  ],
+  framing: [".framing", async () => pastePicture(phone, await drawPicture(phone, ["....."]))],
   help: [".facts", tap(...menu("help"))],
 };
 

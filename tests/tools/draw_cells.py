@@ -17,7 +17,10 @@ from PIL import Image, ImageChops, ImageDraw, ImageFilter, ImageFont, ImageOps
 
 # In the order of `Glyph::ALL` in the crate `picture`.
 CLASSES = [*"012345678", "blank", "flag", "mine", "crossed", "?", "other"]
-SHARES = [3, 9, 7, 7, 6, 5, 5, 4, 4, 14, 13, 6, 3, 2, 12]
+SHARES = [3, 9, 9, 8, 6, 5, 4, 3, 3, 12, 13, 8, 3, 3, 11]
+# Many programs write their marks as an emoji or a letter.
+EMOJI = {"flag": "🚩🚩🚩🚩⛳🏳🏴", "mine": "💣💣💣💣💥💥☠💀🌼🌸", "?": "❓❔"}
+LETTERS = {"flag": "FFP", "mine": "***@"}
 PATCH = 24
 # A cell is drawn this large, with a part of its neighbours around it.
 CELL, MARGIN = 48, 12
@@ -75,7 +78,7 @@ def ink_on(ground):
 @cache
 def fonts():
     """Those of each folder in `$FONTS`."""
-    families = [sorted(it.rglob("*.[ot]tf")) for it in sorted(Path(os.environ["FONTS"]).iterdir())]
+    families = [sorted(it.rglob("*.[ot]tf")) for it in sorted(Path(os.environ["FONTS"]).iterdir()) if "emoji" not in it.name]
     upright = [[it for it in family if not any(word in it.name for word in ("Italic", "Oblique", "Hair", "Thin", "Math"))] for family in families]
     return [[ImageFont.truetype(str(it), 56) for it in family] for family in upright]
 
@@ -84,6 +87,23 @@ def text_mask(text):
     mask = Image.new("L", (60 * len(text) + 40, 100))
     ImageDraw.Draw(mask).text((15, 10), text, 255, choice(choice(fonts())), stroke_width=choice([0, 0, 0, 1, 2, 3]))
     return mask.crop(mask.getbbox())
+
+
+@cache
+def emoji(character):
+    # The font has this one size only.
+    font = ImageFont.truetype(str(next(Path(os.environ["FONTS"]).rglob("NotoColorEmoji.ttf"))), 109)
+    image = Image.new("RGBA", (160, 160))
+    ImageDraw.Draw(image).text((5, 5), character, font=font, embedded_color=True)
+    return image.crop(image.getbbox())
+
+
+def stamp_emoji(image, name, height, centre):
+    picture = emoji(choice(EMOJI[name]))
+    picture = ImageOps.mirror(picture) if name != "?" and chance(0.3) else picture
+    picture = picture.rotate(choice([0, 0, uniform(-25, 25)]), Image.BILINEAR, expand=True)
+    picture = picture.resize((round(height * picture.width / picture.height * uniform(0.8, 1.15)), round(height)), Image.BILINEAR)
+    image.paste(picture, [round(at - side / 2) for at, side in zip(centre, picture.size)], picture)
 
 
 def stroke_mask(digit):
@@ -180,13 +200,19 @@ def shapes(name, number):
 
 def stamp(image, name, inks, height, centre):
     masks = shapes(name, randint(0, 1500))
-    width = height * masks[0].width / masks[0].height * uniform(0.85, choice([1.1, 1.1, 1.5]))
+    width = height * masks[0].width / masks[0].height * uniform(0.85, choice([1.1, 1.2, 1.6]))
     size = (max(2, round(width if name == "other" else min(width, 0.86 * CELL))), round(height))
     corner = [round(at - side / 2) for at, side in zip(centre, size)]
     masks = [it.resize(size, Image.BILINEAR) for it in masks]
     if chance(0.08):
         for mask in masks:
             image.paste(choice([(0, 0, 0), (255, 255, 255)]), (corner[0] + randint(1, 2), corner[1] + randint(1, 2)), mask)
+    elif chance(0.07):
+        # An outline.
+        edge, thick = choice([(0, 0, 0), (255, 255, 255), colour()]), randint(1, 3)
+        for mask in masks:
+            for x, y in np.ndindex(3, 3):
+                image.paste(edge, (corner[0] + (x - 1) * thick, corner[1] + (y - 1) * thick), mask)
     for mask, ink in reversed(list(zip(masks, inks))):
         image.paste(ink, tuple(corner), mask)
 
@@ -209,11 +235,24 @@ def tiles(ground):
             light, dark = shade(fill, uniform(15, 70)), shade(fill, -uniform(15, 70))
             pen.polygon([(left, bottom), (left, top), (right, top), (right - bevel, top + bevel), (left + bevel, top + bevel), (left + bevel, bottom - bevel)], light)
             pen.polygon([(left, bottom), (right, bottom), (right, top), (right - bevel, top + bevel), (right - bevel, bottom - bevel), (left + bevel, bottom - bevel)], dark)
+    if chance(0.15):
+        # Thin lines, which may be dotted, and need not lie evenly around the glyph.
+        ink, dot, shift = choice([(0, 0, 0), shade(ground, -70), colour()]), choice([3, SIDE]), uniform(0, 3)
+        for line in (SIDE / 2 + it * size + shift for it in (-0.5, 0.5)):
+            for start in range(0, SIDE, 2 * dot):
+                pen.rectangle((line - 1, start, line + 1, start + dot), ink)
+                pen.rectangle((start, line - 1, start + dot, line + 1), ink)
     if chance(0.35):
         # A gloss, a gradient or a texture.
         grain = choice([2, 2, 3, 8, 20])
         texture = Image.fromarray(np.random.normal(0, uniform(2, 24 if grain < 4 else 9), (grain, grain)).astype("f4"))
         pixels = np.asarray(image) + np.asarray(texture.resize((SIDE, SIDE), Image.BICUBIC))[..., None]
+        image = Image.fromarray(pixels.clip(0, 255).astype("u1"))
+    elif chance(0.08):
+        # Dithering, or fine stripes.
+        rows, cols = (np.indices((SIDE, SIDE)) / uniform(2, 3.5)).astype(int)
+        pattern = choice([rows + cols, rows + cols, rows, (rows + cols) // 2]) % 2 - 0.5
+        pixels = np.asarray(image) + pattern[..., None] * choice([uniform(10, 50), uniform(10, 160)])
         image = Image.fromarray(pixels.clip(0, 255).astype("u1"))
     return image
 
@@ -222,14 +261,22 @@ def draw(name):
     """A patch as the reader would cut it from a screenshot."""
     ground = colour()
     image, ink = tiles(ground), ink_on(ground)
-    centre = [SIDE / 2 + random.gauss(0, 1.5) for _ in "xy"]
-    height = CELL * uniform(0.34, 0.8)
+    centre = [SIDE / 2 + random.gauss(0, 1.8) for _ in "xy"]
+    height = CELL * choice([uniform(0.34, 0.75), uniform(0.4, 0.88)])
     red = (randint(170, 255), randint(0, 70), randint(0, 60))
     red = red if max(abs(a - b) for a, b in zip(red, ground)) > 70 else ink
-    if name == "flag" or name == "crossed" and chance(0.3):
-        stamp(image, "flag", choice([[ink, ink], [red, red], [red, ink_on(ground)], [red, (0, 0, 0) if max(ground) > 70 else ink]]), height, centre)
+    if name in EMOJI and chance(0.15):
+        stamp_emoji(image, name, CELL * uniform(0.4, 0.88), centre)
+    elif name in LETTERS and chance(0.06):
+        stamp(image, choice(LETTERS[name]), [choice([ink, red])], height, centre)
+    elif name == "flag" or name == "crossed" and chance(0.3):
+        stamp(image, "flag", choice([[ink, ink], [red, red], [red, ink_on(ground)], [red, (0, 0, 0) if max(ground) > 70 else ink]]), choice([height, height, CELL * uniform(0.6, 0.92)]), centre)
     elif name == "mine" or name == "crossed" and chance(0.7):
         stamp(image, "mine", [ink], max(height, CELL * uniform(0.4, 0.92)), centre)
+        if chance(0.25):
+            # A core or a glint in another colour.
+            size, middle = uniform(2, 7), [it - choice([0, 0, 4]) for it in centre]
+            ImageDraw.Draw(image).ellipse([it + side * size for side in (-1, 1) for it in middle], choice([colour(), (255, 255, 255)]))
     elif name == "other" and chance(0.45):
         # A lattice that is out of step, or the edge of something.
         angle, far = uniform(0, math.tau), CELL * uniform(0.38, 0.55)

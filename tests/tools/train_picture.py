@@ -12,10 +12,11 @@ from multiprocessing import Pool
 import numpy as np
 from draw_cells import CLASSES, PATCH, draw_many
 
-CHANNELS = [3, 16, 32, 64]
-HIDDEN = 128
+CHANNELS = [3, 24, 40, 64]
+HIDDEN = 160
 BATCH = 128
 CHUNK = 2000
+DOUBT = 0.02
 rng = np.random.default_rng(1)
 
 
@@ -72,7 +73,9 @@ def gradients(layers, x, labels):
     scores, trail = forward(layers, x)
     chances = np.exp(scores - scores.max(axis=1, keepdims=True))
     slope = chances / chances.sum(axis=1, keepdims=True)
-    slope[np.arange(len(x)), labels] -= 1
+    # Aiming a little short of certainty keeps it from being sure of what it has never seen.
+    slope -= DOUBT / len(CLASSES)
+    slope[np.arange(len(x)), labels] -= 1 - DOUBT
     found = []
     for index, (shape, inputs, y) in reversed(list(enumerate(trail))):
         slope = slope.reshape(y.shape) * (y > 0) if index < len(layers) - 1 else slope / len(x)

@@ -46,6 +46,13 @@ test("a new size keeps the cells from the top left, and drops the what-ifs that 
   assert.deepEqual(edits.reframe(POSITION, frame), expected);
 });
 
+test("a cell that a button hid can be painted, and is covered once the board has a total", () => {
+  const hidden = { rows: ["~1~", "~.."], mines: null, whatIfs: [] };
+  assert.deepEqual(edits.paint(hidden, [0, 2], "2").rows, ["~12", "~.."]);
+  assert.deepEqual(edits.asWhole(hidden, null).rows, ["1~", ".."]);
+  assert.deepEqual(edits.asWhole(hidden, 1).rows, ["1.", ".."]);
+});
+
 test("of the edits made while an answer is awaited, only the last is asked about", async () => {
   const [asked, answers] = [[], []];
   const ask = latestOnly(

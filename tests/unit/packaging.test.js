@@ -25,9 +25,14 @@ test("no icon for iOS has an alpha channel, which the App Store refuses", () => 
   assert.deepEqual([...new Set(icons.map((png) => png[COLOUR_TYPE_AT]))], [RGB]);
 });
 
-test("Android offers to open every kind of file that the other systems do", () => {
+test("Android offers to open every kind of file that the other systems do, and takes shared pictures", () => {
   const extensions = (config) => fileTypes(config).flatMap(({ ext }) => ext);
-  assert.deepEqual(extensions("tauri.android.conf.json"), extensions("tauri.conf.json"));
+  assert.deepEqual(extensions("tauri.android.conf.json"), [
+    ...extensions("tauri.conf.json"),
+    "png",
+    "jpg",
+    "webp",
+  ]);
 });
 
 test("the scene delegate that iOS is given is a class that the window library defines", () => {

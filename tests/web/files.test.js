@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { App } from "../support/app.js";
 import { ROOT, scratchFolder } from "../support/folders.js";
 import { cli, finishGame } from "../support/player.js";
-import { visit } from "./visitor.js";
+import { drop, visit } from "./visitor.js";
 
 const RELEASED_EXPORT = join(ROOT, "tests/fixtures/format-1/export.jsonl");
 const gamesIn = (path) => readFileSync(path, "utf8").trim().split("\n").slice(1, -1).sort();
@@ -15,12 +15,6 @@ async function saveReplay(tab, seed) {
   const path = join(scratchFolder(), file.suggestedFilename());
   await file.saveAs(path);
   return path;
-}
-
-async function drop(tab, ...files) {
-  const data = { items: [], files, dragOperationsMask: 1 };
-  for (const type of ["dragEnter", "dragOver", "drop"])
-    await tab.devtools.send("Input.dispatchDragEvent", { type, x: 180, y: 300, data });
 }
 
 visit("an export moves from the app to the web, and back with a game more", async ({ open }) => {

@@ -5,6 +5,7 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { until } from "../support/driver.js";
 import { ROOT, TARGET, scratchFolder } from "../support/folders.js";
+import { SCREENSHOT } from "../support/pictures.js";
 import { finishGame } from "../support/player.js";
 import { MOST_FIRST_VISIT_KIB, firstVisitKib } from "../support/site.js";
 import { browser, visit } from "./visitor.js";
@@ -52,6 +53,8 @@ visit(
     const tab = await open();
     await tab.waitUntilKeptOffline();
     const won = await finishGame(tab, "won");
+    const read = () => tab.invoke("read_picture", { data: readFileSync(SCREENSHOT, "base64") });
+    const seen = await read();
     site.folder = buildNewVersion();
     await tab.reload();
     const isWaiting = async () => !!(await navigator.serviceWorker.getRegistration()).waiting;
@@ -64,6 +67,7 @@ visit(
     await tab.reload();
     assert.equal(await helpIsNew(tab), true);
     assert.equal((await tab.invoke("list_games"))[0].id, won.id);
+    assert.deepEqual(await read(), seen, "whoever has used the reader keeps it");
     assert.equal((await tab.page.evaluate(() => caches.keys())).length, 1);
   },
 );

@@ -49,3 +49,9 @@ export const refuseStorage = (context) =>
   changeWorker(context, () => {
     navigator.storage.getDirectory = () => Promise.reject(new DOMException("", "SecurityError"));
   });
+
+export async function drop(tab, ...files) {
+  const data = { items: [], files, dragOperationsMask: 1 };
+  for (const type of ["dragEnter", "dragOver", "drop"])
+    await tab.devtools.send("Input.dispatchDragEvent", { type, x: 180, y: 300, data });
+}

@@ -64,11 +64,11 @@ const screens = {
       () => Promise.all([import("./analyse/start.js"), loadWorksheet()]),
       ([{ openAnalyseMenu }, worksheet]) => openAnalyseMenu(screens, worksheet),
     ),
-  openAnalysis: (position) =>
+  openAnalysis: (position, picture) =>
     game.pauseWhileOpen(() =>
       openWhenLoaded(
         () => Promise.all([import("./analyse/screen.js"), loadWorksheet()]),
-        ([{ openAnalysis }, worksheet]) => openAnalysis(game, worksheet, position),
+        ([{ openAnalysis }, worksheet]) => openAnalysis(game, worksheet, position, picture),
       ),
     ),
   openPicture: (picture) =>

@@ -46,8 +46,8 @@ export interface Screens {
   openDetails(id: GameId, options?: DetailsOptions): Opening;
   openViewer(id: GameId, start: ViewerStart): Opening;
   openAnalyseMenu(): Opening;
-  /** Without a position, it goes on with the last one. */
-  openAnalysis(position?: Position): Opening;
+  /** Without a position, it goes on with the last one. `picture` shows its cells in a screenshot. */
+  openAnalysis(position?: Position, picture?: HTMLCanvasElement): Opening;
   /** Reads a screenshot, which is a file or one in Base64. */
   openPicture(picture: Blob | string): Opening;
   /** Offers pasted text as what it is, or asks for some. */

@@ -292,7 +292,7 @@ export type Rung = "guessing" | "efficiency" | Stage;
 
 export type Scale = "small" | "busy";
 
-export type Seen = { rows: Array<string>, cropped: Array<Edge>, doubtful: Array<Cell>, looks: Array<Array<number>>, frame: PictureFrame, };
+export type Seen = { rows: Array<string>, cropped: Array<Edge>, doubtful: Array<Cell>, looks: Array<Array<number>>, isLost: boolean, frame: PictureFrame, };
 
 export type Settings = { level: Dimensions, custom: Dimensions, deal: Deal, noGuess: boolean, grade: Grade | null, rules: Rules, ranked: boolean, look: Look, theme: Theme, language: Language, holdMs: number, holdReveals: boolean, clickChords: boolean, questionMarks: boolean, dimFinished: boolean, tapFlags: boolean, hideClock: boolean, sound: boolean, vibration: boolean, counter: boolean, lessonOffered: boolean, helpExplained: boolean, cellSize: number | null, zoom: { [key in string]: number }, place: PlaceInGame | null, placeLeft: PlaceInGame | null, evictionExplained: boolean, moveSuggested: boolean, };
 

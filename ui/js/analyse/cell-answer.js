@@ -56,7 +56,7 @@ export function showCellAnswer(asking, { advice, numbers }) {
       ...asNumbers,
     ]);
   }
-  const pages = endingOn(cell, advice, proofPages(board.picture, advice)).map((page) => ({
+  const pages = endingOn(cell, advice, isBeyond, proofPages(board.picture, advice)).map((page) => ({
     ...page,
     context: [...whatIfMarks(position), ...ring, ...(page.context ?? [])],
   }));
@@ -70,12 +70,13 @@ export function showCellAnswer(asking, { advice, numbers }) {
 
 /**
  * A last step may settle many cells, so the proof ends by naming the one that was asked about.
- * @type {(cell: Cell, advice: Advice, pages: Page[]) => Page[]}
+ * @type {(cell: Cell, advice: Advice, isBeyond: boolean, pages: Page[]) => Page[]}
  */
-function endingOn(cell, { kind }, pages) {
+function endingOn(cell, { kind }, isBeyond, pages) {
   const last = pages.at(-1);
   if (!last) return [];
-  const text = kind === "safe" ? t("analyse.proved.safe") : t("analyse.proved.mine");
+  const proved = kind === "safe" ? t("analyse.proved.safe") : t("analyse.proved.mine");
+  const text = join([proved, isBeyond && t("analyse.proved.beyond")]);
   const marks = markCells([cell], kind === "safe" ? "safe" : "mine");
   if (pages.length > 1)
     return [...pages, { text, marks, context: [...(last.context ?? []), ...(last.marks ?? [])] }];

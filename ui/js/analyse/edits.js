@@ -152,6 +152,10 @@ export function reframe(position, frame, [firstRow, firstCol] = [0, 0]) {
   return isSame && !firstRow && !firstCol ? position : next;
 }
 
+/** @type {(position: Position, mines: number | null) => Position} */
+export const asWhole = (position, mines) =>
+  reframe(position, { ...frameOf(position), mines, cropped: [] });
+
 /** @type {(rows: string[], cropped: Edge[]) => string[]} Adds a line beyond each of those edges. */
 export function withEdges(rows, cropped) {
   const [top, bottom, left, right] = EDGES.map((edge) => +cropped.includes(edge));

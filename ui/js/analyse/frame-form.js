@@ -5,6 +5,7 @@ import { toggle } from "../kit/controls.js";
 import { el } from "../kit/dom.js";
 import { openSheet } from "../kit/sheet.js";
 import { wholeNumber } from "../kit/whole-number.js";
+import { join } from "../words/format.js";
 import { t } from "../words/words.js";
 import { EDGES, frameOf, hasNumbers, reframe } from "./edits.js";
 import { USUAL } from "./total.js";
@@ -65,7 +66,11 @@ class FrameForm {
       el("div", { class: "custom frame-fields" }, ...labels),
       this.#problem,
       isPainted && this.#preview,
-      el("p", { class: "muted" }, t("analyse.croppedNote")),
+      el(
+        "p",
+        { class: "muted" },
+        join([isPainted && t("analyse.trimNote"), t("analyse.croppedNote")]),
+      ),
       el("div", { class: "edges" }, ...EDGES.map((edge) => this.#edgeRow(edge, isPainted))),
       el("button", { class: "primary" }, t("analyse.apply")),
     );
@@ -97,7 +102,12 @@ class FrameForm {
       FIELDS.forEach((name, index) => (this.#inputs[index].value = `${level[name]}`));
       this.#draw();
     };
-    return el("button", { type: "button", onclick }, `${level.width}×${level.height}`);
+    return el(
+      "button",
+      { type: "button", onclick },
+      `${level.width}×${level.height}`,
+      el("small", { class: "muted" }, t("analyse.total.mines", { count: level.mines })),
+    );
   }
 
   /** @type {(edge: Edge, canMove: boolean) => HTMLElement} */

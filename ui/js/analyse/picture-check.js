@@ -1,13 +1,16 @@
-// Shows a reading over its picture, for the player to check and correct. Nothing is solved before
-// that, so no answer rests on a doubtful cell.
+// Shows a reading over its picture, for the player to check and correct. No cell is called safe
+// before that, so no answer rests on a doubtful one.
 
+import { invoke } from "../api.js";
 import { cellKey, markCells } from "../board/marks.js";
 import { symbolName } from "../board/symbols.js";
 import { CoachPanel, panelButton } from "../coach/panel.js";
 import { stageBoard } from "../coach/stage.js";
 import { keyOf } from "../input/keys.js";
-import { el, fill } from "../kit/dom.js";
+import { el, fill, iconButton } from "../kit/dom.js";
 import { ignoreSecondPress } from "../kit/second-press.js";
+import { Turns } from "../kit/turns.js";
+import { join } from "../words/format.js";
 import { t } from "../words/words.js";
 import { EDGES, withEdges } from "./edits.js";
 import { palette, pressBrush, swatch, symbolOfKey } from "./palette.js";
@@ -54,6 +57,11 @@ export class PictureCheck {
   #chosen;
   /** @type {Cell | undefined} The last that was corrected, whose look-alikes are on offer. */
   #corrected;
+  /** @type {Seen[]} The readings before each correction. */
+  #past = [];
+  /** @type {Cell[]} The numbers that a correction has left without a way to be met. */
+  #conflict = [];
+  #checks;
   #seen;
   #bitmap;
   #ways;
@@ -75,8 +83,13 @@ export class PictureCheck {
     this.#talk.element.lastElementChild?.before(this.#doubts, this.#palette);
     const picture = pictureOf(seen);
     this.#board = stageBoard(host, picture, this.#act);
-    this.#board.grid.prepend(this.#cut([-1, -1], picture.width, picture.height));
-    this.#board.grid.addEventListener("keydown", this.#onKey, true);
+    const backdrop = this.#cut([-1, -1], picture.width, picture.height);
+    backdrop.classList.add("backdrop");
+    this.#board.grid.classList.add("over-picture");
+    this.#board.grid.prepend(backdrop);
+    const { signal } = this.#board;
+    this.#checks = new Turns(signal);
+    panel.closest("dialog")?.addEventListener("keydown", this.#onKey, { capture: true, signal });
     this.#show();
     const numbered = seen.rows.flatMap((row, index) => (/[1-8]/.test(row) ? [index] : []));
     const row = numbered[numbered.length >> 1] ?? 0;
@@ -97,10 +110,14 @@ export class PictureCheck {
 
   /** @param {KeyboardEvent} event */
   #onKey = (event) => {
-    const [symbol, cell] = [symbolOfKey(keyOf(event)), this.#cellAt(this.#board.cursor.target())];
-    if (!symbol || !cell || event.ctrlKey || event.metaKey || event.altKey) return;
+    const [key, isCommand] = [keyOf(event), event.ctrlKey || event.metaKey || event.altKey];
+    const [symbol, cell] = [symbolOfKey(key), this.#cellAt(this.#board.cursor.target())];
+    if (isCommand && key === "z") this.#undo();
+    else if (key === "escape" && this.#chosen) this.#choose(undefined);
+    else if (!isCommand && symbol && cell) this.#correct(cell, symbol);
+    else return;
+    event.preventDefault();
     event.stopPropagation();
-    this.#correct(cell, symbol);
   };
 
   /** @param {Cell | undefined} cell */
@@ -111,9 +128,33 @@ export class PictureCheck {
 
   /** @type {(cell: Cell, symbol: string, others?: Cell[]) => void} */
   #correct = (cell, symbol, others = []) => {
-    this.#seen = correct(this.#seen, [cell, ...others], symbol);
-    [this.#chosen, this.#corrected] = [this.#seen.doubtful[0], cell];
-    this.#board.show(pictureOf(this.#seen));
+    this.#past.push(this.#seen);
+    this.#change(correct(this.#seen, [cell, ...others], symbol), cell);
+  };
+
+  #undo() {
+    const before = this.#past.pop();
+    if (before) this.#change(before, undefined);
+  }
+
+  /** @type {(seen: Seen, corrected: Cell | undefined) => Promise<void>} */
+  #change = async (seen, corrected) => {
+    [this.#seen, this.#chosen, this.#corrected, this.#conflict] = [
+      seen,
+      seen.doubtful[0],
+      corrected,
+      [],
+    ];
+    this.#board.show(pictureOf(seen));
+    this.#show();
+    const findings = await invoke(
+      "analyse",
+      { position: positionOf(seen) },
+      { signal: this.#checks.next() },
+    );
+    if (findings.kind !== "conflict") return;
+    const [top, left] = [+seen.cropped.includes("top"), +seen.cropped.includes("left")];
+    this.#conflict = findings.numbers.map(([row, col]) => [row - top, col - left]);
     this.#show();
   };
 
@@ -124,8 +165,15 @@ export class PictureCheck {
       doubtful.length > 0
         ? t("picture.doubtful", { count: doubtful.length })
         : t("picture.read", { width: rows[0].length, height: rows.length });
-    const text = chosen ? t("picture.howToCorrect") : t("picture.howToCheck");
+    const remarks =
+      this.#conflict.length > 0
+        ? [t(`analyse.conflict.${this.#conflict.length > 1 ? "several" : "single"}`)]
+        : chosen
+          ? []
+          : [t("picture.howToCheck"), this.#seen.isLost && t("picture.lost")];
+    const text = join([...remarks, !!chosen && t("picture.howToCorrect")]);
     const context = [
+      ...markCells(this.#conflict.map(onScreen), "broken"),
       ...markCells(alike.map(onScreen), "area"),
       ...markCells(doubtful.map(onScreen), "doubtful"),
     ];
@@ -142,7 +190,8 @@ export class PictureCheck {
         : panelButton(t("picture.missed"), () => this.#ways.missed(this.#seen));
     const label = doubtful.length > 0 ? t("picture.confirm") : t("picture.answer");
     const answer = panelButton(label, () => this.#ways.answer(positionOf(this.#seen)), "primary");
-    this.#talk.showPage(this.#board, { headline, text, context, marks }, second, answer);
+    const undo = this.#past.length > 0 && iconButton("undo", t("analyse.undo"), () => this.#undo());
+    this.#talk.showPage(this.#board, { headline, text, context, marks }, undo, second, answer);
   }
 
   /** @param {Cell} cell It may be out of view on the board, so it is shown here with its reading. */
@@ -152,8 +201,8 @@ export class PictureCheck {
       !!this.#chosen && cellKey(cell) === cellKey(this.#chosen),
     ];
     const label = t("board.cell", {
-      row: cell[0] + 1,
-      col: cell[1] + 1,
+      row: onScreen(cell)[0] + 1,
+      col: onScreen(cell)[1] + 1,
       content: symbolName(symbol),
     });
     const attributes = {

@@ -1,5 +1,5 @@
 // The Screenshot sheet: reads a picture, and has the player check the reading or frame the board.
-// The picture is only ever in memory, and goes when the sheet does.
+// The picture is only ever in memory.
 
 import { causeOf, invoke } from "../api.js";
 import { base64Of, bytesOf } from "../base64.js";
@@ -11,11 +11,11 @@ import { t } from "../words/words.js";
 import { BLANK } from "./edits.js";
 import { askForFrame } from "./frame-form.js";
 import { PictureCheck } from "./picture-check.js";
-import { framing } from "./picture-framing.js";
+import { cutOut, framing } from "./picture-framing.js";
 
 /** @import { Child } from "../kit/dom.js" */
 /** @import { Screens } from "../screens" */
-/** @import { Cause, PictureFrame, Seen } from "../types" */
+/** @import { Cause, PictureFrame, Position, Seen } from "../types" */
 
 /** @type {HTMLDialogElement | undefined} */
 let shown;
@@ -85,7 +85,7 @@ class PictureScreen {
     const back = (/** @type {Seen} */ corrected) =>
       el("button", { onclick: () => this.#check(bitmap, corrected) }, t("common.cancel"));
     const check = new PictureCheck(this.#clear(), this.#panel, bitmap, seen, {
-      answer: (position) => this.#screens.openAnalysis(position),
+      answer: (position) => this.#analyse(position, seen.frame),
       missed: (corrected) =>
         this.#askForBoard(bitmap, t("picture.frameIt"), seen.frame, back(corrected)),
     });
@@ -99,19 +99,29 @@ class PictureScreen {
       this.#clear(),
       framing(bitmap, frame, (drawn) => this.#read(drawn)),
     );
-    this.#say(text, ...(back ? [back] : this.#otherWays()));
+    this.#say(text, ...(back ? [back] : this.#otherWays(frame)));
   };
 
   /** @param {Cause} cause */
   #refuse(cause) {
-    const retry =
-      cause.code === "reader-not-loaded" &&
-      el("button", { class: "primary", onclick: () => this.#read() }, t("picture.retry"));
-    this.#say(describeProblem(cause), ...(retry ? [retry] : this.#otherWays()));
+    const [paint, another] = this.#otherWays();
+    const retry = el(
+      "button",
+      { class: "primary", onclick: () => this.#read() },
+      t("picture.retry"),
+    );
+    this.#say(describeProblem(cause), paint, cause.code === "reader-not-loaded" ? retry : another);
   }
 
-  #otherWays() {
-    const paint = () => askForFrame(BLANK, this.#screens.openAnalysis);
+  /** @type {(position: Position, frame?: PictureFrame) => Promise<void>} */
+  #analyse = async (position, frame) => {
+    const picture = this.#bitmap && frame && cutOut(this.#bitmap, frame);
+    if (await this.#screens.openAnalysis(position, picture)) this.sheet.close();
+  };
+
+  /** @param {PictureFrame} [frame] The player can paint over what is in it. */
+  #otherWays(frame) {
+    const paint = () => askForFrame(BLANK, (position) => this.#analyse(position, frame));
     const another = () => invoke("choose_files", { picture: true });
     return [
       el("button", { onclick: paint }, t("picture.paint")),

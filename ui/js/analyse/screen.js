@@ -7,19 +7,20 @@ import { openStage } from "../coach/stage.js";
 import { showAndCopy } from "../kit/copy-sheet.js";
 import { iconButton } from "../kit/dom.js";
 import { askBeforeLeaving } from "../kit/leave-game.js";
-import { closeAllSheets } from "../kit/sheet.js";
+import { closeAllSheets, onLeavingStep } from "../kit/sheet.js";
 import { Turns } from "../kit/turns.js";
 import { createQueue } from "../queue.js";
 import { describeError } from "../words/describe.js";
 import { join } from "../words/format.js";
 import { t } from "../words/words.js";
+import { Backdrop } from "./backdrop.js";
 import { showCellAnswer } from "./cell-answer.js";
 import * as edits from "./edits.js";
 import { askForFrame } from "./frame-form.js";
 import { Painter, listenToKeys } from "./input.js";
 import { summaryOf, whatIfMarks } from "./summary.js";
 import { Tools } from "./tools.js";
-import { totalControls } from "./total.js";
+import { counterForm, wholeButton } from "./total.js";
 
 /** @import { MoveHandler } from "../input/pointer.js" */
 /** @import { RunningGame } from "../screens" */
@@ -36,12 +37,14 @@ let shown;
  * @param {RunningGame} game
  * @param {Worksheet} worksheet
  * @param {Position} [position] It takes the place of the one in hand.
+ * @param {HTMLCanvasElement} [picture] Its cells in a screenshot.
  */
-export function openAnalysis(game, worksheet, position) {
+export function openAnalysis(game, worksheet, position, picture) {
   shown?.close();
   worksheet.onChange = () => {};
-  worksheet.change(position ?? worksheet.position ?? edits.BLANK);
-  return (shown = new AnalysisScreen(game, worksheet).sheet);
+  worksheet.open(position ?? worksheet.position ?? edits.BLANK);
+  const backdrop = position && picture && new Backdrop(picture, position);
+  return (shown = new AnalysisScreen(game, worksheet, backdrop).sheet);
 }
 
 class AnalysisScreen {
@@ -50,6 +53,8 @@ class AnalysisScreen {
   #findings;
   /** @type {Cell | undefined} The cell whose answer is shown or awaited. */
   #asked;
+  /** Whether its numbers could also be met if the board ended at its edges. */
+  #mayBeWhole = true;
   /** Whether the next answer is one that the player has asked for, and is to be brought into view. */
   #seeksAnswer = true;
   /** @type {import("./summary.js").Work} */
@@ -63,12 +68,15 @@ class AnalysisScreen {
   #worksheet;
   #tools;
   #board;
+  #backdrop;
 
   /**
    * @param {RunningGame} game
    * @param {Worksheet} worksheet
+   * @param {Backdrop | undefined} backdrop
    */
-  constructor(game, worksheet) {
+  constructor(game, worksheet, backdrop) {
+    this.#backdrop = backdrop;
     this.#game = game;
     this.#worksheet = worksheet;
     const editFrame = () => askForFrame(this.#position, this.#replace);
@@ -77,10 +85,9 @@ class AnalysisScreen {
     this.#tools = new Tools(worksheet, mode, this.#changeMode, editFrame);
     const painter = new Painter(worksheet, this.#tools);
     const parts = [this.#panel.element, this.#tools.bar];
-    const picture = edits.pictureOf(this.#position);
     const { sheet, board } = openStage(
       t("menu.analyse"),
-      picture,
+      this.#picture,
       parts,
       this.#act,
       painter.stroke,
@@ -103,12 +110,24 @@ class AnalysisScreen {
     return this.#worksheet.position ?? edits.BLANK;
   }
 
+  /** One from a screenshot is never turned, so that it looks like its source. */
+  get #picture() {
+    const picture = edits.pictureOf(this.#position);
+    return this.#backdrop ? { ...picture, staysUpright: true } : picture;
+  }
+
   /** @param {import("./tools.js").Mode} mode */
   #changeMode = (mode) => {
     this.#work = mode === "paint" ? "painting" : "painted";
     this.#seeksAnswer = true;
+    this.#drawBackdrop();
     this.#showSummary();
   };
+
+  #drawBackdrop() {
+    const isWanted = this.#work === "painting" && !this.#worksheet.isEarlier;
+    this.#backdrop?.draw(this.#board, this.#position, isWanted);
+  }
 
   /** @param {Position} position It has another frame or total. */
   #replace = (position) => {
@@ -121,7 +140,11 @@ class AnalysisScreen {
     const position = this.#position;
     this.#findings = undefined;
     this.#setAsked(undefined);
-    this.#board.show(edits.pictureOf(position));
+    // Another total lays the board out anew, which must not scroll it away.
+    const { centre } = this.#board;
+    this.#board.show(this.#picture);
+    if (centre && !this.#board.centre) this.#board.goTo(centre);
+    this.#drawBackdrop();
     this.#tools.show(position);
     clearTimeout(this.#staleTimer);
     this.#staleTimer = setTimeout(() => this.#showSummary(), STALE_MS);
@@ -137,7 +160,12 @@ class AnalysisScreen {
   /** @param {Position} position */
   async #solve(position) {
     const signal = this.#edits.next();
-    const findings = await this.#inOrder(() => invoke("analyse", { position }, { signal }));
+    const analyse = (/** @type {Position} */ position) =>
+      this.#inOrder(() => invoke("analyse", { position }, { signal }));
+    const findings = await analyse(position);
+    const isCropped = edits.frameOf(position).cropped.length > 0;
+    this.#mayBeWhole =
+      !isCropped || (await analyse(edits.asWhole(position, null))).kind !== "conflict";
     clearTimeout(this.#staleTimer);
     this.#findings = findings;
     if (this.#asked) this.#ask(this.#asked);
@@ -149,27 +177,40 @@ class AnalysisScreen {
     if (!this.sheet.open) return;
     const summary = summaryOf(this.#position, this.#findings, this.#work);
     const unsaved = this.#worksheet.isUnsaved && t("analyse.unsaved");
-    const text = notice ?? join([unsaved, summary.text]);
+    const earlier = this.#worksheet.isEarlier && t("analyse.earlier");
+    const text = notice ?? join([unsaved, earlier && summary.headline, summary.text]);
     if (this.#findings) this.#setAsked(undefined);
     this.#panel.showOdds(this.#board, summary.odds ?? null, summary.elsewhere);
-    this.#panel.showPage(this.#board, { ...summary, text }, ...this.#actions(summary));
+    this.#panel.showPage(
+      this.#board,
+      { ...summary, headline: earlier || summary.headline, text },
+      ...this.#actions(summary),
+    );
     // A board that does not fit goes to the answer, but no later edit moves it.
     if (this.#seeksAnswer && summary.answer) this.#board.goTo(summary.answer);
     if (this.#findings) this.#seeksAnswer = false;
   }
 
   /** @param {import("./summary.js").Summary} summary */
-  #actions({ answer, isSafe, needsTotal }) {
+  #actions({ answer, isSafe, needsTotal, needsPaint }) {
     const position = this.#position;
     if (this.#work === "painting") return [this.#tools.palette];
+    if (!this.#findings) return [];
+    const paint = () => {
+      this.#tools.startPainting();
+      this.#changeMode("paint");
+    };
+    if (needsPaint) return [panelButton(t("analyse.correct"), paint, "primary")];
+    const isWhole = edits.frameOf(position).cropped.length === 0;
+    const whole = (style = "") => this.#mayBeWhole && wholeButton(position, this.#replace, style);
+    const play = isWhole && panelButton(t("analyse.play"), () => this.#play());
+    const why =
+      answer && isSafe && panelButton(t("analyse.why"), () => this.#ask(answer), "primary");
     const dropWhatIfs = () => this.#worksheet.change({ ...position, whatIfs: [] });
-    const supposes = position.whatIfs.length > 0;
-    if (needsTotal && !supposes) return totalControls(position, this.#replace);
-    return [
-      supposes && panelButton(t("analyse.dropWhatIfs"), dropWhatIfs),
-      panelButton(t("analyse.play"), () => this.#play()),
-      answer && isSafe && panelButton(t("analyse.why"), () => this.#ask(answer), "primary"),
-    ];
+    if (position.whatIfs.length > 0)
+      return [panelButton(t("analyse.dropWhatIfs"), dropWhatIfs), play, why];
+    if (needsTotal) return [isWhole && counterForm(position, this.#replace), whole("primary")];
+    return [((!isWhole || (isSafe && position.mines === null)) && whole()) || play, why];
   }
 
   /** @type {MoveHandler} */
@@ -211,6 +252,7 @@ class AnalysisScreen {
     const [board, panel, done] = [this.#board, this.#panel, () => this.#showSummary()];
     const settled = summaryOf(position, this.#findings, this.#work).context ?? [];
     showCellAnswer({ ...question, board, panel, settled, suppose, done }, findings);
+    onLeavingStep(this.sheet, done, this.#questions.signal);
   }
 
   /** @param {Cell} cell */
@@ -235,8 +277,12 @@ class AnalysisScreen {
 
   async #play() {
     const [game, position] = [this.#game, this.#position];
-    if (position.mines === null || edits.isCropped(position))
-      return this.#showSummary(describeError({ code: "no-mine-total" }));
+    if (position.mines === null || edits.isCropped(position)) {
+      const { context } = summaryOf(position, this.#findings, this.#work);
+      const page = { text: join([t("analyse.total.toPlay"), t("analyse.total.ask")]), context };
+      const close = iconButton("close", t("analyse.done"), () => this.#showSummary());
+      return this.#panel.showPage(this.#board, page, counterForm(position, this.#replace), close);
+    }
     const play = async () => {
       await game.replace(() => invoke("play_position", { position }));
       closeAllSheets();

@@ -2,11 +2,11 @@
 
 import { neighbours } from "../board/geometry.js";
 import { markCells } from "../board/marks.js";
-import { isOpen, symbolAt } from "../board/symbols.js";
+import { BEYOND, isOpen, symbolAt } from "../board/symbols.js";
 import { guessPage } from "../coach/pages.js";
 import { join } from "../words/format.js";
 import { t } from "../words/words.js";
-import { frameOf, hasNumbers, pictureOf } from "./edits.js";
+import { countFlags, frameOf, hasNumbers, pictureOf } from "./edits.js";
 
 /** @import { CellMark } from "../board/marks.js" */
 /** @import { Picture } from "../board/symbols.js" */
@@ -22,6 +22,7 @@ import { frameOf, hasNumbers, pictureOf } from "./edits.js";
  * @property {Cell} [answer] The cell to open.
  * @property {boolean} [isSafe] Whether that is safe, or only the best guess.
  * @property {boolean} [needsTotal] Whether the total or the rest of the board could change the answer.
+ * @property {boolean} [needsPaint] Whether the cells themselves must be changed.
  * @property {Odds} [odds] Those of the cells beside a number.
  * @property {number} [elsewhere] The risk of all the others.
  */
@@ -51,20 +52,24 @@ function plainSummary(position, findings, work) {
     const advice = supposes ? t("analyse.blameWhatIfs") : t("analyse.checkNumbers");
     const verdict = t(`analyse.conflict.${findings.numbers.length > 1 ? "several" : "single"}`);
     const marks = markCells(findings.numbers, "broken");
-    return { text: join([verdict, !isPainting && advice]), marks };
+    return { text: join([verdict, !isPainting && advice]), marks, needsPaint: !supposes };
   }
   if (findings?.kind === "wrong-total") {
     const [count, { least, most }] = [position.mines ?? 0, findings];
     const fault = count < least ? "tooFew" : count > most ? "tooMany" : "between";
     const verdict = t(`analyse.wrongTotal.${fault}`, { count, least, most });
-    const advice = supposes ? t("analyse.blameWhatIfs") : t("analyse.total.ask");
+    const flags = countFlags(position);
+    const range = { count: flags, least: least - flags, most: most - flags };
+    const question = join([flags > 0 && t("analyse.total.range", range), t("analyse.total.ask")]);
+    const advice = supposes ? t("analyse.blameWhatIfs") : question;
     return { text: join([verdict, !isPainting && advice]), needsTotal: !supposes };
   }
   if (isPainting) return { text: t("analyse.howToPaint") };
-  if (!hasNumbers(position) && !supposes) return { text: t("analyse.blank") };
+  if (!hasNumbers(position) && !supposes) return { text: t("analyse.blank"), needsPaint: true };
   const gaps =
     work === "painted" ? coveredBesideZeros(pictureOf({ ...position, whatIfs: [] })) : [];
-  if (gaps.length > 0) return { text: t("analyse.halfPainted"), marks: markCells(gaps, "area") };
+  if (gaps.length > 0)
+    return { text: t("analyse.halfPainted"), marks: markCells(gaps, "area"), needsPaint: true };
   if (!findings) return { text: t("coach.thinking") };
   if (findings.kind === "too-complex") return { text: t("analyse.tooComplex") };
   return solvedSummary(position, findings);
@@ -72,23 +77,25 @@ function plainSummary(position, findings, work) {
 
 /** @type {(position: Position, solved: Solved) => Summary} */
 function solvedSummary(position, solved) {
-  const verdict = solved.answer ? yes(position, solved, solved.answer) : no(position, solved);
+  // The player may have no cell past an edge, so those are shown only for want of any other.
+  const isInView = (/** @type {Cell} */ [row, col]) => position.rows[row][col] !== BEYOND;
+  const safeCells = solved.safeCells.filter(isInView);
+  const verdict = solved.answer ? yes(position, safeCells, solved.answer) : no(position, solved);
   const context = [
-    ...markCells(solved.safeCells, "safe"),
-    ...markCells(solved.mineCells, "known"),
+    ...(solved.answer ? markCells(safeCells, "safe") : markCells(solved.safeCells, "if-safe")),
+    ...markCells(solved.mineCells.filter(isInView), "known"),
     ...markCells(solved.bestGuess ? [solved.bestGuess.cell] : [], "best"),
   ];
   const text = join([position.whatIfs.length > 0 && t("analyse.supposing"), verdict.text]);
   return { ...verdict, text, context, ...splitOdds(pictureOf(position), solved.odds) };
 }
 
-/** @type {(position: Position, solved: Solved, answer: Cell) => Summary} */
-function yes(position, { safeCells }, answer) {
+/** @type {(position: Position, safeCells: Cell[], answer: Cell) => Summary} */
+function yes(position, safeCells, answer) {
   const wrongFlags = safeCells.filter(([row, col]) => position.rows[row][col] === "F").length;
   const text = join([
     safeCells.length > 1 && t("analyse.answer.others", { count: safeCells.length - 1 }),
-    wrongFlags > 0 && t("analyse.wrongFlags", { count: wrongFlags }),
-    t("analyse.howToAsk"),
+    wrongFlags > 0 ? t("analyse.wrongFlags", { count: wrongFlags }) : t("analyse.howToAsk"),
   ]);
   const marks = markCells([answer], "asked");
   return { headline: t("analyse.answer.yes"), text, marks, answer, isSafe: true };

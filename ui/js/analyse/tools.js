@@ -1,6 +1,6 @@
 // The controls of Analyse: Answer or Paint, the brushes, undo and redo, and the position's size.
 
-import { choice } from "../kit/controls.js";
+import { choice, setChoice } from "../kit/controls.js";
 import { el, fill, icon, iconButton } from "../kit/dom.js";
 import { t } from "../words/words.js";
 import { frameOf, isCropped } from "./edits.js";
@@ -36,6 +36,10 @@ export class Tools {
     this.bar = el("div", { class: "tools" }, switcher, this.#undo, this.#redo, this.#frame);
     this.palette = palette((symbol) => pressBrush(this.palette, (this.brush = symbol)));
     pressBrush(this.palette, this.brush);
+  }
+
+  startPainting() {
+    setChoice(this.bar, (this.mode = "paint"));
   }
 
   /** @param {Position} position */

@@ -5,7 +5,7 @@ import { el } from "../kit/dom.js";
 import { wholeNumber } from "../kit/whole-number.js";
 import { offeredLevels } from "../levels.js";
 import { t } from "../words/words.js";
-import { countFlags, frameOf, reframe } from "./edits.js";
+import { asWhole, countFlags, frameOf } from "./edits.js";
 
 /** @import { Child } from "../kit/dom.js" */
 /** @import { Dimensions, Position } from "../types" */
@@ -44,40 +44,32 @@ function usualTotal(position) {
 }
 
 /**
- * @param {Position} position
- * @param {(position: Position) => void} change
- * @returns {Child[]}
+ * The button that takes a position as a whole board, with its usual total if its size has one.
+ * @type {(position: Position, change: (position: Position) => void, style?: string) => Child}
  */
-export function totalControls(position, change) {
-  const frame = frameOf(position);
-  const takeAsWhole = (/** @type {number | null} */ mines) =>
-    change(reframe(position, { ...frame, mines, cropped: [] }));
-  const usual = usualTotal(position);
-  const offer =
-    usual !== undefined &&
-    (usual !== position.mines || frame.cropped.length > 0) &&
-    panelButton(t("analyse.total.usual", { count: usual }), () => takeAsWhole(usual), "primary");
-  if (frame.cropped.length === 0) return [counterForm(countFlags(position), takeAsWhole), offer];
-  return [
-    offer || panelButton(t("analyse.total.whole"), () => takeAsWhole(position.mines), "primary"),
-  ];
+export function wholeButton(position, change, style) {
+  const [usual, isCropped] = [usualTotal(position), frameOf(position).cropped.length > 0];
+  const take = () => change(asWhole(position, usual ?? position.mines));
+  if (usual === undefined) return isCropped && panelButton(t("analyse.total.whole"), take);
+  const isNews = isCropped || usual !== position.mines;
+  return isNews && panelButton(t("analyse.total.usual", { count: usual }), take, style);
 }
 
 /**
  * A counter shows the total less the flags, right or wrong, so it can be negative.
- * @type {(flags: number, setTotal: (mines: number) => void) => HTMLElement}
+ * @type {(position: Position, change: (position: Position) => void) => HTMLElement}
  */
-function counterForm(flags, setTotal) {
+export function counterForm(position, change) {
   const label = t("analyse.total.counter");
   const input = el("input", { inputmode: "numeric", autocomplete: "off", "aria-label": label });
   /** @param {SubmitEvent} event */
   const onsubmit = (event) => {
     event.preventDefault();
     const [, minus, digits] = /^\s*([-−]?)(.*)/.exec(input.value) ?? [];
-    const mines = flags + (minus ? -1 : 1) * wholeNumber(digits);
+    const mines = countFlags(position) + (minus ? -1 : 1) * wholeNumber(digits);
     const isValid = mines >= 0 && mines <= MOST_MINES;
     input.setAttribute("aria-invalid", `${!isValid}`);
-    if (isValid) setTotal(mines);
+    if (isValid) change(asWhole(position, mines));
     else input.focus();
   };
   return el(

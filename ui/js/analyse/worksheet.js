@@ -14,6 +14,8 @@ export class Worksheet {
   #past = [];
   /** @type {Position[]} */
   #future = [];
+  /** @type {WeakSet<Position>} Those from before the last one was opened. */
+  #earlier = new WeakSet();
   /** Whether the last attempt to store the position failed. */
   isUnsaved = false;
   onChange = () => {};
@@ -44,6 +46,16 @@ export class Worksheet {
     this.#future = [];
     this.#show(position);
     return true;
+  }
+
+  /** Whether undo has gone back past the opening of a position, to another board. */
+  get isEarlier() {
+    return !!this.position && this.#earlier.has(this.position);
+  }
+
+  /** @param {Position} position Another board. Undo still brings back the work that it replaces. */
+  open(position) {
+    if (this.change(position)) this.#earlier = new WeakSet(this.#past);
   }
 
   undo() {

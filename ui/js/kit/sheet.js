@@ -60,6 +60,22 @@ export function openSheet(title, content) {
   return sheet;
 }
 
+/**
+ * Until `signal` aborts, Escape and Back leave a step within a sheet, and not the sheet itself.
+ * @type {(sheet: HTMLElement, leave: () => void, signal: AbortSignal) => void}
+ */
+export function onLeavingStep(sheet, leave, signal) {
+  if (signal.aborted) return;
+  signal.addEventListener("abort", onBack(leave));
+  /** @param {KeyboardEvent} event */
+  const onKey = (event) => {
+    if (event.key !== "Escape") return;
+    event.preventDefault();
+    leave();
+  };
+  sheet.addEventListener("keydown", onKey, { signal });
+}
+
 export function closeAllSheets() {
   [...document.querySelectorAll("dialog")].reverse().forEach((sheet) => sheet.close());
 }

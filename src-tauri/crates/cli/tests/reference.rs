@@ -40,6 +40,10 @@ fn main() -> ExitCode {
             wrong_inputs_are_refused_with_their_cause,
         ),
         trial("typed_positions_are_read_rightly", typed_positions_are_read_rightly),
+        trial(
+            "other_programs_screenshots_are_read_rightly",
+            other_programs_screenshots_are_read_rightly,
+        ),
         trial("pttacg_strings_give_their_boards", pttacg_strings_give_their_boards),
         trial("the_fewest_clicks_are_those_published", the_fewest_clicks_are_those_published),
     ];
@@ -178,4 +182,15 @@ fn the_fewest_clicks_are_those_published() {
             (&board["fewestClicks"], &json!(true))
         );
     }
+}
+
+fn other_programs_screenshots_are_read_rightly() {
+    let scored = std::process::Command::new("python3")
+        .arg("-B")
+        .args(["tools/score_pictures.py", "pictures"].map(|path| Path::new(FOLDER).join(path)))
+        .args(std::env::var_os("EMULATOR"))
+        .args([env!("CARGO_BIN_EXE_minesweeper-cli"), "read", "--json"])
+        .output();
+    let report = String::from_utf8(scored.unwrap().stdout).unwrap();
+    assert!(report.trim_end().ends_with("{'right': 32, 'closed': 0}"), "{report}");
 }

@@ -35,9 +35,9 @@ pub use learn::{Answer, PracticeBoard, Rung, Scale};
 pub use measure::{Click, CommunityFigures, FewestClicks, Metrics, Outcome, Shape, fewest_clicks};
 pub use naming::{Look, Reading, Sign, Total, Unnamed};
 pub use rules::{
-    Action, DailyNote, Day, DayError, Deal, Draft, Edge, Event, Game, GameId, Grade, Layout, LayoutError,
-    Level, Mark, Move, Notes, Origin, Played, Question, Record, RecordError, Replay, Rules, Ruling,
-    Seed, Setup, SetupError, Sketch, Square, Status, TrackPoint, Trial, View,
+    Action, DailyNote, Day, DayError, Deal, Draft, Edge, Event, Game, GameId, Grade, Layout,
+    LayoutError, Level, Mark, Move, Notes, Origin, Played, Question, Record, RecordError, Replay,
+    Rules, Ruling, Seed, Setup, SetupError, Sketch, Square, Status, TrackPoint, Trial, View,
 };
 pub use slices::Sliced;
 

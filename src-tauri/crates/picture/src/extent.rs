@@ -73,7 +73,8 @@ pub(crate) fn find(tiles: &mut Tiles) -> Option<Extent> {
     let area = in_view.fold(None, |area: Option<Area>, spot| {
         Some(area.unwrap_or(Area { first: spot, last: spot }).with(spot))
     })?;
-    let mut board = Board { tiles, area, open: Vec::new(), blanks: Vec::new() };
+    let mut board =
+        Board { tiles, area, open: Vec::new(), blanks: Vec::new(), strange: Vec::new() };
     board.learn(area);
     while Edge::ALL.map(|edge| board.grow(edge)).contains(&true) {
         if [0, 1].iter().any(|&axis| board.area.last[axis] - board.area.first[axis] >= LONGEST_SIDE)
@@ -122,11 +123,16 @@ struct Board<'t, 'a> {
     /// One of each kind of tile with a digit, and of blank ones.
     open: Vec<Rc<Tile>>,
     blanks: Vec<Rc<Tile>>,
+    /// The tiles that the network cannot name. One that repeats is a symbol of the program's own.
+    strange: Vec<Rc<Tile>>,
 }
 
 impl Board<'_, '_> {
     fn learn(&mut self, area: Area) {
         for tile in area.spots().map(|spot| self.tiles.at(spot)) {
+            if (tile.glyph == Glyph::Other || tile.chance < SURE) && self.strange.len() < 60 {
+                self.strange.push(tile.clone());
+            }
             let kinds = match tile.glyph {
                 Glyph::Digit(_) => &mut self.open,
                 Glyph::Blank => &mut self.blanks,
@@ -136,6 +142,10 @@ impl Board<'_, '_> {
                 kinds.push(tile);
             }
         }
+    }
+
+    fn is_symbol(&self, tile: &Tile) -> bool {
+        self.strange.iter().filter(|it| it.looks_like(tile)).nth(1).is_some()
     }
 
     fn has_open_ground(&self, tile: &Tile) -> bool {
@@ -150,7 +160,13 @@ impl Board<'_, '_> {
         let votes: Vec<_> = line.spots().map(|spot| self.vote(spot, 1 - axis)).collect();
         let [cells, others] =
             [Vote::Cell, Vote::NoCell].map(|vote| votes.iter().filter(|&&it| it == vote).count());
-        let junk = line.spots().filter(|&spot| self.tiles.at(spot).glyph == Glyph::Other).count();
+        let junk = line
+            .spots()
+            .zip(&votes)
+            .filter(|&(spot, &vote)| {
+                vote == Vote::NoCell && self.tiles.at(spot).glyph == Glyph::Other
+            })
+            .count();
         // A button may float over the middle of the line.
         let is_overlaid =
             junk == others && junk <= 4 && [votes[0], votes[votes.len() - 1]] == [Vote::Cell; 2];
@@ -170,12 +186,12 @@ impl Board<'_, '_> {
         let is_known_kind = self.blanks.iter().any(|it| it.unlikeness(&tile) < ALIKE);
         let is_known_ground = self.blanks.iter().any(|it| distance(it.ground, tile.ground) < ALIKE);
         match tile.glyph {
-            Glyph::Other => Vote::NoCell,
+            Glyph::Other if !self.is_symbol(&tile) => Vote::NoCell,
             Glyph::Blank if self.tiles.has_lines(spot, axis, [-0.25, 0.25]) => Vote::Cell,
             Glyph::Blank if self.has_open_ground(&tile) => Vote::Void,
-            Glyph::Blank if is_known_kind || is_known_ground && !self.is_ruled() => Vote::Cell,
+            Glyph::Blank if (is_known_kind || is_known_ground) && !self.is_ruled() => Vote::Cell,
             Glyph::Blank => Vote::NoCell,
-            _ if tile.chance >= SURE => Vote::Cell,
+            _ if tile.chance >= SURE || self.is_symbol(&tile) => Vote::Cell,
             _ => Vote::NoCell,
         }
     }

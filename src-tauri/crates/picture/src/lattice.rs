@@ -1,6 +1,8 @@
 //! Finds the size and the place of the cells, from shapes that repeat.
 
+use std::collections::HashSet;
 use std::f32::consts::TAU;
+use std::rc::Rc;
 
 use crate::blobs::{self, Blob};
 use crate::extent::Area;
@@ -11,6 +13,8 @@ use crate::tiles::{Spot, Tiles};
 /// Shapes are first sought in a picture of at most so many pixels, and then in one of 4 times as many.
 const WORKING_PIXELS: f32 = 1.3e6;
 const MOST_CANDIDATES: usize = 8;
+/// So many of those may be read whole, before the picture is refused.
+const MOST_TRIED: usize = 3;
 /// The network is asked about so many cells of each candidate.
 const SAMPLE: usize = 24;
 
@@ -40,42 +44,50 @@ impl Lattice {
 }
 
 /// Two like shapes that are neighbours along an axis.
+#[derive(Clone, Copy)]
 struct Pair {
     ends: [Blob; 2],
     axis: usize,
     pitch: f32,
 }
 
-/// The cells of the lattice that has the most digits, with those digits looked at.
-pub(crate) fn find(pixels: &Pixels) -> Option<Tiles<'_>> {
+/// The cells of the lattices that have the most digits, best first, with those digits looked at.
+pub(crate) fn find(pixels: &Pixels) -> impl Iterator<Item = Tiles<'_>> {
     let factor = ((pixels.width * pixels.height) as f32 / WORKING_PIXELS).sqrt().ceil() as usize;
-    let mut best: Option<(f32, Lattice, Vec<Blob>)> = None;
+    let mut found: Vec<(f32, Lattice, Rc<[Blob]>)> = Vec::new();
     for factor in [factor].into_iter().chain((factor > 1).then_some(factor.div_ceil(2))) {
-        let blobs = match factor {
-            1 => blobs::find(pixels, 1.0),
-            _ => blobs::find(&pixels.shrunk(factor)?, factor as f32),
-        };
-        for lattice in candidates(pairs(&blobs)) {
-            let score = score(&mut Tiles::new(pixels, lattice), &blobs);
-            if score > best.as_ref().map_or(0.0, |it| it.0) {
-                best = Some((score, lattice, blobs.clone()));
+        let blobs: Rc<[Blob]> = match factor {
+            1 => blobs::find(pixels, 1.0).into(),
+            _ => {
+                pixels.shrunk(factor).iter().flat_map(|it| blobs::find(it, factor as f32)).collect()
             }
-        }
-        if best.as_ref().is_some_and(|it| it.0 > 6.0 && it.1.glyph_height >= 7.0 * factor as f32) {
+        };
+        let scored =
+            |lattice| (score(&mut Tiles::new(pixels, lattice), &blobs), lattice, blobs.clone());
+        found.extend(candidates(pairs(&blobs)).into_iter().map(scored));
+        found.sort_by(|a, b| b.0.total_cmp(&a.0));
+        if found.first().is_some_and(|it| it.0 > 6.0 && it.1.glyph_height >= 7.0 * factor as f32) {
             break;
         }
     }
-    let (_, rough, blobs) = best?;
+    // A counter or a line of text can have more digits than a game that has just begun.
+    let least = found.first().map_or(0.0, |best| best.0.max(0.0) / 4.0);
+    found.retain(|it| it.0 > least);
+    found.into_iter().take(MOST_TRIED).map(|(_, rough, blobs)| fitted(pixels, rough, &blobs))
+}
+
+fn fitted<'a>(pixels: &'a Pixels, rough: Lattice, blobs: &[Blob]) -> Tiles<'a> {
     let mut tiles = Tiles::new(pixels, rough);
     let is_digit =
         |blob: &Blob| rough.spot_at(blob.centre).is_some_and(|spot| tiles.at(spot).is_sure_digit());
     let digits: Vec<_> = blobs
-        .into_iter()
+        .iter()
+        .copied()
         .filter(|blob| is_like(blob.height, rough.glyph_height))
         .filter(is_digit)
         .collect();
     let lattice = refine(pixels, rough, &digits, None);
-    Some(Tiles::calibrated(pixels, lattice, &spots_of(&lattice, &digits)))
+    Tiles::calibrated(pixels, lattice, &spots_of(&lattice, &digits))
 }
 
 /// Fits the lattice to the board alone, now that `area` is known. `None` if that changes little.
@@ -115,7 +127,7 @@ fn pairs(blobs: &[Blob]) -> Vec<Pair> {
                 .filter(|it| is_like(it.height, blob.height) && gap(it) > 0.4 * blob.height);
             // The letters of a word are closer together than they are high.
             if let Some(&next) = others.min_by(|a, b| gap(a).total_cmp(&gap(b)))
-                && (1.0..4.6).contains(&(gap(&next) / blob.height))
+                && (1.0..6.0).contains(&(gap(&next) / blob.height))
                 && gap(&next) >= 9.0
             {
                 pairs.push(Pair { ends: [blob, next], axis, pitch: gap(&next) });
@@ -130,7 +142,7 @@ fn candidates(mut pairs: Vec<Pair>) -> Vec<Lattice> {
     let is_kind = |a: &Pair, b: &Pair| {
         (a.pitch - b.pitch).abs() < 0.1 * a.pitch && is_like(a.ends[0].height, b.ends[0].height)
     };
-    let mut found = Vec::new();
+    let (all, mut found) = (pairs.clone(), Vec::new());
     while found.len() < MOST_CANDIDATES {
         let votes = |seed: &&Pair| {
             let [across, down] = [0, 1]
@@ -140,11 +152,10 @@ fn candidates(mut pairs: Vec<Pair>) -> Vec<Lattice> {
         let Some(seed) = pairs.iter().step_by(1 + pairs.len() / 150).max_by_key(votes) else {
             break;
         };
-        let seed = Pair { ..*seed };
+        let seed = *seed;
         let own: Vec<_> = pairs.extract_if(.., |it| is_kind(&seed, it)).collect();
         let ends: Vec<_> = own.iter().flat_map(|pair| pair.ends).collect();
-        let pitch = median(own.iter().map(|pair| pair.pitch));
-        let fits = [0, 1].map(|axis| fit(&ends, axis, pitch, 0.1));
+        let fits = [0, 1].map(|axis| fit(&ends, axis, pitch_along(axis, &own, &all), 0.1));
         let glyph_height = median(ends.iter().map(|blob| blob.height));
         found.push(Lattice {
             pitch: fits.map(|it| it.0),
@@ -153,6 +164,22 @@ fn candidates(mut pairs: Vec<Pair>) -> Vec<Lattice> {
         });
     }
     found
+}
+
+/// Where cells are not square, the pairs of a kind lie along one axis, and their shapes pair up at
+/// another pitch along the other.
+fn pitch_along(axis: usize, own: &[Pair], all: &[Pair]) -> f32 {
+    let usual = median(own.iter().map(|pair| pair.pitch));
+    let along = own.iter().filter(|pair| pair.axis == axis).count();
+    let place = |blob: Blob| blob.centre.map(f32::to_bits);
+    let shapes: HashSet<_> = own.iter().flat_map(|pair| pair.ends).map(place).collect();
+    let is_across = |pair: &&Pair| {
+        pair.axis == axis
+            && (0.66..1.5).contains(&(pair.pitch / usual))
+            && pair.ends.iter().any(|&blob| shapes.contains(&place(blob)))
+    };
+    let others: Vec<_> = all.iter().filter(is_across).map(|pair| pair.pitch).collect();
+    if others.len() > 2 * along + 1 { median(others.into_iter()) } else { usual }
 }
 
 pub(crate) fn median(values: impl Iterator<Item = f32>) -> f32 {

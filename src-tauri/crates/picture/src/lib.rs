@@ -4,14 +4,20 @@
 //! 1. `blobs` finds shapes, and `lattice` the spacing at which like ones repeat.
 //! 2. `tiles` looks at the cells of a lattice, and `network` says what each one shows.
 //! 3. `extent` grows the board from its digits, and tells where it ends.
-//! 4. `meaning` tells covered cells from zeros, and checks the whole against the rules.
+//! 4. `kinds` groups the cells that look the same, and `blanks` tells covered cells from zeros.
+//! 5. `draft` checks the position against the rules, and `symbols` lets them name what is left.
+//! 6. `meaning` takes the last two steps, and decides whether it is a board at all.
 
+mod blanks;
 mod blobs;
+mod draft;
 mod extent;
+mod kinds;
 mod lattice;
 mod meaning;
 mod network;
 mod pixels;
+mod symbols;
 mod tiles;
 
 use minesweeper_board::{Cell, Grid};
@@ -19,6 +25,7 @@ use minesweeper_engine::{Edge, Sketch, Square};
 use serde::{Deserialize, Serialize, Serializer};
 
 pub use pixels::{MAX_MEGAPIXELS, Pixels};
+use tiles::Tiles;
 
 /// Why a picture gives no position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
@@ -49,6 +56,7 @@ pub struct Frame {
 /// What a picture shows of a board.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
 #[non_exhaustive]
 pub struct Seen {
     /// The cells in the picture. One that a button or the like hides is [`Square::Beyond`], and the
@@ -63,7 +71,9 @@ pub struct Seen {
     /// Cells with the same number here look the same, so one that is misread tells of the others.
     #[cfg_attr(feature = "typescript", ts(as = "Vec<Vec<usize>>"))]
     pub looks: Grid<usize>,
-    /// Where those cells lie together.
+    /// Whether it shows mines, as after a loss.
+    pub is_lost: bool,
+    /// Where the cells lie together.
     pub frame: Frame,
 }
 
@@ -73,7 +83,7 @@ impl Seen {
     /// # Errors
     /// [`PictureError::NoBoardInPicture`], also if too much of it is in doubt.
     pub fn read(pixels: &Pixels) -> Result<Self, PictureError> {
-        Self::find(pixels).ok_or(PictureError::NoBoardInPicture)
+        lattice::find(pixels).find_map(Self::on_lattice).ok_or(PictureError::NoBoardInPicture)
     }
 
     /// Decodes a file and reads it. With a frame that a player has drawn, it looks only there.
@@ -98,8 +108,7 @@ impl Seen {
         Sketch::of_part(&self.squares, &self.cropped).expect("the reader leaves room for the edges")
     }
 
-    fn find(pixels: &Pixels) -> Option<Self> {
-        let mut tiles = lattice::find(pixels)?;
+    fn on_lattice(mut tiles: Tiles) -> Option<Self> {
         let mut extent = extent::find(&mut tiles)?;
         if let Some(better) = lattice::fit_again(&tiles, extent.area) {
             tiles = better;

@@ -1,6 +1,7 @@
 //! The small network that says what a cell shows. `scripts/train-picture` makes its weights, from
 //! cells that it draws itself.
 
+use std::array;
 use std::sync::LazyLock;
 
 use crate::pixels::{Colour, distance};
@@ -10,7 +11,7 @@ pub(crate) const SIDE: usize = 24;
 /// Three convolutions of 3×3 with a stride of 2, and then two dense layers.
 const CONVOLUTIONS: usize = 3;
 const SIZES: [(usize, usize); 5] =
-    [(27, 16), (144, 32), (288, 64), (576, 128), (128, Glyph::ALL.len())];
+    [(27, 24), (216, 40), (360, 64), (576, 160), (160, Glyph::ALL.len())];
 
 static LAYERS: LazyLock<[Layer; 5]> = LazyLock::new(|| {
     let mut bytes = &include_bytes!("weights.bin")[..];
@@ -69,6 +70,39 @@ impl Glyph {
     };
 }
 
+/// The chance of each of [`Glyph::ALL`].
+#[derive(Clone, Copy)]
+pub(crate) struct Chances([f32; Glyph::ALL.len()]);
+
+impl Chances {
+    /// The rest goes to [`Glyph::Other`].
+    pub(crate) fn of(glyph: Glyph, chance: f32) -> Self {
+        let rest = |other| if other == Glyph::Other { 1.0 - chance } else { 0.0 };
+        Self(Glyph::ALL.map(|other| if other == glyph { chance } else { rest(other) }))
+    }
+
+    pub(crate) fn mean(all: &[Self]) -> Self {
+        Self(array::from_fn(|at| all.iter().map(|it| it.0[at]).sum::<f32>() / all.len() as f32))
+    }
+
+    /// The numbers from 1 to 8, the likeliest first.
+    pub(crate) fn numbers(self) -> impl Iterator<Item = u8> {
+        let mut numbers: [u8; 8] = array::from_fn(|at| at as u8 + 1);
+        numbers.sort_by(|&a, &b| self.0[usize::from(b)].total_cmp(&self.0[usize::from(a)]));
+        numbers.into_iter()
+    }
+
+    /// The likeliest glyph and its chance. The marks on a covered cell count together, since to take
+    /// one for another changes no answer.
+    pub(crate) fn best(self) -> (Glyph, f32) {
+        let all = || Glyph::ALL.into_iter().zip(self.0);
+        let marks: f32 = all().filter(|it| it.0.is_mark()).map(|it| it.1).sum();
+        let pooled = |(glyph, own): (Glyph, f32)| if glyph.is_mark() { marks } else { own };
+        let best = all().max_by(|a, b| pooled(*a).total_cmp(&pooled(*b)).then(a.1.total_cmp(&b.1)));
+        best.map_or((Glyph::Other, 0.0), |it| (it.0, pooled(it)))
+    }
+}
+
 /// The pixels of one cell.
 pub(crate) struct Patch {
     pixels: Vec<Colour>,
@@ -91,10 +125,10 @@ impl Patch {
         Self { pixels, ground, contrast }
     }
 
-    /// The likeliest glyph, and its chance. Marks with less contrast than `floor` are damped.
-    pub(crate) fn classify(&self, floor: f32) -> (Glyph, f32) {
+    /// Marks with less contrast than `floor` are damped.
+    pub(crate) fn classify(&self, floor: f32) -> Chances {
         if self.contrast < 0.4 * floor {
-            return (Glyph::Blank, 1.0);
+            return Chances::of(Glyph::Blank, 1.0);
         }
         let (mut values, mut side) = (self.features(floor), SIDE);
         for (index, layer) in LAYERS.iter().enumerate() {
@@ -108,15 +142,9 @@ impl Patch {
                 values.iter_mut().for_each(|value| *value = value.max(0.0));
             }
         }
-        let best =
-            (0..values.len()).max_by(|&a, &b| values[a].total_cmp(&values[b])).unwrap_or_default();
-        let odds =
-            || Glyph::ALL.into_iter().zip(values.iter().map(|score| (score - values[best]).exp()));
-        // To take one mark on a covered cell for another changes no answer.
-        let glyph = Glyph::ALL[best];
-        let agreeing =
-            odds().filter(|(other, _)| *other == glyph || other.is_mark() && glyph.is_mark());
-        (glyph, agreeing.map(|it| it.1).sum::<f32>() / odds().map(|it| it.1).sum::<f32>())
+        let highest = values.iter().copied().fold(f32::MIN, f32::max);
+        let odds: [f32; _] = array::from_fn(|at| (values[at] - highest).exp());
+        Chances(odds.map(|it| it / odds.iter().sum::<f32>()))
     }
 
     /// No colour means anything by itself, except that flags are often red.

@@ -13,7 +13,8 @@ use wasm_bindgen::prelude::*;
 /// As the command.
 #[wasm_bindgen(js_name = readPicture)]
 pub fn read_picture(file: &[u8], frame: &str) -> Result<String, String> {
-    let refusal = |error: serde_json::Error| json!({"code": "bad-argument", "detail": error.to_string()});
+    let refusal =
+        |error: serde_json::Error| json!({"code": "bad-argument", "detail": error.to_string()});
     let frame = serde_json::from_str(frame).map_err(|error| refusal(error).to_string())?;
     let seen = Seen::read_file(file, frame).map_err(|error| json!(error).to_string())?;
     Ok(json!(seen).to_string())

@@ -6,6 +6,7 @@ mod bot;
 mod generate;
 mod many_games;
 mod pasted;
+mod pictures;
 mod replays;
 mod solve;
 mod streams;

@@ -42,6 +42,23 @@ pub(crate) fn run(words: &str, input: impl Into<Vec<u8>>) -> Run {
     }
 }
 
+/// What a subcommand says of a file that it refuses, under a cap on memory. `None` in an emulator,
+/// which needs more than that for itself.
+#[cfg(target_os = "linux")]
+pub(crate) fn refusal_within(megabytes: u32, subcommand: &str, contents: &[u8]) -> Option<String> {
+    if std::env::var_os("EMULATOR").is_some() {
+        return None;
+    }
+    let file = tempfile::NamedTempFile::new().unwrap();
+    std::fs::write(&file, contents).unwrap();
+    let script = format!(r#"ulimit -d {megabytes}000; RAYON_NUM_THREADS=2 "$0" {subcommand} "$1""#);
+    let mut shell = Command::new("sh");
+    shell.args(["-c", &script, env!("CARGO_BIN_EXE_minesweeper-cli")]).arg(file.path());
+    let output = shell.output().unwrap();
+    assert_eq!(output.status.code(), Some(1));
+    String::from_utf8(output.stderr).ok()
+}
+
 pub(crate) fn spawn(words: &str) -> Child {
     let mut command = program();
     command.args(words.split(' ')).stdin(Stdio::piped()).stdout(Stdio::piped());

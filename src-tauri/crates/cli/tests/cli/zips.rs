@@ -61,22 +61,12 @@ fn a_zip_is_read_as_a_folder_and_each_file_stands_or_falls_alone() {
 #[test]
 #[cfg(target_os = "linux")]
 fn a_zip_past_a_limit_is_refused_within_300_mb_of_memory() {
-    if std::env::var_os("EMULATOR").is_some() {
-        return eprintln!("An emulator needs more memory than that for itself.");
+    use crate::support::refusal_within;
+
+    if refusal_within(300, "inspect", &[]).is_none() {
+        return;
     }
-    let refusal = |bytes: Vec<u8>| {
-        let file = tempfile::NamedTempFile::new().unwrap();
-        std::fs::write(&file, bytes).unwrap();
-        let script = r#"ulimit -d 300000; RAYON_NUM_THREADS=2 "$0" inspect "$1""#;
-        let mut shell = std::process::Command::new("sh");
-        let run = shell
-            .args(["-c", script, env!("CARGO_BIN_EXE_minesweeper-cli")])
-            .arg(file.path())
-            .output()
-            .unwrap();
-        assert_eq!(run.status.code(), Some(1));
-        String::from_utf8(run.stderr).unwrap()
-    };
+    let refusal = |bytes: Vec<u8>| refusal_within(300, "inspect", &bytes).unwrap();
     let zeros = |bytes| zip(CompressionMethod::Deflated, [("a".into(), &vec![0; bytes][..])]);
     let copies = |one: &[u8], count| {
         let mut writer = ZipWriter::new_append(Cursor::new(one.to_vec())).unwrap();

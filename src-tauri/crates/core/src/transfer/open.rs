@@ -84,7 +84,9 @@ pub(crate) async fn open_files(app: &App, _: NoArgs, watch: &Arc<Watch>) -> Resu
         }
         Ok([Input::File(file)]) => match load(&*file, language(app)) {
             _ if watch.is_cancelled() => return Err(SolveError::Cancelled.into()),
-            Ok(Loaded::Understood(found)) if matches!(found.readings[..], [Content::Several(_)]) => {
+            Ok(Loaded::Understood(found))
+                if matches!(found.readings[..], [Content::Several(_)]) =>
+            {
                 vec![Input::File(file)]
             }
             loaded => {

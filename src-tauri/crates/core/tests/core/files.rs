@@ -47,6 +47,24 @@ fn an_export_that_is_opened_is_imported_only_when_asked_and_only_once() {
 }
 
 #[test]
+fn a_screenshot_of_any_name_is_handed_to_the_page_and_read_but_never_stored() {
+    let mut device = Device::new(1);
+    let picture = include_bytes!("../../../../../tests/fixtures/screenshot.png");
+    fs::write(device.path("IMG_1.evf"), picture).unwrap();
+    let opened = open(&mut device, "IMG_1.evf");
+    assert_eq!(opened["kind"], "picture");
+    let seen = device.call("read_picture", json!({"data": opened["data"]}));
+    assert_eq!(seen["rows"][0], "001F.....");
+    let framed = device.call("read_picture", json!({"data": opened["data"], "frame": {"left": 20, "top": 70, "width": 340, "height": 240}}));
+    assert_eq!(framed["rows"], seen["rows"]);
+    for side in ["left", "top"] {
+        let [first, second] = [&seen, &framed].map(|it| it["frame"][side].as_f64().unwrap());
+        assert!((first - second).abs() < 1.0);
+    }
+    assert_eq!(device.ask("kept_position"), Value::Null);
+}
+
+#[test]
 fn one_replay_is_opened_to_be_watched_and_is_not_stored() {
     let mut device = Device::new(1);
     write(&device, "game.RAWVF", &replay(1));

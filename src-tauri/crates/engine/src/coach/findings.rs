@@ -70,8 +70,7 @@ impl Sketch {
     /// # Errors
     /// [`SolveError::Cancelled`] if `watch` is cancelled.
     pub fn findings(&self, watch: &Watch) -> Result<Findings, SolveError> {
-        let premises = self.premises();
-        let solved = premises.conclude(watch).and_then(|conclusions| {
+        let solved = self.premises().conclude(watch).and_then(|conclusions| {
             let solution = self.solution_by(&conclusions, true, watch)?;
             let answer = self.answer(&conclusions, &solution.safe_cells, watch)?;
             Ok(Findings::Solved { solution, answer })
@@ -87,13 +86,21 @@ impl Sketch {
                 Ok(Findings::WrongTotal { least, most })
             }
             Err(SolveError::ImpossibleNumber { cell }) => {
-                match premises.conflict(cell, watch) {
-                    Err(SolveError::TooComplex) => Ok(Findings::Conflict { numbers: vec![cell] }),
-                    numbers => Ok(Findings::Conflict { numbers: numbers? }),
-                }
+                Ok(Findings::Conflict { numbers: self.conflict(cell, watch)? })
             }
             Err(SolveError::TooComplex) => Ok(Findings::TooComplex),
             outcome => outcome,
+        }
+    }
+
+    /// The numbers that cannot all be met, once solving has failed at `number`.
+    ///
+    /// # Errors
+    /// [`SolveError::Cancelled`] if `watch` is cancelled.
+    pub fn conflict(&self, number: Cell, watch: &Watch) -> Result<Vec<Cell>, SolveError> {
+        match self.premises().conflict(number, watch) {
+            Err(SolveError::TooComplex) => Ok(vec![number]),
+            numbers => numbers,
         }
     }
 
