@@ -69,19 +69,7 @@ pub(crate) fn shown(board: &Grid<Rc<Tile>>, kinds: &[Kind]) -> Grid<Shown> {
         let glyph = if is_sure && !agrees { own.glyph } else { kind.glyph };
         shown[cell] = Shown { glyph, is_sure: is_sure || is_backed };
     }
-    // A faint ornament on a blank tile, such as grass or a wave, means nothing.
-    let strength =
-        median(board.values().iter().filter(|it| it.is_sure_digit()).map(|it| it.contrast));
-    for kind in kinds.iter().filter(|kind| kind.glyph == Glyph::Other) {
-        let tile = &board[kind.cells[0]];
-        let is_same_tile =
-            |it: &Kind| it.glyph == Glyph::Blank && board[it.cells[0]].unlikeness(tile) < ALIKE;
-        if tile.contrast < 0.6 * strength && kinds.iter().any(is_same_tile) {
-            kind.cells.iter().for_each(|&cell| {
-                shown[cell] = Shown { glyph: Glyph::Blank, is_sure: kind.cells.len() > 1 }
-            });
-        }
-    }
+    clear_ornaments(board, kinds, &mut shown);
     // What hides the board is larger than a cell, and a mark beside it may be a part of it.
     Grid::from_fn(size, |cell| {
         let hidden =
@@ -94,4 +82,20 @@ pub(crate) fn shown(board: &Grid<Rc<Tile>>, kinds: &[Kind]) -> Grid<Shown> {
         };
         Shown { glyph, is_sure }
     })
+}
+
+/// A faint ornament on a blank tile, such as grass or a wave, means nothing.
+fn clear_ornaments(board: &Grid<Rc<Tile>>, kinds: &[Kind], shown: &mut Grid<Shown>) {
+    let strength =
+        median(board.values().iter().filter(|it| it.is_sure_digit()).map(|it| it.contrast));
+    for kind in kinds.iter().filter(|kind| kind.glyph == Glyph::Other) {
+        let tile = &board[kind.cells[0]];
+        let is_same_tile =
+            |it: &Kind| it.glyph == Glyph::Blank && board[it.cells[0]].unlikeness(tile) < ALIKE;
+        if tile.contrast < 0.6 * strength && kinds.iter().any(is_same_tile) {
+            kind.cells.iter().for_each(|&cell| {
+                shown[cell] = Shown { glyph: Glyph::Blank, is_sure: kind.cells.len() > 1 }
+            });
+        }
+    }
 }

@@ -15,10 +15,12 @@ const MOST_TRIED: usize = 60;
 /// What becomes of a kind of cell.
 enum Naming {
     Keep,
+    /// It stays as it was read, but in doubt.
     Doubt,
     /// It is covered, and only the choice between that and a flag is a guess.
     Mark(Square),
     Sure(Square),
+    /// The best reading, which is in doubt.
     Guess(Square),
 }
 
@@ -74,11 +76,9 @@ impl Namer<'_> {
             // A digit that is taken for a mark is safe wherever it stands.
             Glyph::Flag | Glyph::Mine if safe > mines.max(1) => Naming::Doubt,
             Glyph::Flag if mines < cells.len() && self.is_odd_flag(kind) => {
-                Naming::Mark(if self.stands_on_cover(cells[0]) {
-                    Square::Covered
-                } else {
-                    Square::Flag
-                })
+                // On a tile of its own, it is a flag that a loss has shown to be wrong.
+                let is_question = self.stands_on_cover(cells[0]);
+                Naming::Mark(if is_question { Square::Covered } else { Square::Flag })
             }
             // A mine can look crossed out, but no wrong flag lies on one.
             Glyph::Crossed if mines <= safe => Naming::Keep,
@@ -88,46 +88,46 @@ impl Namer<'_> {
                 Naming::Mark(Square::Flag)
             }
             Glyph::Crossed => Naming::Sure(Square::Covered),
-            // It is a part of something that hides the board.
-            Glyph::Other
-                if cells.len() <= 2 && cells.iter().all(|&cell| self.shown[cell].is_sure) =>
-            {
-                Naming::Keep
-            }
+            Glyph::Other if cells.len() <= 2 && self.is_overlay(kind) => Naming::Keep,
             Glyph::Other => self.name_strange(kind, mines, safe),
             _ => Naming::Keep,
         }
     }
 
     fn name_strange(&self, kind: &Kind, mines: usize, safe: usize) -> Naming {
-        let cells = &kind.cells;
-        let is_repeated = cells.len() > 1;
-        let size = self.shown.size();
+        let (cells, size) = (&kind.cells, self.shown.size());
         let is_zero = |near: Cell| self.draft.squares[near] == Square::Open(0);
-        let beside = cells.iter().filter(|&&cell| self.draft.touches_number(cell)).count();
-        if cells.iter().any(|&cell| size.neighbours(cell).any(is_zero))
-            || safe > 0 && self.draft.looks_open(cells[0])
-        {
+        let touches_zero = cells.iter().any(|&cell| size.neighbours(cell).any(is_zero));
+        let looks_open = self.draft.looks_open(cells[0]);
+        if touches_zero || safe > 0 && looks_open {
             self.name_number(kind)
         } else if mines > 0 && cells.len() > 8 && !self.covered.values().contains(&true) {
             // It is the picture on a covered cell, since the board has no other kind.
             Naming::Sure(Square::Covered)
-        } else if 3 * mines > beside && safe == 0 {
-            let is_flag = self.may_be_flags(kind) && (is_repeated || self.count(Glyph::Mine) == 0);
-            Naming::Mark(if is_flag { Square::Flag } else { Square::Covered })
-        } else if self.stands_on_cover(cells[0]) {
-            if cells.len() > 2 && mines + safe == 0 {
-                Naming::Keep
+        } else if safe == 0 && 3 * mines > self.beside_numbers(kind) {
+            // After a loss, a single one is the mine that was hit.
+            let is_hit = cells.len() == 1 && self.count(Glyph::Mine) > 0;
+            Naming::Mark(if self.may_be_flags(kind) && !is_hit {
+                Square::Flag
             } else {
-                Naming::Guess(Square::Covered)
-            }
-        } else if self.draft.looks_open(cells[0]) {
+                Square::Covered
+            })
+        } else if looks_open && !self.stands_on_cover(cells[0]) {
             self.name_number(kind)
-        } else if mines + safe > 0 {
-            Naming::Guess(Square::Covered)
-        } else {
+        } else if mines + safe == 0 && self.is_overlay(kind) {
             Naming::Keep
+        } else {
+            Naming::Guess(Square::Covered)
         }
+    }
+
+    /// Whether it is a part of something that hides the board.
+    fn is_overlay(&self, kind: &Kind) -> bool {
+        kind.cells.iter().all(|&cell| self.shown[cell].is_sure)
+    }
+
+    fn beside_numbers(&self, kind: &Kind) -> usize {
+        kind.cells.iter().filter(|&&cell| self.draft.touches_number(cell)).count()
     }
 
     fn name_number(&self, kind: &Kind) -> Naming {
@@ -147,9 +147,8 @@ impl Namer<'_> {
 
     /// A player flags covered cells beside the numbers, while a loss shows mines everywhere.
     fn may_be_flags(&self, kind: &Kind) -> bool {
-        let beside = kind.cells.iter().filter(|&&cell| self.draft.touches_number(cell)).count();
         self.count(Glyph::Flag) == 0
-            && 10 * beside >= 9 * kind.cells.len()
+            && 10 * self.beside_numbers(kind) >= 9 * kind.cells.len()
             && self.stands_on_cover(kind.cells[0])
     }
 
@@ -157,8 +156,7 @@ impl Namer<'_> {
     /// else quite unlike the mines that lie far from the numbers.
     fn is_not_the_mines(&self, kind: &Kind) -> bool {
         let is_far = |other: &&Kind| {
-            self.glyph_of(other) == Glyph::Mine
-                && !other.cells.iter().all(|&cell| self.draft.touches_number(cell))
+            self.glyph_of(other) == Glyph::Mine && self.beside_numbers(other) < other.cells.len()
         };
         let far: Vec<_> = self.kinds.iter().filter(is_far).collect();
         self.count(Glyph::Mine) + self.count(Glyph::Crossed) == 1
