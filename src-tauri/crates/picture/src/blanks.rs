@@ -12,6 +12,7 @@ use crate::tiles::{ALIKE, Tile};
 
 /// A blank is compared with at most so many tiles of a kind.
 const MOST_EXAMPLES: usize = 60;
+const LARGE_AREA: usize = 8;
 
 pub(crate) struct Blanks<'a> {
     pub(crate) board: &'a Grid<Rc<Tile>>,
@@ -50,7 +51,9 @@ impl Blanks<'_> {
             };
             let is_close =
                 to_covered < 2.0 * ALIKE && (0.4 * to_open..to_open + 0.5).contains(&to_covered);
-            if is_close || is_covered && covered.is_empty() {
+            // A large covered area nearly always hides a mine that some number needs.
+            let is_odd = || covered.is_empty() || area.len() >= LARGE_AREA && may_be_zeros(area);
+            if is_close || is_covered && is_odd() {
                 doubtful.extend(area);
             }
             !is_covered

@@ -275,11 +275,14 @@ impl Board<'_, '_> {
         let goes_on = |spot: &Spot| {
             let mut inner = *spot;
             inner[axis] -= direction;
+            // Compression leaves a faint echo of strong lines past their end.
+            let echo = 0.1 * self.tiles.lines(inner, 1 - axis, [-0.25, 0.25]);
             let (inner, place) = (self.tiles.at(inner), self.tiles.lattice.centre(*spot)[1 - axis]);
             let is_same = |depth: f32| {
                 distance(self.beyond(edge, place, depth.min(in_view - 0.03)), inner.ground) < ALIKE
             };
             self.tiles.has_lines(*spot, 1 - axis, part)
+                && self.tiles.lines(*spot, 1 - axis, part) > echo
                 || !self.has_open_ground(&inner) && is_same(0.08) && is_same(0.15)
         };
         4 * line.spots().filter(goes_on).count() < line.spots().count()

@@ -163,9 +163,14 @@ impl<'a> Tiles<'a> {
     /// Whether lines divide a blank cell from both its neighbours along `axis`. Only a `part` of
     /// those borders is looked at, in cells from their middle.
     pub(crate) fn has_lines(&self, spot: Spot, axis: usize, part: [f32; 2]) -> bool {
+        self.lines(spot, axis, part) >= FAINTEST_LINE
+    }
+
+    /// By how much those lines stand out from the noise between them.
+    pub(crate) fn lines(&self, spot: Spot, axis: usize, part: [f32; 2]) -> f32 {
         let [before, noise, after] =
             [-0.5, 0.0, 0.5].map(|place| self.line_at(spot, axis, place, part));
-        before.min(after) >= FAINTEST_LINE + 1.5 * noise
+        before.min(after) - 1.5 * noise
     }
 
     /// The strength of any line across `axis`, at a `place` in cells from the middle of `spot`.
