@@ -59,4 +59,14 @@ await app.resize(1000, 680);
 const EXPERT = { width: 30, height: 16, mines: 99 };
 await playUntil(EXPERT, "expert", ({ opened }) => opened > 200, RACING_MS);
 await shoot("expert");
+
+await app.resize(360, 640);
+await playUntil({ width: 9, height: 9, mines: 12 }, "screenshot", (_, step) => step.technique === "pair");
+const classic = join(app.home, "classic.png");
+await app.screenshot(classic);
+await app.configure({ look: "soft" });
+await app.press("Menu", "Analyse");
+await app.chooseFile("Choose a screenshot", classic);
+await app.waitFor(".screenshot .grid");
+await shoot("screenshot");
 await app.close();
