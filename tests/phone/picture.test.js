@@ -72,8 +72,8 @@ test("one tap corrects all that look alike, a slip is told, and undo takes it ba
 });
 
 test("a frame picks the other of two boards, and a frame round nothing can be painted over", async () => {
-  const small = ["01..", "01..", "11..", "...."];
-  const rows = SCREENSHOT_ROWS.map((row, index) => `${row}  ${small[index] ?? "    "}`);
+  const small = ["01..", "01..", "11..", "....", "....", "...."];
+  const rows = SCREENSHOT_ROWS.map((row, index) => `${row}  ${small[index]}`);
   await pastePicture(phone, await drawPicture(phone, rows));
   await phone.press("Wrong area");
   const drag = async (from, to) => {
@@ -89,8 +89,8 @@ test("a frame picks the other of two boards, and a frame round nothing can be pa
 
   await pastePicture(phone, await drawPicture(phone, rows));
   await phone.press("Wrong area");
-  await drag([1, 0.75], [0.66, 0.22]);
-  await says(/^4\s×\s4 cells were read/);
+  await drag([1, 0.95], [0.66, 0.22]);
+  await says(/^4\s×\s6 cells were read/);
   await phone.press("Find a safe move");
   await keeps(...small);
 });

@@ -41,6 +41,7 @@ impl Blanks<'_> {
         doubtful.extend(certain.iter().flat_map(|area| self.strays(&open, area)));
         let flags = || self.cells_with(|glyph| glyph == Glyph::Flag);
         let covered = if certain.is_empty() { flags() } else { certain.concat() };
+        let has_plain_zeros = unsettled.iter().any(|area| self.usual(&open, area) < ALIKE);
         unsettled.retain(|area| {
             let [to_covered, to_open] = [&covered, &open].map(|kind| self.usual(kind, area));
             // Zeros need not look like the other open cells, but covered cells all look alike.
@@ -52,7 +53,13 @@ impl Blanks<'_> {
             let is_close =
                 to_covered < 2.0 * ALIKE && (0.4 * to_open..to_open + 0.5).contains(&to_covered);
             // A large covered area nearly always hides a mine that some number needs.
-            let is_odd = || covered.is_empty() || area.len() >= LARGE_AREA && may_be_zeros(area);
+            let is_odd = || {
+                if covered.is_empty() {
+                    !has_plain_zeros
+                } else {
+                    area.len() >= LARGE_AREA && may_be_zeros(area)
+                }
+            };
             if is_close || is_covered && is_odd() {
                 doubtful.extend(area);
             }

@@ -264,10 +264,26 @@ impl Board<'_, '_> {
         2 * line.spots().filter(is_plain).count() > line.spots().count()
     }
 
+    /// A frame or a margin is the same all along an edge, where slivers of further cells are not.
+    fn is_mottled(&self, edge: Edge, in_view: f32) -> bool {
+        let (line, along) = (self.area.line(edge, 0), 1 - outward(edge).0);
+        let lattice = &self.tiles.lattice;
+        let places = line.spots().flat_map(|spot| {
+            [-0.25, 0.0, 0.25].map(|off| lattice.centre(spot)[along] + off * lattice.pitch[along])
+        });
+        let depth = in_view.min(0.35) - 0.05;
+        let colours: Vec<_> = places.map(|place| self.beyond(edge, place, depth)).collect();
+        let changes = colours.windows(2).filter(|pair| distance(pair[0], pair[1]) > 5.0 * ALIKE);
+        5 * changes.count() > colours.len()
+    }
+
     fn is_seen_to_end(&mut self, edge: Edge) -> bool {
         let (line, (axis, direction)) = (self.area.line(edge, 1), outward(edge));
         let in_view = self.tiles.share_in_view(line.first, axis);
-        if in_view < 0.15 || self.lacks_neighbours(edge) {
+        if in_view < 0.15
+            || self.lacks_neighbours(edge)
+            || in_view < LEAST_IN_VIEW && self.is_mottled(edge, in_view)
+        {
             return false;
         }
         // A line that is partly hidden still shows the lines between its cells, or their colour.
