@@ -83,7 +83,7 @@ need_node_tools() {
 need_test_tools() {
   need_build_tools
   need_packages 'webkit2gtk-driver|webkitgtk-webdriver' xvfb xauth xdotool xclip openbox dbus-x11 \
-    faketime python3-gi gir1.2-gtk-3.0
+    faketime python3-gi gir1.2-gtk-3.0 fonts-dejavu-core
   # Ubuntu's Chromium is a snap, whose temporary folder the tests cannot see, so Chrome comes first.
   has google-chrome || need_packages 'chromium|chromium-browser'
   need_node_tools

@@ -68,6 +68,18 @@ impl InputFile for SystemFile {
     }
 }
 
+/// The gallery of iOS hands over a copy in the app's cache, and a screenshot must not stay there.
+#[cfg(target_os = "ios")]
+impl Drop for SystemFile {
+    fn drop(&mut self) {
+        if let Ok(path) = self.place.clone().into_path()
+            && path.parent().is_some_and(|folder| folder.ends_with("Library/Caches"))
+        {
+            let _ = std::fs::remove_file(path);
+        }
+    }
+}
+
 impl OutputFile for SystemFile {
     fn name(&self) -> String {
         InputFile::name(self)
