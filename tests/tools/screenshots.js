@@ -61,7 +61,11 @@ await playUntil(EXPERT, "expert", ({ opened }) => opened > 200, RACING_MS);
 await shoot("expert");
 
 await app.resize(360, 640);
-await playUntil({ width: 9, height: 9, mines: 12 }, "screenshot", (_, step) => step.technique === "pair");
+await playUntil(
+  { width: 9, height: 9, mines: 12 },
+  "screenshot",
+  (_, step) => step.technique === "pair",
+);
 const classic = join(app.home, "classic.png");
 await app.screenshot(classic);
 await app.configure({ look: "soft" });

@@ -74,9 +74,12 @@ function handOver() {
 
 worker.addEventListener("install", (event) => event.waitUntil(storeVersion()));
 worker.addEventListener("activate", (event) => event.waitUntil(removeOtherVersions()));
-worker.addEventListener("fetch", (event) =>
-  event.respondWith(event.request.method === "POST" ? takeShared(event) : respond(event.request)),
-);
+worker.addEventListener("fetch", (event) => {
+  const { method, url } = event.request;
+  if (method === "GET") event.respondWith(respond(event.request));
+  else if (method === "POST" && url === worker.registration.scope)
+    event.respondWith(takeShared(event));
+});
 // At a launch the page asks for the shared files, or else has a waiting version take over.
 worker.addEventListener("message", ({ data, ports }) =>
   data === "shared" ? ports[0].postMessage(handOver()) : worker.skipWaiting(),
