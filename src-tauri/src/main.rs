@@ -54,7 +54,8 @@ fn print(text: &str) -> ExitCode {
 fn configure_software_rendering() {
     let gpus = ["/dev/dri/renderD128", "/dev/nvidiactl", "/dev/dxg"];
     let has_gpu = gpus.iter().any(|device| std::path::Path::new(device).exists());
-    let paint_directly = (!has_gpu).then_some(("WEBKIT_SKIA_ENABLE_CPU_RENDERING", "1"));
+    let paint_directly = ["WEBKIT_SKIA_ENABLE_CPU_RENDERING", "WEBKIT_DISABLE_DMABUF_RENDERER"];
+    let paint_directly = paint_directly.into_iter().filter(|_| !has_gpu).map(|name| (name, "1"));
     // Only Mesa's software renderer reads `LP_NUM_THREADS`, so it is harmless with a GPU.
     for (name, value) in [("LP_NUM_THREADS", "0")].into_iter().chain(paint_directly) {
         if std::env::var_os(name).is_none() {

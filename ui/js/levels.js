@@ -1,10 +1,12 @@
-// The preset levels, and the name of any level.
+// The preset levels, and the name of any level or mode.
 
 import { invoke } from "./api.js";
 import { settings } from "./settings.js";
 import { language, t } from "./words/words.js";
 
-/** @import { DailyNote, Day, Dimensions, Level, Preset, Rules } from "./types" */
+/** @import { DailyNote, Day, Deal, Dimensions, Level, Preset, Rules } from "./types" */
+/** @typedef {"no-guess" | "fair" | "classic" | "ranked"} GameMode */
+/** @typedef {{ deal: Deal, rules: Rules, rankedMode?: boolean }} Dealing */
 
 /** @type {Partial<Record<Level, Level>>} */
 const HARDER = {
@@ -45,8 +47,18 @@ export function nextHarder(level) {
 export const startLevel = ({ width, height, mines }, custom) =>
   invoke("start_level", { width, height, mines, custom });
 
-/** @type {(game: { rules: Rules }) => string} The classic rules go without saying. */
-export const rulesName = ({ rules }) => (rules === "classic" ? "" : t(`level.rulesNames.${rules}`));
+/** @type {(game: Dealing) => GameMode} */
+export function modeOf({ deal, rules, rankedMode }) {
+  if (rankedMode) return "ranked";
+  if (deal === "no-guess") return "no-guess";
+  return rules === "classic" ? "classic" : "fair";
+}
+
+/** @param {Dealing} game */
+export function modeName(game) {
+  const name = t(`level.modes.${modeOf(game)}.name`);
+  return game.rules === "strict" ? `${name} · ${t("level.strict")}` : name;
+}
 
 /** @type {(date: Day, options: Intl.DateTimeFormatOptions) => string} */
 export const dayText = (date, options) =>

@@ -29,10 +29,10 @@ const screens = {
       () => import("./menu/menu.js"),
       ({ openMenu }) => openMenu(screens),
     ),
-  openHelp: () =>
+  openHelp: (byKey) =>
     openWhenLoaded(
       () => import("./menu/help.js"),
-      ({ openHelp }) => openHelp(),
+      ({ openHelp }) => openHelp(game.view, byKey),
     ),
   openLearn: () =>
     openWhenLoaded(

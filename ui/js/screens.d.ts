@@ -1,6 +1,6 @@
 // What main.js hands to each screen, since screens do not import one another.
 
-import type { Day, GameId, Position, View } from "./types";
+import type { Day, GameId, Position, ReplaysReport, View } from "./types";
 
 /** A sheet that is opening. It gives nothing if the player moved on before it had loaded. */
 export type Opening = Promise<HTMLDialogElement | undefined>;
@@ -14,8 +14,8 @@ export type Transfer = "export" | "import" | "open";
 export type ViewerStart =
   "play" | "review" | "wasted" | "solution" | { move: number; isStall: boolean };
 
-/** After an import, My games opens on the games that came, and not on what was last played. */
-export type MyGamesStart = "imported";
+/** What My games opens on, if not the overview: Data, or the list of what an import has brought. */
+export type MyGamesStart = "data" | ReplaysReport;
 
 /** What other screens may do with the game screen. */
 export interface RunningGame {
@@ -39,7 +39,7 @@ export interface Screens {
   /** Without a date, it opens on today. */
   openDaily(date?: Day, shares?: boolean): Opening;
   openMenu(): Opening;
-  openHelp(): Opening;
+  openHelp(byKey?: boolean): Opening;
   openLearn(): Opening;
   openLesson(): Opening;
   openMyGames(start?: MyGamesStart): Opening;
@@ -59,6 +59,6 @@ export interface Screens {
 export interface DetailsOptions {
   /** Called after deleting. Without it there is no Delete button. */
   deleted?: () => unknown;
-  /** Whether the game's replay is open under the sheet, which then does not offer it again. */
-  isWatched?: boolean;
+  /** Whether the screen under the sheet is the game's replay, or has a button for it. */
+  hasReplay?: boolean;
 }

@@ -35,7 +35,7 @@ export async function loadSettings() {
 export async function applySystemLook() {
   if (settings) return;
   await loadFirstLanguage(systemLanguage());
-  applyLook("soft", "system");
+  applyLook({ look: "soft", palette: "sky", theme: "system" });
 }
 
 /** Reads the settings again, after the core has changed them. */
@@ -56,10 +56,7 @@ export async function reloadSettings() {
  */
 export async function changeSettings(changes) {
   const save = stageSettings(changes);
-  const wasRanked = settings.ranked;
   await Promise.all([applySettings(), save()]);
-  // The core ends ranked rules at a change that they do not allow.
-  if (settings.ranked !== wasRanked) redraw();
 }
 
 /**
@@ -99,6 +96,13 @@ export async function applySettings() {
   if (await setLanguage(chosenLanguage())) redraw();
 }
 
+/**
+ * A game that was begun in Ranked mode keeps its controls, whatever has been chosen since.
+ * @type {(game: { rankedMode?: boolean }) => Readonly<Settings>}
+ */
+export const settingsFor = ({ rankedMode }) =>
+  rankedMode ? { ...settings, clickChords: false, tapFlags: false } : settings;
+
 /** @param {Partial<Settings>[]} changes */
 function setPending(changes) {
   pending = changes;
@@ -122,14 +126,12 @@ async function loadFirstLanguage(wanted) {
   if (!language) throw new Error("no catalogue could be loaded");
 }
 
-/**
- * @param {Settings["look"]} look
- * @param {Settings["theme"]} theme
- */
-function applyLook(look, theme) {
+/** @param {Pick<Settings, "look" | "palette" | "theme">} settings */
+function applyLook({ look, palette, theme }) {
   const root = document.documentElement;
   const systemTheme = systemIsDark.matches ? "dark" : "light";
   root.dataset.look = look;
+  root.dataset.palette = look === "classic" ? "retro" : palette;
   // Black is the dark theme on a black page.
   root.dataset.theme = theme === "system" ? systemTheme : theme === "black" ? "dark" : theme;
   root.toggleAttribute("data-black", theme === "black");
@@ -141,6 +143,6 @@ function applyLook(look, theme) {
 }
 
 function redraw() {
-  applyLook(settings.look, settings.theme);
+  applyLook(settings);
   listeners.forEach((listener) => listener());
 }

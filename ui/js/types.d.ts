@@ -10,6 +10,7 @@ export type Commands = {
   resume: { args: NoArgs, result: GameView },
   next_game: { args: NoArgs, result: GameView },
   start_level: { args: LevelArgs, result: GameView },
+  try_no_guess: { args: TrialArgs, result: null },
   change_deal: { args: DealArgs, result: GameView },
   set_ranked: { args: RankedArgs, result: GameView },
   previous_game: { args: NoArgs, result: GameView },
@@ -87,6 +88,8 @@ export type AppError = { "code": "bad-argument", detail: string, } | { "code": "
 export type AppEvent = "notice" | "files" | "game" | "settings";
 
 export type Arithmetic = { minesLeft: number, least: number, most: number, elsewhere: number, };
+
+export type BeforeRanked = { level: Dimensions, noGuess: boolean, deal: Deal, rules: Rules, clickChords: boolean, tapFlags: boolean, };
 
 export type BestsArgs = { noFlags?: boolean, level: Dimensions, deal: Deal, rules: Rules, };
 
@@ -172,7 +175,7 @@ export type GameId = string;
 
 export type GameResult = { summary: Summary, speed: number | null, efficiency: number, personalBest: boolean, standing: Standing | null, loss: Loss | null, community: CommunityFigures, };
 
-export type GameView = { wayBack: WayBack | null, id: GameId, origin: Origin, deal: Deal, grade: Grade | null, rules: Rules, forgiven: number, daily: DailyNote | null, width: number, height: number, mines: number, status: Status, rows: Array<string>, minesLeft: number, opened: number, safe: number, elapsedMs: number, };
+export type GameView = { wayBack: WayBack | null, id: GameId, origin: Origin, deal: Deal, grade: Grade | null, rules: Rules, rankedMode: boolean, forgiven: number, daily: DailyNote | null, width: number, height: number, mines: number, status: Status, rows: Array<string>, minesLeft: number, opened: number, safe: number, elapsedMs: number, };
 
 export type Grade = "easy" | "medium" | "hard";
 
@@ -246,6 +249,8 @@ export type Origin = "dealt" | "seeded" | "known" | "imported" | "daily";
 
 export type Outcome = "won" | "lost" | "abandoned";
 
+export type Palette = "sky" | "lagoon" | "iris" | "blossom" | "ink";
+
 export type Part = "header" | "size" | "row-length" | "symbol" | "version" | "level" | "mine-count" | "mine" | "cell-size" | "event" | "character" | "length" | "json";
 
 export type Pattern = { name: PatternName, cells: Array<Cell>, };
@@ -262,7 +267,7 @@ export type Place = { "offset": number } | { "line": number };
 
 export type PlaceInGame = { game: GameId, flagMode: boolean, centre: [number, number] | null, };
 
-export type Played = { level: Dimensions, deal: Deal, rules: Rules, counted: number, claimed: number, };
+export type Played = { level: Dimensions, deal: Deal, rules: Rules, counted: number, claimed: number, won: number, lost: number, bestMs: number | null, };
 
 export type Position = { rows: Array<string>, mines: number | null, whatIfs: Array<WhatIf>, };
 
@@ -274,13 +279,13 @@ export type PracticeBoard = { layout: Array<string>, start: Cell, clicks: Array<
 
 export type Preset = { level: Level, ranked: Dimensions | null, width: number, height: number, mines: number, };
 
-export type Query = { shelf: Shelf, level: Dimensions | null, noFlags: boolean, order: Order, offset: number, };
+export type Query = { shelf: Shelf, level: Dimensions | null, noFlags: boolean, storedAfter: number | null, order: Order, offset: number, };
 
 export type RankedArgs = { ranked: boolean, };
 
 export type RealCost = { stage: Stage, losses: number, stalls: number, stallMs: number, };
 
-export type ReplaysReport = { merged: Merged, unread: Array<Unread>, repeated: number, };
+export type ReplaysReport = { merged: Merged, unread: Array<Unread>, repeated: number, bookmark: number, };
 
 export type RevealArgs = { row: WholeNumber, col: WholeNumber, only?: Only, flagAround?: boolean, };
 
@@ -294,7 +299,7 @@ export type Scale = "small" | "busy";
 
 export type Seen = { rows: Array<string>, cropped: Array<Edge>, doubtful: Array<Cell>, looks: Array<Array<number>>, isLost: boolean, frame: PictureFrame, };
 
-export type Settings = { level: Dimensions, custom: Dimensions, deal: Deal, noGuess: boolean, grade: Grade | null, rules: Rules, ranked: boolean, look: Look, theme: Theme, language: Language, holdMs: number, holdReveals: boolean, clickChords: boolean, questionMarks: boolean, dimFinished: boolean, tapFlags: boolean, hideClock: boolean, sound: boolean, vibration: boolean, counter: boolean, lessonOffered: boolean, helpExplained: boolean, cellSize: number | null, zoom: { [key in string]: number }, place: PlaceInGame | null, placeLeft: PlaceInGame | null, evictionExplained: boolean, moveSuggested: boolean, };
+export type Settings = { level: Dimensions, custom: Dimensions, deal: Deal, noGuess: boolean, grade: Grade | null, rules: Rules, ranked: boolean, beforeRanked: BeforeRanked | null, look: Look, palette: Palette, theme: Theme, language: Language, holdMs: number, holdReveals: boolean, clickChords: boolean, questionMarks: boolean, dimFinished: boolean, tapFlags: boolean, hideClock: boolean, sound: boolean, vibration: boolean, counter: boolean, lessonOffered: boolean, helpExplained: boolean, cellSize: number | null, zoom: { [key in string]: number }, place: PlaceInGame | null, placeLeft: PlaceInGame | null, evictionExplained: boolean, moveSuggested: boolean, };
 
 export type SetupArgs = { width: WholeNumber, height: WholeNumber, mines: WholeNumber, deal?: Deal, grade?: Grade, rules?: Rules, seed?: string, };
 
@@ -332,7 +337,7 @@ export type StudyArgs = { id?: GameId, moves: number, cell?: [WholeNumber, Whole
 
 export type Sum = { plus: Array<Cell>, minus: Array<Cell>, total: number, };
 
-export type Summary = { id: GameId, forkOf: GameId | null, origin: Origin, deal: Deal, grade: Grade | null, rules: Rules, daily: DailyNote | null, startedAt: number, helped: boolean, knownBoard: boolean, player: string, claimed: boolean, speed: number | null, efficiency: number, cause: LossCause | null, soughtOpening: boolean, width: number, height: number, mines: number, outcome: Outcome, timeMs: number, bbbv: number, bbbvSolved: number, left: number, right: number, double: number, effective: number, noFlags: boolean, };
+export type Summary = { id: GameId, forkOf: GameId | null, origin: Origin, deal: Deal, grade: Grade | null, rules: Rules, rankedMode: boolean, daily: DailyNote | null, startedAt: number, helped: boolean, knownBoard: boolean, player: string, claimed: boolean, speed: number | null, efficiency: number, cause: LossCause | null, soughtOpening: boolean, width: number, height: number, mines: number, outcome: Outcome, timeMs: number, bbbv: number, bbbvSolved: number, left: number, right: number, double: number, effective: number, noFlags: boolean, };
 
 export type Technique = "single" | "pair" | "chain" | "count";
 
@@ -350,6 +355,8 @@ export type TrackArgs = { id: GameId, track: Array<[number, number, number]>, };
 
 export type Trend = { games: number, earlier: number, recent: number, change: Change, };
 
+export type TrialArgs = { width: WholeNumber, height: WholeNumber, mines: WholeNumber, grade: Grade | null, };
+
 export type Unread = { file: string, cause: Cause, };
 
 export type UnusedLine = { line: number, text: string, };
@@ -358,7 +365,7 @@ export type UpdateArgs = { changes: Partial<Settings>, };
 
 export type Verdict = "first" | "unknown" | "proven" | "blunder" | "forced" | "needless";
 
-export type View = { id: GameId, origin: Origin, deal: Deal, grade: Grade | null, rules: Rules, forgiven: number, daily: DailyNote | null, width: number, height: number, mines: number, status: Status, rows: Array<string>, minesLeft: number, opened: number, safe: number, elapsedMs: number, };
+export type View = { id: GameId, origin: Origin, deal: Deal, grade: Grade | null, rules: Rules, rankedMode: boolean, forgiven: number, daily: DailyNote | null, width: number, height: number, mines: number, status: Status, rows: Array<string>, minesLeft: number, opened: number, safe: number, elapsedMs: number, };
 
 export type WalledIn = { cells: Array<Cell>, best: Cell, bestRisk: number, };
 

@@ -4,7 +4,7 @@ use minesweeper_board::{Cell, Size};
 use minesweeper_engine::{Deal, Grade, Level, Seed, Setup, deal};
 use minesweeper_solver::Watch;
 
-use crate::measure::{alone, compare, run_quietly, time};
+use crate::measure::{at_most, compare, run_quietly, time};
 
 pub fn run() {
     // Width, height, mines, the target, and how many boards the peer deals in a round.
@@ -17,22 +17,25 @@ pub fn run() {
     for (width, height, mines, target, boards) in setups {
         let size = Size::new(width, height).unwrap();
         let setup = Setup::new(size, mines, Deal::NoGuess).unwrap();
-        let peer = |round| {
-            let game = format!("{width}x{height}n{mines}#{round}");
-            let mut mines = Command::new("/usr/games/sgt-mines");
-            mines.args(["--generate", &boards.to_string(), &game]);
-            time(|| {
-                run_quietly(&mut mines);
-                boards
-            })
-        };
+        let peer = |round| time_tatham(setup, round, boards);
         let ours = |round| time_deals(setup, size.centre(), round, 15 * boards);
         compare(&format!("No-guess {size}/{mines}"), target, ours, ("`sgt-mines`", peer));
     }
     let rarest = Setup::of_level(Level::Hell, Deal::NoGuess).graded(Some(Grade::Easy));
-    alone("Hell, One number, from a corner", |round| {
-        time_deals(rarest, Cell::new(0, 0), round, 40)
-    });
+    let ours = |round| time_deals(rarest, Cell::new(0, 0), round, 200);
+    let peer = |round| time_tatham(rarest, round, 300);
+    at_most("Hell, One number, from a corner", 3.0, ours, ("`sgt-mines`, 10×20/50", peer));
+}
+
+fn time_tatham(setup: Setup, round: u64, boards: usize) -> f64 {
+    let size = setup.size();
+    let game = format!("{}x{}n{}#{round}", size.width(), size.height(), setup.mines());
+    let mut mines = Command::new("/usr/games/sgt-mines");
+    mines.args(["--generate", &boards.to_string(), &game]);
+    time(|| {
+        run_quietly(&mut mines);
+        boards
+    })
 }
 
 fn time_deals(setup: Setup, start: Cell, round: u64, boards: usize) -> f64 {

@@ -4,7 +4,7 @@ import { invoke } from "../api.js";
 import { isOpen } from "../board/symbols.js";
 import { CoachPanel, panelButton } from "../coach/panel.js";
 import { openStage } from "../coach/stage.js";
-import { showAndCopy } from "../kit/copy-sheet.js";
+import { copyText } from "../kit/copy.js";
 import { iconButton } from "../kit/dom.js";
 import { askBeforeLeaving } from "../kit/leave-game.js";
 import { closeAllSheets, onLeavingStep } from "../kit/sheet.js";
@@ -271,8 +271,8 @@ class AnalysisScreen {
   async #copy() {
     const position = this.#position;
     const text = await invoke("position_text", { position }, { signal: this.#board.signal });
-    const note = position.whatIfs.length > 0 ? t("analyse.copiedPlain") : undefined;
-    showAndCopy(t("analyse.position"), text, t("analyse.copied"), note);
+    const note = position.whatIfs.length > 0 && t("analyse.copiedPlain");
+    await copyText(t("analyse.position"), text, join([t("analyse.copied"), note]));
   }
 
   async #play() {

@@ -57,8 +57,10 @@ export class Board {
   /**
    * @param {HTMLElement} host Its size is the room that the board has.
    * @param {Picture} picture
+   * @param {{ sitsLow?: boolean }} [options] As for its viewport.
    */
-  constructor(host, picture) {
+  constructor(host, picture, { sitsLow = false } = {}) {
+    this.viewport.sitsLow = sitsLow;
     this.#host = host;
     this.picture = picture;
     host.classList.add("board");
@@ -223,9 +225,17 @@ export class Board {
     this.#draw(false);
   }
 
+  /** @param {number} pixels How much of the bottom of its host the board leaves to something else. */
+  giveUp(pixels) {
+    if (pixels === this.viewport.givenUp) return;
+    this.viewport.givenUp = pixels;
+    this.#host.style.setProperty("--given-up", `${pixels}px`);
+    this.#layOut();
+  }
+
   /** Takes back the zoom and the room that showing cells has needed. This may move the board. */
   settle() {
-    this.#setCellSize(this.#usualCellSize());
+    if (this.viewport.givenUp === 0) this.#setCellSize(this.#usualCellSize());
     this.viewport.dropSpacer();
     this.#draw(false);
   }
@@ -281,9 +291,14 @@ export class Board {
     this.#draw(true);
   }
 
+  get #room() {
+    const { clientWidth, clientHeight } = this.#host;
+    return { width: clientWidth, height: clientHeight - this.viewport.givenUp };
+  }
+
   #isResized() {
-    const { width, height } = this.viewport.room;
-    return this.#host.clientWidth !== width || this.#host.clientHeight !== height;
+    const [now, before] = [this.#room, this.viewport.room];
+    return now.width !== before.width || now.height !== before.height;
   }
 
   #followScroll() {
@@ -314,8 +329,10 @@ export class Board {
 
   #layOut() {
     const [wasResized, cellSize] = [this.#isResized(), this.viewport.cellSize];
-    const room = { width: this.#host.clientWidth, height: this.#host.clientHeight };
-    this.viewport.layOut(this.picture, room, chosenCellSize(this.picture));
+    // A stylesheet may size the host by the board's shape.
+    this.#host.style.setProperty("--cols", `${this.picture.width}`);
+    this.#host.style.setProperty("--rows", `${this.picture.height}`);
+    this.viewport.layOut(this.picture, this.#room, chosenCellSize(this.picture));
     if (wasResized || cellSize !== this.viewport.cellSize) this.#scrollToCentre();
     this.grid.setAttribute("aria-label", t("board.board"));
     this.grid.setAttribute("aria-rowcount", `${this.orientation.rows}`);

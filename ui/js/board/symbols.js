@@ -7,7 +7,7 @@ import { neighbours } from "./geometry.js";
 /** @import { Cell, View } from "../types" */
 /**
  * All that a board draws. With `staysUpright`, a phone does not turn it.
- * @typedef {Pick<View, "width" | "height" | "mines" | "rows" | "status"> & { staysUpright?: boolean }} Picture
+ * @typedef {Pick<View, "width" | "height" | "mines" | "rows" | "status"> & { staysUpright?: boolean, rankedMode?: boolean }} Picture
  */
 
 /** @typedef {{ kind: string, icon?: string, corner?: string, text?: string }} Face `corner` is a second, small icon. */

@@ -1,5 +1,6 @@
 // How large a board's cells are drawn, and which part of the board is in view.
 
+import { device } from "../kit/device.js";
 import { el } from "../kit/dom.js";
 import { Orientation, arrange, clamp, smallestDetailed } from "./geometry.js";
 
@@ -8,7 +9,8 @@ import { Orientation, arrange, clamp, smallestDetailed } from "./geometry.js";
 const LARGEST_CELL = 96;
 /** Below this, rounding to whole pixels would make zooming jump. */
 const FINE_CELL = 8;
-const handheld = matchMedia("(pointer: coarse), (max-width: 440px), (max-height: 440px)");
+/** The board shrinks to fit what a result leaves it, unless its cells would be smaller than this. */
+const SMALLEST_SHRUNK = 16;
 
 export class Viewport {
   orientation = new Orientation({ width: 1, height: 1 }, false);
@@ -20,6 +22,10 @@ export class Viewport {
   zoom = 0;
   /** The size at which the board starts when nothing else is asked for. */
   fitted = 0;
+  /** Whether the board goes to the bottom of an upright phone's room, where the thumb is. */
+  sitsLow = false;
+  /** How many pixels below the room the board has given up. It is arranged as if it had them still. */
+  givenUp = 0;
   /** The parts of a pixel that panning has not yet scrolled. */
   #carry = { x: 0, y: 0 };
   /** How many pixels at the bottom of the room something else covers. */
@@ -102,7 +108,7 @@ export class Viewport {
 
   /** The edges at which the board is cut off. Only handhelds need them, having no scroll bars. */
   get hiddenEdges() {
-    if (!handheld.matches) return [];
+    if (!device.isHandheld) return [];
     const { x, y, width, height } = this.visible;
     const { rows, cols } = this.orientation;
     const [right, bottom] = [cols * this.cellSize - x - width, this.#boardEnd - y - height];
@@ -120,11 +126,12 @@ export class Viewport {
     this.room = room;
     ({ orientation: this.orientation, cellSize: this.fitted } = arrange(
       board,
-      room,
-      handheld.matches,
+      { ...room, height: room.height + this.givenUp },
+      device.isHandheld,
     ));
-    this.#scroller.classList.toggle("bare", handheld.matches);
-    this.#resize(wanted ?? this.fitted);
+    this.#scroller.classList.toggle("bare", device.isHandheld);
+    const shrinks = this.givenUp > 0 && this.#wholeBoardSize >= SMALLEST_SHRUNK;
+    this.#resize(Math.min(wanted ?? this.fitted, shrinks ? this.#wholeBoardSize : Infinity));
   }
 
   /**
@@ -196,11 +203,16 @@ export class Viewport {
     ];
   }
 
+  /** The cell size at which the whole board just fits the room. */
+  get #wholeBoardSize() {
+    const { rows, cols } = this.orientation;
+    return Math.min(this.room.width / cols, this.room.height / rows);
+  }
+
   /** @param {number} wanted */
   #resize(wanted) {
     const { rows, cols } = this.orientation;
-    const whole = Math.min(this.room.width / cols, this.room.height / rows);
-    this.zoom = clamp(wanted, Math.max(Math.min(whole, 16), 0.5), LARGEST_CELL);
+    this.zoom = clamp(wanted, clamp(this.#wholeBoardSize, 0.5, 16), LARGEST_CELL);
     this.cellSize = this.zoom < FINE_CELL ? this.zoom : Math.floor(this.zoom);
     const [width, height] = [cols * this.cellSize, rows * this.cellSize];
     const { style } = this.#grid;
@@ -208,7 +220,9 @@ export class Viewport {
     style.width = `${width}px`;
     style.height = `${height}px`;
     // The grid is centred here and not in CSS, so that nothing shifts when a scroll bar appears.
-    const top = Math.max(0, (this.room.height - height) >> 1);
+    const spare = Math.floor(this.room.height - height);
+    const isLow = this.sitsLow && device.isHandheld && innerHeight > innerWidth;
+    const top = clamp(isLow ? spare : (spare + this.givenUp) >> 1, 0, spare);
     style.marginLeft = `${Math.max(0, (this.room.width - width) >> 1)}px`;
     style.marginTop = `${top}px`;
     if (top + height === this.#boardEnd) return;

@@ -90,7 +90,7 @@ async function openReport(screens, report) {
   const seeGames = async () => {
     await claimsSettled();
     closeAllSheets();
-    await screens.game.pauseWhileOpen(() => screens.openMyGames("imported"));
+    await screens.game.pauseWhileOpen(() => screens.openMyGames(report));
   };
   const title = cancelled ? "importCancelled" : isImport ? "imported" : "notOpened";
   const causes = () =>

@@ -4,7 +4,7 @@ import { coreJob, invoke, isCancelled } from "../api.js";
 import { symbolAt } from "../board/symbols.js";
 import { requestFor } from "../input/intents.js";
 import { createQueue } from "../queue.js";
-import { settings } from "../settings.js";
+import { settingsFor } from "../settings.js";
 
 /** @import { Intent, Mode } from "../input/intents.js" */
 /** @import { Cell, GameView as View } from "../types" */
@@ -38,12 +38,13 @@ export class CommandQueue {
    * @param {Intent} intent
    * @param {Mode} mode
    */
-  play(cell, intent, mode) {
+  async play(cell, intent, mode) {
     if (this.#slowDeal) return;
     const generation = this.#generation;
-    this.#queue(async () => {
+    await this.#queue(async () => {
       const { width, height, status } = this.view;
       if (generation !== this.#generation || cell[0] >= height || cell[1] >= width) return;
+      const settings = settingsFor(this.view);
       // The request depends on what the cell shows, which earlier moves may have changed.
       const request = requestFor(intent, mode, symbolAt(this.view, cell), settings);
       if (!request) return;

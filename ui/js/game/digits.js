@@ -1,4 +1,4 @@
-// A number in the header. The Classic look shows it in seven-segment digits, and others as text.
+// A number in the header. The Retro look shows it in seven-segment digits, and others as text.
 
 import { setText, svg } from "../kit/dom.js";
 import { settings } from "../settings.js";

@@ -1,9 +1,9 @@
-// What the strip says of a finished game, and the one step that it offers.
+// The card of a finished game: what it says, and the one step that it offers.
 
 import { invoke } from "../api.js";
 import { el, icon } from "../kit/dom.js";
-import { levelName, nextHarder, startLevel } from "../levels.js";
-import { hundredths, join, percent } from "../words/format.js";
+import { levelName, modeOf, nextHarder, startLevel } from "../levels.js";
+import { exactTime, join, percent } from "../words/format.js";
 import { t } from "../words/words.js";
 
 /** @import { Screens } from "../screens" */
@@ -13,22 +13,24 @@ import { t } from "../words/words.js";
  * @param {View} view
  * @param {GameResult | undefined} result Missing until the core has measured the game.
  */
-export function describeEnding({ status, elapsedMs, origin, rules, forgiven }, result) {
+export function describeEnding(view, result) {
+  const { status, elapsedMs, origin, rules, forgiven } = view;
   if (status === "lost") {
     const detail = origin === "daily" ? t("daily.lostTheDay") : describeLoss(result?.loss, rules);
     return { headline: t("game.lost"), spoken: t("game.lostAloud"), detail };
   }
   const streak = result?.standing?.streak ?? 0;
   const sentences = [
-    rules !== "classic" &&
-      (forgiven > 0 ? t("game.forgiven", { count: forgiven }) : t("game.noneForgiven")),
     result && compareWithBest(result),
     streak > 1 && t("game.streak", { count: streak }),
+    modeOf(view) === "fair" &&
+      (forgiven > 0 ? t("game.forgiven", { count: forgiven }) : t("game.noneForgiven")),
   ];
-  const seconds = hundredths(elapsedMs);
+  const time = exactTime(elapsedMs);
   return {
-    headline: t("game.won", { seconds }),
-    spoken: t("game.wonAloud", { seconds }),
+    label: result?.personalBest ? t("game.best") : t("game.won"),
+    headline: time,
+    spoken: t("game.wonAloud", { time }),
     detail: join(sentences),
   };
 }
@@ -50,42 +52,42 @@ function compareWithBest({ summary, standing, personalBest }) {
     if (summary.helped) return t(`daily.isTheResult.${late ? "helpedAndLate" : "helped"}`);
     return t(`daily.isTheResult.${late ? "late" : "plain"}`);
   }
-  if (summary.origin !== "dealt") return t("game.knownBoard");
+  if (summary.origin !== "dealt") return t("game.wasPractice");
   if (summary.helped) return t("game.helped");
   if (!standing) return "";
   if (standing.bestMs === null) return t("game.firstBest");
   // The difference is that of the times as they are shown, in hundredths.
   const gainMs = 10 * (Math.floor(standing.bestMs / 10) - Math.floor(summary.timeMs / 10));
   if (personalBest)
-    return gainMs > 0 ? t("game.newBest", { seconds: hundredths(gainMs) }) : t("game.barelyBest");
-  return gainMs === 0
-    ? t("game.equalsBest")
-    : t("game.behindBest", { seconds: hundredths(-gainMs) });
+    return gainMs > 0 ? t("game.newBest", { time: exactTime(gainMs) }) : t("game.barelyBest");
+  return gainMs === 0 ? t("game.equalsBest") : t("game.behindBest", { time: exactTime(-gainMs) });
 }
 
 /**
  * @param {Screens} screens
  * @param {View} view
  * @param {GameResult | undefined} result
- * @param {() => boolean} hasSeenEnd Until then a press on this line was meant for the board above it.
+ * @param {() => boolean} hasSeenEnd Until then a press on the card was meant for the board above it.
  */
-export function endingLine(screens, view, result, hasSeenEnd) {
-  const { headline, detail } = describeEnding(view, result);
+export function endingCard(screens, view, result, hasSeenEnd) {
+  const { label, headline, detail } = describeEnding(view, result);
+  const isBest = !!result?.personalBest;
+  const onclick = () => hasSeenEnd() && screens.openDetails(view.id, { hasReplay: true });
   const summary = el(
     "button",
-    { class: "quiet result", onclick: () => hasSeenEnd() && screens.openDetails(view.id) },
-    el(
-      "strong",
-      { class: view.status === "won" ? "good" : "" },
-      result?.personalBest && icon("star"),
-      headline,
-      icon("next"),
-    ),
-    el("span", {}, detail),
+    { class: "quiet result", onclick },
+    label && el("span", {}, isBest && icon("star"), label),
+    el("strong", {}, headline, icon("next")),
   );
   const step = nextStep(screens, view, result);
-  const onclick = () => hasSeenEnd() && step?.take();
-  return [summary, step && el("button", { class: "step", onclick }, step.label)];
+  const take = () => hasSeenEnd() && step?.take();
+  return el(
+    "div",
+    { class: `ending ${isBest ? "best" : view.status}` },
+    summary,
+    el("p", { onclick }, detail),
+    step && el("button", { class: "step", onclick: take }, step.label),
+  );
 }
 
 /**
@@ -94,7 +96,7 @@ export function endingLine(screens, view, result, hasSeenEnd) {
  * @param {GameResult | undefined} result
  * @returns {{ label: string, take: () => unknown } | undefined}
  */
-function nextStep({ game, openDaily, openLearn, openViewer }, view, result) {
+function nextStep({ game, openDaily, openLearn }, view, result) {
   const { id } = view;
   if (view.status === "lost")
     return { label: t("game.undo"), take: () => game.replace(() => invoke("play_on", { id })) };
@@ -105,7 +107,7 @@ function nextStep({ game, openDaily, openLearn, openViewer }, view, result) {
   if (!result) return undefined;
   if (result.summary.helped) return { label: t("game.practise"), take: openLearn };
   const harder = view.origin === "dealt" && nextHarder(view);
-  if (!harder) return { label: t("game.watch"), take: () => openViewer(id, "play") };
+  if (!harder) return undefined;
   return {
     label: t("game.tryLevel", { level: levelName(harder) }),
     take: () => game.replace(() => startLevel(harder)),

@@ -1,19 +1,14 @@
 // Answers a move with an animation, a sound or a vibration, and announces it to screen readers.
 
 import { vibrate } from "../api.js";
-import { prefersStillness } from "../board/ripple.js";
 import { describeContent, isOver, symbolAt } from "../board/symbols.js";
 import { announce } from "../kit/announce.js";
-import { byId } from "../kit/dom.js";
 import { settings } from "../settings.js";
 import { join } from "../words/format.js";
 import { t } from "../words/words.js";
 
 /** @import { Board } from "../board/board.js" */
 /** @import { Cell, View } from "../types" */
-
-/** The winning move is seen first, and celebrated after this long. */
-const BEAT_MS = 120;
 
 /** @type {typeof import("./sound.js") | undefined} */
 let sound;
@@ -40,7 +35,6 @@ export function reportMove(board, view, before, cell) {
   if (effect && settings.sound) sound?.playSound(effect);
   if (isOver(view) && settings.vibration) vibrate();
   if (effect === "flood" || effect === "lost") board.ripple(effect, cell);
-  if (effect === "won" && !prefersStillness()) setTimeout(celebrate, BEAT_MS);
   if (isOver(view)) return;
   const [opened, content] = [view.opened - before.opened, describeContent(view, cell)];
   if (opened > 0) announce(join([t("game.opened", { count: opened }), content]));
@@ -61,8 +55,4 @@ function effectOf(view, before, cell) {
   if (opened > 0) return opened > 8 || symbolAt(view, cell) === "0" ? "flood" : "open";
   if (view.minesLeft < before.minesLeft) return "flag";
   return symbolAt(view, cell) === symbolAt(before, cell) ? undefined : "unflag";
-}
-
-async function celebrate() {
-  (await import("./confetti.js")).throwConfetti(byId("board"));
 }

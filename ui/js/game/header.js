@@ -3,7 +3,7 @@
 import { invoke } from "../api.js";
 import { isOver } from "../board/symbols.js";
 import { byId, setText } from "../kit/dom.js";
-import { levelName, rulesName } from "../levels.js";
+import { levelName, modeName } from "../levels.js";
 import { settings } from "../settings.js";
 import { t } from "../words/words.js";
 import { Readout } from "./digits.js";
@@ -43,15 +43,11 @@ export class Header {
   }
 
   draw() {
-    const { status, minesLeft, opened, safe } = this.#view;
+    const { status, minesLeft, opened, safe, origin } = this.#view;
     // A win draws every mine as a flag.
     this.#minesLeft.show(status === "won" ? 0 : minesLeft);
-    const isRanked = settings.ranked && this.#view.deal === "safe" && this.#view.origin === "dealt";
-    const names = [
-      levelName(this.#view),
-      this.#view.daily && this.#view.origin !== "daily" && t("daily.practice"),
-      rulesName(this.#view) || (isRanked && t("game.ranked")),
-    ];
+    const isPractice = origin !== "dealt" && origin !== "daily";
+    const names = [levelName(this.#view), modeName(this.#view), isPractice && t("game.practice")];
     setText(byId("level-name"), names.filter(Boolean).join(" · "));
     setText(byId("opened"), `${opened} / ${safe}`);
     byId("pause").toggleAttribute("disabled", status !== "playing" && status !== "paused");
@@ -61,6 +57,13 @@ export class Header {
     byId("counter").toggleAttribute("hidden", !settings.counter);
     if (settings.counter) this.#showCounter();
     this.#tick();
+  }
+
+  /** @param {HTMLElement} grid In a wide window the counter stands at its edge. */
+  standBeside(grid) {
+    new ResizeObserver(([{ contentRect }]) =>
+      byId("counter").style.setProperty("--board-width", `${contentRect.width}px`),
+    ).observe(grid);
   }
 
   /** @param {boolean} isPressing Whether a cell is held down. */

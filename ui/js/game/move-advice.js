@@ -1,7 +1,7 @@
 // Says how to take the site to a place where its games are safer.
 
 import { invoke } from "../api.js";
-import { showAndCopy } from "../kit/copy-sheet.js";
+import { copyText } from "../kit/copy.js";
 import { el } from "../kit/dom.js";
 import { openSheet } from "../kit/sheet.js";
 import { t } from "../words/words.js";
@@ -10,7 +10,7 @@ import { t } from "../words/words.js";
 export async function openMoveAdvice(place) {
   // The advice must be shown even if the history cannot be read.
   const hasGames = (await invoke("played_levels").catch(() => [])).length > 0;
-  const copyAddress = () => showAndCopy(t("browser.address"), location.href, t("browser.copied"));
+  const copyAddress = () => copyText(t("browser.address"), location.href, t("browser.copied"));
   return openSheet(
     () => t(`browser.${place}.title`),
     () => [

@@ -1,10 +1,11 @@
 // Fetches a finished game's result, and keeps it true while it is in the strip.
 
-import { askToKeepGames, coreJob, invoke } from "../api.js";
+import { coreJob, invoke } from "../api.js";
 import { announce } from "../kit/announce.js";
 import { Turns } from "../kit/turns.js";
 import { join } from "../words/format.js";
-import { describeEnding, endingLine } from "./ending.js";
+import { celebrate, endCelebration } from "./celebration.js";
+import { describeEnding, endingCard } from "./ending.js";
 
 /** @import { Screens } from "../screens" */
 /** @import { GameResult, Timeline, View } from "../types" */
@@ -13,7 +14,7 @@ import { describeEnding, endingLine } from "./ending.js";
 /** How often a win's result is read again while the history is being recovered or rebuilt. */
 const UPKEEP_POLL_MS = 1000;
 
-export class ResultLine {
+export class ResultCard {
   /** @type {View | undefined} The finished game on the screen. */
   #view;
   /** @type {GameResult | undefined} */
@@ -38,18 +39,20 @@ export class ResultLine {
    * Shows the ending at once, and its standing or its cause once the core has them.
    * @param {View} view
    * @param {Timeline["track"]} track
+   * @param {boolean} byMove Whether the game has ended just now.
    */
-  async show(view, track) {
+  async show(view, track, byMove) {
     [this.#view, this.#result] = [view, undefined];
     this.#draw(view);
-    // Some browsers put this question to the player, so it waits until there is a win to keep.
-    if (view.status === "won") askToKeepGames();
     await this.refresh();
+    if (byMove && view === this.#view) this.#celebrateWin();
     if (track.length > 0) await invoke("save_track", { id: view.id, track });
   }
 
   hide() {
-    if (this.#view) this.#readings.next();
+    if (!this.#view) return;
+    this.#readings.next();
+    endCelebration();
     this.#view = undefined;
     this.#strip.set("result", undefined);
   }
@@ -85,10 +88,14 @@ export class ResultLine {
     announce(join([spoken, detail]));
   }
 
+  #celebrateWin() {
+    if (this.#view?.status === "won") celebrate(!!this.#result?.personalBest);
+  }
+
   /** @param {View} view */
   #draw(view) {
-    this.#strip.set("result", () =>
-      endingLine(this.#screens, view, this.#result, this.#hasSeenEnd),
-    );
+    this.#strip.set("result", () => [
+      endingCard(this.#screens, view, this.#result, this.#hasSeenEnd),
+    ]);
   }
 }

@@ -18,11 +18,11 @@ import { Footer } from "./footer.js";
 import { Header } from "./header.js";
 import { labelPage } from "./labels.js";
 import { MouseTrack } from "./mouse-track.js";
-import { ResultLine } from "./result.js";
+import { ResultCard } from "./result.js";
 import { placeOf, restorePlace, savePlace } from "./saved-place.js";
 import { listenToShortcuts } from "./shortcuts.js";
 import { Strip } from "./strip.js";
-import { welcome } from "./welcome.js";
+import { followWin, welcome } from "./welcome.js";
 
 /** @import { MoveHandler } from "../input/pointer.js" */
 /** @import { Opening, Screens } from "../screens" */
@@ -78,10 +78,10 @@ export class GameScreen {
    */
   constructor(view, screens) {
     this.#screens = screens;
-    this.#result = new ResultLine(this.strip, screens, () => this.footer.hasSeenEnd);
+    this.#result = new ResultCard(this.strip, screens, () => this.footer.hasSeenEnd);
     labelPage();
     this.header = new Header(view);
-    this.board = new Board(byId("board"), view);
+    this.board = new Board(byId("board"), view, { sitsLow: true });
     this.#track = new MouseTrack(this.board, () => this.header.elapsedMs());
     this.#commands = new CommandQueue(view, {
       changed: (view, before, cell) => this.#follow(view, before, cell),
@@ -99,7 +99,7 @@ export class GameScreen {
   #listenToPlayer() {
     const screens = this.#screens;
     listenToPointers(this.board, this.play);
-    listenToShortcuts(this, () => this.pauseWhileOpen(screens.openHelp));
+    listenToShortcuts(this, () => this.pauseWhileOpen(() => screens.openHelp(true)));
     this.board.onPressing = (isPressing) => this.header.showFace(isPressing);
     this.board.onMoved = () => {
       clearTimeout(this.#placeTimer);
@@ -122,9 +122,8 @@ export class GameScreen {
   }
 
   #listenToPage() {
-    new ResizeObserver(() => this.board.viewport.cover(this.strip.overlap)).observe(
-      this.strip.element,
-    );
+    new ResizeObserver(() => this.#makeRoom()).observe(this.strip.element);
+    this.header.standBeside(this.board.grid);
     const unloading = new AbortController();
     const followVisibility = () => (document.hidden ? this.#pause() : this.refresh());
     document.addEventListener("visibilitychange", followVisibility, { signal: unloading.signal });
@@ -146,7 +145,7 @@ export class GameScreen {
   play = (cell, intent) => {
     dropOpening();
     expectMove();
-    this.#commands.play(cell, intent, this.footer.mode);
+    return this.#commands.play(cell, intent, this.footer.mode);
   };
 
   /** Begins a fresh board of what the settings name, unless a game is waiting behind a puzzle. */
@@ -184,7 +183,7 @@ export class GameScreen {
     this.#track.points = [];
     this.strip.clearNotices();
     this.hints?.reset();
-    this.board.viewport.cover(this.strip.overlap);
+    this.#makeRoom();
     this.board.settle();
     restorePlace(this);
     // The way back passes over one puzzle that follows another.
@@ -313,6 +312,13 @@ export class GameScreen {
     if (isOver(view)) this.strip.set("offer", undefined);
   }
 
+  /** In play the board only scrolls clear of a tall strip. Once the game is over, it gives way. */
+  #makeRoom() {
+    const [{ overlap }, isEnded] = [this.strip, isOver(this.view)];
+    this.board.viewport.cover(isEnded ? 0 : overlap);
+    this.board.giveUp(isEnded ? overlap : 0);
+  }
+
   /**
    * @param {View} view
    * @param {boolean} byMove
@@ -323,8 +329,10 @@ export class GameScreen {
     this.footer.show(isOver(view), byMove);
     byId("resume").hidden = view.status !== "paused";
     byId("hint").toggleAttribute("disabled", isOver(view) || view.status === "paused");
-    if (isOver(view)) this.#result.show(view, this.#track.take(view));
+    if (isOver(view)) this.#result.show(view, this.#track.take(view), byMove);
     else this.#result.hide();
+    if (view.status === "won") followWin(this, this.#screens);
+    if (isOver(view) || this.board.viewport.givenUp > 0) this.#makeRoom();
   }
 
   /** @param {View} view While a game waits behind a puzzle, the strip and the footer lead back to it. */

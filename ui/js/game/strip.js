@@ -5,7 +5,7 @@ import { t } from "../words/words.js";
 
 /** @import { Child } from "../kit/dom.js" */
 /** @typedef {() => Child[]} Content Called again when the language changes. */
-/** @typedef {{ sentence: () => string, lasting: boolean }} Notice */
+/** @typedef {{ sentence: () => string, lasting?: boolean, button?: () => Child }} Notice */
 /** @typedef {typeof URGENCY[number] | "result"} Slot */
 
 const URGENCY = /** @type {const} */ ([
@@ -31,7 +31,7 @@ export class Strip {
   get overlap() {
     if (this.element.classList.contains("beside")) return 0;
     const { bottom } = byId("board").getBoundingClientRect();
-    return Math.max(0, bottom - this.element.getBoundingClientRect().top);
+    return Math.max(0, Math.round(bottom - this.element.getBoundingClientRect().top));
   }
 
   /**
@@ -48,11 +48,11 @@ export class Strip {
   /**
    * Shows a sentence until the player closes it.
    * @param {() => string} sentence
-   * @param {{ lasting?: boolean }} [options] A lasting notice is spared by `clearNotices`.
+   * @param {Omit<Notice, "sentence">} [options] A lasting notice is spared by `clearNotices`.
    */
-  notify(sentence, { lasting = false } = {}) {
+  notify(sentence, options) {
     const others = this.#notices.filter((other) => other.sentence() !== sentence());
-    this.#setNotices([...others, { sentence, lasting }]);
+    this.#setNotices([...others, { sentence, ...options }]);
   }
 
   clearNotices() {
@@ -64,7 +64,7 @@ export class Strip {
     fill(this.element, ...this.#shown.map((line) => el("div", { class: "strip-line" }, ...line())));
   }
 
-  /** Only a notice is worth covering some of a finished board for. */
+  /** Only a notice is worth more of a finished board's room. */
   #wanted() {
     const { result, notice } = this.#slots;
     const lines = result ? [notice, result] : [URGENCY.map((it) => this.#slots[it]).find(Boolean)];
@@ -78,6 +78,7 @@ export class Strip {
     const close = () => this.#setNotices(notices.slice(0, -1));
     const line = () => [
       el("span", { role: "alert" }, newest?.sentence()),
+      newest?.button?.(),
       iconButton("close", t("common.close"), close),
     ];
     this.set("notice", newest && line);

@@ -1,11 +1,11 @@
-// Shows a board's code, or its link where there is a site, and copies it.
+// Copies a board's code, or its link where there is a site.
 
 import { linkTo } from "../api.js";
-import { showAndCopy } from "../kit/copy-sheet.js";
+import { copyText } from "../kit/copy.js";
 import { t } from "../words/words.js";
 
 /** @param {string} code */
-export function showCode(code) {
+export function copyCode(code) {
   const link = linkTo(code);
-  showAndCopy(t("files.code"), link ?? code, link ? t("files.linkCopied") : t("files.copied"));
+  return copyText(t("files.code"), link ?? code, link ? t("files.linkCopied") : t("files.copied"));
 }

@@ -1,6 +1,6 @@
 // The Data tab: export and import.
 
-import { invoke, startJob, surroundings } from "../api.js";
+import { askToKeepGames, invoke, startJob, storesGames, surroundings } from "../api.js";
 import { importExport } from "../kit/import-games.js";
 import { entryButton, outcomeLine } from "../kit/controls.js";
 import { el } from "../kit/dom.js";
@@ -10,8 +10,8 @@ import { t } from "../words/words.js";
 
 /**
  * @param {import("../screens").Screens} screens
- * @returns {{ panel: () => Promise<HTMLElement>, exportAll: () => Promise<void> }} The outcome of a
- *   transfer outlasts each drawing of the panel, because an import can change the language.
+ * @returns {() => Promise<HTMLElement>} Draws the panel. The outcome of a transfer outlasts that,
+ *   because an import can change the language.
  */
 export function dataTab(screens) {
   const outcome = outcomeLine();
@@ -32,14 +32,13 @@ export function dataTab(screens) {
     warning.textContent = "";
     await transfer();
   });
-  const exportAll = () => run(() => exportGames(false));
-  const panel = async () => {
+  return async () => {
     const place = surroundings();
     return el(
       "div",
       { class: "stack data" },
       el("p", { class: "muted" }, t("history.dataNote")),
-      entryButton("export", t("history.exportAll"), exportAll),
+      entryButton("export", t("history.exportAll"), () => run(() => exportGames(false))),
       entryButton("export", t("history.exportCsv"), () => run(() => exportGames(true))),
       entryButton("import", t("history.importAll"), () => run(importGames)),
       entryButton("open", t("history.importReplays"), () =>
@@ -47,6 +46,7 @@ export function dataTab(screens) {
       ),
       outcome.element,
       warning,
+      evictionNote(),
       // The game screen's offer can be dismissed, so its advice can always be found here.
       (place === "other-app" || place === "iphone-tab") &&
         el(
@@ -57,5 +57,12 @@ export function dataTab(screens) {
         ),
     );
   };
-  return { panel, exportAll };
+}
+
+/** It shows once it turns out that the browser will not promise to keep the games. */
+function evictionNote() {
+  const sentence = storesGames() ? t("browser.mayEvict") : t("browser.whoStores");
+  const note = el("p", { class: "note", hidden: storesGames() }, sentence);
+  if (storesGames()) askToKeepGames().then((isKept) => (note.hidden = isKept));
+  return note;
 }

@@ -1,7 +1,7 @@
 // One finished game: its measures, and what can be done with it.
 
 import { invoke } from "../api.js";
-import { factList, figureRow, foldingGroup, outcomeLine } from "../kit/controls.js";
+import { factList, foldingGroup, outcomeLine } from "../kit/controls.js";
 import { el } from "../kit/dom.js";
 import { openWhenLoaded } from "../kit/opening.js";
 import { ignoreSecondPress } from "../kit/second-press.js";
@@ -11,9 +11,9 @@ import { settings } from "../settings.js";
 import { decimal, efficiencyText, exactTime, speedText } from "../words/format.js";
 import { describeSaved } from "../words/describe.js";
 import { t } from "../words/words.js";
-import { showCode } from "./copy-code.js";
+import { copyCode } from "./copy-code.js";
 import { fewestClicks } from "./fewest.js";
-import { dateText, originName, styleLabels } from "./format.js";
+import { dateText, dealName, originName, styleLabels } from "./format.js";
 
 /** @import { DetailsOptions, Screens } from "../screens" */
 /** @import { GameId, GameResult, Summary } from "../types" */
@@ -38,7 +38,7 @@ export function openDetails(screens, id, options = {}) {
  * @param {GameResult} result
  * @param {DetailsOptions} options
  */
-function showDetails(screens, result, { deleted, isWatched }) {
+function showDetails(screens, result, { deleted, hasReplay }) {
   const { summary } = result;
   const { id } = summary;
   const outcome = outcomeLine();
@@ -47,8 +47,7 @@ function showDetails(screens, result, { deleted, isWatched }) {
     closeAllSheets();
   };
   const watch = () => screens.openViewer(id, "play");
-  const copyCode = () =>
-    openWhenLoaded((signal) => invoke("board_code", { id }, { signal }), showCode);
+  const copy = async () => copyCode(await invoke("board_code", { id }));
   const saveReplay = () =>
     outcome.report(invoke("save_replay", { id }).then((saved) => (saved ? describeSaved(1) : "")));
   const playOn = summary.outcome === "lost" ? t("game.undo") : t("history.playOn");
@@ -66,13 +65,13 @@ function showDetails(screens, result, { deleted, isWatched }) {
       plainFacts(summary),
       (summary.origin !== "dealt" || !!summary.forkOf) &&
         el("p", { class: "muted" }, howItCounts(summary)),
-      !isWatched && el("button", { class: "primary", onclick: watch }, t("history.watch")),
+      !hasReplay && el("button", { class: "primary", onclick: watch }, t("history.watch")),
       el(
         "div",
         { class: "cards small" },
         el("button", { onclick: () => play("try_again") }, t("history.sameBoard")),
         summary.outcome !== "won" && el("button", { onclick: () => play("play_on") }, playOn),
-        el("button", { onclick: copyCode }, t("history.copyCode")),
+        el("button", { onclick: copy }, t("history.copyCode")),
         el("button", { onclick: saveReplay }, t("history.saveReplay")),
         deleted && summary.origin !== "daily" && deleteButton(() => outcome.report(remove(sheet))),
       ),
@@ -85,7 +84,7 @@ function showDetails(screens, result, { deleted, isWatched }) {
 /** @param {Summary} game */
 function plainFacts(game) {
   const isDealt = game.origin === "dealt" || (game.origin === "imported" && !game.knownBoard);
-  const kind = [originName(game), isDealt && t(`history.deals.${game.deal}`), ...styleLabels(game)];
+  const kind = [originName(game), isDealt && dealName(game), ...styleLabels(game)];
   const facts = [
     [t("history.time"), exactTime(game.timeMs)],
     [t("history.kind"), kind.filter(Boolean).join(" · ")],
@@ -103,21 +102,29 @@ function plainFacts(game) {
 function foldedFigures(result, fewest) {
   const { summary: game, speed, efficiency } = result;
   const { left, right, double } = game;
+  const { zini, openings, islands, clickRate, stnb, path } = result.community;
   const measures = factList([
     [
       t("history.bbbv"),
-      game.outcome === "won"
-        ? `${game.bbbv}`
-        : t("history.partDone", { all: game.bbbv, done: game.bbbvSolved }),
+      game.outcome === "won" ? `${game.bbbv}` : `${game.bbbvSolved} / ${game.bbbv}`,
+      t("history.meanings.bbbv"),
     ],
-    ["3BV/s", speedText(speed)],
+    ["3BV/s", speedText(speed), t("history.meanings.speed")],
     [
       t("history.clicks"),
-      t("history.clickKinds", { clicks: left + right + double, left, right, count: double }),
+      `${left + right + double}`,
+      t("history.clickKinds", { left, right, count: double }),
     ],
-    [t("history.efficiency"), efficiencyText(efficiency)],
+    [t("game.counter.clickRate"), speedText(clickRate)],
+    [t("history.efficiency"), efficiencyText(efficiency), t("history.meanings.efficiency")],
+    ["ZiNi", `${zini}`, t("history.meanings.zini")],
+    [t("history.openings"), `${openings}`, t("history.meanings.openings")],
+    [t("history.islands"), `${islands}`, t("history.meanings.islands")],
+    ["STNB", decimal(stnb, 1), t("history.meanings.stnb")],
+    [t("history.path"), decimal(path, 0), t("history.meanings.path")],
   ]);
-  const group = foldingGroup(t("history.figures"), measures, communityFigures(result), fewest);
+  measures.classList.add("measures");
+  const group = foldingGroup(t("history.figures"), measures, fewest);
   group.open = wereFiguresOpen || settings.counter;
   group.ontoggle = () => (wereFiguresOpen = group.open);
   return group;
@@ -126,22 +133,9 @@ function foldedFigures(result, fewest) {
 /** @param {Summary} game It was not dealt here. */
 function howItCounts({ origin, claimed, helped, knownBoard, forkOf }) {
   if (forkOf) return t("history.forkCounts");
+  if (origin === "imported" && !claimed) return t("history.notYours");
   if (origin === "daily") return t("daily.countsInCalendar");
   return claimed && !helped && !knownBoard ? t("history.countsAsOwn") : t("history.uncounted");
-}
-
-/** @param {GameResult} result */
-function communityFigures({ community: { zini, openings, islands, clickRate, stnb, path } }) {
-  const row = figureRow([
-    ["ZiNi", zini],
-    [t("history.openings"), openings],
-    [t("history.islands"), islands],
-    [t("game.counter.clickRate"), speedText(clickRate)],
-    ["STNB", decimal(stnb, 1)],
-    [t("history.path"), decimal(path, 0)],
-  ]);
-  row.classList.add("small");
-  return row;
 }
 
 /** @param {() => unknown} remove Called at the second press. */

@@ -1,6 +1,6 @@
 // Words the date of a stored game, in local time, its origin, and the way in which it was played.
 
-import { rulesName } from "../levels.js";
+import { modeName } from "../levels.js";
 import { language, t } from "../words/words.js";
 
 /** @import { Summary } from "../types" */
@@ -13,17 +13,32 @@ export function dateText(unixMs) {
 }
 
 /** @param {Summary} game A dealt game needs no label, and a puzzle has its own name. */
-export const originName = ({ origin }) =>
-  origin === "dealt" || origin === "daily" ? "" : t(`history.origins.${origin}`);
+export function originName({ origin }) {
+  if (origin === "dealt" || origin === "daily") return "";
+  return origin === "imported" ? t("history.shelves.imported") : t("game.practice");
+}
+
+/**
+ * The mode, and whatever else sets its games apart in the statistics.
+ * @param {import("../levels.js").Dealing} game
+ */
+export function dealName(game) {
+  const { deal, rules, rankedMode } = game;
+  const names = [
+    modeName(game),
+    deal === "no-guess" && rules === "fair" && t("level.modes.fair.name"),
+    (deal === "safe" || deal === "blind") && !rankedMode && t(`history.deals.${deal}`),
+  ];
+  return names.filter(Boolean).join(" · ");
+}
 
 /** @param {Summary} game A game that is lost at once has no flag by accident. */
 export function styleLabels(game) {
   const { helped, knownBoard, noFlags, outcome } = game;
   return [
-    rulesName(game),
     game.forkOf && t("history.fork"),
     game.origin === "daily" && game.daily?.late && t("daily.late"),
-    knownBoard && t("history.origins.known"),
+    knownBoard && t("game.practice"),
     helped && t("history.helped"),
     noFlags && outcome === "won" && t("history.noFlags"),
   ];

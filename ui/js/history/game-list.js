@@ -4,7 +4,7 @@ import { invoke } from "../api.js";
 import { picker } from "../kit/controls.js";
 import { el, fill } from "../kit/dom.js";
 import { Turns } from "../kit/turns.js";
-import { levelName } from "../levels.js";
+import { levelName, modeName } from "../levels.js";
 import { settings } from "../settings.js";
 import { efficiencyText, exactTime, speedText } from "../words/format.js";
 import { t } from "../words/words.js";
@@ -12,26 +12,32 @@ import { openDetails } from "./details.js";
 import { dateText, originName, styleLabels } from "./format.js";
 
 /** @import { Screens } from "../screens" */
-/** @import { Dimensions, Order, Query, Shelf, Summary } from "../types" */
+/** @import { Dimensions, Order, Query, ReplaysReport, Shelf, Summary } from "../types" */
 
 /** The number of games that `list_games` returns at a time. */
 const PAGE = 50;
+/** @type {Query} */
+export const LATEST = {
+  shelf: "finished",
+  storedAfter: null,
+  level: null,
+  noFlags: false,
+  order: "newest",
+  offset: 0,
+};
+/** @type {Shelf[]} */
+const SHELVES = ["finished", "won", "lost", "abandoned", "imported"];
 
 /**
  * @param {Screens} screens
- * @param {Shelf} shelf The one to begin with.
+ * @param {ReplaysReport | undefined} imported An import whose games to begin with.
  * @param {AbortSignal} signal
  */
-export async function historyPanel(screens, shelf, signal) {
+export async function historyPanel(screens, imported, signal) {
   const loads = new Turns(signal);
+  const bookmark = imported?.merged.added ? imported.bookmark : null;
   /** @type {Query} */
-  let query = {
-    shelf,
-    level: null,
-    noFlags: false,
-    order: "newest",
-    offset: 0,
-  };
+  let query = imported ? { ...LATEST, shelf: "imported", storedAfter: bookmark } : LATEST;
   const list = el("div", { class: "stack games", tabindex: -1 });
   // Games may have been deleted from the list, so the next page begins after those that are in it.
   const more = el(
@@ -71,14 +77,14 @@ export async function historyPanel(screens, shelf, signal) {
   /** @type {Map<Dimensions | null, string>} */
   const levels = new Map([[null, t("history.allLevels")]]);
   byName.forEach((level, name) => levels.set(level, name));
-  /** @type {Record<Shelf, string>} */
-  const shelves = {
-    finished: t("history.shelves.finished"),
-    won: t("history.shelves.won"),
-    lost: t("history.shelves.lost"),
-    abandoned: t("history.shelves.abandoned"),
-    imported: t("history.shelves.imported"),
-  };
+  /** @type {Map<Shelf | "new", string>} */
+  const shelves = new Map(SHELVES.map((shelf) => [shelf, t(`history.shelves.${shelf}`)]));
+  if (bookmark !== null) shelves.set("new", t("history.justImported"));
+  /** @param {Shelf | "new"} shelf */
+  const showShelf = (shelf) =>
+    load(
+      shelf === "new" ? { shelf: "imported", storedAfter: bookmark } : { shelf, storedAfter: null },
+    );
   /** @type {Record<Order, string>} */
   const orders = {
     newest: t("history.orders.newest"),
@@ -88,7 +94,7 @@ export async function historyPanel(screens, shelf, signal) {
     efficiency: t("history.orders.efficiency"),
   };
   const filters = [
-    picker(t("history.show"), shelves, query.shelf, (shelf) => load({ shelf })),
+    picker(t("history.show"), shelves, bookmark === null ? query.shelf : "new", showShelf),
     picker(t("history.level"), levels, null, (level) => load({ level })),
     picker(t("history.sort"), orders, query.order, (order) => load({ order })),
     picker(
@@ -120,7 +126,12 @@ export async function historyPanel(screens, shelf, signal) {
  */
 export function gameRow(game, screens, deleted, order) {
   const tone = { won: "good", lost: "bad", abandoned: "" }[game.outcome];
-  const marks = [dateText(game.startedAt), game.player || originName(game), ...styleLabels(game)];
+  const marks = [
+    dateText(game.startedAt),
+    game.player || originName(game),
+    game.origin === "dealt" && modeName(game),
+    ...styleLabels(game),
+  ];
   // Its details would give away a puzzle that can still be finished.
   const unfinished = game.origin === "daily" && game.outcome === "abandoned" && game.daily;
   const onclick = () =>

@@ -1,7 +1,7 @@
-// My games: statistics, history and data, under one row of tabs.
+// My games: the overview, history and data, under one row of tabs.
 
-import { coreJob, invoke } from "../api.js";
-import { choice, setChoice } from "../kit/controls.js";
+import { coreJob } from "../api.js";
+import { choice } from "../kit/controls.js";
 import { el, fill } from "../kit/dom.js";
 import { progressBox, upkeep, watchJobs } from "../kit/long-work.js";
 import { openSheet } from "../kit/sheet.js";
@@ -9,9 +9,8 @@ import { Turns, untilClosed } from "../kit/turns.js";
 import { describeError } from "../words/describe.js";
 import { t } from "../words/words.js";
 import { dataTab } from "./data.js";
-import { evictionNote } from "./eviction.js";
 import { historyPanel } from "./game-list.js";
-import { statisticsPanel } from "./statistics.js";
+import { Overview } from "./overview.js";
 
 /** @import { Work } from "../kit/long-work.js" */
 /** @import { MyGamesStart, Screens } from "../screens" */
@@ -20,26 +19,24 @@ import { statisticsPanel } from "./statistics.js";
  * @param {Screens} screens
  * @param {MyGamesStart} [start]
  */
-export async function openMyGames(screens, start) {
-  const isOwn = !start || (await invoke("imported_players")).some(({ claimed }) => claimed);
-  const data = dataTab(screens);
-  /** @type {Record<"statistics" | "history" | "data", (signal: AbortSignal) => Promise<HTMLElement>>} */
+export function openMyGames(screens, start) {
+  const overview = new Overview(screens, () => show(tab));
+  const imported = typeof start === "object" ? start : undefined;
+  /** @type {Record<"overview" | "history" | "data", (signal: AbortSignal) => Promise<HTMLElement>>} */
   const panels = {
-    statistics: (signal) => statisticsPanel(screens, start, () => show(tab), signal),
-    history: (signal) => historyPanel(screens, isOwn ? "finished" : "imported", signal),
-    data: data.panel,
+    overview: (signal) => overview.draw(() => sheet, signal),
+    history: (signal) => historyPanel(screens, imported, signal),
+    data: dataTab(screens),
   };
   const [banner, body] = [el("div", { hidden: true }), el("div", { class: "tab-panel" })];
   /** @type {keyof typeof panels} */
-  let tab = isOwn ? "statistics" : "history";
+  let tab = imported ? "history" : start === "data" ? "data" : "overview";
   /** @type {Work | undefined} */
   let running;
   let loading = false;
-  // A visit ends when the sheet closes, and also when the player stops the upkeep that it waits for.
-  const [visit, tabs] = [new Turns(), new Turns()];
-  const stop = () => [visit, tabs].forEach((turns) => turns.next());
+  const tabs = new Turns();
   const historyUpkeep = upkeep(() => {
-    stop();
+    tabs.next();
     if (tab !== "data") setPanel(stoppedPanel(() => show(tab)));
   });
 
@@ -55,8 +52,6 @@ export async function openMyGames(screens, start) {
   const show = async (chosen) => {
     const signal = tabs.next();
     [tab, loading] = [chosen, true];
-    // The Data tab offers the export itself.
-    if (tab === "data") note.remove();
     updateBody();
     const failure = (/** @type {unknown} */ error) =>
       el("p", { class: "problem", role: "alert" }, describeError(error));
@@ -64,26 +59,22 @@ export async function openMyGames(screens, start) {
     signal.throwIfAborted();
     setPanel(panel);
   };
-  const note = evictionNote(visit.signal, () => {
-    setChoice(sheet, "data");
-    show("data");
-    data.exportAll();
-  });
+  /** @type {HTMLDialogElement} */
   const sheet = openSheet(
     () => t("history.title"),
     () => {
       const names = {
-        statistics: t("history.tabs.statistics"),
+        overview: t("history.tabs.overview"),
         history: t("history.tabs.history"),
         data: t("history.tabs.data"),
       };
       const row = choice(t("history.title"), names, tab, show);
       row.querySelector("legend")?.classList.add("unseen");
       show(tab);
-      return [row, tab !== "data" && note, banner, body];
+      return [row, banner, body];
     },
   );
-  sheet.classList.add("tall");
+  sheet.classList.add("tall", "my-games");
 
   const resumedImport = { ...coreJob("resumed-import"), label: t("files.transfers.import") };
   /** @param {import("../kit/long-work.js").Progress | undefined} progress */
@@ -98,7 +89,7 @@ export async function openMyGames(screens, start) {
     if (ended === resumedImport && tab !== "data") show(tab);
   };
   watchJobs([historyUpkeep, resumedImport], showBanner, untilClosed(sheet));
-  sheet.addEventListener("close", stop);
+  sheet.addEventListener("close", () => tabs.next());
   return sheet;
 }
 

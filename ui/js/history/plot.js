@@ -1,4 +1,4 @@
-// The plot of a player's wins: a dot for each and a rolling average, over a chosen range.
+// The plot of a player's wins: a dot for each and a line for the usual one, over a chosen range.
 
 import { invoke } from "../api.js";
 import { picker } from "../kit/controls.js";
@@ -6,13 +6,13 @@ import { el, fill, svg } from "../kit/dom.js";
 import { Turns } from "../kit/turns.js";
 import { decimal, join } from "../words/format.js";
 import { language, t } from "../words/words.js";
-import { axisFor, mean, rollingMeans, startOf, windowFor } from "./series.js";
+import { axisFor, median, rollingMedians, startOf, windowFor } from "./series.js";
 
 /** @import { Category, Win } from "../types" */
 /** @typedef {keyof typeof import("./series.js").RANGE_DAYS} Range */
 
 /** These are in the units of the SVG's view box. At phone width one is about a pixel. */
-const [WIDTH, HEIGHT, LEFT, TOP, BOTTOM] = [310, 150, 38, 8, 128];
+const [WIDTH, HEIGHT, LEFT, TOP, BOTTOM] = [310, 158, 38, 16, 136];
 /** The room between the axis and the first dot, and after the last. */
 const INSET = 6;
 /** With more days than this, the table has a row for each month. */
@@ -48,14 +48,18 @@ export async function winsPlot(kind, signal) {
     );
     if (wins.length === 0) return fill(body, el("p", { class: "muted" }, t("progress.noWins")));
     const [values, window] = [wins.map(MEASURES[measure]), windowFor(wins.length)];
+    const axis = axisFor(values);
+    const above = values.filter((value) => value > axis[axis.length - 1]);
     const key = [
       t("progress.plotDots", { count: wins.length }),
       wins.length > 1 && t("progress.plotLine", { count: Math.min(wins.length, window) }),
+      above.length > 0 &&
+        t("progress.offScale", { count: above.length, most: decimal(Math.max(...above), 0) }),
       isSample && t("progress.sampled"),
     ];
     fill(
       body,
-      drawing(wins, values, window),
+      drawing(wins, values, axis, window),
       el("p", { class: "muted" }, join(key)),
       table(wins, values, t(`progress.measures.${measure}`)),
     );
@@ -85,10 +89,10 @@ export async function winsPlot(kind, signal) {
  * The wins are evenly spaced, so that one evening's games fill the plot as well as a year's.
  * @param {Win[]} wins
  * @param {number[]} values
+ * @param {number[]} axis
  * @param {number} window
  */
-function drawing(wins, values, window) {
-  const axis = axisFor(values);
+function drawing(wins, values, axis, window) {
   const [low, high] = [axis[0], axis[axis.length - 1]];
   const x = (/** @type {number} */ index) =>
     LEFT + INSET + (WIDTH - LEFT - 2 * INSET) * (wins.length > 1 ? index / (wins.length - 1) : 0.5);
@@ -108,9 +112,13 @@ function drawing(wins, values, window) {
     svg("text", { x: WIDTH, y: HEIGHT - 4, "text-anchor": "end" }, last),
     svg("path", {
       class: wins.length > 100 ? "dots many" : "dots",
-      d: values.map((value, index) => `M${point(value, index)}h0`).join(""),
+      d: values.map((value, index) => (value > high ? "" : `M${point(value, index)}h0`)).join(""),
     }),
-    svg("polyline", { points: rollingMeans(values, window).map(point).join(" ") }),
+    svg("path", {
+      class: "off-scale",
+      d: values.map((value, index) => (value > high ? `M${x(index)} 1l5 9h-10z` : "")).join(""),
+    }),
+    svg("polyline", { points: rollingMedians(values, window).map(point).join(" ") }),
   );
 }
 
@@ -150,7 +158,11 @@ function table(wins, values, measure) {
     const head = [t("history.date"), t("progress.wins"), measure].map((name) =>
       el("th", { scope: "col" }, name),
     );
-    const rows = groups.map(([name, group]) => [name, `${group.length}`, decimal(mean(group), 2)]);
+    const rows = groups.map(([name, group]) => [
+      name,
+      `${group.length}`,
+      decimal(median(group), 2),
+    ]);
     const body = rows.map((row) => el("tr", {}, ...row.map((value) => el("td", {}, value))));
     fill(grid, el("tr", {}, ...head), ...body);
   };

@@ -13,19 +13,25 @@ export function startOf(range, now) {
   return days && new Date(now.getFullYear(), now.getMonth(), now.getDate() + 1 - days).getTime();
 }
 
-/** @param {number} count How many values there are. A few get a short average, so that it still moves. */
+/** @param {number} count How many values there are. A few get a short window, so that it still moves. */
 export const windowFor = (count) => (count < 15 ? 3 : count < 60 ? 5 : count < 300 ? 20 : 50);
 
-/** @param {number[]} values */
-export const mean = (values) => values.reduce((sum, value) => sum + value, 0) / values.length;
+/** @param {number[]} values Unlike a mean, it is not swayed by one game that was left running. */
+export function median(values) {
+  const sorted = [...values].sort((a, b) => a - b);
+  return (sorted[(sorted.length - 1) >> 1] + sorted[sorted.length >> 1]) / 2;
+}
 
 /**
- * For each value, the mean of it and those just before it.
+ * For each value, the median of it and those just before it. The first few share one full window.
  * @param {number[]} values
  * @param {number} window
  */
-export const rollingMeans = (values, window) =>
-  values.map((_, index) => mean(values.slice(Math.max(index + 1 - window, 0), index + 1)));
+export const rollingMedians = (values, window) =>
+  values.map((_, index) => {
+    const first = Math.max(index + 1 - window, 0);
+    return median(values.slice(first, first + window));
+  });
 
 /**
  * Round values for an axis, from at or below the lowest value to at or above nearly all of them. A

@@ -3,7 +3,7 @@
 import { vibrate } from "../api.js";
 import { neighbours } from "../board/geometry.js";
 import { isOpen, symbolAt } from "../board/symbols.js";
-import { settings } from "../settings.js";
+import { settings, settingsFor } from "../settings.js";
 import { Glide } from "./glide.js";
 import { MouseGestures } from "./mouse.js";
 import { TouchGestures } from "./touch.js";
@@ -12,7 +12,8 @@ import { TouchGestures } from "./touch.js";
 /** @import { Cell } from "../types" */
 /** @import { Intent } from "./intents.js" */
 /** @import { Stroke } from "./touch.js" */
-/** @typedef {(cell: Cell, intent: Intent) => void} MoveHandler */
+/** @typedef {(cell: Cell, intent: Intent) => unknown} MoveHandler A promise from it settles once the move shows. */
+/** @typedef {{ act: MoveHandler, press: (cells: Cell[]) => void, noteRelease: () => void }} Hands What mouse and touch both do. */
 
 const BUTTONS = /** @type {const} */ (["left", "middle", "right"]);
 /** A `click` this soon after a press on the board comes from that press, and is ignored. */
@@ -27,15 +28,31 @@ const IS_APPLE = navigator.platform.startsWith("Mac");
 export function listenToPointers(board, move, stroke) {
   let lastReleaseAt = -Infinity;
   const noteRelease = () => (lastReleaseAt = performance.now());
+  // A change on the screen at the release would make the move's answer wait for a frame. So the
+  // cursor moves at the press, and the cells stay pressed until the answer has come.
+  let unanswered = 0;
+  /** @type {Cell[]} */
+  let held = [];
+  /** @param {Cell[]} cells */
+  const press = (cells) => {
+    held = cells;
+    if (cells.length > 0 && !board.isOverview) board.cursor.moveTo(cells[0], "pointer");
+    if (cells.length > 0 || unanswered === 0) board.press(cells);
+  };
   /** @type {MoveHandler} */
-  const act = (cell, intent) => {
+  const act = async (cell, intent) => {
     // Cells in the overview are too small to aim at.
     if (board.isOverview) return board.zoomInOn(cell);
     board.cursor.moveTo(cell, "pointer");
-    move(cell, intent);
+    unanswered++;
+    try {
+      await move(cell, intent);
+    } finally {
+      if (--unanswered === 0) board.press(held);
+    }
   };
-  listenToMouse(board, act, noteRelease);
-  listenToTouch(board, act, noteRelease, stroke);
+  listenToMouse(board, { act, press, noteRelease });
+  listenToTouch(board, { act, press, noteRelease }, stroke);
   listenToZoom(board);
 
   // A phone's screen reader sends only `click`, with no pointer events.
@@ -49,17 +66,16 @@ export function listenToPointers(board, move, stroke) {
 /**
  * This uses mouse events, because a second button fires no second `pointerdown`.
  * @param {Board} board
- * @param {MoveHandler} act
- * @param {() => void} noteRelease
+ * @param {Hands} hands
  */
-function listenToMouse(board, act, noteRelease) {
+function listenToMouse(board, { act, press, noteRelease }) {
   const opened = (/** @type {Cell} */ cell) => isOpen(symbolAt(board.picture, cell));
   const mouse = new MouseGestures(act, opened);
   const showPressed = () => {
     const { cell, intent } = mouse.pressed ?? {};
-    if (!cell) return board.press([]);
-    const wide = intent === "chord" || (opened(cell) && settings.clickChords);
-    board.press(wide ? [cell, ...neighbours(board.picture, cell)] : [cell]);
+    if (!cell) return press([]);
+    const wide = intent === "chord" || (opened(cell) && settingsFor(board.picture).clickChords);
+    press(wide ? [cell, ...neighbours(board.picture, cell)] : [cell]);
   };
   const cancel = () => {
     mouse.cancel();
@@ -107,11 +123,10 @@ function listenToMouse(board, act, noteRelease) {
 
 /**
  * @param {Board} board
- * @param {MoveHandler} act
- * @param {() => void} noteRelease
+ * @param {Hands} hands
  * @param {Stroke} [stroke]
  */
-function listenToTouch(board, act, noteRelease, stroke) {
+function listenToTouch(board, { act, press, noteRelease }, stroke) {
   const { scroller, signal } = board;
   const glide = new Glide((dx, dy) => board.viewport.pan(dx, dy));
   let zoomed = false;
@@ -131,7 +146,7 @@ function listenToTouch(board, act, noteRelease, stroke) {
       board.zoomBy(factor, centre);
     },
   });
-  const showPressed = () => board.press(touch.pressed ? [touch.pressed] : []);
+  const showPressed = () => press(touch.pressed ? [touch.pressed] : []);
   const cancel = () => {
     touch.cancel();
     showPressed();

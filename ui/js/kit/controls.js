@@ -81,18 +81,12 @@ export function toggle(label, checked, change, note) {
   return el("label", { class: "toggle" }, text, input);
 }
 
-/**
- * Sets a `toggle`, without calling its listener.
- * @param {HTMLElement} control
- * @param {boolean} checked
- */
-export function setToggle(control, checked) {
-  for (const input of control.querySelectorAll("input")) input.checked = checked;
-}
-
-/** @param {string[][]} rows Each row is a name and its value. */
+/** @param {string[][]} rows Each row is a name, its value, and perhaps what the name means. */
 export function factList(rows) {
-  const pairs = rows.flatMap(([name, value]) => [el("dt", {}, name), el("dd", {}, value)]);
+  const pairs = rows.flatMap(([name, value, meaning]) => [
+    el("dt", {}, name, meaning && el("span", { class: "muted" }, meaning)),
+    el("dd", {}, value),
+  ]);
   return el("dl", { class: "facts" }, ...pairs);
 }
 
@@ -120,6 +114,14 @@ export function picker(label, options, chosen, choose) {
   const select = el("select", {}, ...items);
   select.onchange = () => choose(pairs[select.selectedIndex][0]);
   return el("label", { class: "picker" }, el("span", { class: "muted" }, label), select);
+}
+
+/**
+ * Selects an option of a `picker` by its place, without calling its listener.
+ * @type {(control: HTMLElement, index: number) => void}
+ */
+export function setPicker(control, index) {
+  for (const select of control.querySelectorAll("select")) select.selectedIndex = index;
 }
 
 /** A line in a dialog that says how some work turned out. */

@@ -1,6 +1,9 @@
-// What the player has to play with. A device can gain a mouse or a keyboard at any time.
+// What the player has to play with. A device can gain a mouse at any time.
 
-const used = { touch: false, mouse: false, keys: false };
+const used = { touch: false, mouse: false };
+const handheld = matchMedia("(pointer: coarse), (max-width: 440px), (max-height: 440px)");
+/** The stylesheets set a screen's parts side by side from the same width. */
+const wide = matchMedia("(min-width: 900px)");
 
 export const device = {
   get hasTouch() {
@@ -9,18 +12,17 @@ export const device = {
   get hasMouse() {
     return used.mouse || !this.hasTouch || matchMedia("(pointer: fine)").matches;
   },
-  /** No browser tells of a keyboard, but a computer with a mouse has one. */
-  get hasKeys() {
-    return used.keys || this.hasMouse;
+  /** A phone or a tablet, or a window as small as a phone. */
+  get isHandheld() {
+    return handheld.matches;
+  },
+  get isWide() {
+    return wide.matches;
   },
 };
 
 export function watchDevice() {
   addEventListener("pointerdown", ({ pointerType }) => {
     used[pointerType === "mouse" ? "mouse" : "touch"] = true;
-  });
-  // A phone's own keyboard types only into fields.
-  addEventListener("keydown", ({ target }) => {
-    used.keys ||= !(target instanceof Element && target.matches("input, textarea"));
   });
 }

@@ -40,16 +40,16 @@ export function openLearn(game) {
   );
   const lesson = el(
     "button",
-    { class: "card", onclick: () => openLesson(game) },
+    { class: "card", hidden: true, onclick: () => openLesson(game) },
     t("learn.lesson"),
   );
-  const cards = el("div", { class: "cards small" }, lesson, run, ...own);
+  const cards = el("div", { class: "cards small" }, ...own, run, lesson);
   /** @type {HTMLDialogElement} */
   const sheet = openSheet(
     () => t("learn.title"),
-    () => [head, cards, progress, outcome.element, list],
+    () => [el("div", { class: "stack spaced" }, head, cards, progress, outcome.element), list],
   );
-  sheet.classList.add("tall");
+  sheet.classList.add("tall", "learn");
 
   let shown = "";
   /** @param {Ladder} ladder */
@@ -61,6 +61,8 @@ export function openLearn(game) {
     const focused = [head, list].find((part) => part.contains(document.activeElement));
     const name = document.activeElement?.getAttribute("name");
     fill(head, nextButton(course));
+    // While it is what to do next, that button leads to it.
+    lesson.hidden = ladder.next.kind === "lesson";
     fill(list, ...stageList(course));
     focused
       ?.querySelector(name ? `[name="${name}"]` : "button")
@@ -75,8 +77,10 @@ export function openLearn(game) {
     Object.assign(run, { disabled: false, onclick: () => openTimedRun(course) });
   };
   /** @param {string} text */
-  const showFailure = (text) =>
+  const showFailure = (text) => {
     fill(head, el("p", {}, text), el("button", { onclick: refresh }, t("history.continueUpkeep")));
+    lesson.hidden = false;
+  };
   const loads = new Turns(untilClosed(sheet));
   const stopWaiting = () => {
     loads.next();

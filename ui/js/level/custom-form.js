@@ -29,6 +29,7 @@ export function customForm(values, start, refusal) {
   const startIfValid = ignoreWhileRunning(async () => {
     // What is no number goes to the core all the same, which refuses it with the valid range.
     const [width, height, mines] = inputs.map(({ value }) => wholeNumber(value));
+    submit.classList.add("busy");
     try {
       await start({ width, height, mines });
     } catch (error) {
@@ -40,9 +41,11 @@ export function customForm(values, start, refusal) {
           })
         : describeProblem(cause);
       const wrong = inputs.find(({ name }) =>
-        noRoom ? name === "mines" : cause.code === `bad-${name}`,
+        noRoom || cause.code === "cannot-deal" ? name === "mines" : cause.code === `bad-${name}`,
       );
       refusal.show(text, fields, wrong);
+    } finally {
+      submit.classList.remove("busy");
     }
   });
   const labels = FIELDS.map((name, index) =>

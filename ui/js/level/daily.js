@@ -2,7 +2,7 @@
 
 import { invoke, linkTo } from "../api.js";
 import { outcomeLine } from "../kit/controls.js";
-import { showAndCopy } from "../kit/copy-sheet.js";
+import { copyText } from "../kit/copy.js";
 import { el } from "../kit/dom.js";
 import { openWhenLoaded } from "../kit/opening.js";
 import { closeAllSheets, openSheet } from "../kit/sheet.js";
@@ -52,7 +52,7 @@ function showDaily(game, calendar, chosen) {
       const facts = [
         `${level.width} × ${level.height}`,
         t("level.mineCount", { count: level.mines }),
-        grade && t("daily.hardestStep", { grade: t(`level.grades.${grade}`) }),
+        grade && t(`level.grades.${grade}`),
       ];
       const note = result
         ? describeResult(result)
@@ -107,5 +107,5 @@ function share({ today, streak }, date, result) {
     date === today && streak > 1 && t("daily.streak", { count: streak }),
     linkTo("")?.replace(/#$/, ""),
   ];
-  showAndCopy(t("daily.share"), lines.filter(Boolean).join("\n"), t("daily.copied"));
+  copyText(t("daily.share"), lines.filter(Boolean).join("\n"), t("daily.copied"));
 }

@@ -1,30 +1,36 @@
 // The Level sheet. It shows and changes the settings that decide the next board.
 
+import { invoke } from "../api.js";
 import { entryButton, foldingGroup } from "../kit/controls.js";
+import { device } from "../kit/device.js";
 import { el, fill } from "../kit/dom.js";
 import { openWhenLoaded } from "../kit/opening.js";
 import { openSheet } from "../kit/sheet.js";
+import { untilClosed } from "../kit/turns.js";
 import { offeredLevels, sameLevel, startLevel } from "../levels.js";
 import { onSettingsChange, reloadSettings, settings } from "../settings.js";
 import { t } from "../words/words.js";
 import { customForm } from "./custom-form.js";
-import { dealControls } from "./deal-controls.js";
+import { modeChoice, modeSettled } from "./modes.js";
 import { Refusal } from "./refusal.js";
 
 /** @import { Screens } from "../screens" */
 /** @import { Dimensions, Preset } from "../types" */
 
-const LARGE_CARDS = 3;
+/** The other levels are folded away, unless the window has room for all. */
+const FIRST_CARDS = 3;
 
 /** @param {Screens} screens */
 export function openLevel(screens) {
   // The core changes the level by itself, as when the player goes back to a game.
-  return openWhenLoaded(reloadSettings, () =>
-    openSheet(
+  return openWhenLoaded(reloadSettings, () => {
+    const sheet = openSheet(
       () => t("game.level"),
       (sheet) => levelControls(screens, sheet),
-    ),
-  );
+    );
+    sheet.classList.add("level");
+    return sheet;
+  });
 }
 
 /**
@@ -32,17 +38,21 @@ export function openLevel(screens) {
  * @param {HTMLDialogElement} sheet
  */
 function levelControls({ game, openDaily, openPaste }, sheet) {
+  const signal = untilClosed(sheet);
   /** @type {(level: Dimensions, custom: boolean) => Promise<void>} */
   const start = async (level, custom) => {
+    await modeSettled();
+    if (custom && settings.noGuess)
+      await invoke("try_no_guess", { ...level, grade: settings.grade }, { signal });
     await game.replace(() => startLevel(level, custom));
     sheet.close();
     game.focusBoard();
   };
   const refusal = new Refusal();
-  const fields = chosenCard() < 0 ? settings.level : settings.custom;
-  const form = customForm(fields, (level) => start(level, true), refusal);
-  form.hidden = chosenCard() >= 0;
-  const [large, small] = [el("div", { class: "cards large" }), el("div", { class: "cards small" })];
+  const customLevel = () => (chosenCard() < 0 ? settings.level : undefined);
+  const form = customForm(customLevel() ?? settings.custom, (level) => start(level, true), refusal);
+  form.hidden = !customLevel();
+  const [first, others] = [el("div", { class: "cards large" }), el("div", { class: "cards" })];
   let drawnFor = "";
   const drawCards = () => {
     // Replacing a card that has not changed would lose a press that is on it.
@@ -50,46 +60,46 @@ function levelControls({ game, openDaily, openPaste }, sheet) {
     if (state === drawnFor) return;
     drawnFor = state;
     const cards = offeredLevels().map((preset, index) =>
-      presetCard(preset, index < LARGE_CARDS, index === chosenCard(), () => start(preset, false)),
+      presetCard(preset, index === chosenCard(), () => start(preset, false)),
     );
+    // The three that speed players know stay in one row.
+    const mini = offeredLevels().findIndex(({ level }) => level === "mini");
+    cards.push(...cards.splice(mini, 1));
     const paste = el("button", { class: "card", onclick: () => openPaste() }, t("level.paste"));
-    large.classList.toggle("long", settings.ranked);
-    fill(large, ...cards.slice(0, LARGE_CARDS));
-    fill(small, ...cards.slice(LARGE_CARDS), customCard(form, chosenCard() < 0), paste);
+    first.classList.toggle("long", settings.ranked);
+    fill(first, ...cards.slice(0, FIRST_CARDS));
+    fill(others, ...cards.slice(FIRST_CARDS), customCard(form, !!customLevel()), paste);
   };
   drawCards();
-  // Ranked rules bring other levels to the front.
+  // Ranked mode brings other levels to the front.
   sheet.addEventListener("close", onSettingsChange(drawCards));
-  const { noGuess, details, note } = dealControls(game, sheet, refusal);
-  const more = foldingGroup(t("level.more"), small, form, ...details);
-  // What the player has chosen is never folded away.
-  more.open = chosenCard() < 0 || chosenCard() >= LARGE_CARDS || hasUnusualDeal();
-  return [entryButton("star", t("daily.today"), openDaily), large, noGuess, more, note];
+  const levels = el(
+    "div",
+    { class: "stack" },
+    entryButton("star", t("daily.today"), openDaily),
+    first,
+  );
+  if (device.isWide) {
+    levels.append(others, form);
+  } else {
+    const more = levels.appendChild(foldingGroup(t("level.more"), others, form));
+    // What the player has chosen is never folded away.
+    more.open = chosenCard() < 0 || chosenCard() >= FIRST_CARDS;
+  }
+  return [levels, modeChoice(game, sheet, refusal, customLevel)];
 }
 
 /** The index of the preset that the settings name, or -1 for a custom level. */
 const chosenCard = () => offeredLevels().findIndex((preset) => sameLevel(preset, settings.level));
 
-const hasUnusualDeal = () =>
-  settings.rules !== "classic" ||
-  (settings.noGuess ? settings.grade !== null : settings.deal !== "opening");
-
-/**
- * @param {Preset} preset
- * @param {boolean} large
- * @param {boolean} current
- * @param {() => unknown} onclick
- */
-function presetCard(preset, large, current, onclick) {
-  const facts = [
-    t("level.mineCount", { count: preset.mines }),
-    `${preset.width} × ${preset.height}`,
-  ];
+/** @type {(preset: Preset, current: boolean, onclick: () => unknown) => HTMLElement} */
+function presetCard({ level, mines, width, height }, current, onclick) {
+  const facts = [t("level.mineCount", { count: mines }), `${width} × ${height}`];
   return el(
     "button",
     { class: "card", "aria-current": current, onclick },
-    el("span", {}, t(`level.names.${preset.level}`)),
-    ...(large ? facts : [facts.join(" · ")]).map((fact) => el("span", { class: "muted" }, fact)),
+    el("span", {}, t(`level.names.${level}`)),
+    ...facts.map((fact) => el("span", { class: "muted" }, fact)),
   );
 }
 

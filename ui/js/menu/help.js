@@ -1,34 +1,42 @@
-// The Help sheet: the rules, and the controls of the device in hand under the settings in force.
+// The Help sheet: the rules of the running game, and the controls of the device in hand.
 
 import { factList } from "../kit/controls.js";
 import { device } from "../kit/device.js";
 import { el } from "../kit/dom.js";
 import { openSheet } from "../kit/sheet.js";
-import { offeredLevels } from "../levels.js";
-import { settings } from "../settings.js";
+import { modeOf, offeredLevels } from "../levels.js";
+import { settings, settingsFor } from "../settings.js";
+import { join } from "../words/format.js";
 import { t } from "../words/words.js";
 
-export function openHelp() {
+/** @import { View } from "../types" */
+
+/**
+ * @param {View} game
+ * @param {boolean} [byKey] Nothing else tells that a handheld has a keyboard.
+ */
+export function openHelp(game, byKey) {
   return openSheet(
     () => t("help.title"),
     () => [
       // The sheet has no controls, so the text takes the focus to let the keyboard scroll it.
-      el("div", { class: "stack", tabindex: 0 }, ...rules().map((rule) => el("p", {}, rule))),
+      el("div", { class: "stack", tabindex: 0 }, ...rules(game).map((rule) => el("p", {}, rule))),
       ...(device.hasTouch ? touchControls() : []),
-      ...(device.hasMouse ? mouseControls() : []),
-      ...(device.hasKeys ? [...gameKeys(), ...analyseKeys()] : []),
+      ...(device.hasMouse ? mouseControls(game) : []),
+      ...(byKey || !device.isHandheld ? [...gameKeys(), ...analyseKeys()] : []),
     ],
   );
 }
 
-function rules() {
-  const optional = /** @type {const} */ (["tapFlags", "questionMarks", "noGuess"]);
+/** @param {View} game */
+function rules(game) {
+  const optional = /** @type {const} */ (["tapFlags", "questionMarks"]);
   return [
     t("help.rules.goal"),
     t("help.rules.numbers"),
     t("help.rules.flags"),
-    ...optional.filter((name) => settings[name]).map((name) => t(`help.rules.${name}`)),
-    ...(settings.rules === "classic" ? [] : [t(`level.rulesNotes.${settings.rules}`)]),
+    ...optional.filter((name) => settingsFor(game)[name]).map((name) => t(`help.rules.${name}`)),
+    join([t(`help.modes.${modeOf(game)}`), game.rules === "strict" && t("help.strict")]),
   ];
 }
 
@@ -44,8 +52,9 @@ function touchControls() {
   return section(t("help.touch.title"), rows);
 }
 
-function mouseControls() {
-  const chord = settings.clickChords ? "clickChords" : "chord";
+/** @param {View} game */
+function mouseControls(game) {
+  const chord = settingsFor(game).clickChords ? "clickChords" : "chord";
   const rows = /** @type {const} */ (["left", "right", chord, "again", "wheel"]).map((name) => [
     t(`help.mouse.${name}.input`),
     t(`help.mouse.${name}.effect`),

@@ -16,10 +16,10 @@ export function openMenu(screens) {
     () => t("game.menu"),
     () => [
       entryButton("learn", t("menu.learn"), screens.openLearn),
-      entryButton("games", t("menu.myGames"), screens.openMyGames),
+      entryButton("games", t("menu.myGames"), () => screens.openMyGames()),
       entryButton("analyse", t("menu.analyse"), screens.openAnalyseMenu),
       entryButton("settings", t("menu.settings"), openSettings),
-      entryButton("help", t("menu.help"), screens.openHelp),
+      entryButton("help", t("menu.help"), () => screens.openHelp()),
     ],
   );
 }

@@ -8,6 +8,7 @@ import { openSheet } from "../kit/sheet.js";
 import { changeSettings, chosenLanguage, settings } from "../settings.js";
 import { LANGUAGES } from "../words/languages.js";
 import { language, t } from "../words/words.js";
+import { lookChoice } from "./looks.js";
 
 /** @typedef {typeof changeSettings} Change */
 /** @typedef {"dimFinished" | "hideClock" | "counter" | "tapFlags" | "clickChords" | "questionMarks" | "holdReveals" | "sound" | "vibration"} Switch */
@@ -26,7 +27,6 @@ export function openSettings() {
           redraw();
           throw error;
         });
-      const looks = { soft: t("menu.looks.soft"), classic: t("menu.looks.classic") };
       const themes = {
         system: t("menu.themes.system"),
         light: t("menu.themes.light"),
@@ -34,7 +34,7 @@ export function openSettings() {
         black: t("menu.themes.black"),
       };
       return [
-        choice(t("menu.look"), looks, settings.look, (look) => change({ look })),
+        lookChoice(change),
         choice(t("menu.theme"), themes, settings.theme, (theme) => change({ theme })),
         languageChoice(change),
         el(
@@ -93,9 +93,12 @@ function inputControls(change) {
     HOLD_DELAYS_MS.map((ms) => pair(ms, t("menu.delay", { seconds: ms / 1000 }))),
   );
   const { hasTouch, hasMouse } = device;
-  return [
+  const onNumbers = [
     switchFor("tapFlags", change, t("menu.switchNotes.tapFlags")),
     hasMouse && switchFor("clickChords", change, t("menu.switchNotes.clickChords")),
+  ];
+  return [
+    ...(settings.ranked ? [el("p", { class: "muted" }, t("menu.fixedByRanked"))] : onNumbers),
     switchFor("questionMarks", change),
     hasTouch && switchFor("holdReveals", change),
     hasTouch &&
@@ -107,13 +110,7 @@ function inputControls(change) {
 
 /** @type {(key: Switch, change: Change, note?: string) => HTMLElement} */
 function switchFor(key, change, note) {
-  const endsRanked = settings.ranked && (key === "tapFlags" || key === "clickChords");
-  return toggle(
-    t(`menu.switches.${key}`),
-    settings[key],
-    (on) => change({ [key]: on }),
-    endsRanked ? t("menu.endsRanked") : note,
-  );
+  return toggle(t(`menu.switches.${key}`), settings[key], (on) => change({ [key]: on }), note);
 }
 
 /** @type {(value: number, label: string) => [string, string]} */

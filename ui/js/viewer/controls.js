@@ -48,7 +48,7 @@ export class Controls {
       iconButton("next", t("viewer.forward"), () => this.#step(1)),
       screens && iconButton("analyse", t("analyse.fromReplay"), analyse),
       screens &&
-        iconButton("info", t("viewer.details"), () => screens.openDetails(id, { isWatched: true })),
+        iconButton("info", t("viewer.details"), () => screens.openDetails(id, { hasReplay: true })),
     );
     this.#switches = screens
       ? [

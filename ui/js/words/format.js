@@ -4,6 +4,9 @@ import { language, t } from "./words.js";
 
 /** @typedef {string | false | null | undefined} Optional An absent one is left out. */
 
+/** From here on a time is in minutes and seconds. Below it, speed players count in seconds. */
+const LONG_MS = 100_000;
+
 /** @type {Map<string, Intl.NumberFormat>} Making one is too slow for every frame of a replay. */
 const formats = new Map();
 
@@ -35,11 +38,20 @@ export const hundredths = (ms) => decimal(Math.floor(ms / 10) / 100, 2);
 /** @param {number} ms As seconds with one decimal. */
 export const tenths = (ms) => decimal(ms / 1000, 1);
 
-/** @param {number} ms The time of a game, with its unit. */
-export const exactTime = (ms) => t("game.seconds", { seconds: hundredths(ms) });
+/** @param {number} ms The time of a game. */
+export const exactTime = (ms) =>
+  ms < LONG_MS ? t("game.seconds", { seconds: hundredths(ms) }) : minutesAndSeconds(ms, 2);
 
-/** @param {number} ms The time of a thought, with its unit. */
-export const roughTime = (ms) => t("time.seconds", { seconds: tenths(ms) });
+/** @param {number} ms The time of a thought. */
+export const roughTime = (ms) =>
+  ms < LONG_MS ? t("time.seconds", { seconds: tenths(ms) }) : minutesAndSeconds(ms, 0);
+
+/** @type {(ms: number, decimals: 0 | 2) => string} As in 5:15.35, rounded down. */
+function minutesAndSeconds(ms, decimals) {
+  const seconds = Math.floor((ms % 60_000) / 10 ** (3 - decimals)) / 10 ** decimals;
+  const digits = { minimumIntegerDigits: 2, minimumFractionDigits: decimals };
+  return `${decimal(Math.floor(ms / 60_000))}:${figure(seconds, digits)}`;
+}
 
 /** @param {number | null} speed Per second, or `null` for a game that took no time. */
 export const speedText = (speed) => decimal(speed, 2);

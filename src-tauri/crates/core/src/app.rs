@@ -44,7 +44,7 @@ impl App {
             jobs.clone(),
             storage.clone(),
             restored,
-            settings.get().setup(),
+            &settings.get(),
         ));
         let (imports, opened_export, viewed) = Default::default();
         let app = Self {
@@ -89,7 +89,7 @@ impl App {
     /// Follows a change of the settings that did not come from the page.
     pub(crate) fn announce_settings(&self) {
         self.host.emit(Event::Settings);
-        if self.session.set_up_undealt_board(self.settings.get().setup()) {
+        if self.session.set_up_undealt_board(&self.settings.get()) {
             self.host.emit(Event::Game);
         }
     }

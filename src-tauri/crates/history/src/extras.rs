@@ -12,6 +12,8 @@ pub(crate) struct Extras {
     #[serde(skip_serializing_if = "is_default")]
     pub(crate) known_board: bool,
     #[serde(skip_serializing_if = "is_default")]
+    pub(crate) ranked_mode: bool,
+    #[serde(skip_serializing_if = "is_default")]
     forgiven: u32,
     #[serde(skip_serializing_if = "is_default")]
     pub(crate) daily: Option<DailyNote>,
@@ -27,6 +29,7 @@ impl Extras {
     pub(crate) fn of(notes: &Notes) -> Self {
         Self {
             known_board: notes.known_board,
+            ranked_mode: notes.ranked_mode,
             forgiven: notes.forgiven,
             daily: notes.daily,
             interrupted: notes.interrupted,
@@ -34,7 +37,8 @@ impl Extras {
     }
 
     pub(crate) fn add_to(self, notes: &mut Notes) {
-        (notes.known_board, notes.forgiven) = (self.known_board, self.forgiven);
+        (notes.known_board, notes.ranked_mode) = (self.known_board, self.ranked_mode);
+        notes.forgiven = self.forgiven;
         (notes.daily, notes.interrupted) = (self.daily, self.interrupted);
     }
 

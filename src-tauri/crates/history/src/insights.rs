@@ -1,5 +1,5 @@
-//! What a player's latest games say about their play. Each finding has its figure and its examples,
-//! and none is made from too few games.
+//! What a player's latest games say about their play. Each finding has its figure and its examples.
+//! None is made from too few games, and each mean leaves out the extremes, which one game could be.
 
 use std::cmp::Reverse;
 use std::collections::BTreeSet;
@@ -11,10 +11,11 @@ use serde::Serialize;
 use crate::Summary;
 use crate::losses::{LossTally, is_avoidable};
 use crate::pace::{Pace, Stalls};
-use crate::trend::{Trend, mean};
+use crate::trend::{Trend, usual};
 
 const FEWEST_WINS: usize = 5;
 const FEWEST_STALLS: u32 = 5;
+const FEWEST_GAMES_WITH_STALLS: usize = 3;
 const FEWEST_LOSSES: usize = 10;
 const EXAMPLES: usize = 3;
 const SLOW_PATTERNS: usize = 2;
@@ -52,7 +53,7 @@ struct CostlyPart {
     part: LostTime,
     /// In one win.
     mean_ms: f64,
-    /// Of the time of all the wins.
+    /// Of the time of one win.
     share: f64,
     trend: Option<Trend>,
     examples: Vec<Example>,
@@ -103,7 +104,7 @@ impl Insights {
         Self {
             wins: wins.len(),
             time: Trend::of(&times),
-            costliest_part: has_enough.then(|| costliest_part(wins, mean(&times))).flatten(),
+            costliest_part: has_enough.then(|| costliest_part(wins, usual(&times))).flatten(),
             slow_patterns: if has_enough { slow_patterns(wins) } else { Vec::new() },
             losses: explain_losses(losses),
         }
@@ -134,7 +135,7 @@ impl LostTime {
 fn costliest_part(wins: &[Win], mean_time_ms: f64) -> Option<CostlyPart> {
     let costs =
         |part: LostTime| wins.iter().map(|(_, pace)| part.ms_in(pace).into()).collect::<Vec<f64>>();
-    let means = LostTime::ALL.map(|part| (part, mean(&costs(part))));
+    let means = LostTime::ALL.map(|part| (part, usual(&costs(part))));
     let (part, mean_ms) =
         means.into_iter().max_by(|a, b| a.1.total_cmp(&b.1)).filter(|it| it.1 > 0.0)?;
     let whole_game =
@@ -160,15 +161,15 @@ fn slow_patterns(wins: &[Win]) -> Vec<SlowPattern> {
     let measure = |stage| {
         let is_its = |stalls: &Stalls| stalls.stage == Some(stage);
         let its = || all().filter(|stalls| is_its(stalls));
-        let (stalls, total_ms) =
-            (its().map(|it| it.count).sum(), its().map(|it| f64::from(it.total_ms)).sum::<f64>());
+        let stalls = its().map(|it| it.count).sum();
         let means: Vec<f64> =
             its().map(|it| f64::from(it.total_ms) / f64::from(it.count)).collect();
-        let (mean_ms, examples) = (total_ms / f64::from(stalls), longest_stalls(wins, is_its));
-        SlowPattern { stage, stalls, mean_ms, trend: Trend::of(&means), examples }
+        (stalls >= FEWEST_STALLS && means.len() >= FEWEST_GAMES_WITH_STALLS).then(|| {
+            let (mean_ms, examples) = (usual(&means), longest_stalls(wins, is_its));
+            SlowPattern { stage, stalls, mean_ms, trend: Trend::of(&means), examples }
+        })
     };
-    let mut patterns: Vec<_> =
-        stages.into_iter().map(measure).filter(|it| it.stalls >= FEWEST_STALLS).collect();
+    let mut patterns: Vec<_> = stages.into_iter().filter_map(measure).collect();
     patterns.sort_by_key(|pattern| Reverse(pattern.mean_ms as u64));
     patterns.truncate(SLOW_PATTERNS);
     patterns
@@ -206,6 +207,6 @@ fn explain_losses(games: &[Summary]) -> Option<Losses> {
         move_index: game.metrics.clicks().checked_sub(1),
         ms: game.metrics.time_ms,
     };
-    let (trend, examples) = (Trend::of(&avoidable), latest.map(fatal_move).collect());
+    let (trend, examples) = (Trend::of_shares(&avoidable), latest.map(fatal_move).collect());
     (tally.losses >= FEWEST_LOSSES).then_some(Losses { tally, commonest, trend, examples })
 }

@@ -55,6 +55,8 @@ pub struct Query {
     pub level: Option<Dimensions>,
     /// Only those in which no flag was placed.
     pub no_flags: bool,
+    /// Only those stored since [`History::bookmark`] gave this.
+    pub stored_after: Option<i64>,
     /// In which order.
     pub order: Order,
     /// How many to pass over.
@@ -104,6 +106,14 @@ impl Query {
 }
 
 impl History {
+    /// Marks where the stored games end, so that a list can show those that an import then adds.
+    ///
+    /// # Errors
+    /// If the database cannot be read.
+    pub fn bookmark(&self) -> Result<i64> {
+        Ok(self.db.query_row("SELECT coalesce(max(key), 0) FROM games", [], |row| row.get(0))?)
+    }
+
     /// Up to 50 games.
     ///
     /// # Errors
@@ -139,6 +149,7 @@ impl History {
         };
         let level =
             query.level.map_or(String::new(), |level| format!("AND level = {}", level.key()));
+        let since = query.stored_after.map_or(String::new(), |key| format!("AND game > {key}"));
         let order = format!("summaries.{column} {direction}, game {direction}");
         // The first games of each kind come straight off an index, and only those few are sorted.
         let mut firsts = Vec::new();
@@ -148,7 +159,7 @@ impl History {
                     firsts.push(format!(
                         "SELECT * FROM (SELECT game, outcome, {column} FROM summaries
                         WHERE imported = {} AND claimed = {} AND outcome = '{outcome}'
-                        AND no_flags = {no_flags} {level} ORDER BY {order} LIMIT ?1 + ?2)",
+                        AND no_flags = {no_flags} {level} {since} ORDER BY {order} LIMIT ?1 + ?2)",
                         u8::from(imported),
                         u8::from(claimed),
                     ));

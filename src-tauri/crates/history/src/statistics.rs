@@ -16,6 +16,7 @@ const BEST_TIMES: usize = 5;
 
 /// A level and deal of which there are games.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "camelCase")]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct Played {
@@ -29,6 +30,12 @@ pub struct Played {
     pub counted: u32,
     /// How many of its imported games count as the player's own.
     pub claimed: u32,
+    /// How many of both kinds were won.
+    pub won: u32,
+    /// How many of both kinds were lost.
+    pub lost: u32,
+    /// The time of the fastest win without help.
+    pub best_ms: Option<u32>,
 }
 
 /// The player's own games of one level and deal. People mostly save wins, so imported games count
@@ -101,10 +108,16 @@ impl History {
             let Category { level, deal, rules } = its[0].category;
             let counted = Tally::sum(its.iter().filter(|tally| tally.counted));
             let claimed = Tally::sum(its.iter().filter(|tally| tally.tracked && !tally.counted));
-            (Tally::sum(its.iter()) > 0).then_some(Played { level, deal, rules, counted, claimed })
+            let own = || its.iter().filter(|tally| tally.counted || tally.tracked);
+            let [won, lost] = [Outcome::Won, Outcome::Lost]
+                .map(|outcome| Tally::sum(own().filter(|tally| tally.outcome == outcome)));
+            let best = self.best_times(its[0].category, false)?;
+            let best_ms = best.first().map(|game| game.metrics.time_ms);
+            Ok(Played { level, deal, rules, counted, claimed, won, lost, best_ms })
         };
-        let mut played: Vec<_> =
-            tallies.chunk_by(|a, b| a.category == b.category).filter_map(sum_up).collect();
+        let categories = tallies.chunk_by(|a, b| a.category == b.category);
+        let with_games = categories.filter(|its| Tally::sum(its.iter()) > 0);
+        let mut played = with_games.map(sum_up).collect::<Result<Vec<_>>>()?;
         played.sort_by_key(|played| Reverse(played.counted + played.claimed));
         Ok(played)
     }

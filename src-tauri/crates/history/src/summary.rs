@@ -85,6 +85,8 @@ pub struct Summary {
     pub grade: Option<Grade>,
     /// Its rules.
     pub rules: Rules,
+    /// Whether it was begun in [Ranked mode](minesweeper_engine::Notes::ranked_mode).
+    pub ranked_mode: bool,
     /// The daily puzzle that it is of.
     pub daily: Option<DailyNote>,
     /// Its date in Unix milliseconds, or 0 if that is not known.
@@ -144,6 +146,7 @@ impl Summary {
             deal: record.setup.deal(),
             grade: record.setup.grade(),
             rules: record.setup.rules(),
+            ranked_mode: record.notes.ranked_mode,
             daily: record.notes.daily,
             started_at: possible_date(record.notes.started_at),
             helped: record.notes.helped,
@@ -204,7 +207,7 @@ impl Summary {
         });
         let metrics = Metrics::deserialize(metrics).ok()?;
         let Category { level, deal, rules } = Category::read(row)?;
-        let Extras { known_board, daily, .. } = Extras::read(row)?;
+        let Extras { known_board, ranked_mode, daily, .. } = Extras::read(row)?;
         Some(Self {
             id: row.id("id")?,
             fork_of: row.id("fork_of"),
@@ -216,6 +219,7 @@ impl Summary {
             helped: row.flag("helped")?,
             known_board,
             rules,
+            ranked_mode,
             daily,
             player: row.text("name")?.to_owned(),
             claimed: row.flag("claimed")?,

@@ -7,15 +7,15 @@ pub(crate) const RECENT_GAMES: usize = 100;
 /// A difference of this many standard errors arises by chance about once in twenty times.
 const CLEAR_DIFFERENCE: f64 = 2.0;
 
-/// A figure's mean in the newer half of some games, beside that in the older half.
+/// A figure's usual value in the newer half of some games, beside that in the older half.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Trend {
     /// How many games each half has.
     pub games: usize,
-    /// The mean of the older half.
+    /// The mean of the older half, less its extremes.
     pub earlier: f64,
-    /// The mean of the newer half.
+    /// The same of the newer half.
     pub recent: f64,
     /// Which way it has gone.
     pub change: Change,
@@ -36,18 +36,26 @@ impl Trend {
     /// Two halves of fewer games than this say nothing.
     pub const FEWEST_GAMES: usize = 20;
 
-    /// Compares the halves of the latest of `values`, which are in order of date.
+    /// Compares the halves of the latest of `values`, which are in order of date. The highest and the
+    /// lowest tenth of each half are left out, so that one game cannot sway it.
     pub fn of(values: &[f64]) -> Option<Self> {
+        Self::comparing(values, extremes)
+    }
+
+    /// The same for values that are each 0 or 1, and so have no extremes.
+    pub(crate) fn of_shares(values: &[f64]) -> Option<Self> {
+        Self::comparing(values, |_| 0)
+    }
+
+    fn comparing(values: &[f64], extremes: fn(usize) -> usize) -> Option<Self> {
         if values.len() < Self::FEWEST_GAMES {
             return None;
         }
         let games = values.len().min(RECENT_GAMES) / 2;
         let (older, newer) = values[values.len() - 2 * games..].split_at(games);
-        let (earlier, recent) = (mean(older), mean(newer));
-        let squares =
-            |half: &[f64], mean: f64| half.iter().map(|it| (it - mean).powi(2)).sum::<f64>();
-        let variance =
-            (squares(older, earlier) + squares(newer, recent)) / (games * (games - 1)) as f64;
+        let [older, newer] = [older, newer].map(|half| Trimmed::new(half, extremes(games)));
+        let (earlier, recent) = (older.mean(), newer.mean());
+        let variance = older.variance_of_mean() + newer.variance_of_mean();
         let change = match recent - earlier {
             difference if difference.abs() <= CLEAR_DIFFERENCE * variance.sqrt() => Change::Unclear,
             ..0.0 => Change::Fallen,
@@ -55,6 +63,48 @@ impl Trend {
         };
         Some(Self { games, earlier, recent, change })
     }
+}
+
+/// Values in order, of which some at each end are left out.
+struct Trimmed {
+    sorted: Vec<f64>,
+    left_out: usize,
+}
+
+impl Trimmed {
+    fn new(values: &[f64], left_out: usize) -> Self {
+        let mut sorted = values.to_vec();
+        sorted.sort_by(f64::total_cmp);
+        Self { sorted, left_out }
+    }
+
+    fn kept(&self) -> &[f64] {
+        &self.sorted[self.left_out..self.sorted.len() - self.left_out]
+    }
+
+    fn mean(&self) -> f64 {
+        mean(self.kept())
+    }
+
+    /// As in Yuen's test, each value that is left out counts as the nearest one that is kept.
+    fn variance_of_mean(&self) -> f64 {
+        let (kept, count) = (self.kept(), self.kept().len());
+        let clamped: Vec<f64> =
+            self.sorted.iter().map(|value| value.clamp(kept[0], kept[count - 1])).collect();
+        let centre = mean(&clamped);
+        let squares: f64 = clamped.iter().map(|value| (value - centre).powi(2)).sum();
+        squares / (count * (count - 1)) as f64
+    }
+}
+
+/// How many of so many values to leave out at each end.
+fn extremes(count: usize) -> usize {
+    count.div_ceil(10)
+}
+
+/// The mean without the highest and the lowest tenth. It takes three values or more.
+pub(crate) fn usual(values: &[f64]) -> f64 {
+    Trimmed::new(values, extremes(values.len())).mean()
 }
 
 /// `values` must not be empty.
@@ -84,5 +134,14 @@ mod tests {
         assert!((920..980).contains(&count(0.0, Change::Unclear)));
         assert!(count(12.0, Change::Fallen) > 970 && count(-12.0, Change::Risen) > 970);
         assert_eq!(Trend::of(&[1.0; Trend::FEWEST_GAMES - 1]), None);
+    }
+
+    #[test]
+    fn one_game_that_was_left_running_neither_hides_a_change_nor_moves_its_figures() {
+        let mut times: Vec<f64> = (0..20).map(|game| f64::from(40 - game)).collect();
+        let trend = Trend::of(&times);
+        times[10] = 505.0;
+        assert_eq!(Trend::of(&times), trend);
+        assert_eq!(trend.map(|it| it.change), Some(Change::Fallen));
     }
 }

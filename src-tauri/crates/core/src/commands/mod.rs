@@ -26,7 +26,9 @@ use crate::notices::Notice;
 use crate::play::GameView;
 use crate::play::daily::{self, Calendar, DailyArgs};
 use crate::play::moves::{self, FlagArgs, RevealArgs};
-use crate::play::next_board::{self, DealArgs, LevelArgs, NewGameArgs, Preset, RankedArgs};
+use crate::play::next_board::{
+    self, DealArgs, LevelArgs, NewGameArgs, Preset, RankedArgs, TrialArgs,
+};
 use crate::records::fewest::{self, FewestReport};
 use crate::records::finished::{self, Figures, GameResult, Timeline, TrackArgs};
 use crate::records::history::{self, DeleteArgs};
@@ -57,6 +59,7 @@ dispatch::command_table! {
     // The next board.
     quick next_game(NoArgs) -> GameView = next_board::next_game;
     quick start_level(LevelArgs) -> GameView = next_board::start_level;
+    job try_no_guess(TrialArgs) -> () = next_board::try_no_guess;
     quick change_deal(DealArgs) -> GameView = next_board::change_deal;
     quick set_ranked(RankedArgs) -> GameView = next_board::set_ranked;
     quick previous_game(NoArgs) -> GameView = next_board::previous_game;

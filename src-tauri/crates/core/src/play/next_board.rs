@@ -1,15 +1,16 @@
 //! The commands that begin another game. The settings alone decide what `next_game` deals.
 
 use minesweeper_board::Size;
-use minesweeper_engine::{Deal, Grade, Layout, Level, Rules, Seed, Setup, SetupError};
+use minesweeper_engine::{Deal, Dealt, Grade, Layout, Level, Rules, Seed, Setup, SetupError};
 use minesweeper_history::Dimensions;
+use minesweeper_solver::Watch;
 use serde::{Deserialize, Serialize};
 
 use super::GameView;
 use super::session::NewGame;
-use crate::App;
 use crate::commands::arguments::{NoArgs, WholeNumber};
 use crate::error::{AppError, Result};
+use crate::{App, jobs};
 
 #[derive(Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
@@ -56,6 +57,15 @@ pub(crate) struct DealArgs {
 
 #[derive(Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
+pub(crate) struct TrialArgs {
+    width: WholeNumber,
+    height: WholeNumber,
+    mines: WholeNumber,
+    grade: Option<Grade>,
+}
+
+#[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct RankedArgs {
     ranked: bool,
 }
@@ -66,7 +76,7 @@ pub(crate) struct Preset {
     level: Level,
     #[serde(flatten)]
     dimensions: Dimensions,
-    /// What it is under ranked rules, if those have it.
+    /// What it is in Ranked mode, if that has it.
     ranked: Option<Dimensions>,
 }
 
@@ -88,22 +98,31 @@ pub(crate) fn new_game(app: &App, args: NewGameArgs) -> Result<GameView> {
 }
 
 pub(crate) fn next_game(app: &App, _: NoArgs) -> Result<GameView> {
-    Ok(app.session.begin(NewGame::Setup(app.settings.get().setup(), None)))
+    Ok(app.session.begin(NewGame::Chosen(&app.settings.get())))
 }
 
 /// Makes a level the player's choice, and begins it.
 pub(crate) fn start_level(app: &App, args: LevelArgs) -> Result<GameView> {
     let (size, level_before) = (Size::new(args.width, args.height)?, app.settings.get().level);
     let settings = app.settings.change(|settings| {
-        settings.level = check_room(size, args.mines, settings.deal_in_force())?;
+        settings.level = check_room(size, args.mines, settings.deal_in_force())?.into();
         if args.custom == Some(true) {
             settings.custom = settings.level;
         }
         Ok(())
     })?;
-    let view = app.session.begin(NewGame::Setup(settings.setup(), None));
+    let view = app.session.begin(NewGame::Chosen(&settings));
     app.session.note_level_left(level_before);
     Ok(view)
+}
+
+/// Refuses a level on which no no-guess board is found from the middle. Only dealing one can tell.
+pub(crate) async fn try_no_guess(app: &App, args: TrialArgs, watch: &Watch) -> Result<()> {
+    let size = Size::new(args.width, args.height)?;
+    let setup = check_room(size, args.mines, Deal::NoGuess)?.graded(args.grade);
+    // With a fixed seed, asking twice gives the same answer.
+    let dealing = Dealt::in_slices(setup, size.centre(), Seed::from_bytes([1; 32]), watch);
+    Ok(jobs::run_sliced(&*app.host, dealing).await.map(drop)?)
 }
 
 /// Changes the deal from the next board on. A board that is not dealt yet is that next board.
@@ -117,17 +136,17 @@ pub(crate) fn change_deal(
         let Dimensions { width, height, mines } = settings.level;
         check_room(Size::new(width, height)?, mines, settings.deal_in_force()).map(drop)
     })?;
-    app.session.set_up_undealt_board(settings.setup());
+    app.session.set_up_undealt_board(&settings);
     Ok(app.session.view())
 }
 
-/// Chooses ranked rules or leaves them. As with any deal, a game under way stays as it was dealt.
+/// Chooses Ranked mode or leaves it. As with any deal, a game under way stays as it was dealt.
 pub(crate) fn set_ranked(app: &App, RankedArgs { ranked }: RankedArgs) -> Result<GameView> {
     let settings = app.settings.change(|settings| {
         settings.set_ranked(ranked);
         Ok(())
     })?;
-    app.session.set_up_undealt_board(settings.setup());
+    app.session.set_up_undealt_board(&settings);
     Ok(app.session.view())
 }
 
@@ -154,11 +173,11 @@ pub(crate) fn levels(_: &App, _: NoArgs) -> Result<Vec<Preset>> {
 }
 
 /// Checks that the mines fit, and names the deal as the reason if they would fit without it.
-fn check_room(size: Size, mines: impl TryInto<usize> + Copy, deal: Deal) -> Result<Dimensions> {
+fn check_room(size: Size, mines: impl TryInto<usize> + Copy, deal: Deal) -> Result<Setup> {
     match (Setup::new(size, mines, deal), Setup::new(size, mines, Deal::Safe)) {
         (Err(SetupError::BadMines { max }), Ok(plain)) => {
             Err(AppError::NoRoomForDeal { deal, max, level: plain.into() }.into())
         }
-        (setup, _) => Ok(setup?.into()),
+        (setup, _) => Ok(setup?),
     }
 }

@@ -13,10 +13,13 @@ use parking_lot::Mutex;
 use super::way_back::{GameView, LeftBehind, WayBack};
 use crate::host::{Event, Host};
 use crate::jobs::{DEAL, Jobs};
+use crate::settings::Settings;
 use crate::storage::Storage;
 
 /// What to play next.
 pub(crate) enum NewGame<'a> {
+    /// What the settings say.
+    Chosen(&'a Settings),
     Setup(Setup, Option<Seed>),
     /// A known board, with its first click made if one is given.
     Layout(Layout, Option<Cell>),
@@ -56,15 +59,15 @@ impl Games {
 }
 
 impl Session {
-    /// Goes on with the `restored` game, or else begins one of `setup`.
+    /// Goes on with the `restored` game, or else begins what the `settings` say.
     pub(crate) fn new(
         host: Arc<dyn Host>,
         jobs: Arc<Jobs>,
         storage: Arc<Storage>,
         restored: Option<Game>,
-        setup: Setup,
+        settings: &Settings,
     ) -> Self {
-        let mut running = restored.unwrap_or_else(|| Game::new(fresh_id(&*host), setup, None));
+        let mut running = restored.unwrap_or_else(|| settings.new_game(fresh_id(&*host)));
         let interrupted = running.notes_mut().interrupted.take();
         let found = interrupted.and_then(|id| storage.stored_game(id));
         let awaited = interrupted.filter(|_| found.is_none());
@@ -95,6 +98,7 @@ impl Session {
         let games = &mut *self.games.lock();
         let id = fresh_id(&*self.host);
         let next = match next {
+            NewGame::Chosen(settings) => settings.new_game(id),
             NewGame::Setup(setup, seed) => Game::new(id, setup, seed),
             NewGame::Layout(layout, start) => {
                 let first = start.filter(|&cell| !layout.is_mine(cell));
@@ -136,15 +140,15 @@ impl Session {
         self.store(games, now, false, abandoned)
     }
 
-    /// Gives `setup` to the running game, if its board is still to be dealt at random. Returns
-    /// whether that changed it.
-    pub(crate) fn set_up_undealt_board(&self, setup: Setup) -> bool {
+    /// Has the running game follow the `settings`, if its board is still to be dealt at random.
+    /// Returns whether that changed it.
+    pub(crate) fn set_up_undealt_board(&self, settings: &Settings) -> bool {
         let games = &mut *self.games.lock();
-        let View { status, origin, .. } = games.running.view(self.host.now());
-        let changes =
-            (status, origin) == (Status::Ready, Origin::Dealt) && games.running.setup() != setup;
+        let View { status, origin, ranked_mode, .. } = games.running.view(self.host.now());
+        let changes = (status, origin) == (Status::Ready, Origin::Dealt)
+            && (games.running.setup(), ranked_mode) != (settings.setup(), settings.ranked);
         if changes {
-            self.replace(games, Game::new(fresh_id(&*self.host), setup, None), false);
+            self.replace(games, settings.new_game(fresh_id(&*self.host)), false);
         }
         changes
     }

@@ -1,6 +1,7 @@
 //! What the player has chosen, and the commands that read and change it.
 
 mod device;
+mod ranked;
 mod store;
 mod values;
 

@@ -1,12 +1,13 @@
 //! Each setting, its default, and the check that they fit together.
 
 use minesweeper_board::Size;
-use minesweeper_engine::{Deal, Grade, Level, Rules, Setup};
+use minesweeper_engine::{Deal, Game, GameId, Grade, Level, Rules, Setup};
 use minesweeper_history::Dimensions;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::device::DeviceSettings;
+use super::ranked::BeforeRanked;
 use crate::error::{AppError, Result};
 use crate::host::SettingsEntries;
 
@@ -23,18 +24,21 @@ pub(crate) struct Settings {
     pub(crate) no_guess: bool,
     pub(crate) grade: Option<Grade>,
     pub(crate) rules: Rules,
-    /// Whether ranked rules are chosen. Changing any setting that they fix ends them.
-    ranked: bool,
+    /// Whether Ranked mode is chosen. Changing any setting that it fixes ends it.
+    pub(crate) ranked: bool,
+    pub(super) before_ranked: Option<BeforeRanked>,
     look: Look,
+    /// The colours of the soft look.
+    palette: Palette,
     theme: Theme,
     language: Language,
     /// How long a long press is.
     hold_ms: u16,
     hold_reveals: bool,
-    click_chords: bool,
+    pub(super) click_chords: bool,
     question_marks: bool,
     dim_finished: bool,
-    tap_flags: bool,
+    pub(super) tap_flags: bool,
     hide_clock: bool,
     sound: bool,
     vibration: bool,
@@ -53,6 +57,17 @@ pub(crate) struct Settings {
 enum Look {
     Soft,
     Classic,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+#[cfg_attr(test, derive(ts_rs::TS))]
+enum Palette {
+    Sky,
+    Lagoon,
+    Iris,
+    Blossom,
+    Ink,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -97,7 +112,9 @@ impl Default for Settings {
             grade: None,
             rules: Rules::Classic,
             ranked: false,
+            before_ranked: None,
             look: Look::Soft,
+            palette: Palette::Sky,
             theme: Theme::System,
             language: Language(Language::SYSTEM.to_owned()),
             hold_ms: 300,
@@ -123,6 +140,13 @@ impl Settings {
         self.checked_setup().expect("settings are checked whenever they change")
     }
 
+    /// A game on the next board.
+    pub(crate) fn new_game(&self, id: GameId) -> Game {
+        let mut game = Game::new(id, self.setup(), None);
+        game.notes_mut().ranked_mode = self.ranked;
+        game
+    }
+
     /// The chosen language, unless it is the system's.
     pub(crate) fn language_tag(&self) -> Option<&str> {
         Some(&*self.language.0).filter(|&tag| tag != Language::SYSTEM)
@@ -131,40 +155,6 @@ impl Settings {
     /// The deal of the next board.
     pub(crate) fn deal_in_force(&self) -> Deal {
         if self.no_guess { Deal::NoGuess } else { self.deal }
-    }
-
-    /// Sets all that ranked rules fix, or puts it back to the defaults.
-    pub(crate) fn set_ranked(&mut self, ranked: bool) {
-        if ranked == self.ranked {
-            return;
-        }
-        self.ranked = ranked;
-        let beginner = Setup::of_level(Level::Beginner, Deal::Safe).into();
-        let ranked_beginner = Setup::ranked(Level::Beginner).map_or(beginner, Into::into);
-        if ranked {
-            (self.no_guess, self.deal, self.rules) = (false, Deal::Safe, Rules::Classic);
-            (self.click_chords, self.tap_flags) = (false, false);
-            if let Some(level) = self.setup().level() {
-                self.level = Setup::ranked(level).map_or(ranked_beginner, Into::into);
-            }
-            return;
-        }
-        if self.level == ranked_beginner {
-            self.level = beginner;
-        }
-        let defaults = Self::default();
-        self.click_chords = defaults.click_chords;
-        let usual_deal = Self { no_guess: defaults.no_guess, deal: defaults.deal, ..self.clone() };
-        // A crowded custom level has no room for the usual deal, and keeps its safe first click.
-        if usual_deal.checked_setup().is_ok() {
-            *self = usual_deal;
-        }
-    }
-
-    pub(super) fn end_ranked_if_broken(&mut self) {
-        self.ranked &= (self.deal_in_force(), self.rules) == (Deal::Safe, Rules::Classic)
-            && !self.click_chords
-            && !self.tap_flags;
     }
 
     pub(super) fn checked_setup(&self) -> Result<Setup> {

@@ -21,6 +21,8 @@ pub(crate) struct Report {
     pub(super) unread: Vec<Unread>,
     /// Files that hold the same game as an earlier one of them.
     pub(super) repeated: usize,
+    /// The `storedAfter` with which `list_games` gives the games that were added.
+    pub(super) bookmark: i64,
 }
 
 #[derive(Debug, Serialize)]
@@ -77,6 +79,10 @@ async fn list_files(
 async fn store(app: &App, files: &[Box<dyn InputFile>], watch: &Watch) -> Result<Report> {
     let _import = app.storage.begin_import();
     let (mut report, mut seen, language) = (Report::default(), HashSet::new(), language(app));
+    match app.storage.with(watch, |history| history.bookmark()).await {
+        Err(_) if watch.is_cancelled() => {}
+        bookmark => report.bookmark = bookmark?,
+    }
     let mut waiting = files.iter().flat_map(|file| contents_of(&**file, language));
     // A file is read only when its turn comes, so the end shows in the count of files.
     let (mut files_done, mut share) = (0, 0.0);

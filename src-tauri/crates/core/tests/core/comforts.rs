@@ -91,20 +91,57 @@ fn a_number_flags_only_cells_that_must_be_mines_and_each_flag_is_a_click() {
 }
 
 #[test]
-fn ranked_rules_set_the_deal_the_chords_and_beginner_and_are_undone_again() {
-    let mut device = Device::new(1);
-    device.call("start_level", json!({"width": 9, "height": 9, "mines": 10}));
-    let before = device.ask("settings");
-    device.call("update_settings", json!({"changes": {"tapFlags": true}}));
-    for _ in 0..2 {
-        let view = device.call("set_ranked", json!({"ranked": true}));
-        assert_has(&view, json!({"width": 8, "height": 8, "mines": 10, "deal": "safe"}));
+fn ranked_mode_sets_the_deal_the_chords_and_beginner_and_leaving_it_brings_all_back() {
+    let hell = json!({"width": 10, "height": 20, "mines": 50});
+    let own = [
+        json!({}),
+        json!({"level": hell, "grade": "medium", "rules": "strict", "tapFlags": true}),
+        json!({"noGuess": false, "deal": "blind", "rules": "fair", "clickChords": false}),
+    ];
+    for changes in own {
+        let mut device = Device::new(1);
+        let before = device.call("update_settings", json!({"changes": changes}));
+        for _ in 0..2 {
+            let view = device.call("set_ranked", json!({"ranked": true}));
+            assert_has(&view, json!({"width": 8, "height": 8, "mines": 10, "deal": "safe"}));
+        }
+        device.kill_and_relaunch();
+        let fixed = json!({"noGuess": false, "clickChords": false, "tapFlags": false});
+        assert_has(&device.ask("settings"), fixed);
+        device.call("set_ranked", json!({"ranked": false}));
+        assert_eq!(device.ask("settings"), before);
     }
-    device.kill_and_relaunch();
-    let ranked = json!({"ranked": true, "noGuess": false, "clickChords": false, "tapFlags": false});
-    assert_has(&device.ask("settings"), ranked);
+}
+
+#[test]
+fn a_level_that_was_chosen_in_ranked_mode_stays_on_leaving_it() {
+    let [expert, small_beginner] = [(30, 16, 99), (8, 8, 10)]
+        .map(|(width, height, mines)| json!({"width": width, "height": height, "mines": mines}));
+    let mut device = Device::new(1);
+    for (level, width) in [(expert, 30), (small_beginner, 9)] {
+        device.call("set_ranked", json!({"ranked": true}));
+        device.call("start_level", level);
+        let view = device.call("set_ranked", json!({"ranked": false}));
+        assert_has(&view, json!({"width": width, "deal": "no-guess", "rankedMode": false}));
+    }
+}
+
+#[test]
+fn a_game_is_ranked_only_if_it_was_begun_in_that_mode() {
+    let mut device = Device::new(1);
+    device.call("change_deal", json!({"noGuess": false, "deal": "safe"}));
+    device.call("start_level", json!({"width": 30, "height": 16, "mines": 99}));
+    device.reveal(3, 3);
+    assert_eq!(device.call("set_ranked", json!({"ranked": true}))["rankedMode"], false);
+    device.ask("next_game");
+    device.reveal(3, 3);
     device.call("set_ranked", json!({"ranked": false}));
-    assert_eq!(device.ask("settings"), before);
+    device.kill_and_relaunch();
+    assert_eq!(device.ask("state")["rankedMode"], true);
+    assert_eq!(device.ask("next_game")["rankedMode"], false);
+    assert_eq!(device.call("set_ranked", json!({"ranked": true}))["rankedMode"], true);
+    let left = device.shelf("abandoned");
+    assert_eq!([&left[0]["rankedMode"], &left[1]["rankedMode"]], [true, false]);
 }
 
 #[test]

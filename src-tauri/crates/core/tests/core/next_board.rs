@@ -139,6 +139,24 @@ fn a_deal_that_leaves_no_room_is_named_as_the_reason_and_nothing_changes() {
 }
 
 #[test]
+fn a_level_is_tried_out_without_touching_the_game() {
+    let mut device = Device::new(1);
+    let before = [device.ask("settings"), device.ask("state")];
+    let lone_mine = json!({"width": 9, "height": 9, "mines": 1, "grade": "hard"});
+    let refused = [
+        (level(0, 5, 1), "bad-width"),
+        (level(5, 5, 20), "no-room-for-deal"),
+        (level(2, 20, 9), "cannot-deal"),
+        (lone_mine, "cannot-deal"),
+    ];
+    for (level, code) in refused {
+        assert_eq!(device.refusal("try_no_guess", level)["code"], code);
+    }
+    device.call("try_no_guess", level(30, 16, 170));
+    assert_eq!([device.ask("settings"), device.ask("state")], before);
+}
+
+#[test]
 fn only_a_custom_level_is_remembered_by_the_custom_fields() {
     let mut device = Device::new(1);
     device.call("start_level", json!({"width": 12, "height": 7, "mines": 9, "custom": true}));

@@ -28,14 +28,16 @@ fn win(header: &str, day: u32, pause: f64) -> String {
     replay(header, day, &[&[(0.0, 1, 4)], &rest[..]].concat())
 }
 
-fn import(device: &mut Device, replays: impl IntoIterator<Item = String>) {
+fn import(device: &mut Device, replays: impl IntoIterator<Item = String>) -> Value {
     let folder = device.path("replays");
     fs::create_dir_all(&folder).unwrap();
     for (number, replay) in replays.into_iter().enumerate() {
         fs::write(folder.join(number.to_string()), replay).unwrap();
     }
     device.world().dropped.push(folder);
-    assert_eq!(device.ask("open_files")["unread"], json!([]));
+    let report = device.ask("open_files");
+    assert_eq!(report["unread"], json!([]));
+    report
 }
 
 fn claim(device: &mut Device, names: &[&str]) {
@@ -65,6 +67,9 @@ fn claimed_games_count_for_bests_and_mistakes_but_not_for_the_win_rate() {
     assert_eq!(players[0], json!({"name": "Al", "games": 3, "claimed": true}));
     assert_has(&device.call("statistics", LEVEL()), json!({"won": 0, "lost": 0, "streak": 0}));
     assert_eq!(best_times(&mut device), [5300]);
+    let levels = device.ask("played_levels");
+    let own = levels.as_array().unwrap().iter().find(|it| it["level"] == LEVEL()["level"]);
+    assert_has(own.unwrap(), json!({"won": 1, "lost": 1, "bestMs": 5300}));
     let mistake = device.ask("practice")["mistake"].clone();
     assert_has(
         &device.call("game_result", json!({"id": mistake["id"]}))["summary"],
@@ -97,6 +102,29 @@ fn a_claim_that_a_kill_interrupts_is_finished_after_the_relaunch() {
     assert!(device.progress("upkeep").is_some_and(|done| done < 1.0));
     device.kill_and_relaunch();
     assert_eq!(device.ask("played_levels")[0]["claimed"], 1200);
+}
+
+#[test]
+fn the_games_of_one_import_can_be_listed_whatever_their_dates() {
+    let mut device = Device::new(1);
+    import(&mut device, [win("Player: Al", 9, 1.0), win("Player: Al", 1, 2.0)]);
+    let report = import(&mut device, [win("Player: Bo", 5, 3.0), win("Player: Al", 9, 1.0)]);
+    let query = json!({"shelf": "imported", "storedAfter": report["bookmark"]});
+    assert_eq!(each(device.call("list_games", query).as_array().unwrap(), "player"), ["Bo"]);
+}
+
+#[test]
+fn one_win_that_was_left_running_changes_no_finding() {
+    let findings = [7.0, 505.0].map(|longest| {
+        let mut device = Device::new(1);
+        let pauses = [2.0, 3.0, 4.0, 5.0, longest];
+        import(&mut device, (1..).zip(pauses).map(|(day, pause)| win("", day, pause)));
+        claim(&mut device, &[""]);
+        let found = device.call("insights", LEVEL());
+        let part = &found["costliestPart"];
+        json!([part["part"], part["meanMs"], part["share"], found["slowPatterns"][0]["meanMs"]])
+    });
+    assert_eq!((&findings[0], &findings[0][3]), (&findings[1], &json!(4000.0)));
 }
 
 #[test]

@@ -8,6 +8,7 @@ use super::candidate::Candidate;
 use super::dealt::{DealError, Dealt, is_one_click_win_on_preset};
 use super::logic_player::LogicPlayer;
 use super::row::Row;
+use super::sieve::Sieve;
 use super::work_limit::work_limit;
 use crate::rules::SeededRng;
 use crate::slices::end_slice;
@@ -72,6 +73,17 @@ impl<'a, R: Row> Dealer<'a, R> {
             end_slice().await;
         }
         if self.watch.is_cancelled() { Err(DealError::Cancelled) } else { Ok(()) }
+    }
+
+    pub(super) fn sieve(&self) -> Option<Sieve> {
+        Sieve::new(self.setup, self.start, &self.mine_places)
+    }
+
+    /// Lays mines that have passed the `sieve`, if it gives any.
+    pub(super) fn draw_through(&mut self, sieve: &mut Sieve) -> bool {
+        let (mines, tries) = sieve.draw(&mut self.rng);
+        self.logic.add_work::<u64>(8 * tries + mines.map_or(0, <[Cell]>::len));
+        mines.inspect(|mines| self.candidate.lay_mines(mines)).is_some()
     }
 
     pub(super) fn draw(&mut self) {

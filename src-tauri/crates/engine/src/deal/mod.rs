@@ -8,6 +8,7 @@ mod logic_player;
 mod no_guess;
 mod repair;
 mod row;
+mod sieve;
 mod work_limit;
 
 use minesweeper_board::{Cell, Grid};

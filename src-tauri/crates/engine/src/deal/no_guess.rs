@@ -14,10 +14,16 @@ const DRAWING_WORK: u64 = 100_000;
 impl<R: Row> Dealer<'_, R> {
     pub(super) async fn deal(mut self) -> Result<Dealt, DealError> {
         // The limit is checked only between candidates, so that it favours no board over another.
-        let mut uniform = true;
+        let (mut uniform, mut sieve) = (true, self.sieve());
         while self.setup.level().is_some() || self.logic.work() < DRAWING_WORK {
             self.check_cancelled().await?;
-            self.draw();
+            if let Some(sieve) = &mut sieve {
+                if !self.draw_through(sieve) {
+                    continue;
+                }
+            } else {
+                self.draw();
+            }
             if self.candidate.has_coin_flip() {
                 continue;
             }

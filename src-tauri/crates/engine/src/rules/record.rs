@@ -55,6 +55,8 @@ pub struct Notes {
     pub known_board: bool,
     /// Who played an imported game.
     pub player: String,
+    /// Whether it was begun in Ranked mode, and so is played with the controls that rankings expect.
+    pub ranked_mode: bool,
     /// How many guesses would have lost but for the [rules](crate::Rules).
     pub forgiven: u32,
     /// The puzzle that it is of, as the first attempt or for practice.

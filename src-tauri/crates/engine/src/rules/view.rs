@@ -21,6 +21,8 @@ pub struct View {
     pub grade: Option<Grade>,
     /// Its rules.
     pub rules: Rules,
+    /// Whether it was begun in [Ranked mode](crate::Notes::ranked_mode).
+    pub ranked_mode: bool,
     /// How many guesses the rules have saved. It is 0 until the game is over.
     pub forgiven: u32,
     /// The daily puzzle that it is of.
@@ -66,6 +68,7 @@ impl View {
             deal: setup.deal(),
             grade: setup.grade(),
             rules: setup.rules(),
+            ranked_mode: game.notes.ranked_mode,
             forgiven: if status.is_over() { game.notes.forgiven } else { 0 },
             daily: game.notes.daily,
             width: size.width(),

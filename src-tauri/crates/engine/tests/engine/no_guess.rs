@@ -59,25 +59,56 @@ fn dense_long_and_wide_boards_are_cleared_too() {
     assert!(!dealt(setup(30, 16, 170, Deal::NoGuess), Cell::new(8, 15), 0).uniform);
 }
 
-#[test]
-fn every_solvable_small_board_is_dealt_equally_often() {
-    let (start, small) = (Cell::new(0, 0), setup(5, 4, 4, Deal::NoGuess));
+/// Tries every layout, and deals each of those that are solvable `times` over on average.
+fn assert_dealt_equally_often(small: Setup, start: Cell, grades: &[Option<Grade>], times: usize) {
+    let size = small.size();
+    let places: Vec<Cell> = size.cells().filter(|cell| cell.distance(start) > 1).collect();
     let mut solvable = HashMap::new();
-    for mines in (0..1u32 << 20).filter(|mines| mines.count_ones() == 4 && mines & 0b11_00011 == 0)
-    {
-        let symbol = |bit: u32| if mines >> bit & 1 == 1 { "*" } else { "." };
-        let row = |row: u32| (5 * row..5 * row + 5).map(symbol).collect();
-        let layout = Layout::parse(&(0..4).map(row).collect::<Vec<String>>()).unwrap();
+    for mines in (0..1u32 << places.len()).filter(|it| it.count_ones() as usize == small.mines()) {
+        let is_mine = |cell| places.binary_search(&cell).is_ok_and(|bit| mines >> bit & 1 == 1);
+        let layout = Layout::new(Grid::from_fn(size, is_mine)).unwrap();
         solvable.extend(grade_of(&layout, start).map(|grade| (layout, grade)));
     }
-    for grade in GRADES {
+    for &grade in grades {
         let wanted = solvable.iter().filter(|&(_, &its)| grade.is_none_or(|asked| asked == its));
         let mut counts: HashMap<&Layout, usize> = wanted.map(|(layout, _)| (layout, 0)).collect();
-        for index in 0..counts.len() * 40 {
+        for index in 0..counts.len() * times {
             *counts.get_mut(&dealt(small.graded(grade), start, index).layout).unwrap() += 1;
         }
         assert!(counts.len() > 50 && counts.values().all(|&count| count > 0));
         assert_even(&counts.into_values().collect::<Vec<_>>());
+    }
+}
+
+#[test]
+fn every_solvable_small_board_is_dealt_equally_often() {
+    assert_dealt_equally_often(setup(5, 4, 4, Deal::NoGuess), Cell::new(0, 0), &GRADES, 40);
+}
+
+#[test]
+fn so_is_every_board_of_the_easiest_grade_that_is_tall_enough_to_be_drawn_in_parts() {
+    for (width, height, mines, row) in [(3, 10, 5, 0), (3, 10, 4, 7)] {
+        let tall = setup(width, height, mines, Deal::NoGuess);
+        assert_dealt_equally_often(tall, Cell::new(row, 0), &[Some(Grade::Easy)], 20);
+    }
+}
+
+#[test]
+fn such_boards_spread_their_mines_as_those_that_the_independent_player_picks() {
+    for start in [Cell::new(0, 0), Cell::new(12, 3)] {
+        let tall = |promise| setup(6, 20, 20, promise).graded(Some(Grade::Easy));
+        let deals = |promise| (0..).map(move |index| dealt(tall(promise), start, index).layout);
+        let is_easy = |layout: &Layout| grade_of(layout, start) == Some(Grade::Easy);
+        let picked: Vec<Layout> = deals(Deal::Opening).filter(is_easy).take(1500).collect();
+        let ours: Vec<Layout> = deals(Deal::NoGuess).take(6000).collect();
+        for rows in [0..5, 5..10, 10..15, 15..20] {
+            let mean = |layouts: &[Layout]| {
+                let mines = |it: &Layout| it.rows()[rows.clone()].concat().matches('*').count();
+                layouts.iter().map(mines).sum::<usize>() as f64 / layouts.len() as f64
+            };
+            // That is four standard errors.
+            assert!((mean(&picked) - mean(&ours)).abs() < 0.2, "{rows:?} from {start}");
+        }
     }
 }
 
