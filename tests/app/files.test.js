@@ -132,13 +132,10 @@ test("a finished game is saved as a replay, and its code plays its board from it
   );
 
   await app.press("Copy code");
-  await app.waitFor("textarea");
-  const code = await app.run(() => document.querySelector("textarea").value);
-  await app.click("textarea + button");
-  await app.waitForText(".outcome", /Copied/);
-  await app.waitForText("textarea + button", /^Copy again$/);
+  await app.waitForText(".toast", /^Copied/);
+  const code = await app.invoke("board_code");
   await app.reload();
-  await app.press("Level", "More", "Paste a board");
+  await app.press("Level", "More levels", "Paste a board");
   await app.type("textarea", code.slice(0, -1));
   await app.press("Open");
   await app.waitForText(".outcome", /mistyped/);

@@ -22,7 +22,7 @@ async function winByMouse() {
 }
 
 async function chooseMini() {
-  await app.press("Level", "More", "Mini");
+  await app.press("Level", "More levels", "Mini");
   await app.waitFor('[aria-rowcount="8"]');
   await app.frames();
 }
@@ -30,7 +30,10 @@ async function chooseMini() {
 test("a win by mouse sets a time to beat, and keeps its pointer track", async () => {
   await chooseMini();
   const { moves, track } = await winByMouse();
-  await app.waitForText("#strip", /^You won in \d+\.\d\d s That is your time to beat. Try Easy$/);
+  await app.waitForText(
+    "#strip",
+    /^Your best time! \d+\.\d\d s That is your time to beat. Try Easy$/,
+  );
   const [, x, y] = track.at(-1);
   assert.deepEqual([y >> 4, x >> 4], moves.at(-1)[1]);
 });
@@ -53,6 +56,8 @@ test("My games shows the statistics, and hides an abandoned game from the list a
   await app.invoke("new_game");
   await app.reload();
   await app.press("Menu", "My games");
+  await app.waitForText(".tab-panel", /^Games 3 Wins 2 Daily streak 0 Mini .* 2 of 3 won/);
+  await app.press("Mini");
   await app.waitForText(".figures", /Games 3 Win rate 67% Streak 1 Best streak 1/);
   await app.press("History");
   await app.waitForCount(".games .game-row", 3);
@@ -113,12 +118,13 @@ test("a game with an impossible date is listed without one, and left out of the 
   await app.press("Menu", "My games", "Data");
   await app.chooseFile("Import an export", file);
   await app.waitForText(".outcome", /Imported 2 games/);
-  await app.press("Statistics");
-  await app.waitForText(".figures", /Games 2/);
+  await app.press("Overview");
+  await app.click(".level-row");
+  await app.waitForText(".in-level .figures", /Games 2/);
   assert.match(await app.text("dialog"), /Dec \d+, 2026.* 1 win, a dot each/);
   assert.doesNotMatch(await app.text("dialog"), /Invalid|NaN|1970/);
   await app.press("History");
-  await app.waitForText(".games .game-row", /s –( · No flags)?$/);
+  await app.waitForText(".games .game-row", /s – · No guessing( · No flags)?$/);
 });
 
 test("an export brings the history and settings to a clean install, once", async () => {

@@ -39,7 +39,7 @@ test("a level is chosen and won by keyboard alone", async () => {
       app.keys("ctrl+Home", ...Array(row).fill("Down"), ...Array(col).fill("Right"), key);
   const view = await playToTheEnd(app, { reveal: press("space"), flag: press("f") });
   assert.deepEqual([view.status, view.mines], ["won", 30]);
-  await says(/^You won in \d+\.\d\d\ss\. A known board is practice/);
+  await says(/^You won in \d+\.\d\d\ss\. Good practice/);
 });
 
 test("Home, End and the page keys move a visible cursor", async () => {

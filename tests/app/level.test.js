@@ -9,15 +9,14 @@ import { CORNERS } from "../support/player.js";
 const CROWDED = { width: 5, height: 5, mines: 20 };
 const SAFE_START = { noGuess: false, deal: "safe" };
 
-/** What the open Level sheet shows: its current card, its switch and its visible choice. */
+/** What the open Level sheet shows: its current card, its mode and the first option of that. */
 async function shownInLevel(app) {
   await app.waitFor("dialog[open] .cards");
   return app.run(() => {
-    const chosen = document.querySelector("dialog fieldset:not([hidden]) :checked");
     return {
       card: document.querySelector(".card[aria-current=true]").innerText.split("\n")[0],
-      noGuess: document.querySelector("[role=switch]").checked,
-      choice: chosen.value,
+      mode: document.querySelector("[name=mode]:checked").value,
+      option: document.querySelector(".mode select").selectedOptions[0].text,
     };
   });
 }
@@ -47,13 +46,13 @@ test("after a pasted code, Restart and New board deal what Level shows", async (
   const code = await app.invoke("board_code", { id });
   await app.reload();
   const paste = async () => {
-    await app.press("Level", "More", "Paste a board");
+    await app.press("Level", "More levels", "Paste a board");
     await app.type("textarea", code);
     await app.press("Play this board");
     await app.waitForView(({ width, status }) => width === 4 && status === "playing");
     await app.waitForCount("dialog", 0);
     await app.press("Level");
-    assert.deepEqual(await shownInLevel(app), { card: "Easy", noGuess: true, choice: "any" });
+    assert.deepEqual(await shownInLevel(app), { card: "Easy", mode: "no-guess", option: "Mixed" });
     await app.press("Close");
   };
   const assertEasyIsDealt = async () => {
@@ -75,21 +74,25 @@ test("after a pasted code, Restart and New board deal what Level shows", async (
   await assertEasyIsDealt();
 });
 
-test("a switch holds when the window is minimised and restored with Level open", async (t) => {
+test("a mode holds when the window is minimised and restored with Level open", async (t) => {
   const app = await App.launchFor(t);
   const setup = { width: 10, height: 10, mines: 25, deal: "no-guess", seed: "level" };
   await app.invoke("new_game", { setup });
   const { rows } = await app.invoke("reveal", { row: 4, col: 4 });
   await app.reload();
-  await app.press("Level", "No guessing");
+  await app.press("Level", "Classic");
   app.desktop.xdotool("windowminimize", await app.window());
   await app.waitForView(({ status }) => status === "paused");
-  assert.equal((await app.invoke("settings")).noGuess, false);
+  await until(async () => !(await app.invoke("settings")).noGuess);
 
   app.desktop.xdotool("windowactivate", "--sync", await app.window());
   await until(() => app.run(() => !document.hidden));
-  await app.waitFor("dialog fieldset:not([hidden]) [value=opening]");
-  assert.deepEqual(await shownInLevel(app), { card: "Easy", noGuess: false, choice: "opening" });
+  await app.waitForText(".mode-options", /First click/);
+  assert.deepEqual(await shownInLevel(app), {
+    card: "Easy",
+    mode: "classic",
+    option: "Opens an area",
+  });
   await app.press("Close");
   const resumed = await app.waitForView(({ status }) => status === "playing");
   assert.deepEqual([resumed.rows, resumed.deal], [rows, "no-guess"]);
@@ -102,14 +105,17 @@ test("changes made before the first is answered all apply, in order", async (t) 
   await app.press("Level");
   await app.waitFor("[role=switch]");
   await app.run(() => {
-    const controls = ["[value=medium]", "[role=switch]", "[role=switch]", "[role=switch]"];
-    for (const control of [...controls, "[value=safe]"]) document.querySelector(control).click();
+    const controls = ["[role=switch]", "[value=classic]", "[value=ranked]", "[value=fair]"];
+    for (const control of controls) document.querySelector(control).click();
   });
-  await app.waitForView(({ deal }) => deal === "safe");
-  await app.waitFor("dialog fieldset:not([hidden]) [value=safe]");
-  assert.deepEqual(await shownInLevel(app), { card: "Easy", noGuess: false, choice: "safe" });
-  const { noGuess, deal, grade } = await app.invoke("settings");
-  assert.deepEqual({ noGuess, deal, grade }, { ...SAFE_START, grade: "medium" });
+  await app.waitForView(({ rules }) => rules === "fair");
+  await app.waitForText(".mode-options", /First click.*Strict/);
+  assert.deepEqual(await shownInLevel(app), {
+    card: "Easy",
+    mode: "fair",
+    option: "Opens an area",
+  });
+  assert.equal(await app.count("[role=switch]:checked"), 0);
 });
 
 test("an import's settings replace the undealt board, fit the window and show in Level", async (t) => {
@@ -123,39 +129,40 @@ test("an import's settings replace the undealt board, fit the window and show in
   await app.keys("Escape", "Escape");
   await app.waitForCount("dialog", 0);
   await app.press("等级");
-  assert.deepEqual(await shownInLevel(app), { card: "高级", noGuess: true, choice: "hard" });
+  assert.deepEqual(await shownInLevel(app), { card: "高级", mode: "no-guess", option: "高级推理" });
 });
 
 const REFUSALS = {
-  en: {
-    level: "Level",
-    "No guessing": /^No guessing .* 16 mines on 5 × 5.* 20\. .*fewer mines/,
-    "Opens an area": /^"Opens an area" .* 16 mines on 5 × 5.* 20\. .*fewer mines/,
-  },
-  zh: {
-    level: "等级",
-    无猜: /^开启“无猜”时，5 × 5 .* 16 颗雷.* 20 颗.*减少雷数/,
-    必开一片: /^选“必开一片”时，5 × 5 .* 16 颗雷.* 20 颗.*减少雷数/,
-  },
+  en: [
+    ["Level", "No guessing", "First click", "Opens an area"],
+    /^No guessing .* 16 mines on 5 × 5.* 20\. .*fewer mines/,
+    /^"Opens an area" .* 16 mines on 5 × 5.* 20\. .*fewer mines/,
+  ],
+  zh: [
+    ["等级", "无猜", "第一下点击", "必开一片"],
+    /^开启“无猜”时，5 × 5 .* 16 颗雷.* 20 颗.*减少雷数/,
+    /^选“必开一片”时，5 × 5 .* 16 颗雷.* 20 颗.*减少雷数/,
+  ],
 };
-for (const [language, { level, ...refusals }] of Object.entries(REFUSALS)) {
+for (const [language, [[level, noGuess, ...opening], ...messages]] of Object.entries(REFUSALS)) {
   test(`a deal without room on 5×5 with 20 mines is refused in view, in "${language}"`, async (t) => {
     const app = await App.launchFor(t);
     await app.configure({ ...SAFE_START, level: CROWDED, language });
     const stored = await app.invoke("settings");
     await app.press(level);
     const before = await shownInLevel(app);
-    assert.deepEqual([before.noGuess, before.choice], [false, "safe"]);
-    const controls = [".toggle", "dialog fieldset:not([hidden])"];
-    // The whole sheet fits the first height, and has to scroll at the second.
+    assert.equal(before.mode, "classic");
+    const attempts = [
+      [".mode > label", () => app.press(noGuess)],
+      [".mode .picker", () => app.pick(...opening)],
+    ];
     for (const height of [640, 420]) {
       await app.resize(360, height);
-      for (const [index, [name, message]] of Object.entries(refusals).entries()) {
-        const scrollToEnd = (control) => document.querySelector(control).scrollIntoView(false);
-        await app.run(scrollToEnd, controls[index]);
-        await app.press(name);
-        await app.waitForText("dialog .problem", message);
-        await assertRefusalBelow(app, controls[index]);
+      for (const [index, [control, attempt]] of attempts.entries()) {
+        await app.run((control) => document.querySelector(control).scrollIntoView(false), control);
+        await attempt();
+        await app.waitForText("dialog .problem", messages[index]);
+        await assertRefusalBelow(app, control);
         assert.equal(await app.count("dialog .problem"), 1);
         assert.deepEqual(await shownInLevel(app), before);
         assert.deepEqual(await app.invoke("settings"), stored);
@@ -167,7 +174,7 @@ for (const [language, { level, ...refusals }] of Object.entries(REFUSALS)) {
 test("Custom names the deal that has no room, and what it advises works", async (t) => {
   const app = await App.launchFor(t);
   await app.resize(360, 640);
-  await app.press("Level", "More", "Custom");
+  await app.press("Level", "More levels", "Custom");
   for (const [name, value] of Object.entries(CROWDED)) await app.type(`[name=${name}]`, `${value}`);
   await app.press("Start");
   await app.waitForText("dialog .problem", /Mines .* 0 to 16 .*No guessing.*"Is safe"/);
@@ -175,11 +182,11 @@ test("Custom names the deal that has no room, and what it advises works", async 
   assert.equal(await app.count("[aria-invalid=true]"), 1);
   assert.equal(await app.count("[name=mines][aria-invalid=true]:focus"), 1);
 
-  await app.press("No guessing");
+  await app.press("Classic");
   await app.waitForCount("dialog .problem, [aria-invalid=true]", 0);
   await app.press("Start");
   await app.waitForText("dialog .problem", /Mines .* 0 to 16 .*"Opens an area".*"Is safe"/);
-  await app.press("Is safe");
+  await app.pick("First click", "Is safe");
   await app.waitForCount("dialog .problem", 0);
   await app.press("Start");
   const view = await app.waitForView(({ width }) => width === 5);

@@ -19,7 +19,7 @@ test("a new player starts on Easy, in Reveal", async () => {
   await app.waitForText("#seconds", /^[1-9]$/);
 });
 
-test("a game is won with the footer buttons, and no cell moves", async () => {
+test("a game is won with the footer buttons, and its card is clear of the board", async () => {
   await app.playOn(CORNERS);
   const before = await app.box("[role=grid]");
   await app.click(cell(2, 0));
@@ -29,8 +29,9 @@ test("a game is won with the footer buttons, and no cell moves", async () => {
   await app.waitForText("#mines-left", /^1$/);
   await app.press("Reveal");
   for (const col of [0, 1, 2]) await app.click(cell(0, col));
-  await app.waitForText("#strip", /You won in \d+\.\d\d s/);
+  await app.waitForText("#strip", /You won \d+\.\d\d s/);
   assert.match(await app.text("footer"), /^New board .*Level$/);
+  // This board has room for the card, so no cell moves.
   assert.deepEqual(await app.box("[role=grid]"), before);
   assert.ok((await app.box("#strip")).top >= before.bottom);
 });
@@ -91,8 +92,8 @@ test("a right click flags in either mode, and the count goes below zero", async 
 test("dismissing the Level dialog keeps the game, and choosing a level starts it", async () => {
   await app.playOn(CORNERS);
   await app.click(cell(1, 1));
-  await app.press("Level", "More");
-  await app.waitForText("dialog", /Hell 50 mines 10 × 20.*Expert 99 mines · 30 × 16/);
+  await app.press("Level", "More levels");
+  await app.waitForText("dialog", /Hell 50 mines 10 × 20.*Expert 99 mines 30 × 16/);
   await app.press("Close");
   await app.waitForView((view) => view.rows[1][1] === "1");
   await app.press("Level");
@@ -104,7 +105,7 @@ test("dismissing the Level dialog keeps the game, and choosing a level starts it
 test("a bad Custom field is refused with its range, and the game is untouched", async () => {
   const before = await app.invoke("state");
   await app.press("Level");
-  await app.press("More", "Custom");
+  await app.press("More levels", "Custom");
   const attempts = [
     [["", "9", "9"], /Width .* 1 to 255/],
     [["9", "nine", "9"], /Height .* 1 to 255/],

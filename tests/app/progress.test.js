@@ -41,39 +41,70 @@ async function moveIn(replays) {
 const improving = (player, count) =>
   Array.from({ length: count }, (_, day) => win(player, day, 2 + day / 10));
 
-const pick = (label, option) =>
-  app.run(
-    (label, option) => {
-      const picker = [...document.querySelectorAll(".picker")].find(
-        (it) => it.firstChild.textContent === label,
-      );
-      const select = picker.querySelector("select");
-      select.selectedIndex = [...select.options].findIndex(({ text }) => text === option);
-      select.dispatchEvent(new Event("change"));
-    },
-    label,
-    option,
-  );
+/** From the report of an import, by way of the list of its games. */
+async function openOverview() {
+  await app.press("See the games");
+  await app.waitFor(".games .game-row");
+  await app.press("Overview");
+  await app.waitFor(".totals");
+}
 
-test("ticked names bring their games into Statistics, and unticking takes them out", async () => {
+test("ticked names bring their games into the overview, and the level stays in view", async () => {
   await moveIn([...improving("Al", 20), win("<b>al</b>", 30, 1), win("Bo", 1, 0.5)]);
   await app.waitForText(".names", /^Al 20 games <b>al<\/b> 1 game Bo 1 game$/);
   await app.click(".names label:nth-child(1) input");
   await app.click(".names label:nth-child(2) input");
-  await app.press("See the games");
+  await finishGame(app, "lost", { seed: null });
+  await openOverview();
   await app.waitForText(
-    "dialog",
-    /21 imported games of yours.* 21 wins, a dot each.*getting faster/,
+    ".tab-panel",
+    /^Games 22 Wins 21 Daily streak 0 5×3\/2 Best time 1\.40 s .* 21 of 21 won Mini .* getting faster/,
   );
-  assert.equal(await app.count(".figures"), 0);
-  assert.match(await app.text(".tab-panel"), /Best times.*? Won 5×3\/2 1\.40 s/);
-  await pick("Over", "Last 7 days");
+  assert.doesNotMatch(await app.text("dialog"), /a dot each|Win rate/);
+  await app.press("5×3/2");
+  await app.waitForText(".tab-panel", /21 imported games of yours.* 21 wins, a dot each/);
+  await app.pick("Over", "Last 7 days");
   await app.waitForText("dialog", / 7 wins, a dot each/);
 
   await app.press("My names in imported games");
   await app.click(".names label:nth-child(2) input");
   await app.press("Done");
   await app.waitForText(".tab-panel", /20 imported games.*Best times.*? Won 5×3\/2 2\.40 s/);
+  await app.click(".overview > :last-child .game-row");
+  await app.press("Delete", "Really delete?");
+  await app.waitForText(".tab-panel", /19 imported games.*Best times.*? Won 5×3\/2 2\.50 s/);
+  await app.keys("Escape");
+  await app.waitForText(".tab-panel", /^Games 20 Wins 19/);
+
+  await app.press("Mini", "My names in imported games");
+  await app.click(".names label:nth-child(3) input");
+  await app.press("Done");
+  await app.waitForText(".totals", /Games\s*21/);
+  await app.waitForText(".in-level .level-title", /^Mini/);
+});
+
+test("a win far above the others is marked as off the scale, and decides no finding", async () => {
+  await moveIn([...improving("Al", 6), win("Al", 7, 504.6)]);
+  await app.click(".names input");
+  await openOverview();
+  await app.waitForText(".tab-panel", /costs you most: 1\.9 s a game/);
+  await app.press("5×3/2");
+  await app.waitForText(".tab-panel", /The triangle is a win above the scale, at 505\./);
+  const marks = (kind) => document.querySelector(kind).getAttribute("d").split("M").length - 1;
+  assert.deepEqual([await app.run(marks, ".dots"), await app.run(marks, ".off-scale")], [6, 1]);
+});
+
+test("See the games lists those that were just imported, however old they are", async () => {
+  await moveIn(improving("Al", 3));
+  const folder = join(app.home, "older");
+  mkdirSync(folder);
+  writeFileSync(join(folder, "1.rawvf"), win("Bo", 900, 9));
+  await app.invoke("imported_players");
+  app = await App.launch({ from: app, args: [folder] });
+  await app.press("See the games");
+  await app.waitForText(".games", /^Won 5×3\/2 9\.40 s [^W]*Bo[^W]*$/);
+  await app.pick("Show", "Imported");
+  await app.waitForCount(".game-row", 4);
 });
 
 test("an import of other people's games leads to their list, in which deleting keeps the place", async () => {
@@ -98,7 +129,7 @@ test("an import of other people's games leads to their list, in which deleting k
 test("a finding leads to its stall, and on to the rest of that game's time", async () => {
   await moveIn(improving("Al", 6));
   await app.click(".names input");
-  await app.press("See the games");
+  await openOverview();
   await app.waitForText(".tab-panel", /Thinking out hard moves costs you most: 1\.9 s a game/);
   await app.click(".examples button");
   await app.waitForText(
@@ -125,7 +156,7 @@ test("a finding leads to its stall, and on to the rest of that game's time", asy
     Math.round((await app.box(".stage .grid")).width),
   );
 
-  await app.press("Close", "Close", "Menu", "Learn", "My stalls");
+  await app.press("Close", "Close", "Menu", "Learn", "My slow spots");
   await app.waitForText(".talk", /certainly safe/);
   await app.click(`.stage ${cell(1, 1)}`);
   await app.waitForText(".talk", /^Right.*You found it in [\d.]+\ss/);
@@ -139,8 +170,8 @@ test("Details gives the community's figures and the fewest clicks, which can be 
   assert.doesNotMatch(await app.text("dialog"), /3BV|ZiNi/);
   await app.press("Speed and clicks");
   await app.waitForText(
-    ".figures",
-    /^ZiNi 5 Openings 1 Islands 1 Clicks\/s 2\.50 STNB – Path \(px\) \d+$/,
+    ".measures",
+    /Clicks\/s 2\.50 .* ZiNi About \D+ 5 Openings Empty \D+ 1 Islands Groups \D+ 1 STNB A \D+ – Path .* \d+$/,
   );
   await app.press("Find the fewest clicks");
   await app.waitForText("dialog", /cleared in 5 clicks, and no fewer\. This game took 6\./);
@@ -150,14 +181,19 @@ test("Details gives the community's figures and the fewest clicks, which can be 
   assert.deepEqual(await app.invoke("list_games"), []);
 });
 
-test("Statistics opens on what was just played, not on what was played most", async () => {
+test("in a wide window a level stands beside the list, and is one that was played lately", async () => {
   await moveIn(
-    improving("Al", 3).map((text) => text.replace(/Timestamp: \d+/, "Timestamp: 1700000000")),
+    improving("Al", 7).map((text) => text.replace(/Timestamp: \d+/, "Timestamp: 1700000000")),
   );
   await app.invoke("claim_players", { names: ["Al"] });
-  await finishGame(app, "won", { seed: null });
-  await app.invoke("new_game", { setup: { width: 5, height: 3, mines: 2 } });
+  for (let game = 0; game < 5; game++) await finishGame(app, "won", { seed: null });
   await app.reload();
+  await app.resize(1100, 760);
   await app.press("Menu", "My games");
-  await app.waitForText(".figures", /Games 1 Win rate 100%/);
+  await app.waitForText(".figures", /Games 5 Win rate 100%/);
+  assert.ok((await app.box(".chart")).left > (await app.box(".level-row")).right);
+  await app.press("5×3/2");
+  await app.waitForText(".level-title", /^5×3/);
+  await app.keys("Escape");
+  await app.waitForCount("dialog", 1);
 });

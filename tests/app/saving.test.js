@@ -100,7 +100,7 @@ test("the player is told that a truncated database was set aside, until they clo
   const app = await App.launchFor(t, { from: home });
   await app.waitForText("#strip", /damaged.*games\.sqlite\.damaged-1/);
   // The notice comes when the recovery ends, which may be just as the player starts a new game.
-  await app.press("Level", "More", "Mini");
+  await app.press("Level", "More levels", "Mini");
   await app.waitFor('[aria-rowcount="8"]');
   assert.match(await app.text("#strip"), /damaged/);
 });

@@ -9,9 +9,11 @@ const stored = (app) => JSON.parse(readFileSync(join(app.dataFolder, "settings.j
 
 test("level, deal, look and language are kept when the app is killed", async (t) => {
   const first = await App.launchFor(t);
-  await first.press("Level", "No guessing", "More", "Is safe", "Mini");
+  await first.press("Level", "Classic");
+  await first.pick("First click", "Is safe");
+  await first.press("More levels", "Mini");
   await first.waitForView((view) => view.mines === 9);
-  await first.press("Menu", "Settings", "Classic", "Dark", "简体中文");
+  await first.press("Menu", "Settings", "Retro", "Dark", "简体中文");
   await first.waitForText("dialog h2", /设置/);
   await until(() => stored(first).language === "zh");
   await first.close();
@@ -31,11 +33,11 @@ test("the language follows the system", async (t) => {
   assert.equal(await app.text("footer"), "翻开 插旗 等级");
 });
 
-test("No guessing, flipped without choosing a level, holds from the next board on", async (t) => {
+test("a mode, changed without choosing a level, holds from the next board on", async (t) => {
   const app = await App.launchFor(t);
   const flip = async () => {
     const { noGuess } = await app.invoke("settings");
-    await app.press("Level", "No guessing", "Close");
+    await app.press("Level", noGuess ? "Classic" : "No guessing", "Close");
     await until(async () => (await app.invoke("settings")).noGuess !== noGuess);
     await app.frames();
   };

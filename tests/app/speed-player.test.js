@@ -1,4 +1,4 @@
-// Ranked rules, and the keys and buttons that begin a game without a detour.
+// Ranked mode, a wide window, and the keys and buttons that begin a game without a detour.
 
 import assert from "node:assert/strict";
 import { afterEach, beforeEach, test } from "node:test";
@@ -19,15 +19,12 @@ async function flagAndCountClicks(at) {
   return app.invoke("clicks");
 }
 
-test("number keys choose the levels in the order of their cards, which ranked rules change", async () => {
+test("number keys choose the levels in the order of their cards, which Ranked changes", async () => {
   await app.keys("3");
   await app.waitForView((view) => levelOf(view) === "10×20/50 no-guess");
   await app.press("Level");
-  await app.waitForText(
-    "dialog",
-    /^Level Today's puzzle Easy .* Hell .* No guessing .*board More$/,
-  );
-  await app.press("More", "Ranked rules");
+  await app.waitForText("dialog", /^Level Today's puzzle Easy .* Hell [^B]* More levels Mode/);
+  await app.press("Ranked");
   await app.waitForText(".cards.large", /^Beginner 10 mines 8 × 8 Intermediate .* Expert/);
   await app.press("Close");
   await app.waitForView((view) => levelOf(view) === "8×8/10 safe");
@@ -42,20 +39,44 @@ test("number keys choose the levels in the order of their cards, which ranked ru
   assert.doesNotMatch(await app.text("dialog"), /Touch|No guessing/);
 });
 
-test("a change that ends ranked rules says so", async () => {
-  await app.press("Level", "More", "Ranked rules");
-  await app.waitForView(({ deal }) => deal === "safe");
-  assert.equal(await app.text(".level-note"), "");
-  await app.press("Can lose");
-  await app.waitForText(".level-note", /switched Ranked rules off/);
-  assert.equal((await app.invoke("settings")).ranked, false);
+test("a Ranked game keeps its name and its controls when the next one will not", async () => {
+  await app.press("Level", "Ranked", "Close");
+  await app.waitForText("#level-name", /Ranked$/);
+  await app.press("Menu", "Settings", "Controls");
+  assert.doesNotMatch(await app.text("dialog"), /Numbers place flags/);
+  await app.keys("Escape", "Escape", "2");
+  await app.waitForView(({ mines }) => mines === 40);
+  await app.invoke("reveal", { row: 8, col: 8 });
+  const { rows } = await app.invoke("set_ranked", { ranked: false });
+  await app.reload();
+  assert.equal(await app.text("#level-name"), "Intermediate · Ranked");
+  // Where a left click chords, holding it on a number presses the cells around.
+  const at = rows.join("").search(/[1-8]/);
+  await app.mouse(cell(at >> 4, at % 16), "mousedown", 1, "sleep", 0.2);
+  await app.frames();
+  assert.equal(await app.count(".pressed"), 0);
+  await app.mouse(cell(at >> 4, at % 16), "mousedown", 3);
+  await app.waitFor(".pressed");
+  await app.mouse("#level-name", "mouseup", 1, "mouseup", 3);
 });
 
-test("the header stops saying Ranked when a setting ends those rules", async () => {
-  await app.press("Level", "More", "Ranked rules", "Close");
-  await app.waitForText("#level-name", /Ranked$/);
-  await app.press("Menu", "Settings", "Controls", "Numbers place flags");
-  await app.waitForText("#level-name", /^[^·]+$/);
+test("a wide window has every level in view, and the figures beside the board", async () => {
+  await app.configure({ counter: true });
+  for (const [width, level] of [
+    [1400, "Beginner"],
+    [1052, "Expert"],
+  ]) {
+    await app.resize(width, 736);
+    await app.press("Level", level);
+    await app.waitForText("#level-name", RegExp(level));
+    await app.frames();
+    const [grid, counter] = [await app.box(".grid"), await app.box("#counter dd")];
+    assert.ok(
+      counter.left >= grid.right && counter.left < grid.right + 40 && counter.right <= width,
+    );
+    assert.ok(counter.top > grid.top && counter.bottom < grid.bottom);
+    assert.equal(await app.text("footer"), "Reveal Flag Level");
+  }
 });
 
 test("Space or the middle button begins a new board after the end, and twice is once", async () => {
@@ -99,7 +120,7 @@ test("a double click or key press that uncovers the board is no move", async () 
   }
 });
 
-test("Classic counts in digits, and its face follows the game", async () => {
+test("Retro counts in digits, and its face follows the game", async () => {
   await app.configure({ look: "classic" });
   await app.playOn(CORNERS);
   const strokes = () =>

@@ -63,7 +63,7 @@ test("leaving a game that is well under way never asks, and offers the way back"
   const { rows } = await app.waitForView(({ opened }) => opened === 8);
   await app.press("Restart", "Restart", "Back to the game you left");
   assert.deepEqual((await app.waitForView(({ status }) => status === "playing")).rows, rows);
-  await app.press("Level", "More", "Mini", "Back to the game you left");
+  await app.press("Level", "More levels", "Mini", "Back to the game you left");
   assert.deepEqual((await app.waitForView(({ status }) => status === "playing")).rows, rows);
   await until(async () => (await app.invoke("settings")).level.mines === 10);
 });
@@ -89,7 +89,7 @@ test("a slow deal shows progress and can be cancelled, and a failed one says why
 
 test("the window suits the level, and comes back to its place", async () => {
   const size = () => app.run(() => [innerWidth, innerHeight].join());
-  await app.press("Level", "More", "Expert");
+  await app.press("Level", "More levels", "Expert");
   await until(async () => (await size()) === "1052,736");
   app.desktop.xdotool("windowmove", "--sync", await app.window(), 120, 90);
   // The place is that of the inside, which lies a border and a title bar further on.

@@ -59,10 +59,10 @@ function layoutFaults() {
 
 const LOOKS = [
   { look: "soft", theme: "light", language: "en", size: [320, 568] },
-  { look: "soft", theme: "dark", language: "zh", size: [320, 568] },
+  { palette: "iris", theme: "dark", language: "zh", size: [320, 568] },
   { look: "classic", theme: "light", language: "zh", size: [1920, 1080] },
   { look: "classic", theme: "dark", language: "en", size: [568, 320] },
-  { look: "soft", theme: "black", language: "en", counter: true, size: [360, 640] },
+  { palette: "ink", theme: "black", language: "en", counter: true, size: [360, 640] },
 ];
 for (const {
   size: [width, height],

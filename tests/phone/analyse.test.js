@@ -211,10 +211,9 @@ test("a copied position reads back, and is played on a layout that fits it", asy
     const kept = await phone.invoke("kept_position");
     return kept.rows[0] === "01F.." && kept;
   });
-  await phone.press("Copy");
-  const text = await page.locator("textarea").inputValue();
+  const text = await phone.copyWith("Copy");
   assert.deepEqual((await phone.invoke("read_text", { text })).position, position);
-  await phone.press("Close", "Play from here");
+  await phone.press("Play from here");
   await phone.waitForCount("dialog", 0);
   const { rows, mines, origin, status } = await phone.invoke("state");
   assert.deepEqual([rows, mines, origin, status], [position.rows, 4, "known", "playing"]);

@@ -1,13 +1,11 @@
 // How a game fits the screen and ends, and the settings that are off at first.
 
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { cell, until } from "../support/driver.js";
 import { CORNERS, finishGame } from "../support/player.js";
 import { page, phone } from "./each-test.js";
 
-const english = JSON.parse(readFileSync(new URL("../../ui/words/en.json", import.meta.url)));
 const cellSize = async () => (await phone.box(cell(0, 0))).width;
 
 async function play(...cells) {
@@ -29,7 +27,7 @@ test("Normal shows whole at 360×640, and Hell wherever its cells can be 30 pixe
     await phone.reload();
     const [grid, room] = [await phone.box("[role=grid]"), await phone.box("#board")];
     assert.deepEqual([grid.height <= room.height, await cellSize()], [isWhole, isWhole ? 30 : 35]);
-    assert.equal(await phone.text("#level-name"), name);
+    assert.equal(await phone.text("#level-name"), `${name} · No guessing`);
   }
 });
 
@@ -48,7 +46,7 @@ test("a win without flags shows flags and no mines left, and no 3BV", async () =
   await page.waitForSelector(".confetti");
   await phone.waitForText(
     "#strip",
-    /^You won in \d+\.\d\d s A known board is practice.* Watch replay$/,
+    /^You won \d+\.\d\d s Good practice\. Best times come from new boards\.$/,
   );
   assert.deepEqual([await phone.count(".cell.flag"), await phone.text("#mines-left")], [2, "0"]);
   assert.doesNotMatch(await phone.text("#game"), /3BV/);
@@ -61,37 +59,14 @@ test("a win is set against the best before it, names the streak, and offers the 
   const gap = Math.floor(first.elapsedMs / 10) - Math.floor(second.elapsedMs / 10);
   const seconds = (Math.abs(gap) / 100).toFixed(2);
   const compared =
-    gap > 0 ? `best, by ${seconds} s!` : gap < 0 ? `${seconds} s slower than your best.` : "";
+    gap > 0
+      ? `You beat your best by ${seconds} s.`
+      : gap < 0
+        ? `${seconds} s slower than your best.`
+        : "";
   await phone.waitForText("#strip", RegExp(`${compared} 2 wins in a row. Try Easy$`));
   await phone.press("Try Easy");
   await phone.waitForView(({ status, mines }) => status === "ready" && mines === 10);
-});
-
-test("every ending fits its strip in both languages, and a notice leaves it in view", async () => {
-  await phone.playOn(CORNERS);
-  await play([2, 0], [0, 0]);
-  for (const language of ["en", "zh"]) {
-    await phone.configure({ language });
-    await page.waitForSelector(".result span:not(:empty)");
-    const heights = await page.evaluate(async (causes) => {
-      const { t } = await window.load("words/words.js");
-      const say = (key) =>
-        t(`game.${key}`, { risk: "50%", bestRisk: "17%", seconds: "123.45", count: 12 });
-      const losses = causes.map((cause) => say(`losses.${cause}`));
-      const wins = ["firstBest", "newBest", "behindBest", "helped"].map(say);
-      return [...losses, say("knownBoard"), ...wins.map((it) => `${it} ${say("streak")}`)].map(
-        (text) => {
-          document.querySelector(".result span").textContent = text;
-          return document.getElementById("strip").offsetHeight;
-        },
-      );
-    }, Object.keys(english.game.losses));
-    assert.deepEqual([...new Set(heights)], [62]);
-  }
-  await page.evaluate(() => void Promise.reject({ code: "file-failed" }));
-  await page.waitForSelector("#strip [role=alert]");
-  assert.ok(await page.isVisible(".result"));
-  assert.equal(phone.errors.splice(0).length, 1);
 });
 
 test("odds are tinted in order, and keep their legend until they are closed", async () => {
@@ -193,7 +168,7 @@ test("nothing sounds or vibrates until it is switched on", async () => {
   }
 });
 
-test("Settings and Help leave out the mouse and keys on a phone, until a key is pressed", async () => {
+test("Settings and Help leave out the mouse and keys on a phone, unless a key asks for Help", async () => {
   await phone.configure({ holdReveals: true });
   await phone.press("Menu", "Settings", "Controls");
   assert.match(await phone.text("dialog"), /long press.*Sound and vibration/);
@@ -204,5 +179,9 @@ test("Settings and Help leave out the mouse and keys on a phone, until a key is 
   assert.doesNotMatch(await phone.text("dialog"), /Mouse|Keys/);
   await page.keyboard.press("Escape");
   await phone.press("Help");
+  await phone.waitForText("dialog", /Long press(?!.*Keys)/);
+  await phone.press("Close", "Close");
+  await phone.waitForCount("dialog", 0);
+  await page.keyboard.press("F1");
   await phone.waitForText("dialog", /Keys/);
 });

@@ -37,14 +37,11 @@ test("today's puzzle is solved and shared, and the game that it interrupted come
   }
   await endAt(last, "You won");
 
-  await phone.press("Share");
-  const shared = await page.inputValue("textarea");
-  assert.match(shared, RegExp(`^Minesweeper daily ${daily.date}\nSolved in [\\d.]+ s$`));
-  await phone.press("Close");
+  const shared = await phone.copyWith("Share");
+  assert.match(shared, RegExp(`^Minesweeper daily ${daily.date}\nSolved in [\\d.]+\\ss$`));
   await phone.see("Streak: 1 day");
   assert.equal(await page.getAttribute(".day.won", "name"), daily.date);
-  await phone.press("Share");
-  assert.equal(await page.inputValue("textarea"), shared);
+  assert.equal(await phone.copyWith("Share"), shared);
 
   await phone.reload();
   await phone.press("Go back");
@@ -61,7 +58,7 @@ test("the way back stays on the screen during a puzzle, and Restart takes it too
   await phone.see("Back to the game you left");
   await page.clock.fastForward(11_000);
   await phone.tapControl("#restart");
-  await page.getByText("Easy", { exact: true }).waitFor();
+  await page.getByText(/^Easy · /).waitFor();
   assert.equal((await phone.invoke("state")).id, interrupted.id);
   assert.doesNotMatch(await page.innerText("#strip"), /Back to/);
 });
@@ -87,8 +84,7 @@ test("Strict rules are chosen in Level, say why a guess lost, and let it be undo
   // A seeded board keeps its setup, so the change needs one that is dealt at random.
   await phone.invoke("next_game");
   await phone.tapControl("#level");
-  await phone.press("More");
-  await phone.tapControl("[value=strict]");
+  await phone.press("Strict");
   await phone.waitForView(({ rules }) => rules === "strict");
   await phone.reload();
   assert.match(await page.textContent("#level-name"), /Strict/);
@@ -97,7 +93,7 @@ test("Strict rules are chosen in Level, say why a guess lost, and let it be undo
   await phone.invoke("new_game", { setup });
   const before = await phone.invoke("reveal", { row: 0, col: 0 });
   await phone.reload();
-  await endAt([9, 9], "under Strict rules");
+  await endAt([9, 9], "Strict is on");
   await phone.press("Undo last move");
   const undone = await phone.waitForView(({ status }) => status === "playing");
   assert.deepEqual([undone.rows, undone.rules], [before.rows, "strict"]);

@@ -154,7 +154,7 @@ test("leaving My games lets the upkeep go on, and only Cancel stops it", async (
   await phone.hold("played_levels");
   await phone.setProgress({ upkeep: 0.5 });
   await openFromMenu("My games");
-  for (const tab of ["history", "data", "statistics"]) {
+  for (const tab of ["history", "data", "overview"]) {
     await phone.tapControl(`[value=${tab}]`);
     await waitForBar(0.5);
   }
@@ -175,7 +175,7 @@ test("leaving My games lets the upkeep go on, and only Cancel stops it", async (
   // Continue moves up to where Cancel was, and a tap there so soon would be half of a double one.
   await phone.waitForCount(".long-work", 0);
   await phone.press("Continue");
-  await phone.see(/No games here yet|None of your games counts here yet/);
+  await phone.see(/No games here yet|Finish a new board/);
 });
 
 test("My games follows an import in the background, and lists its games when it ends", async () => {

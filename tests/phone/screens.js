@@ -35,6 +35,9 @@ const tap =
   };
 /** An earlier screen may have left this mine scrolled out of view. */
 const lose = () => page.locator(cell(0, 2)).evaluate((mine) => mine.click());
+/** Only a narrow window folds some levels away. */
+const inLevel = (selector) => async () =>
+  tap("#level", ...(page.viewportSize().width < 900 ? ["summary"] : []), selector)();
 const menu = (icon) => ["#menu", `.entry:has([href="#icon-${icon}"])`];
 const analyse = (...selectors) =>
   tap(...menu("analyse"), `dialog + dialog ${menu("level")[1]}`, ...selectors);
@@ -45,7 +48,7 @@ const SCREENS = {
   paused: ["#resume", tap("#pause")],
   lost: ["#again", lose],
   won: [
-    ".result + .step",
+    ".ending.won p:not(:empty)",
     async () => {
       await phone.playOn(["*..", "...", "..."]);
       await phone.tap(cell(2, 2));
@@ -55,7 +58,7 @@ const SCREENS = {
   level: [
     ".problem:not(:empty)",
     async () => {
-      await tap("#level", "summary", "[aria-expanded=false]")();
+      await inLevel("[aria-expanded=false]")();
       await page.fill("[name=width]", "");
       await phone.tapControl("form button");
     },
@@ -71,19 +74,25 @@ const SCREENS = {
     tap("#hint", ".talk .primary", ".talk .primary", ".talk [aria-pressed]"),
   ],
   learn: [".rung", tap(...menu("learn"))],
-  lesson: [".stage [data-mark]", tap(...menu("learn"), ".cards .card:first-child")],
+  lesson: [".stage [data-mark]", tap(...menu("learn"), ".cards .card:last-child")],
   stage: [".diagram .cell", tap(...menu("learn"), ".rung[name=corner]")],
   drill: [
     ".stage .talk button:visible",
     tap(...menu("learn"), ".rung[name=hole]", ".diagram ~ .primary"),
   ],
+  overview: [".totals", tap(...menu("games"))],
   statistics: [
     ".bests button",
-    tap(...menu("games"), "details:not(.folding) summary", ".folding summary"),
+    tap(
+      ...menu("games"),
+      ".level-row:has(.best-time svg)",
+      "details:not(.folding) summary",
+      ".folding summary",
+    ),
   ],
   history: [".filters", tap(...menu("games"), "[value=history]")],
   data: [".data .entry", tap(...menu("games"), "[value=data]")],
-  details: [".facts", tap(...menu("games"), ".game-row")],
+  details: [".measures", tap(...menu("games"), "[value=history]", ".games .game-row", "summary")],
   review: [
     ".stage [data-mark=played]",
     async () => {
@@ -104,7 +113,7 @@ const SCREENS = {
       await phone.tapControl(".talk-buttons > button");
     },
   ],
-  code: ["textarea", tap("#level", "summary", ".cards.small > :last-child")],
+  code: ["textarea", inLevel(".cards:not(.large) > :last-child")],
   analyseMenu: ['[href="#icon-paste"]', tap(...menu("analyse"))],
   readings: [
     ".readings .cell",

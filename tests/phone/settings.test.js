@@ -1,6 +1,5 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { CORNERS } from "../support/player.js";
 import { page, phone } from "./each-test.js";
 
 test("a change that the core refuses is undone in the page, and a later one is kept", async () => {
@@ -30,19 +29,4 @@ test("Android's bars get the page's colour in each look and theme, in a form tha
       assert.equal(isDark, theme !== "light");
     }
   }
-});
-
-test("Level says that a change of deal leaves the game under way as it is", async () => {
-  const toggleNoGuessing = async () => {
-    const { noGuess } = await phone.invoke("settings");
-    await phone.press("Level");
-    await phone.tapControl(page.getByRole("switch").first());
-    await page.waitForSelector(`fieldset:not([hidden]) [value=${noGuess ? "safe" : "any"}]`, {
-      state: "attached",
-    });
-    return page.getByText("from the next board on").count();
-  };
-  assert.equal(await toggleNoGuessing(), 0);
-  await phone.playOn(CORNERS, [2, 0]);
-  assert.equal(await toggleNoGuessing(), 1);
 });

@@ -77,6 +77,19 @@ export class Driver {
     return this.run(measure, selector);
   }
 
+  /** Chooses from the drop-down list with this label, whose popup no driver can reach. */
+  pick(label, option) {
+    const choose = (label, option) => {
+      const picker = [...document.querySelectorAll(".picker")].find(
+        (it) => it.firstChild.textContent === label,
+      );
+      const select = picker.querySelector("select");
+      select.selectedIndex = [...select.options].findIndex(({ text }) => text === option);
+      return select.selectedIndex >= 0 && select.dispatchEvent(new Event("change"));
+    };
+    return until(() => this.run(choose, label, option));
+  }
+
   /** Waits until the game's view satisfies `check`, and returns it. */
   waitForView(check) {
     return until(async () => {

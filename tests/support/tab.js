@@ -107,6 +107,15 @@ export class Tab extends Driver {
     await dialog.setFiles(files);
   }
 
+  /** Presses a button that copies, and returns what is then on the clipboard. */
+  async copyWith(name) {
+    await this.page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
+    await this.run(() => navigator.clipboard.writeText(""));
+    await this.press(name);
+    await this.waitForText(".toast", /^Copied/);
+    return until(() => this.run(() => navigator.clipboard.readText()));
+  }
+
   /** Returns the download that `action` brings about. */
   async download(action) {
     return (await Promise.all([this.page.waitForEvent("download"), action()]))[0];

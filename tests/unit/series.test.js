@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { axisFor, rollingMeans, startOf } from "../../ui/js/history/series.js";
+import { axisFor, rollingMedians, startOf } from "../../ui/js/history/series.js";
 import { Playback } from "../../ui/js/viewer/playback.js";
 
 test("a range begins at a local midnight, also across a change of the clocks", () => {
@@ -10,8 +10,9 @@ test("a range begins at a local midnight, also across a change of the clocks", (
   assert.equal(startOf("all", lateOnTuesday), undefined);
 });
 
-test("a rolling average begins with the first game", () => {
-  assert.deepEqual(rollingMeans([6, 2, 4, 9], 3), [6, 4, 4, 5]);
+test("the plot's line passes a freak by, even as the first game", () => {
+  assert.deepEqual(rollingMedians([505, 2, 4, 9, 505, 7], 3), [4, 4, 4, 4, 9, 9]);
+  assert.deepEqual(rollingMedians([2, 4], 3), [3, 3]);
 });
 
 test("an axis has room for one value, for equal ones, and for all but a freak", () => {

@@ -99,9 +99,7 @@ visit(
     await current.page.close();
     const css = readFileSync(join(ROOT, "ui/css/messages.css"), "utf8");
     const body = css.replace(":has(", ":not-known-yet(");
-    await context.route("**/messages.css", (route) =>
-      route.fulfill({ contentType: "text/css", body }),
-    );
+    await context.route("**/all.css", (route) => route.fulfill({ contentType: "text/css", body }));
     const old = await open("", "text=update your browser");
     assert.equal(await old.page.isVisible("#game"), false);
   },

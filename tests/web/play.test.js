@@ -123,15 +123,14 @@ visit(
     const code = await tab.invoke("board_code");
     await tab.reload();
     await tab.tapControl(".result");
-    await tab.press("Copy code");
-    const link = await tab.page.locator("textarea").inputValue();
+    const link = await tab.copyWith("Copy code");
     assert.equal(link, `${site.url}#${code}`);
     await tab.page.close();
 
     const friend = await open(`#${code}`);
     const begun = await friend.waitForView(({ origin }) => origin === "known");
     assert.equal(begun.status, "playing");
-    await friend.see("This is a shared board");
+    await friend.see("Someone shared this board");
     await friend.reload();
     assert.equal((await friend.invoke("state")).id, begun.id);
     assert.deepEqual((await friend.invoke("play_code", { code: link })).rows, begun.rows);

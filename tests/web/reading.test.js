@@ -58,10 +58,12 @@ for (const [device, level, options] of [
 ]) {
   const check = async ({ open }) => {
     const tab = await open();
-    for (const look of ["soft", "classic"]) {
+    const palettes = ["sky", "lagoon", "iris", "blossom", "ink"].map((palette) => ({ palette }));
+    for (const look of [...palettes, { look: "classic" }]) {
       for (const theme of ["light", "dark"]) {
-        await tab.configure({ look, theme, lessonOffered: true });
-        await tab.begin({ setup: { ...level, deal: "no-guess", seed: look + theme } });
+        const seed = `${Object.values(look)}, ${theme}`;
+        await tab.configure({ ...look, theme, lessonOffered: true });
+        await tab.begin({ setup: { ...level, deal: "no-guess", seed } });
         await tab.invoke("reveal", { row: 4, col: 4 });
         const { proof } = await tab.invoke("hint");
         for (const [row, col] of proof.flatMap((step) => step.mineCells))
@@ -70,7 +72,7 @@ for (const [device, level, options] of [
         const { rows, opened } = await tab.invoke("state");
         await tab.waitForText("#opened", RegExp(`^${opened} `));
         const seen = await read(tab, (await tab.page.screenshot()).toString("base64"));
-        assert.deepEqual(seen?.rows, rows, `${look}, ${theme}`);
+        assert.deepEqual(seen?.rows, rows, seed);
       }
     }
   };

@@ -130,19 +130,34 @@ visit(
 );
 
 visit(
-  "My games says once that the browser may evict the games, and offers the export",
+  "Data says that the browser may evict the games, and so does the strip once, when they are many",
   async ({ open }) => {
     const tab = await open();
-    await finishGame(tab, "won");
+    // A board with no mine is won by its first click.
+    const win = async (times) => {
+      for (let game = 0; game < times; game++) {
+        await tab.invoke("new_game", { setup: { width: 3, height: 3, mines: 0 } });
+        await tab.invoke("reveal", { row: 1, col: 1 });
+      }
+      await tab.reload();
+      await tab.see("You won");
+    };
+    await win(24);
     await tab.press("Menu", "My games");
+    await tab.waitForText(".totals", /^Games 24 Wins 24/);
+    assert.doesNotMatch(await tab.text("body"), /may delete/);
+    await tab.press("Data");
     await tab.see("may delete them");
+
+    await win(1);
+    await tab.see("may delete your 25 games");
+    await tab.press("Export");
     const file = await tab.download(() => tab.press("Export everything"));
-    assert.match(readFileSync(await file.path(), "utf8"), /\{"games":1\}\n$/);
-    await tab.reload();
+    assert.match(readFileSync(await file.path(), "utf8"), /\{"games":25\}\n$/);
+    await win(1);
     await tab.press("Menu", "My games");
-    await tab.page.waitForSelector(".tab-panel > *");
-    await tab.invoke("played_levels");
-    assert.equal(await tab.page.getByText("may delete them").count(), 0);
+    await tab.waitForText(".totals", /^Games 26/);
+    assert.doesNotMatch(await tab.text("body"), /may delete/);
   },
 );
 

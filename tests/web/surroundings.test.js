@@ -18,8 +18,8 @@ for (const [name, device] of Object.entries({ WeChat: WECHAT, "a WebView": WEB_V
     `inside ${name}, the player is led to their own browser, and an export claims no success`,
     async ({ site, open }) => {
       const tab = await open();
-      await tab.press("Play in your own browser", "Copy the address");
-      assert.equal(await tab.page.inputValue("textarea"), site.url);
+      await tab.press("Play in your own browser");
+      assert.equal(await tab.copyWith("Copy the address"), site.url);
       await tab.reload();
       await exportOneGame(tab);
       await tab.see("often saves nothing");
@@ -63,13 +63,17 @@ visit(
   async ({ site, open }) => {
     const link = "#MS1-0G1G404G02VBQPZM";
     const tab = await open(link);
-    await tab.see("shared board");
+    await tab.see("shared this board");
     const { id } = await tab.invoke("pause");
     await tab.press("Menu", "My games", "Data");
     await tab.see("choose to open the page in a browser");
     await tab.reload();
+    await tab.run(() => delete Navigator.prototype.clipboard);
     await tab.press("Play in your own browser", "Copy the address");
     assert.equal(await tab.page.inputValue("textarea"), site.url + link);
+    assert.equal(await tab.count(".toast"), 0);
+    await tab.press("Copy$");
+    await tab.waitForText(".toast", /^Copied/);
     assert.equal((await tab.invoke("state")).id, id);
   },
   WECHAT,

@@ -126,7 +126,7 @@ fn unshuffle_tables(key: u16, length: usize) -> Vec<[u64; 256]> {
     let digits: String =
         numbers.map(|number| format!("{:08}", (number.abs() * 1e8).round() as u32)).concat();
     let mut places: Vec<usize> = (0..8 * length).collect();
-    places.sort_by_key(|&place| digits.as_bytes()[place]);
+    places.sort_by_cached_key(|&place| usize::from(digits.as_bytes()[place]));
     let mut tables = vec![[0; 256]; length];
     for (logical, place) in places.into_iter().enumerate() {
         for (value, bits) in tables[place / 8].iter_mut().enumerate() {

@@ -170,7 +170,7 @@ fn slow_patterns(wins: &[Win]) -> Vec<SlowPattern> {
         })
     };
     let mut patterns: Vec<_> = stages.into_iter().filter_map(measure).collect();
-    patterns.sort_by_key(|pattern| Reverse(pattern.mean_ms as u64));
+    patterns.sort_by_cached_key(|pattern| Reverse(pattern.mean_ms as u64));
     patterns.truncate(SLOW_PATTERNS);
     patterns
 }
@@ -189,7 +189,7 @@ fn longest_stalls(wins: &[Win], is_wanted: impl Fn(&Stalls) -> bool) -> Vec<Exam
 
 fn costliest(examples: impl Iterator<Item = Example>) -> Vec<Example> {
     let mut examples: Vec<Example> = examples.filter(|example| example.ms > 0).collect();
-    examples.sort_by_key(|example| Reverse(example.ms));
+    examples.sort_by_cached_key(|example| Reverse(u64::from(example.ms)));
     examples.truncate(EXAMPLES);
     examples
 }

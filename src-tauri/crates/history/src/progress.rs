@@ -55,7 +55,7 @@ impl History {
                 });
             }
         }
-        found.wins.sort_by_key(|win| win.started_at);
+        found.wins.sort_by_cached_key(|win| win.started_at);
         Ok(found)
     }
 
@@ -105,7 +105,7 @@ impl History {
         );
         let stored = self.summaries(&rest, params![level, deal, rules, name_of(outcome)])?;
         let mut games = self.pending()?.merge(stored, |game| is_progress(game, category, outcome));
-        games.sort_by_key(|game| game.started_at);
+        games.sort_by_cached_key(|game| game.started_at);
         Ok(games.split_off(games.len().saturating_sub(RECENT_GAMES)))
     }
 

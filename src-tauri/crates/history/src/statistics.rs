@@ -118,7 +118,7 @@ impl History {
         let categories = tallies.chunk_by(|a, b| a.category == b.category);
         let with_games = categories.filter(|its| Tally::sum(its.iter()) > 0);
         let mut played = with_games.map(sum_up).collect::<Result<Vec<_>>>()?;
-        played.sort_by_key(|played| Reverse(played.counted + played.claimed));
+        played.sort_by_cached_key(|played| Reverse(u64::from(played.counted + played.claimed)));
         Ok(played)
     }
 
@@ -168,7 +168,7 @@ impl History {
             stored.push(best);
         }
         let mut bests = self.with_unsaved_bests(stored, category, no_flags)?;
-        bests.sort_by_key(|game| game.metrics.bbbv);
+        bests.sort_by_cached_key(|game| game.metrics.bbbv);
         bests.dedup_by_key(|game| game.metrics.bbbv);
         Ok(bests)
     }

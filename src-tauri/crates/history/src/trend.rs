@@ -37,7 +37,7 @@ impl Trend {
     pub const FEWEST_GAMES: usize = 20;
 
     /// Compares the halves of the latest of `values`, which are in order of date. The highest and the
-    /// lowest tenth of each half are left out, so that one game cannot sway it.
+    /// lowest twentieth of each half are left out, so that one game cannot sway it.
     pub fn of(values: &[f64]) -> Option<Self> {
         Self::comparing(values, extremes)
     }
@@ -99,10 +99,10 @@ impl Trimmed {
 
 /// How many of so many values to leave out at each end.
 fn extremes(count: usize) -> usize {
-    count.div_ceil(10)
+    count.div_ceil(20)
 }
 
-/// The mean without the highest and the lowest tenth. It takes three values or more.
+/// The mean without the highest and the lowest twentieth. It takes three values or more.
 pub(crate) fn usual(values: &[f64]) -> f64 {
     Trimmed::new(values, extremes(values.len())).mean()
 }

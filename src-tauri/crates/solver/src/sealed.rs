@@ -132,8 +132,8 @@ fn find_witness(
     let mut outside =
         Vec::from_iter(around.filter(|cell| !group.contains(cell)).collect::<Group>());
     outside.retain(|&cell| position.state(cell) != CellState::Mine);
-    outside.sort_by_key(|&cell| match position.rule(cell) {
-        Some(rule) => rule.around.count_ones(),
+    outside.sort_by_cached_key(|&cell| match position.rule(cell) {
+        Some(rule) => rule.around.count_ones() as usize,
         None if position.state(cell) == CellState::Safe => 9,
         None => 10,
     });

@@ -64,7 +64,7 @@ pub(super) async fn real_costs(
         app.host.give_way().await;
     }
     let mut costs: Vec<RealCost> = costs.into_values().filter(RealCost::is_clear).collect();
-    costs.sort_by_key(|cost| Reverse(u64::from(cost.losses) * LOSS_MS + cost.stall_ms));
+    costs.sort_by_cached_key(|cost| Reverse(u64::from(cost.losses) * LOSS_MS + cost.stall_ms));
     costs.truncate(MOST_PATTERNS);
     Ok(costs)
 }

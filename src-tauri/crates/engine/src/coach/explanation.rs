@@ -80,7 +80,7 @@ fn walled_in(
         let Some(group) = analysis.sealed_group(cell, watch)? else { return Ok(None) };
         cells.extend(group);
     }
-    cells.sort();
+    cells.sort_unstable();
     cells.dedup();
     // Equal risks can differ by rounding.
     let millionths =

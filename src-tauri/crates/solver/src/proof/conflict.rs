@@ -31,6 +31,6 @@ pub(crate) fn conflict(
             numbers.insert(index, number);
         }
     }
-    numbers.sort();
+    numbers.sort_unstable();
     Ok(numbers)
 }

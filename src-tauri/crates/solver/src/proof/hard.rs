@@ -25,19 +25,23 @@ impl HardSteps<'_, '_> {
     /// The plainest step towards any safe cell. It uses the total only if no cell is safe without.
     pub(super) fn towards_any(&mut self, near: Option<Cell>) -> Result<Link, SolveError> {
         let mut safe: Vec<Finding> = self.analysis.safe_cells().map(|cell| (cell, false)).collect();
-        safe.sort_by_key(|(cell, _)| near.map(|near| near.distance(*cell)));
+        safe.sort_by_cached_key(|(cell, _)| {
+            near.map_or(0, |near| usize::from(near.distance(*cell)))
+        });
         let mut links = self.chains(&safe)?;
         let first = links.first().and_then(|link| link.goal).or(safe.first().copied());
         let mut mines: Vec<Finding> = self.analysis.mine_cells().map(|cell| (cell, true)).collect();
         mines.retain(|&(cell, _)| self.facts.is_undecided(cell));
-        mines.sort_by_key(|(cell, _)| first.map(|first| first.0.distance(*cell)));
+        mines.sort_by_cached_key(|(cell, _)| {
+            first.map_or(0, |it| usize::from(it.0.distance(*cell)))
+        });
         mines.truncate(GOALS);
         if !links.is_empty() {
             links.extend(self.chains(&mines)?);
             return self.plainest(links);
         }
         // A cell that touches no number usually has the plainest argument.
-        safe.sort_by_key(|&(cell, _)| self.facts.numbers_at(cell).count());
+        safe.sort_by_cached_key(|&(cell, _)| self.facts.numbers_at(cell).count());
         safe.dedup_by_key(|(cell, _)| self.facts.numbers_at(*cell).collect::<Vec<_>>());
         safe.truncate(GOALS);
         links = self.counts(&safe)?;

@@ -105,7 +105,7 @@ impl<'a, 'b> Search<'a, 'b> {
 
     fn take_all(&mut self, mut useful: Vec<Useful>) {
         // Those that prove the most go first, so that fewer are needed.
-        useful.sort_by_key(|(_, findings)| usize::MAX - findings.len());
+        useful.sort_by_cached_key(|(_, findings)| usize::MAX - findings.len());
         for (link, mut findings) in useful {
             findings.retain(|&(cell, _)| self.facts.is_undecided(cell));
             for &(cell, mine) in &findings {

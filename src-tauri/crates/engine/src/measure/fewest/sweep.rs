@@ -119,7 +119,7 @@ async fn advance(
 
 /// A paid item and a group are each taken to save half a click.
 fn keep_most_promising(states: &mut Vec<State>, groups: &[Groups]) {
-    states.sort_by_key(|state| {
+    states.sort_by_cached_key(|state| {
         let savings = state.paid.count_ones() as usize + groups[state.groups as usize].count();
         2 * i64::from(state.cost) - savings as i64
     });
