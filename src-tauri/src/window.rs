@@ -22,7 +22,8 @@ pub(crate) fn open(tauri: &AppHandle, board: Size) -> tauri::Result<WebviewWindo
     let builder = WebviewWindowBuilder::from_config(tauri, &tauri.config().app.windows[0])?;
     // The title comes from the page, which knows the player's language.
     let builder = builder.on_document_title_changed(|window, title| _ = window.set_title(&title));
-    builder.inner_size(size.width, size.height).build()
+    // A text is often copied only once the core has answered, which is too late to count as a click.
+    builder.enable_clipboard_access().inner_size(size.width, size.height).build()
 }
 
 /// Resizes the window for another level, unless its size is the player's own choice.

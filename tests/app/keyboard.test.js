@@ -70,7 +70,7 @@ test("cells, moves, neighbours, mines left and the time are read out", async () 
   await app.keys("a");
   await says(/^left flag, right covered, below left covered, below covered, below right covered$/);
   await app.keys("t");
-  await says(/^\d+\.\d\d s$/);
+  await says(/^\d+\.\d\d\ss$/);
   await app.keys("l");
   await says(/^5 mines left$/);
   // A tick of the clock is not read out.

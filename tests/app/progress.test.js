@@ -58,7 +58,7 @@ test("ticked names bring their games into the overview, and the level stays in v
   await openOverview();
   await app.waitForText(
     ".tab-panel",
-    /^Games 22 Wins 21 Daily streak 0 5×3\/2 Best time 1\.40 s .* 21 of 21 won Mini .* getting faster/,
+    /^Games 22 Wins 21 Daily streak 0 5×3\/2 Best time ?1\.40 s .* 21 of 21 won Mini .* getting faster/,
   );
   assert.doesNotMatch(await app.text("dialog"), /a dot each|Win rate/);
   await app.press("5×3/2");
@@ -123,7 +123,7 @@ test("an import of other people's games leads to their list, in which deleting k
   assert.equal((await app.box(".game-row:nth-child(69)")).y, y);
   await app.press("Show more");
   await app.waitForCount(".game-row", 109);
-  assert.deepEqual((await times()).slice(0, 100), [...before.toSpliced(69, 1), "12.40 s"]);
+  assert.deepEqual((await times()).slice(0, 100), [...before.toSpliced(69, 1), "12.40\u00a0s"]);
 });
 
 test("a finding leads to its stall, and on to the rest of that game's time", async () => {

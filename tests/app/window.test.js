@@ -83,7 +83,7 @@ test("a slow deal shows progress and can be cancelled, and a failed one says why
   });
   await app.reload();
   await app.click(cell(0, 0));
-  await app.waitForText("#strip", /No no-guess board was found.*fewer mines/);
+  await app.waitForText("#strip", /No such board was found.*fewer mines/);
   assert.equal((await app.invoke("state")).status, "ready");
 });
 

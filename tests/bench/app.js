@@ -7,11 +7,15 @@ import { App } from "../support/app.js";
 import { until } from "../support/driver.js";
 import { TARGET } from "../support/folders.js";
 import { layoutOf } from "../support/player.js";
-import { CLICKS, scatter, timeClick, timePlay } from "./click.js";
-import { FRAME_MS, HEADING, quantile, ratioRow, row } from "./report.js";
+import { CLICKS, clickRows, scatter, timeBlank, timePlay } from "./click.js";
+import { HEADING, quantile, ratioRow } from "./report.js";
 
 /** The app asks for this where there is no GPU, so the blank window gets the same. */
-const SOFTWARE = { LP_NUM_THREADS: "0", WEBKIT_SKIA_ENABLE_CPU_RENDERING: "1" };
+const SOFTWARE = {
+  LP_NUM_THREADS: "0",
+  WEBKIT_SKIA_ENABLE_CPU_RENDERING: "1",
+  WEBKIT_DISABLE_DMABUF_RENDERER: "1",
+};
 const GAME = { binary: join(TARGET, "release/minesweeper"), compositing: true, env: SOFTWARE };
 const BLANK = {
   binary: join(TARGET, "release/examples/blank"),
@@ -20,6 +24,7 @@ const BLANK = {
   env: SOFTWARE,
 };
 const COMFORTS = { dimFinished: true, tapFlags: true, counter: true, sound: true, vibration: true };
+const ROUNDS = 3;
 const EXPERT = { width: 30, height: 16, mines: 99 };
 
 /** The app's own processes: those in the driver's group, less the driver. */
@@ -77,39 +82,46 @@ ratioRow(
   1.2,
 );
 
-const blank = await App.launch({ ...BLANK, from: home });
-const blankTimes = [];
-while (blankTimes.length < CLICKS) blankTimes.push(await timeClick(blank, "p", "p"));
-const blankMemory = megabytes(blank);
-await blank.close();
-
-const app = await App.launch({ ...GAME, from: home });
-const expert = await timePlay(app, scatter(30, 16), CLICKS);
-ratioRow("Memory (PSS) after play, Expert", megabytes(app), blankMemory, "MB", 1.15);
-const floods = await timePlay(app, () => layoutOf(255, 255, (r, c) => r + c === 508), CLICKS / 10);
-const huge = [...floods, ...(await timePlay(app, scatter(255, 255), CLICKS - floods.length))];
-ratioRow("Memory (PSS) after play, 255×255", megabytes(app), blankMemory, "MB", 1.4);
-for (const [name, share] of [
-  ["median", 0.5],
-  ["99th percentile", 0.99],
-]) {
-  const [ours, peer] = [expert, blankTimes].map((times) => quantile(times, share));
-  row(
-    `Click to frame on Expert, ${name}`,
-    ours,
-    peer,
-    "ms",
-    "one frame more",
-    ours <= peer + FRAME_MS,
-  );
-  ratioRow(`The same on 255×255 beside Expert, ${name}`, quantile(huge, share), ours, "ms", 1.5);
+const floods = [];
+const onExpert = (app) => timePlay(app, scatter(30, 16), CLICKS);
+const SIDES = {
+  blank: (app) => timeBlank(app, CLICKS),
+  expert: onExpert,
+  comforts: (app) => app.configure(COMFORTS).then(() => onExpert(app)),
+  async huge(app) {
+    const whole = await timePlay(
+      app,
+      () => layoutOf(255, 255, (r, c) => r + c === 508),
+      CLICKS / 10,
+    );
+    floods.push(...whole);
+    return [...whole, ...(await timePlay(app, scatter(255, 255), CLICKS - whole.length))];
+  },
+};
+const [times, memory] = [{}, {}];
+for (let round = 0; round < ROUNDS; round++) {
+  for (const [side, play] of Object.entries(SIDES)) {
+    const app = await App.launch(side === "blank" ? BLANK : GAME);
+    if (side !== "blank") await app.resize(1052, 736);
+    (times[side] ??= []).push(...(await play(app)));
+    (memory[side] ??= []).push(megabytes(app));
+    await app.close();
+  }
 }
-await app.configure(COMFORTS);
-const comfortable = quantile(await timePlay(app, scatter(30, 16), CLICKS), 0.5);
-const plain = quantile(expert, 0.5);
-ratioRow("Click to frame on Expert with every comfort on, median", comfortable, plain, "ms", 1.1);
+for (const [side, name, most] of [
+  ["expert", "Expert", 1.15],
+  ["huge", "255×255", 1.4],
+]) {
+  const [ours, peer] = [side, "blank"].map((it) => quantile(memory[it], 0.5));
+  ratioRow(`Memory (PSS) after play, ${name}`, ours, peer, "MB", most);
+}
+clickRows("Click to frame on Expert", times.expert, times.blank);
+clickRows("The same with every comfort on", times.comforts, times.blank);
+clickRows("The same on 255×255, beside Expert", times.huge, times.expert, 1.5);
 console.log(`\nA flood of all 255×255 takes ${quantile(floods, 0.5).toFixed(0)} ms (median).`);
 
+const app = await App.launch({ ...GAME, from: home });
+await timePlay(app, scatter(30, 16), 5);
 await app.press("Pause");
 await until(() => app.run(() => document.getAnimations().length === 0));
 // GTK takes a few seconds to fade its scroll bars out.

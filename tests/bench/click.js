@@ -3,11 +3,12 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { cell } from "../support/driver.js";
 import { layoutOf } from "../support/player.js";
+import { FRAME_MS, quantile, ratioRow, row } from "./report.js";
 
 export const CLICKS = 200;
 
 /** From the real button's release to the start of the frame after the one that shows its effect. */
-export async function timeClick(app, selector, watched) {
+async function timeClick(app, selector, watched) {
   await app.run((watched) => {
     self.timing = new Promise((done) => {
       let released;
@@ -46,6 +47,21 @@ export async function timePlay(app, layouts, count) {
     }
   }
   return times;
+}
+
+export async function timeBlank(page, count) {
+  const times = [];
+  while (times.length < count) times.push(await timeClick(page, "p", "p"));
+  return times;
+}
+
+/** Without the `most` that their ratio may be, ours may take one frame more. */
+export function clickRows(what, ours, peer, most) {
+  for (const [name, share] of Object.entries({ median: 0.5, "99th percentile": 0.99 })) {
+    const [own, other] = [ours, peer].map((times) => quantile(times, share));
+    if (most) ratioRow(`${what}, ${name}`, own, other, "ms", most);
+    else row(`${what}, ${name}`, own, other, "ms", "one frame more", own <= other + FRAME_MS);
+  }
 }
 
 export const scatter = (width, height) => (round) =>

@@ -94,7 +94,8 @@ async function timeScreens() {
     await new Promise((resolve) => setTimeout(resolve, 500));
   };
   await open("", "#menu", ".entry");
-  await open("Statistics", '.entry:has([href="#icon-games"])', ".insight");
+  await open("My games", '.entry:has([href="#icon-games"])', ".insight");
+  await open("", ".level-row", ".in-level");
   await open("Best times by 3BV", ".folding summary", ".bests button");
   await open("History", "[value=history]", ".games .game-row");
   await open("Details", ".games .game-row", ".facts");

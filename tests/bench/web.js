@@ -6,8 +6,8 @@ import { App } from "../support/app.js";
 import { TARGET, scratchFolder } from "../support/folders.js";
 import { MOST_FIRST_VISIT_KIB, Site, firstVisitKib } from "../support/site.js";
 import { CHROMIUM, Tab } from "../support/tab.js";
-import { CLICKS, scatter, timeClick, timePlay } from "./click.js";
-import { FRAME_MS, HEADING, quantile, ratioRow, row } from "./report.js";
+import { CLICKS, clickRows, scatter, timeBlank, timePlay } from "./click.js";
+import { HEADING, ratioRow } from "./report.js";
 
 const ROUNDS = 7;
 const BLANK_PAGE = "data:text/html,<p onmouseup='this.textContent++'>0</p>";
@@ -68,14 +68,14 @@ async function benchWork(tab) {
 }
 
 async function benchClicks(tab, context) {
-  const ours = await timePlay(tab, scatter(30, 16), CLICKS);
-  const [blank, peer] = [await Tab.open(context, BLANK_PAGE, "p"), []];
-  while (peer.length < CLICKS) peer.push(await timeClick(blank, "p", "p"));
-  for (const [name, share] of Object.entries({ median: 0.5, "99th percentile": 0.99 })) {
-    const [game, page] = [ours, peer].map((times) => quantile(times, share));
-    const what = `Click to frame on Expert, beside a blank page, ${name}`;
-    row(what, game, page, "ms", "one frame more", game <= page + FRAME_MS);
+  const [blank, ours, peer] = [await Tab.open(context, BLANK_PAGE, "p"), [], []];
+  for (let round = 0; round < 3; round++) {
+    await tab.page.bringToFront();
+    ours.push(...(await timePlay(tab, scatter(30, 16), CLICKS)));
+    await blank.page.bringToFront();
+    peer.push(...(await timeBlank(blank, CLICKS)));
   }
+  clickRows("Click to frame on Expert, beside a blank page", ours, peer);
 }
 
 const site = await Site.serve();

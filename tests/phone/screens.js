@@ -92,7 +92,13 @@ const SCREENS = {
   ],
   history: [".filters", tap(...menu("games"), "[value=history]")],
   data: [".data .entry", tap(...menu("games"), "[value=data]")],
-  details: [".measures", tap(...menu("games"), "[value=history]", ".games .game-row", "summary")],
+  details: [
+    ".measures",
+    async () => {
+      await tap(...menu("games"), "[value=history]", ".games .game-row")();
+      await page.locator("details:has(.measures)").evaluate((figures) => (figures.open = true));
+    },
+  ],
   review: [
     ".stage [data-mark=played]",
     async () => {

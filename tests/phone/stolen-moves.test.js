@@ -79,7 +79,7 @@ test("a quick tap on the next cell after Resume is a move", async () => {
 test("a double tap on an entry of Learn, or on a step of the lesson, does one thing", async () => {
   await phone.press("Menu", "Learn");
   await page.waitForSelector(".rung");
-  await tapRepeatedly("dialog .cards .card:first-child", ".stage [data-mark]");
+  await tapRepeatedly(".next-step", ".stage [data-mark]");
   assert.match(await page.innerText(".talk > p"), /^Some cells hide mines/);
   await tapRepeatedly(`.stage ${cell(0, 2)}`, "[data-mark=clue]");
   assert.match(await page.innerText(".talk > p"), /^A number counts/);

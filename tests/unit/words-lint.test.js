@@ -36,7 +36,7 @@ const PAGE_FAULTS = {
   "a value that is not given": [script('t("game.tryLevel");'), /game.tryLevel needs the value level/],
   "a plural without its count": [script('t("coach.wrongFlags");'), /needs the value count/],
   "a value that nothing takes": [script('t("game.menu", { level: 1 });'), /no placeholder takes level/],
-  "a value that one of two keys lacks": [script('t(name ? "game.menu" : "game.won");'), /game.won needs the value seconds/],
+  "a value that one of two keys lacks": [script('t(name ? "game.menu" : "game.seconds");'), /game.seconds needs the value seconds/],
   "a wrong key in the HTML": [["index.html", '"game.hint"', '"game.tip"'], /index.html: game.tip is not/],
   "an unused key": [["js/menu/menu.js", "menu.myGames", "menu.help"], /menu.myGames is unused/],
   "an error code without a sentence": [[TYPES, "type Cause =", 'type Cause = { "code": "new" } |'], /problems.new is not/],
@@ -57,7 +57,7 @@ for (const [name, [edit, complaint]] of Object.entries(PAGE_FAULTS)) {
 
 test("the lint allows a call that chooses among keys, with the values of all", () => {
   const { status, stderr } = lintWith(
-    ...script('t(name ? "game.menu" : "game.won", { seconds: 1 });'),
+    ...script('t(name ? "game.menu" : "game.seconds", { seconds: 1 });'),
   );
   assert.deepEqual([status, stderr], [0, ""]);
 });

@@ -111,7 +111,7 @@ visit(
       document.body.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
     });
     await first.press("Play here");
-    await first.see("shared board");
+    await first.see("shared this board");
     assert.equal((await first.invoke("state")).width, 4);
   },
 );

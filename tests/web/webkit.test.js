@@ -31,7 +31,7 @@ test("WebKit plays without file storage, says so, and starts offline", async (t)
       (await browser.invoke("list_games")).map(({ outcome }) => outcome),
       ["won"],
     );
-    await browser.press("Menu", "My games");
+    await browser.press("Menu", "My games", "Data");
     await browser.waitForText("dialog .note", /Safari 16.4/);
   };
   await browser.request("POST", "/url", { url: site.url });

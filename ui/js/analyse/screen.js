@@ -270,7 +270,7 @@ class AnalysisScreen {
 
   async #copy() {
     const position = this.#position;
-    const text = await invoke("position_text", { position }, { signal: this.#board.signal });
+    const text = invoke("position_text", { position }, { signal: this.#board.signal });
     const note = position.whatIfs.length > 0 && t("analyse.copiedPlain");
     await copyText(t("analyse.position"), text, join([t("analyse.copied"), note]));
   }

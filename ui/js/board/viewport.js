@@ -9,6 +9,8 @@ import { Orientation, arrange, clamp, smallestDetailed } from "./geometry.js";
 const LARGEST_CELL = 96;
 /** Below this, rounding to whole pixels would make zooming jump. */
 const FINE_CELL = 8;
+/** A board that sits low leaves up to this much below it, for a hint or a result that need not move it. */
+const HEADROOM = 64;
 /** The board shrinks to fit what a result leaves it, unless its cells would be smaller than this. */
 const SMALLEST_SHRUNK = 16;
 
@@ -22,7 +24,7 @@ export class Viewport {
   zoom = 0;
   /** The size at which the board starts when nothing else is asked for. */
   fitted = 0;
-  /** Whether the board goes to the bottom of an upright phone's room, where the thumb is. */
+  /** Whether the board goes near the bottom of an upright phone's room, where the thumb is. */
   sitsLow = false;
   /** How many pixels below the room the board has given up. It is arranged as if it had them still. */
   givenUp = 0;
@@ -222,7 +224,9 @@ export class Viewport {
     // The grid is centred here and not in CSS, so that nothing shifts when a scroll bar appears.
     const spare = Math.floor(this.room.height - height);
     const isLow = this.sitsLow && device.isHandheld && innerHeight > innerWidth;
-    const top = clamp(isLow ? spare : (spare + this.givenUp) >> 1, 0, spare);
+    const usualSpare = spare + this.givenUp;
+    const below = isLow ? Math.min(usualSpare >> 2, HEADROOM) : (usualSpare + 1) >> 1;
+    const top = clamp(usualSpare - below, 0, spare);
     style.marginLeft = `${Math.max(0, (this.room.width - width) >> 1)}px`;
     style.marginTop = `${top}px`;
     if (top + height === this.#boardEnd) return;

@@ -1,7 +1,8 @@
 // One finished game: its measures, and what can be done with it.
 
-import { invoke } from "../api.js";
+import { invoke, linkTo } from "../api.js";
 import { factList, foldingGroup, outcomeLine } from "../kit/controls.js";
+import { copyText } from "../kit/copy.js";
 import { el } from "../kit/dom.js";
 import { openWhenLoaded } from "../kit/opening.js";
 import { ignoreSecondPress } from "../kit/second-press.js";
@@ -11,7 +12,6 @@ import { settings } from "../settings.js";
 import { decimal, efficiencyText, exactTime, speedText } from "../words/format.js";
 import { describeSaved } from "../words/describe.js";
 import { t } from "../words/words.js";
-import { copyCode } from "./copy-code.js";
 import { fewestClicks } from "./fewest.js";
 import { dateText, dealName, originName, styleLabels } from "./format.js";
 
@@ -47,7 +47,10 @@ function showDetails(screens, result, { deleted, hasReplay }) {
     closeAllSheets();
   };
   const watch = () => screens.openViewer(id, "play");
-  const copy = async () => copyCode(await invoke("board_code", { id }));
+  const copy = () => {
+    const text = invoke("board_code", { id }).then((code) => linkTo(code) ?? code);
+    return copyText(t("files.code"), text, linkTo("") ? t("files.linkCopied") : t("files.copied"));
+  };
   const saveReplay = () =>
     outcome.report(invoke("save_replay", { id }).then((saved) => (saved ? describeSaved(1) : "")));
   const playOn = summary.outcome === "lost" ? t("game.undo") : t("history.playOn");

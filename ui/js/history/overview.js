@@ -147,7 +147,7 @@ function levelRow(kind, onclick) {
   const { level, won, lost, bestMs } = kind;
   const best = bestMs !== null && [
     icon("star"),
-    el("span", { class: "unseen" }, t("history.best")),
+    el("span", { class: "unseen" }, `${t("history.best")} `),
   ];
   return el(
     "button",

@@ -9,15 +9,16 @@ const TOAST_MS = 3500;
 
 /**
  * @param {string} title What the text is.
- * @param {string} text
+ * @param {string | Promise<string>} text Safari copies only within a tap, but waits for a promise.
  * @param {string} copied What to say once it is copied.
  */
 export async function copyText(title, text, copied) {
   try {
-    await navigator.clipboard.writeText(text);
+    const blob = Promise.resolve(text).then((text) => new Blob([text], { type: "text/plain" }));
+    await navigator.clipboard.write([new ClipboardItem({ "text/plain": blob })]);
     toast(copied);
   } catch {
-    offerToCopy(title, text, copied);
+    offerToCopy(title, await text, copied);
   }
 }
 
