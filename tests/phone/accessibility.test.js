@@ -106,32 +106,21 @@ test("with forced colours, covered and open cells and the active mode still diff
   assert.notEqual(await fill("#mode-reveal"), await fill("#mode-flag"));
 });
 
-test("a flood is animated, unless reduced motion is asked for or frames are slow", async () => {
-  for (const [reducedMotion, frameMs, expected] of [
-    ["no-preference", 16, 1],
-    ["no-preference", 50, 0],
-    ["reduce", 16, 0],
+test("a loss is animated unless reduced motion is asked for, and an ordinary move never", async () => {
+  for (const [reducedMotion, at, expected] of [
+    ["no-preference", [0, 0], 1],
+    ["no-preference", [2, 0], 0],
+    ["reduce", [0, 0], 0],
   ]) {
     await page.emulateMedia({ reducedMotion });
     await phone.playOn(CORNERS);
-    const rings = await page.locator(cell(2, 0)).evaluate(async (zero, frameMs) => {
-      let [now, rings] = [performance.now(), 0];
-      performance.now = () => now;
-      const grid = zero.closest(".grid");
-      new MutationObserver(() => (rings ||= grid.querySelectorAll(".ripple").length)).observe(
-        grid,
-        { childList: true },
-      );
+    const animations = await page.locator(cell(...at)).evaluate(async (target) => {
       await new Promise((done) => {
-        new MutationObserver(done).observe(zero, { attributeFilter: ["class"] });
-        zero.click();
+        new MutationObserver(done).observe(target, { attributeFilter: ["class"] });
+        target.click();
       });
-      for (let frame = 0; frame < 4; frame++) {
-        await new Promise(requestAnimationFrame);
-        if (frame === 0) now += 2 * frameMs;
-      }
-      return rings;
-    }, frameMs);
-    assert.equal(rings, expected);
+      return document.getAnimations().length;
+    });
+    assert.equal(animations, expected);
   }
 });

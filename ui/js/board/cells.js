@@ -7,6 +7,7 @@ import { t } from "../words/words.js";
 import { FLAGGED_MARK_FACES, MARK_FACES, cellKey, oddsText, riskBand } from "./marks.js";
 import { BEYOND, describeContent, faceOf, isFinished, isUnflagged, symbolAt } from "./symbols.js";
 
+/** @import { Cell } from "../types" */
 /** @import { Orientation, Patch, Spot } from "./geometry.js" */
 /** @import { Overlay } from "./marks.js" */
 /** @import { Picture } from "./symbols.js" */
@@ -59,14 +60,16 @@ export class Cells {
   paint(picture, orientation, before) {
     const { top, left } = this.patch;
     const dims = settings.dimFinished && picture.status === "playing";
-    const differs = picture.rows.map(
-      (row, index) => row !== before?.rows[index] || picture.status !== before.status,
-    );
+    // Only the first move changes the status and leaves the other cells as they were.
+    const isLike =
+      before &&
+      (before.status === picture.status ||
+        (before.status === "ready" && picture.status === "playing"));
+    const isDue = isLike ? changesBetween(before, picture) : () => true;
     this.#slots.forEach((slots, row) => {
       slots.forEach((slot, col) => {
         const cell = orientation.cellOf([top + row, left + col]);
-        // A number's label counts its neighbours, so the rows beside a change are looked at too.
-        if (!differs[cell[0] - 1] && !differs[cell[0]] && !differs[cell[0] + 1]) return;
+        if (!isDue(cell)) return;
         const symbol = symbolAt(picture, cell);
         const mark = this.overlay.marks.get(cellKey(cell));
         const chance = isUnflagged(symbol) ? this.overlay.odds?.[cell[0]]?.[cell[1]] : undefined;
@@ -123,6 +126,19 @@ export class Cells {
       el("div", { class: "row", role: "row" }, ...slots.map(({ element }) => element));
     fill(this.element, ...this.#slots.map(row));
   }
+}
+
+/**
+ * A number's label counts its neighbours, so a cell changes with any of those too.
+ * @type {(before: Picture, after: Picture) => (cell: Cell) => boolean}
+ */
+function changesBetween(before, after) {
+  const differs = after.rows.map((row, index) => row !== before.rows[index]);
+  /** @type {(row: number, col: number) => boolean} */
+  const differsAt = (row, col) =>
+    differs[row] &&
+    before.rows[row].substring(col - 1, col + 2) !== after.rows[row].substring(col - 1, col + 2);
+  return ([row, col]) => differsAt(row - 1, col) || differsAt(row, col) || differsAt(row + 1, col);
 }
 
 /**

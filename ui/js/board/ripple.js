@@ -1,4 +1,4 @@
-// A brief ring around a cell. It is one element, however many cells changed.
+// A brief ring around a cell. No ordinary move has one, since the next click would wait for it to be drawn.
 
 import { el } from "../kit/dom.js";
 
@@ -7,12 +7,9 @@ import { el } from "../kit/dom.js";
 /** The radius is in cells. The ring of a long press must be wider than the finger. */
 const KINDS = {
   hold: { radius: 1.8, duration: 300 },
-  flood: { radius: 2.5, duration: 240 },
   lost: { radius: 4, duration: 500 },
 };
 const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
-/** Two frames, and a little to spare. */
-const QUICK_MS = 36;
 
 export const prefersStillness = () => reducedMotion.matches;
 
@@ -22,12 +19,10 @@ export const prefersStillness = () => reducedMotion.matches;
  * @param {{ x: number, y: number }} centre In pixels from the grid's corner.
  * @param {number} cellSize
  */
-export async function ripple(grid, kind, { x, y }, cellSize) {
+export function ripple(grid, kind, { x, y }, cellSize) {
   // The finger hides the flag, so a long press keeps its ring under reduced motion, without growing.
   const still = prefersStillness();
   if (still && kind !== "hold") return;
-  // A flood comes in the midst of play, so its ring waits for the cells, and only where they were quick.
-  if (kind === "flood" && (await timeToScreen()) > QUICK_MS) return;
   const radius = KINDS[kind].radius * cellSize;
   grid.querySelector(".ripple")?.remove();
   const ring = el("div", { class: `ripple ${kind}`, "aria-hidden": true });
@@ -38,11 +33,4 @@ export async function ripple(grid, kind, { x, y }, cellSize) {
   const frames = { transform: [`scale(${still ? 1 : 0.2})`, "scale(1)"], opacity: [0.6, 0] };
   const timing = { duration: KINDS[kind].duration, easing: "ease-out" };
   ring.animate(frames, timing).onfinish = () => ring.remove();
-}
-
-/** How long it takes until what has just changed is on the screen. */
-async function timeToScreen() {
-  const start = performance.now();
-  await new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)));
-  return performance.now() - start;
 }

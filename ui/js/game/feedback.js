@@ -34,7 +34,7 @@ export function reportMove(board, view, before, cell) {
   const effect = effectOf(view, before, cell);
   if (effect && settings.sound) sound?.playSound(effect);
   if (isOver(view) && settings.vibration) vibrate();
-  if (effect === "flood" || effect === "lost") board.ripple(effect, cell);
+  if (effect === "lost") board.ripple(effect, cell);
   if (isOver(view)) return;
   const [opened, content] = [view.opened - before.opened, describeContent(view, cell)];
   if (opened > 0) announce(join([t("game.opened", { count: opened }), content]));

@@ -45,6 +45,7 @@ export function openMyGames(screens, start) {
   /** @param {HTMLElement} panel */
   const setPanel = (panel) => {
     loading = false;
+    if (body.contains(document.activeElement)) sheet.focus();
     fill(body, panel);
     updateBody();
   };

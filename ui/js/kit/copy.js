@@ -3,7 +3,7 @@
 import { t } from "../words/words.js";
 import { announce } from "./announce.js";
 import { el } from "./dom.js";
-import { openSheet } from "./sheet.js";
+import { frontmostSheet, openSheet } from "./sheet.js";
 
 const TOAST_MS = 3500;
 
@@ -45,7 +45,7 @@ function offerToCopy(title, text, copied) {
 function toast(text) {
   const element = el("p", { class: "toast", "aria-hidden": true }, text);
   document.querySelector(".toast")?.remove();
-  ([...document.querySelectorAll("dialog[open]")].at(-1) ?? document.body).append(element);
+  (frontmostSheet() ?? document.body).append(element);
   setTimeout(() => element.remove(), TOAST_MS);
   announce(text);
 }

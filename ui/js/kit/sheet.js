@@ -69,12 +69,15 @@ export function onLeavingStep(sheet, leave, signal) {
   signal.addEventListener("abort", onBack(leave));
   /** @param {KeyboardEvent} event */
   const onKey = (event) => {
-    if (event.key !== "Escape") return;
+    if (event.key !== "Escape" || frontmostSheet() !== sheet) return;
     event.preventDefault();
     leave();
   };
-  sheet.addEventListener("keydown", onKey, { signal });
+  // The focus may have gone with a part of the sheet that was drawn again.
+  addEventListener("keydown", onKey, { signal });
 }
+
+export const frontmostSheet = () => [...document.querySelectorAll("dialog[open]")].at(-1);
 
 export function closeAllSheets() {
   [...document.querySelectorAll("dialog")].reverse().forEach((sheet) => sheet.close());
