@@ -21,6 +21,9 @@ import { BEYOND, describeContent, faceOf, isFinished, isUnflagged, symbolAt } fr
  * @property {boolean} [finished]
  */
 
+/** Up to this many cells get a raised edge. Without a GPU, it nearly doubles the time to paint one. */
+const FEW_CELLS = 300;
+
 export class Cells {
   element = el("div", { class: "rows", role: "rowgroup" });
   /** @type {Patch} */
@@ -120,6 +123,7 @@ export class Cells {
 
   #build() {
     const { rows, cols } = this.patch;
+    this.element.classList.toggle("few", rows * cols <= FEW_CELLS);
     const slot = () => ({ element: el("div", { class: "cell", role: "gridcell" }) });
     this.#slots = Array.from({ length: rows }, () => Array.from({ length: cols }, slot));
     const row = (/** @type {Slot[]} */ slots) =>
