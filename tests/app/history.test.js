@@ -30,10 +30,7 @@ async function chooseMini() {
 test("a win by mouse sets a time to beat, and keeps its pointer track", async () => {
   await chooseMini();
   const { moves, track } = await winByMouse();
-  await app.waitForText(
-    "#strip",
-    /^Your best time! \d+\.\d\d s That is your time to beat. Try Easy$/,
-  );
+  await app.waitForText("#strip", /^You won \d+\.\d\d s That is your time to beat. Try Easy$/);
   const [, x, y] = track.at(-1);
   assert.deepEqual([y >> 4, x >> 4], moves.at(-1)[1]);
 });
@@ -56,7 +53,7 @@ test("My games shows the statistics, and hides an abandoned game from the list a
   await app.invoke("new_game");
   await app.reload();
   await app.press("Menu", "My games");
-  await app.waitForText(".tab-panel", /^Games 3 Wins 2 Daily streak 0 Mini .* 2 of 3 won/);
+  await app.waitForText(".tab-panel", /^Games 3 Wins 2 Daily puzzle streak 0 Mini .* 2 of 3 won/);
   await app.press("Mini");
   await app.waitForText(".figures", /Games 3 Win rate 67% Streak 1 Best streak 1/);
   await app.press("History");

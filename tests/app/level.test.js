@@ -16,7 +16,7 @@ async function shownInLevel(app) {
     return {
       card: document.querySelector(".card[aria-current=true]").innerText.split("\n")[0],
       mode: document.querySelector("[name=mode]:checked").value,
-      option: document.querySelector(".mode select").selectedOptions[0].text,
+      option: document.querySelector(".modes select").selectedOptions[0].text,
     };
   });
 }
@@ -52,7 +52,11 @@ test("after a pasted code, Restart and New board deal what Level shows", async (
     await app.waitForView(({ width, status }) => width === 4 && status === "playing");
     await app.waitForCount("dialog", 0);
     await app.press("Level");
-    assert.deepEqual(await shownInLevel(app), { card: "Easy", mode: "no-guess", option: "Mixed" });
+    assert.deepEqual(await shownInLevel(app), {
+      card: "Easy",
+      mode: "no-guess",
+      option: "Any logic",
+    });
     await app.press("Close");
   };
   const assertEasyIsDealt = async () => {
@@ -80,7 +84,7 @@ test("a mode holds when the window is minimised and restored with Level open", a
   await app.invoke("new_game", { setup });
   const { rows } = await app.invoke("reveal", { row: 4, col: 4 });
   await app.reload();
-  await app.press("Level", "Classic");
+  await app.press("Level", "Mode: No guessing", "Classic");
   app.desktop.xdotool("windowminimize", await app.window());
   await app.waitForView(({ status }) => status === "paused");
   await until(async () => !(await app.invoke("settings")).noGuess);
@@ -102,8 +106,7 @@ test("a mode holds when the window is minimised and restored with Level open", a
 
 test("changes made before the first is answered all apply, in order", async (t) => {
   const app = await App.launchFor(t);
-  await app.press("Level");
-  await app.waitFor("[role=switch]");
+  await app.press("Level", "Mode: No guessing");
   await app.run(() => {
     const controls = ["[role=switch]", "[value=classic]", "[value=ranked]", "[value=fair]"];
     for (const control of controls) document.querySelector(control).click();
@@ -150,11 +153,12 @@ for (const [language, [[level, noGuess, ...opening], ...messages]] of Object.ent
     await app.configure({ ...SAFE_START, level: CROWDED, language });
     const stored = await app.invoke("settings");
     await app.press(level);
+    await app.click("summary:has(.chosen-mode)");
     const before = await shownInLevel(app);
     assert.equal(before.mode, "classic");
     const attempts = [
-      [".mode > label", () => app.press(noGuess)],
-      [".mode .picker", () => app.pick(...opening)],
+      [".mode", () => app.press(noGuess)],
+      [".modes .picker", () => app.pick(...opening)],
     ];
     for (const height of [640, 420]) {
       await app.resize(360, height);
@@ -182,7 +186,7 @@ test("Custom names the deal that has no room, and what it advises works", async 
   assert.equal(await app.count("[aria-invalid=true]"), 1);
   assert.equal(await app.count("[name=mines][aria-invalid=true]:focus"), 1);
 
-  await app.press("Classic");
+  await app.press("Mode: No guessing", "Classic");
   await app.waitForCount("dialog .problem, [aria-invalid=true]", 0);
   await app.press("Start");
   await app.waitForText("dialog .problem", /Mines .* 0 to 16 .*"Opens an area".*"Is safe"/);

@@ -58,12 +58,12 @@ test("ticked names bring their games into the overview, and the level stays in v
   await openOverview();
   await app.waitForText(
     ".tab-panel",
-    /^Games 22 Wins 21 Daily streak 0 5×3\/2 Best time ?1\.40 s .* 21 of 21 won Mini .* getting faster/,
+    /^Games 22 Wins 21 Daily puzzle streak 0 5×3\/2 Best time ?1\.40 s .* 21 of 21 won Mini .* getting faster/,
   );
   assert.doesNotMatch(await app.text("dialog"), /a dot each|Win rate/);
   await app.press("5×3/2");
   await app.waitForText(".tab-panel", /21 imported games of yours.* 21 wins, a dot each/);
-  await app.pick("Over", "Last 7 days");
+  await app.pick("Period", "Last 7 days");
   await app.waitForText("dialog", / 7 wins, a dot each/);
 
   await app.press("My names in imported games");

@@ -9,7 +9,7 @@ const stored = (app) => JSON.parse(readFileSync(join(app.dataFolder, "settings.j
 
 test("level, deal, look and language are kept when the app is killed", async (t) => {
   const first = await App.launchFor(t);
-  await first.press("Level", "Classic");
+  await first.press("Level", "Mode: No guessing", "Classic");
   await first.pick("First click", "Is safe");
   await first.press("More levels", "Mini");
   await first.waitForView((view) => view.mines === 9);
@@ -37,7 +37,8 @@ test("a mode, changed without choosing a level, holds from the next board on", a
   const app = await App.launchFor(t);
   const flip = async () => {
     const { noGuess } = await app.invoke("settings");
-    await app.press("Level", noGuess ? "Classic" : "No guessing", "Close");
+    const [from, to] = noGuess ? ["No guessing", "Classic"] : ["Classic", "No guessing"];
+    await app.press("Level", `Mode: ${from}`, to, "Close");
     await until(async () => (await app.invoke("settings")).noGuess !== noGuess);
     await app.frames();
   };

@@ -24,7 +24,7 @@ test("number keys choose the levels in the order of their cards, which Ranked ch
   await app.waitForView((view) => levelOf(view) === "10×20/50 no-guess");
   await app.press("Level");
   await app.waitForText("dialog", /^Level Today's puzzle Easy .* Hell [^B]* More levels Mode/);
-  await app.press("Ranked");
+  await app.press("Mode: No guessing", "Ranked");
   await app.waitForText(".cards.large", /^Beginner 10 mines 8 × 8 Intermediate .* Expert/);
   await app.press("Close");
   await app.waitForView((view) => levelOf(view) === "8×8/10 safe");
@@ -40,7 +40,7 @@ test("number keys choose the levels in the order of their cards, which Ranked ch
 });
 
 test("a Ranked game keeps its name and its controls when the next one will not", async () => {
-  await app.press("Level", "Ranked", "Close");
+  await app.press("Level", "Mode: No guessing", "Ranked", "Close");
   await app.waitForText("#level-name", /Ranked$/);
   await app.press("Menu", "Settings", "Controls");
   assert.doesNotMatch(await app.text("dialog"), /Numbers place flags/);

@@ -84,7 +84,7 @@ test("Strict rules are chosen in Level, say why a guess lost, and let it be undo
   // A seeded board keeps its setup, so the change needs one that is dealt at random.
   await phone.invoke("next_game");
   await phone.tapControl("#level");
-  await phone.press("Strict");
+  await phone.press("Mode", "Strict");
   await phone.waitForView(({ rules }) => rules === "strict");
   await phone.reload();
   assert.match(await page.textContent("#level-name"), /Strict/);

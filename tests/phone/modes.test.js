@@ -7,7 +7,7 @@ import { page, phone } from "./each-test.js";
 
 async function choose(mode) {
   await phone.tapControl(`[name=mode][value=${mode}]`);
-  await phone.waitFor(`.mode:has([value=${mode}]) .mode-options`);
+  await phone.waitFor(`.mode-options[data-mode=${mode}]`);
 }
 
 async function assertStored(wanted) {
@@ -18,11 +18,15 @@ async function assertStored(wanted) {
 }
 
 const options = () =>
-  page.$$eval(".mode-options > *", (all) => all.map((it) => it.firstChild.firstChild.textContent));
+  page.$$eval(".mode-options > label", (all) =>
+    all.map((it) => it.firstChild.firstChild.textContent),
+  );
 
-test("each mode has only its own options, and is named in the header", async () => {
+test("each mode has only its own options, stays in its place, and is named in the header", async () => {
   await phone.begin({ setup: { width: 10, height: 10, mines: 10 } });
-  await phone.press("Level");
+  await phone.press("Level", "Mode");
+  await phone.frames();
+  const before = await phone.box(".mode");
   const modes = [
     ["fair", "Fair", ["First click", "Strict"], { noGuess: false, rules: "fair" }],
     ["classic", "Classic", ["First click"], { noGuess: false, rules: "classic" }],
@@ -34,7 +38,7 @@ test("each mode has only its own options, and is named in the header", async () 
     await assertStored(stored);
     assert.deepEqual(await options(), own);
     await phone.waitForText("#level-name", RegExp(`^[^·]+ · ${name}$`));
-    assert.equal(await page.getByText("Classic").count(), mode === "classic" ? 2 : 1);
+    assert.deepEqual(await phone.box(".mode"), before);
   }
 });
 
@@ -46,10 +50,10 @@ test("leaving Ranked brings back the level, the options and the controls", async
     tapFlags: true,
   };
   await phone.configure(own);
-  await phone.press("Level");
+  await phone.press("Level", "Mode");
   await choose("ranked");
   await phone.reload();
-  await phone.press("Level");
+  await phone.press("Level", "Mode");
   await choose("no-guess");
   await assertStored({ ...own, noGuess: true, clickChords: true, ranked: false });
   assert.equal(await phone.text(".card[aria-current=true] span:first-child"), "Hell");
@@ -57,7 +61,7 @@ test("leaving Ranked brings back the level, the options and the controls", async
 
 test("Fair rules that were stored with No guessing stay through a change of difficulty", async () => {
   await phone.configure({ rules: "fair" });
-  await phone.press("Level");
+  await phone.press("Level", "Mode");
   await phone.pick("Difficulty", "Hard logic");
   await assertStored({ noGuess: true, grade: "hard", rules: "fair" });
 });
@@ -69,9 +73,9 @@ test("the header and Help go on speaking of the game under way", async () => {
   await phone.tap(cell(3, 3));
   await phone.waitForView(({ opened }) => opened > 0);
   for (const mode of ["ranked", "no-guess"]) {
-    await phone.press("Level");
+    await phone.press("Level", "Mode");
     await choose(mode);
-    await phone.see("From the next board on");
+    await phone.see("from the next board on");
     await phone.press("Close", "Menu", "Help");
     await phone.waitForText("dialog", /In this game you may have to guess/);
     assert.equal(await phone.text("#level-name"), "Intermediate · Classic");
@@ -89,11 +93,12 @@ test("a Custom board that needs a guess is refused in the form, and so is the mo
   await phone.press("Start");
   await phone.waitForText("form .problem", /No such board was found/);
   assert.deepEqual(await phone.invoke("state"), before);
+  await phone.press("Mode");
   await choose("classic");
   await phone.press("Start");
   await phone.waitForView(({ width }) => width === 2);
-  await phone.press("Level");
+  await phone.press("Level", "Mode");
   await phone.tapControl("[value=no-guess]");
-  await phone.waitForText(".mode .problem", /No such board was found/);
+  await phone.waitForText(".modes .problem", /No such board was found/);
   await phone.waitFor("[value=classic]:checked");
 });

@@ -50,6 +50,12 @@ test("the card never covers the board, which shrinks if it can, and is as before
   }
 });
 
+test("a hint lifts the board out from under it, if there is room above", async () => {
+  await phone.press("Hint");
+  await phone.see("Open any cell");
+  await eventually(async () => assert.ok((await clearance()).gap >= 0));
+});
+
 test("a long time is in minutes and seconds", async () => {
   const times = await page.evaluate(async () => {
     const { exactTime, roughTime } = await window.load("words/format.js");
@@ -70,7 +76,7 @@ test("a new best is an event, which ends with the next board", async () => {
   await phone.emit("game");
   await phone.settle();
   await page.locator(cell(39, 0)).evaluate((last) => last.click());
-  await phone.waitForText(".ending.best", /^Your best time! \d/);
+  await phone.waitForText(".ending.best", /^You won \d.* time to beat/);
   await phone.waitForCount(".confetti span", 60);
   await phone.run(() => document.getAnimations().forEach((animation) => animation.pause()));
   await phone.tapControl("#restart");

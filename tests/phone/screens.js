@@ -37,7 +37,7 @@ const tap =
 const lose = () => page.locator(cell(0, 2)).evaluate((mine) => mine.click());
 /** Only a narrow window folds some levels away. */
 const inLevel = (selector) => async () =>
-  tap("#level", ...(page.viewportSize().width < 900 ? ["summary"] : []), selector)();
+  tap("#level", ...(page.viewportSize().width < 900 ? ["summary >> nth=0"] : []), selector)();
 const menu = (icon) => ["#menu", `.entry:has([href="#icon-${icon}"])`];
 const analyse = (...selectors) =>
   tap(...menu("analyse"), `dialog + dialog ${menu("level")[1]}`, ...selectors);
@@ -61,6 +61,15 @@ const SCREENS = {
       await inLevel("[aria-expanded=false]")();
       await page.fill("[name=width]", "");
       await phone.tapControl("form button");
+    },
+  ],
+  modes: [
+    ".mode-options select",
+    async () => {
+      await tap("#level")();
+      await page
+        .locator(".modes")
+        .evaluate((modes) => modes.closest("details")?.toggleAttribute("open"));
     },
   ],
   daily: [".calendar", tap("#level", '.entry:has([href="#icon-star"])')],

@@ -183,9 +183,20 @@ export class Viewport {
     const { clientWidth, clientHeight } = this.#scroller;
     const height = clientHeight - this.#covered;
     // No row stays under a cover while there is empty room above the board.
-    const lift = Math.min(grid.y - frame.y, grid.bottom - frame.y - height);
+    const lift = this.#lift;
     const down = shift(0, grid.y - frame.y, height);
     this.pan(shift(1, grid.x - frame.x, clientWidth), lift > 0 ? Math.min(down, -lift) : down);
+  }
+
+  /** Scrolls the board out from under a cover, as far as there is empty room above it. */
+  liftClear() {
+    this.pan(0, -Math.max(this.#lift, 0));
+  }
+
+  get #lift() {
+    const top = this.#grid.getBoundingClientRect().y - this.#scroller.getBoundingClientRect().y;
+    const bottom = top + this.#grid.offsetHeight;
+    return Math.min(top, bottom - this.#scroller.clientHeight + this.#covered);
   }
 
   /**

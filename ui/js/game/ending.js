@@ -28,7 +28,8 @@ export function describeEnding(view, result) {
   ];
   const time = exactTime(elapsedMs);
   return {
-    label: result?.personalBest ? t("game.best") : t("game.won"),
+    label:
+      result?.personalBest && result.standing?.bestMs !== null ? t("game.best") : t("game.won"),
     headline: time,
     spoken: t("game.wonAloud", { time }),
     detail: join(sentences),
@@ -86,7 +87,7 @@ export function endingCard(screens, view, result, hasSeenEnd) {
     { class: `ending ${isBest ? "best" : view.status}` },
     summary,
     el("p", { onclick }, detail),
-    step && el("button", { class: "step", onclick: take }, step.label),
+    step && el("button", { class: "step", "aria-label": step.name, onclick: take }, step.label),
   );
 }
 
@@ -94,12 +95,16 @@ export function endingCard(screens, view, result, hasSeenEnd) {
  * @param {Screens} screens
  * @param {View} view
  * @param {GameResult | undefined} result
- * @returns {{ label: string, take: () => unknown } | undefined}
+ * @returns {{ label: string, name?: string, take: () => unknown } | undefined}
  */
 function nextStep({ game, openDaily, openLearn }, view, result) {
   const { id } = view;
   if (view.status === "lost")
-    return { label: t("game.undo"), take: () => game.replace(() => invoke("play_on", { id })) };
+    return {
+      label: t("game.undoShort"),
+      name: t("game.undo"),
+      take: () => game.replace(() => invoke("play_on", { id })),
+    };
   const { daily } = view;
   if (daily && view.origin === "daily")
     return { label: t("daily.share"), take: () => openDaily(daily.date, true) };

@@ -170,6 +170,7 @@ export class Hints {
       byId("board").getBoundingClientRect().right - board.grid.getBoundingClientRect().right;
     strip.element.classList.toggle("beside", margin >= SIDE_PANEL);
     board.viewport.cover(strip.overlap);
+    board.viewport.liftClear();
   }
 
   /** @param {boolean} shown */

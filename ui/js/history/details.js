@@ -74,7 +74,7 @@ function showDetails(screens, result, { deleted, hasReplay }) {
         { class: "cards small" },
         el("button", { onclick: () => play("try_again") }, t("history.sameBoard")),
         summary.outcome !== "won" && el("button", { onclick: () => play("play_on") }, playOn),
-        el("button", { onclick: copy }, t("history.copyCode")),
+        el("button", { onclick: copy }, linkTo("") ? t("history.copyLink") : t("history.copyCode")),
         el("button", { onclick: saveReplay }, t("history.saveReplay")),
         deleted && summary.origin !== "daily" && deleteButton(() => outcome.report(remove(sheet))),
       ),
@@ -98,7 +98,7 @@ function plainFacts(game) {
 }
 
 /**
- * These have names that a new player does not know, so they start folded unless Counter is on.
+ * These have names that a new player does not know, so they start folded unless Speed figures is on.
  * @param {GameResult} result
  * @param {HTMLElement} fewest
  */

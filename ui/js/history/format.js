@@ -24,6 +24,9 @@ export function originName({ origin }) {
  */
 export function dealName(game) {
   const { deal, rules, rankedMode } = game;
+  // Statistics do not tell the two apart.
+  if (rankedMode === undefined && deal === "safe" && rules === "classic")
+    return t("history.rankedOrSafe");
   const names = [
     modeName(game),
     deal === "no-guess" && rules === "fair" && t("level.modes.fair.name"),

@@ -52,7 +52,7 @@ export async function winsPlot(kind, signal) {
     const above = values.filter((value) => value > axis[axis.length - 1]);
     const key = [
       t("progress.plotDots", { count: wins.length }),
-      wins.length > 1 && t("progress.plotLine", { count: Math.min(wins.length, window) }),
+      wins.length > 1 && t("progress.plotLine"),
       above.length > 0 &&
         t("progress.offScale", { count: above.length, most: decimal(Math.max(...above), 0) }),
       isSample && t("progress.sampled"),

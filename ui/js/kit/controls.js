@@ -53,7 +53,7 @@ export function entryButton(iconName, label, enter) {
 
 /**
  * Controls that stay out of sight until the player asks for them.
- * @param {string} title
+ * @param {string | HTMLElement} title
  * @param {...import("./dom.js").Child} controls
  */
 export function foldingGroup(title, ...controls) {

@@ -1,10 +1,11 @@
-// The choice of a mode, and under the chosen one its own options.
+// The choice of a mode, and below it the chosen one's own options.
 
 import { invoke, isCancelled } from "../api.js";
-import { picker, setPicker, toggle } from "../kit/controls.js";
+import { foldingGroup, picker, setPicker, toggle } from "../kit/controls.js";
+import { device } from "../kit/device.js";
 import { el, fill } from "../kit/dom.js";
 import { isUnderWay } from "../kit/leave-game.js";
-import { modeOf } from "../levels.js";
+import { modeName, modeOf } from "../levels.js";
 import { createQueue } from "../queue.js";
 import { onSettingsChange, reloadSettings, settings } from "../settings.js";
 import { describeError } from "../words/describe.js";
@@ -27,8 +28,13 @@ const inOrder = createQueue();
 /** Settles once every change made so far holds, or has been refused. */
 export const modeSettled = () => inOrder(async () => {});
 
-const chosenMode = ({ noGuess, deal, rules, ranked } = settings) =>
-  modeOf({ deal: noGuess ? "no-guess" : deal, rules, rankedMode: ranked });
+/** @returns {import("../levels.js").Dealing} */
+const nextDealing = ({ noGuess, deal, rules, ranked } = settings) => ({
+  deal: noGuess ? "no-guess" : deal,
+  rules,
+  rankedMode: ranked,
+});
+const chosenMode = () => modeOf(nextDealing());
 
 /**
  * Each change goes to the core at once, and the controls then show what the core has stored.
@@ -39,7 +45,6 @@ const chosenMode = ({ noGuess, deal, rules, ranked } = settings) =>
  */
 export function modeChoice(game, sheet, refusal, customLevel) {
   let unanswered = 0;
-  const note = el("p", { class: "muted outcome level-note", role: "status" });
 
   /** @type {(control: HTMLElement, change: Change) => Promise<void>} */
   const request = async (control, change) => {
@@ -47,7 +52,6 @@ export function modeChoice(game, sheet, refusal, customLevel) {
     try {
       await inOrder(() => send(game, change, customLevel()));
       refusal.clear();
-      note.textContent = isUnderWay(game) ? t("level.fromNextBoard") : "";
     } catch (error) {
       // With the sheet closed, the error is left for the game screen to show.
       if (!sheet.open || isCancelled(error)) throw error;
@@ -63,8 +67,13 @@ export function modeChoice(game, sheet, refusal, customLevel) {
     const onchange = () => request(row, { mode });
     const input = el("input", { type: "radio", name: "mode", value: mode, onchange });
     const line = el("span", { class: "muted" }, t(`level.modes.${mode}.line`));
-    const row = el("label", {}, input, el("span", {}, t(`level.modes.${mode}.name`), line));
-    return { mode, input, box: el("div", { class: "mode" }, row) };
+    const row = el(
+      "label",
+      { class: "mode" },
+      input,
+      el("span", {}, t(`level.modes.${mode}.name`), line),
+    );
+    return { mode, input, row };
   });
   const gradeNames = new Map(GRADES.map((grade) => [grade, t(`level.grades.${grade ?? "any"}`)]));
   /** @type {HTMLElement} */
@@ -86,9 +95,11 @@ export function modeChoice(game, sheet, refusal, customLevel) {
     "no-guess": [grades, strictness],
     fair: [deals, strictness],
     classic: [deals],
-    ranked: [],
+    ranked: [el("p", { class: "muted" }, t("level.rankedNote"))],
   };
+  // They have a place of their own, so that no mode moves from under a finger.
   const options = el("div", { class: "mode-options" });
+  const summary = el("span", { class: "chosen-mode" });
 
   const draw = () => {
     // An earlier answer must not move a control that the player has changed again since.
@@ -100,20 +111,27 @@ export function modeChoice(game, sheet, refusal, customLevel) {
     );
     for (const input of strictness.querySelectorAll("input"))
       input.checked = settings.rules === "strict";
-    for (const { mode, input, box } of rows) {
-      input.checked = mode === chosenMode();
-      if (!input.checked || box.contains(options)) continue;
-      fill(options, ...optionsOf[mode]);
-      box.append(options, note);
-      box.scrollIntoView({ block: "nearest" });
-    }
+    const chosen = chosenMode();
+    for (const { mode, input } of rows) input.checked = mode === chosen;
+    const line = el("span", { class: "muted" }, t(`level.modes.${chosen}.line`));
+    fill(summary, t("level.chosenMode", { mode: modeName(nextDealing()) }), line);
+    if (options.dataset.mode !== chosen) fill(options, ...optionsOf[chosen]);
+    options.dataset.mode = chosen;
   };
   draw();
   // A change made just before the sheet was reopened may be answered only now.
   sheet.addEventListener("close", onSettingsChange(draw));
-  const legend = el("legend", {}, t("level.mode"));
-  const list = el("div", { class: "modes" }, ...rows.map(({ box }) => box));
-  return el("fieldset", { class: "choice" }, legend, list);
+  const legend = el("legend", { class: device.isWide ? "" : "unseen" }, t("level.mode"));
+  const note = isUnderWay(game) && el("p", { class: "muted level-note" }, t("level.fromNextBoard"));
+  const choice = el(
+    "fieldset",
+    { class: "choice modes" },
+    legend,
+    ...rows.map(({ row }) => row),
+    options,
+    note,
+  );
+  return device.isWide ? choice : foldingGroup(summary, choice);
 }
 
 /** @type {(game: RunningGame, change: Change, customLevel: Dimensions | undefined) => Promise<void>} */
