@@ -21,6 +21,7 @@ export class Header {
   #counter;
   #clicks = 0;
   #timer = 0;
+  #counterTimer = 0;
   #shownAt = performance.now();
   #view;
 
@@ -79,11 +80,19 @@ export class Header {
     const [view, ms] = [this.#view, this.elapsedMs()];
     const showsTime = !settings.hideClock || isOver(view);
     this.#seconds.show(showsTime ? Math.floor(ms / 1000) : undefined);
-    if (settings.counter && !isOver(view))
-      this.#counter?.showPlay({ clicks: this.#clicks, opened: view.opened }, ms, showsTime);
-    if (view.status !== "playing") return;
-    const untilNext = settings.counter ? COUNTER_MS : 1001 - (ms % 1000);
-    if (settings.counter || showsTime) this.#timer = setTimeout(() => this.#tick(), untilNext);
+    if (view.status === "playing" && showsTime)
+      this.#timer = setTimeout(() => this.#tick(), 1001 - (ms % 1000));
+  }
+
+  /** In play it keeps its own beat, so that a move's frame has only the move to paint. */
+  #count() {
+    clearTimeout(this.#counterTimer);
+    this.#counterTimer = 0;
+    const view = this.#view;
+    if (!settings.counter || isOver(view)) return;
+    const counts = { clicks: this.#clicks, opened: view.opened };
+    this.#counter?.showPlay(counts, this.elapsedMs(), !settings.hideClock);
+    if (view.status === "playing") this.#counterTimer = setTimeout(() => this.#count(), COUNTER_MS);
   }
 
   async #showCounter() {
@@ -92,7 +101,8 @@ export class Header {
     if (view !== this.#view) return;
     this.#counter ??= new Counter(byId("counter"));
     this.#clicks = clicks;
-    if (!isOver(view)) return this.#tick();
+    if (view.status !== "playing" || !this.#counterTimer) this.#count();
+    if (!isOver(view)) return;
     // This fails if another game has begun in the meantime.
     const figures = await invoke("figures", { moves: clicks }).catch(() => undefined);
     if (figures && view === this.#view) this.#counter.showFigures(figures);

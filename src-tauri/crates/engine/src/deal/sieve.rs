@@ -38,7 +38,7 @@ struct Band {
     cells: u64,
     /// The cells that may hold a mine.
     places: u64,
-    /// The first click, or else the rim that faces it.
+    /// What the first click opens, or else the rim that faces it.
     entry: u64,
     /// Its first and last row, where the board goes on beyond them.
     rims: [u64; 2],
@@ -104,7 +104,7 @@ impl Band {
             if rows.end < size.height() { row(rows.end - 1) } else { 0 },
         ];
         let entry = match usize::from(start.row) {
-            row if rows.contains(&row) => bits(&|cell| cell == start),
+            row if rows.contains(&row) => bits(&|cell| cell.distance(start) <= 1),
             row => rims[usize::from(row > top)],
         };
         let (cells, places) = (bits(&|_| true), bits(&|cell| cell.distance(start) > 1));
