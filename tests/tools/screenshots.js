@@ -6,7 +6,8 @@ import { App } from "../support/app.js";
 import { ROOT } from "../support/folders.js";
 import { solve } from "../support/player.js";
 
-const app = await App.launch({ compositing: true });
+// Without that renderer, a screenshot waits until something on the page changes.
+const app = await App.launch({ compositing: true, env: { WEBKIT_DISABLE_DMABUF_RENDERER: "0" } });
 const shoot = (name) => app.screenshot(join(ROOT, "docs/images", `${name}.png`));
 
 /** The waits between a player's clicks, in turn: a learner's, and a practised player's. */
