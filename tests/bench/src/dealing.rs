@@ -24,7 +24,7 @@ pub fn run() {
     let rarest = Setup::of_level(Level::Hell, Deal::NoGuess).graded(Some(Grade::Easy));
     let ours = |round| time_deals(rarest, Cell::new(0, 0), round, 200);
     let peer = |round| time_tatham(rarest, round, 300);
-    at_most("Hell, One number, from a corner", 3.0, ours, ("`sgt-mines`, 10×20/50", peer));
+    at_most("Hell, Simple logic, from a corner", 3.0, ours, ("`sgt-mines`, 10×20/50", peer));
 }
 
 fn time_tatham(setup: Setup, round: u64, boards: usize) -> f64 {
