@@ -21,13 +21,24 @@ export function explain(positions) {
   return positions.map(({ mines, rows }, index) => {
     const picture = { width: rows[0].length, height: rows.length, mines, rows, status: "playing" };
     const advice = { kind: "safe", proof: answers[index].proof, rightFlags: [], wrongFlags: [] };
-    return { ...answers[index], picture, advice, pages: proofPages(picture, advice) };
+    return {
+      ...answers[index],
+      picture,
+      advice,
+      get pages() {
+        return proofPages(picture, advice);
+      },
+    };
   });
 }
 
-/** Plays no-guess boards of the hardest grade by their hints, without flags, and keeps the hard ones. */
-export function hardHints({ width, height, mines }, count, seed) {
-  const options = { width, height, mines, count, seed, deal: "no-guess", grade: "hard" };
+/**
+ * Plays boards by their hints, without flags, and keeps the hard ones. No-guess boards are of the
+ * hardest grade. On an ordinary board, where no cell is safe, the player makes a lucky guess.
+ */
+export function hardHints({ width, height, mines }, count, seed, isOrdinary = false) {
+  const deal = isOrdinary ? { deal: "opening" } : { deal: "no-guess", grade: "hard" };
+  const options = { width, height, mines, count, seed, ...deal };
   const args = Object.entries(options).flatMap(([name, value]) => [`--${name}`, `${value}`]);
   let games = run(["generate", ...args]).map(({ rows, start }) => {
     const game = { layout: rows, shown: rows.map((row) => Array(row.length).fill(".")) };
@@ -40,13 +51,22 @@ export function hardHints({ width, height, mines }, count, seed) {
       games.map(({ shown }) => ({ mines, rows: shown.map((row) => row.join("")) })),
     );
     games = games.filter((game, index) => {
-      const { proof } = hints[index];
-      if (proof.some(isHard)) hard.push({ ...hints[index], layout: game.layout });
-      proof.at(-1)?.safeCells.forEach((cell) => open(game, cell));
-      return proof.length > 0;
+      const { proof, probability } = hints[index];
+      if (proof.some(isHard)) hard.push(Object.assign(hints[index], { layout: game.layout }));
+      const cells = proof.at(-1)?.safeCells ?? luckyGuess(game, probability);
+      cells.forEach((cell) => open(game, cell));
+      return cells.length > 0;
     });
   }
   return hard;
+}
+
+/** Of the covered cells that hide no mine, the one with the least risk, if any is left. */
+function luckyGuess({ layout }, probability) {
+  const safe = probability.flatMap((risks, row) =>
+    risks.flatMap((risk, col) => (risk === null || layout[row][col] === "*" ? [] : [[row, col]])),
+  );
+  return safe.sort(([a, b], [c, d]) => probability[a][b] - probability[c][d]).slice(0, 1);
 }
 
 function open(game, [row, col]) {

@@ -44,6 +44,16 @@ const screens = {
       () => import("./learn/lesson.js"),
       ({ openLesson }) => openLesson(game),
     ),
+  openDrills: (stage) =>
+    openWhenLoaded(
+      () => import("./learn/stage-exercises.js"),
+      ({ openDrills }) => openDrills(stage),
+    ),
+  openPosition: (position) =>
+    openWhenLoaded(
+      () => import("./learn/own-positions.js"),
+      ({ openPosition }) => openPosition(position),
+    ),
   openMyGames: (start) =>
     openWhenLoaded(
       () => import("./history/my-games.js"),

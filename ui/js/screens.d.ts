@@ -1,6 +1,6 @@
 // What main.js hands to each screen, since screens do not import one another.
 
-import type { Day, GameId, Position, ReplaysReport, View } from "./types";
+import type { Day, GameId, Mistake, Position, ReplaysReport, Rung, View } from "./types";
 
 /** A sheet that is opening. It gives nothing if the player moved on before it had loaded. */
 export type Opening = Promise<HTMLDialogElement | undefined>;
@@ -8,11 +8,11 @@ export type Opening = Promise<HTMLDialogElement | undefined>;
 export type Transfer = "export" | "import" | "open";
 
 /**
- * What a viewer opens on: the replay from its beginning, the review's end, the wasted clicks, or the
- * moment before one move. A `solution` plays, and has no review.
+ * What a viewer opens on: the replay from its beginning, the moment that mattered most, where the time
+ * went, the wasted clicks, or the position before one move. A `solution` plays, and has no review.
  */
 export type ViewerStart =
-  "play" | "review" | "wasted" | "solution" | { move: number; isStall: boolean };
+  "play" | "review" | "time" | "wasted" | "solution" | { move: number; isStall: boolean };
 
 /** What My games opens on, if not the overview: Data, or the list of what an import has brought. */
 export type MyGamesStart = "data" | ReplaysReport;
@@ -42,6 +42,10 @@ export interface Screens {
   openHelp(byKey?: boolean): Opening;
   openLearn(): Opening;
   openLesson(): Opening;
+  /** A set of drills, after which the player is back on the screen below. */
+  openDrills(stage: Rung): Opening;
+  /** The position before one move of a game, to solve. */
+  openPosition(position: Mistake): Opening;
   openMyGames(start?: MyGamesStart): Opening;
   openDetails(id: GameId, options?: DetailsOptions): Opening;
   openViewer(id: GameId, start: ViewerStart): Opening;

@@ -38,7 +38,7 @@ export type Commands = {
   hint: { args: NoArgs, result: Advice },
   odds: { args: NoArgs, result: Odds },
   replay_odds: { args: MomentArgs, result: Odds },
-  review_report: { args: GameArgs, result: ReviewReport },
+  review_report: { args: GameArgs, result: Report },
   study: { args: StudyArgs, result: Study },
   explain_move: { args: MomentArgs, result: Explanation },
   analyse: { args: PositionArgs, result: Findings },
@@ -53,6 +53,8 @@ export type Commands = {
   finish_exercise: { args: DoneArgs, result: null },
   practice: { args: PracticeArgs, result: Study | null },
   practice_board: { args: BoardArgs, result: PracticeBoard },
+  position_to_solve: { args: MomentArgs, result: Study },
+  waiting_positions: { args: NoArgs, result: number },
   solve_mistake: { args: Mistake, result: null },
   lesson_view: { args: LessonArgs, result: View },
   opened_by: { args: CellArgs, result: Array<Cell> },
@@ -97,8 +99,6 @@ export type BoardArgs = { stage: Rung, scale?: Scale, };
 
 export type Calendar = { first: Day, today: Day, week: Array<Weekday>, days: Partial<Record<Day, Summary>>, streak: number, };
 
-export type Case = { cell: Cell, mine: boolean, consequences: Array<Consequence>, ending: Ending, };
-
 export type Category = { level: Dimensions, deal: Deal, rules: Rules, };
 
 export type Cause = AppError | SizeError | CellError | GridError | SetupError | LayoutError | DealError | FormatError | PictureError | SolveError | HistoryError;
@@ -123,8 +123,6 @@ export type CodeArgs = { code: string, };
 
 export type CommunityFigures = { zini: number, openings: number, islands: number, clickRate: number | null, stnb: number | null, path: number | null, };
 
-export type Consequence = { clue: Cell, cells: Array<Cell>, mine: boolean, };
-
 export type CostlyPart = { part: LostTime, meanMs: number, share: number, trend: Trend | null, examples: Array<Example>, };
 
 export type DailyArgs = { date?: Day, };
@@ -147,8 +145,6 @@ export type DoneArgs = { kind: Exercise, stage?: Rung, score?: number, ms?: numb
 
 export type Edge = "top" | "bottom" | "left" | "right";
 
-export type Ending = { "kind": "too-many", clue: Cell, } | { "kind": "too-few", clue: Cell, } | { "kind": "total", arithmetic: Arithmetic, } | { "kind": "split", cases: Array<Case>, };
-
 export type Example = { id: GameId, moveIndex: number | null, ms: number, };
 
 export type Exercise = "lesson" | "drill" | "set" | "board" | "run";
@@ -158,6 +154,8 @@ export type Explanation = { targets: Array<Cell>, advice: Advice, walledIn: Wall
 export type ExportArgs = { csv?: boolean, };
 
 export type Exported = { games: number, leftOut: number, };
+
+export type Fault = "blunder" | "needless-guess" | "wrong-flag" | "stall";
 
 export type FewestReport = { replay: GameId, fewestClicks: number, exact: boolean, clicks: Array<Click>, };
 
@@ -191,13 +189,15 @@ export type Insights = { wins: number, time: Trend | null, costliestPart: Costly
 
 export type JobArgs = { job: string, };
 
-export type Judged = { atMs: number, kind: MoveKind, cell: Cell, verdict: Verdict | null, risk: number | null, bestRisk?: number, bestGuess?: Guess, poor?: boolean, seeksOpening?: boolean, };
+export type Judged = { atMs: number, kind: MoveKind, cell: Cell, verdict: Verdict | null, risk: number | null, bestRisk?: number, bestGuess?: Guess, poor?: boolean, seeksOpening?: boolean, ruled?: boolean, trustsWrongFlag?: boolean, };
 
 export type Ladder = { stages: Array<StageStanding>, costly: Array<RealCost>, next: Next, bestRun: number | null, setSize: number, passMark: number, };
 
 export type Language = string;
 
 export type LayoutError = { "code": "no-safe-cell", max: number, } | GridError;
+
+export type Lesson = { "kind": "mistake", moment: Moment, count: number, } | { "kind": "stalls", stage: Stage | null, reducesTo: Stage | null, count: number, ms: number, } | { "kind": "chording" } & Saving | { "kind": "fewer-flags" } & Saving | { "kind": "wasted-clicks" } & Saving | { "kind": "pace" } & RoundTime;
 
 export type LessonArgs = { layout: Array<string>, moves: Array<[Cell, boolean]>, };
 
@@ -219,11 +219,15 @@ export type Mark = "none" | "flag" | "question";
 
 export type Merged = { added: number, known: number, };
 
-export type Missed = { cell: Cell, technique: Technique, stage: Stage, };
+export type Missed = { cell: Cell, technique: Technique, stage: Stage, reducesTo: Stage | null, };
 
 export type Mistake = { id: GameId, index: number, };
 
+export type Moment = { kind: MomentKind, move: number, stage: Stage | null, reducesTo: Stage | null, risk: number | null, ms: number | null, fatal: boolean, };
+
 export type MomentArgs = { id?: GameId, moves: number, };
+
+export type MomentKind = "blunder" | "needless-guess" | "poor-guess" | "wrong-flag" | "stall" | "forced-guess";
 
 export type Month = { month: string, meanTimeMs: number | null, meanSpeed: number | null, causes: { [key in LossCause]?: number }, };
 
@@ -248,6 +252,8 @@ export type Order = "newest" | "oldest" | "time" | "speed" | "efficiency";
 export type Origin = "dealt" | "seeded" | "known" | "imported" | "daily";
 
 export type Outcome = "won" | "lost" | "abandoned";
+
+export type OwnMove = { kind: Fault, cell: Cell, ms: number | null, };
 
 export type Palette = "sky" | "lagoon" | "iris" | "blossom" | "ink";
 
@@ -283,17 +289,23 @@ export type Query = { shelf: Shelf, level: Dimensions | null, noFlags: boolean, 
 
 export type RankedArgs = { ranked: boolean, };
 
-export type RealCost = { stage: Stage, losses: number, stalls: number, stallMs: number, };
+export type RealCost = { stage: Stage, reducesTo: Stage | null, losses: number, stalls: number, stallMs: number, };
 
 export type ReplaysReport = { merged: Merged, unread: Array<Unread>, repeated: number, bookmark: number, };
 
+export type Report = { moves: Array<Judged>, mistakes: Array<number>, skillAndLuck: SkillAndLuck, savings: Savings, moments: Array<Moment>, keyMoment: number | null, lesson: Lesson | null, };
+
 export type RevealArgs = { row: WholeNumber, col: WholeNumber, only?: Only, flagAround?: boolean, };
 
-export type ReviewReport = { moves: Array<Judged>, mistakes: Array<number>, skillAndLuck: SkillAndLuck, };
+export type RoundTime = { targetMs: number, neededSpeed: number, speed: number, };
 
 export type Rules = "classic" | "fair" | "strict";
 
 export type Rung = "guessing" | "efficiency" | Stage;
+
+export type Saving = { clicks: number, ms: number, };
+
+export type Savings = { chording: Saving, fewerFlags: Saving, wastedClicks: Saving, roundTime: RoundTime | null, };
 
 export type Scale = "small" | "busy";
 
@@ -311,7 +323,7 @@ export type SizeError = { "code": "bad-width", max: number, } | { "code": "bad-h
 
 export type SkillAndLuck = { judged: number, proven: number, sound: number, guesses: number, survival: number, };
 
-export type SlowPattern = { stage: Stage, stalls: number, meanMs: number, trend: Trend | null, examples: Array<Example>, };
+export type SlowPattern = { stage: Stage, reducesTo: Stage | null, stalls: number, meanMs: number, trend: Trend | null, examples: Array<Example>, };
 
 export type SolveError = { "code": "impossible-number", cell: Cell, } | { "code": "impossible-total", mines: number, least: number, most: number, } | { "code": "too-complex" } | { "code": "cancelled" };
 
@@ -319,7 +331,7 @@ export type SourceArgs = { id?: GameId, moves?: number, };
 
 export type Stage = "full" | "satisfied" | "1-1" | "1-2" | "1-2-1" | "1-2-2-1" | "reduction" | "hole" | "triangle" | "corner" | "chain" | "count";
 
-export type StageStanding = { stage: Rung, drillsPassed: boolean, needsBoard: boolean, accuracy: number | null, timeMs: number | null, isDue: boolean, };
+export type StageStanding = { stage: Rung, drillsPassed: boolean, needsBoard: boolean, shownInPlay: boolean, accuracy: number | null, timeMs: number | null, isDue: boolean, };
 
 export type Stall = { atMs: number, ms: number, move: number, missed: Missed | null, };
 
@@ -329,9 +341,9 @@ export type Statistics = { won: number, lost: number, abandoned: number, streak:
 
 export type Status = "ready" | "playing" | "paused" | "won" | "lost";
 
-export type Step = { technique: Technique, stage: Stage, clues: Array<Cell>, needs: Array<number>, usesTotal: boolean, safeCells: Array<Cell>, mineCells: Array<Cell>, pattern: Pattern | null, sum: Sum | null, arithmetic: Arithmetic | null, cases: Array<Case>, };
+export type Step = { technique: Technique, stage: Stage, reducesTo: Stage | null, clues: Array<Cell>, needs: Array<number>, usesTotal: boolean, safeCells: Array<Cell>, mineCells: Array<Cell>, pattern: Pattern | null, sum: Sum | null, arithmetic: Arithmetic | null, ways: Ways | null, };
 
-export type Study = { width: number, height: number, mines: number, rows: Array<string>, advice: Advice, odds: Odds, mistake: Mistake | null, };
+export type Study = { width: number, height: number, mines: number, rows: Array<string>, advice: Advice, odds: Odds, mistake: Mistake | null, played: OwnMove | null, };
 
 export type StudyArgs = { id?: GameId, moves: number, cell?: [WholeNumber, WholeNumber], };
 
@@ -370,6 +382,8 @@ export type View = { id: GameId, origin: Origin, deal: Deal, grade: Grade | null
 export type WalledIn = { cells: Array<Cell>, best: Cell, bestRisk: number, };
 
 export type WayBack = "left" | "interrupted";
+
+export type Ways = { groups: Array<Array<Cell>>, mines: Array<Array<number>> | null, count: number, };
 
 export type Weekday = { level: Dimensions, grade: Grade | null, };
 

@@ -7,7 +7,7 @@ import { t } from "../words/words.js";
 import { Cells } from "./cells.js";
 import { Cursor } from "./cursor.js";
 import { patchInView } from "./geometry.js";
-import { cellKey } from "./marks.js";
+import { cellKey, inRectangleAround } from "./marks.js";
 import { drawOverview } from "./overview.js";
 import { spanOf, splitIntoPlaces } from "./places.js";
 import { PointerTrail } from "./pointer-trail.js";
@@ -169,10 +169,15 @@ export class Board {
     this.onPressing(elements.length > 0);
   }
 
-  /** @param {CellMark[]} marks */
-  mark(marks) {
+  /**
+   * @param {CellMark[]} marks
+   * @param {Cell[]} [lit] If there are any, the cells outside the rectangle around them fade.
+   */
+  mark(marks, lit = []) {
     const { overlay } = this.cells;
-    if (marks.length === 0 && overlay.marks.size === 0 && overlay.asked === undefined) return;
+    const isBare = overlay.marks.size === 0 && overlay.asked === undefined && !overlay.isLit;
+    if (isBare && marks.length + lit.length === 0) return;
+    overlay.isLit = lit.length > 0 ? inRectangleAround(lit) : undefined;
     const asked = marks.find(({ kind }) => kind === "asked");
     const others = marks.filter((mark) => mark !== asked);
     overlay.asked = asked && cellKey(asked.cell);

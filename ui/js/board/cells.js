@@ -82,7 +82,8 @@ export class Cells {
         setFace(slot, (mark && faces[mark.kind]) || faceOf(picture, symbol));
         const risk = odds && `${riskBand(odds)}`;
         const asked = this.overlay.asked === cellKey(cell) ? t("board.marks.asked") : undefined;
-        setData(slot, { mark: mark?.kind, badge: mark?.badge, odds, risk, asked });
+        const faded = this.overlay.isLit?.(cell) === false ? "yes" : undefined;
+        setData(slot, { mark: mark?.kind, badge: mark?.badge, odds, risk, asked, faded });
         const finished = dims && !mark && isFinished(picture, cell);
         if (finished !== !!slot.finished)
           slot.element.classList.toggle("finished", (slot.finished = finished));
@@ -162,10 +163,10 @@ function setFace(slot, face) {
 
 /**
  * @param {Slot} slot
- * @param {Record<"mark" | "badge" | "odds" | "risk" | "asked", string | undefined>} data
+ * @param {Record<"mark" | "badge" | "odds" | "risk" | "asked" | "faded", string | undefined>} data
  */
 function setData(slot, data) {
-  const marked = !!(data.mark || data.odds || data.asked);
+  const marked = !!(data.mark || data.odds || data.asked || data.faded);
   if (!marked && !slot.marked) return;
   slot.marked = marked;
   for (const [name, value] of Object.entries(data)) {

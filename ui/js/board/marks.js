@@ -4,11 +4,12 @@
 /** @import { Face } from "./symbols.js" */
 /**
  * `known` and `known-safe` are from earlier steps, and `run` is the rest of a named pattern.
- * The `if-` kinds hold only under a supposition. One cell can be `asked`, beside any other mark.
- * @typedef {"clue" | "boxed" | "run" | "known-safe" | "broken" | "area" | "shared" | "safe" | "mine" | "known" | "if-safe" | "if-mine" | "wrong" | "played" | "best" | "wasted" | "asked" | "doubtful"} MarkKind
+ * The `if-` kinds hold only under a supposition. In one of the ways to meet some numbers, a cell is a
+ * `way-mine`, or `part` of a group that holds some mines. One cell can be `asked`, beside any other mark.
+ * @typedef {"clue" | "boxed" | "run" | "known-safe" | "broken" | "area" | "shared" | "safe" | "mine" | "known" | "if-safe" | "if-mine" | "way-mine" | "part" | "wrong" | "played" | "best" | "wasted" | "asked" | "doubtful"} MarkKind
  */
 /** @typedef {{ cell: Cell, kind: MarkKind, badge?: string }} CellMark A later one replaces an earlier. */
-/** @typedef {{ marks: Map<number, CellMark>, asked?: number, odds: (number | null)[][] | null }} Overlay */
+/** @typedef {{ marks: Map<number, CellMark>, asked?: number, isLit?: (cell: Cell) => boolean, odds: (number | null)[][] | null }} Overlay */
 
 const TICK = { kind: "covered", icon: "tick" };
 const MINE = { kind: "covered", icon: "mine" };
@@ -23,7 +24,9 @@ export const MARK_FACES = {
   mine: MINE,
   known: MINE,
   "if-mine": MINE,
+  "way-mine": MINE,
   best: STAR,
+  wrong: { kind: "flag", icon: "flag" },
 };
 
 /** @type {Partial<Record<MarkKind, Face>>} On a flag, these go on top, and the flag shrinks into a corner. */
@@ -38,6 +41,15 @@ export const cellKey = ([row, col]) => row * 256 + col;
 
 /** @type {(cells: Cell[], kind: MarkKind, badge?: string) => CellMark[]} */
 export const markCells = (cells, kind, badge) => cells.map((cell) => ({ cell, kind, badge }));
+
+/** @type {(cells: Cell[]) => (cell: Cell) => boolean} */
+export function inRectangleAround(cells) {
+  const spans = [0, 1].map((axis) => {
+    const places = cells.map((cell) => cell[axis]);
+    return [Math.min(...places), Math.max(...places)];
+  });
+  return (cell) => spans.every(([least, most], axis) => least <= cell[axis] && cell[axis] <= most);
+}
 
 /** The lowest percentage of each tint, from certainly safe to certainly a mine. */
 export const RISK_BANDS = [0, 1, 20, 50, 100];

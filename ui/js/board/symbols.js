@@ -101,3 +101,6 @@ function countAround(picture, cell) {
     covered: around.filter(isUnflagged).length,
   };
 }
+
+/** @param {Picture} picture What its counter of mines shows. */
+export const minesUnflagged = ({ rows, mines }) => mines - (rows.join("").split("F").length - 1);

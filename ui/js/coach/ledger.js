@@ -2,7 +2,8 @@
 
 import { neighbours } from "../board/geometry.js";
 import { cellKey, markCells } from "../board/marks.js";
-import { isOpen, symbolAt } from "../board/symbols.js";
+import { isOpen, minesUnflagged, symbolAt } from "../board/symbols.js";
+import { t } from "../words/words.js";
 
 /** @import { Picture } from "../board/symbols.js" */
 /** @import { Cell, Step } from "../types" */
@@ -13,6 +14,7 @@ export class Ledger {
   /** @type {Cell[]} */
   #safe = [];
   #settled;
+  #rightFlags;
 
   /**
    * @param {Picture} picture
@@ -20,12 +22,29 @@ export class Ledger {
    */
   constructor(picture, rightFlags) {
     this.picture = picture;
+    this.#rightFlags = rightFlags;
     this.#settled = new Set(rightFlags.map(cellKey));
   }
 
   /** The marks that keep earlier steps in sight. */
   get marks() {
     return [...markCells(this.#mines, "known"), ...markCells(this.#safe, "known-safe")];
+  }
+
+  get minesLeft() {
+    return this.picture.mines - this.#rightFlags.length - this.#mines.length;
+  }
+
+  /** Why `minesLeft` is not what a counter of mines shows, if it is not. */
+  explainMinesLeft() {
+    const { picture, minesLeft } = this;
+    const counter = minesUnflagged(picture);
+    const mines = [...this.#rightFlags, ...this.#mines];
+    const marked = mines.filter((cell) => symbolAt(picture, cell) !== "F").length;
+    if (counter === minesLeft) return undefined;
+    return counter - marked === minesLeft
+      ? t("sums.counter.lessMarked", { counter, count: marked })
+      : t("sums.counter.trustsFlags", { counter, total: picture.mines, count: mines.length });
   }
 
   /** @param {Step} step */

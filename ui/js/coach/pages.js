@@ -1,47 +1,58 @@
-// Turns advice into pages: a few sentences each, with the marks that go with them. It uses no DOM.
+// Turns advice into pages: one sentence each, with the marks that go with it. It uses no DOM.
 
 import { neighbours } from "../board/geometry.js";
-import { cellKey, markCells } from "../board/marks.js";
+import { markCells } from "../board/marks.js";
 import { isOpen, symbolAt } from "../board/symbols.js";
 import { join, percent } from "../words/format.js";
+import { patternName } from "../words/patterns.js";
 import { t } from "../words/words.js";
-import { casePages } from "./case-pages.js";
 import { Ledger } from "./ledger.js";
 import { sumPages } from "./sum-pages.js";
+import { waysPage } from "./ways-page.js";
 
 /** @import { CellMark } from "../board/marks.js" */
 /** @import { Picture } from "../board/symbols.js" */
-/** @import { Advice, Cell, Guess, Step } from "../types" */
+/** @import { Advice, Cell, Guess, Rules, Step } from "../types" */
 /**
  * @typedef {object} Page
  * @property {string} [headline] It stands above the text, in bold.
+ * @property {string} [label] It stands above the text, in small print.
  * @property {string} text
+ * @property {(string | false | undefined)[]} [notes] Small print below the text.
  * @property {HTMLElement} [figure] It goes below the text.
  * @property {CellMark[]} [marks] What the text is about.
  * @property {CellMark[]} [context] The marks that are kept from earlier pages.
  * @property {Cell[]} [focus] The cells to bring into view, if not those of `marks`.
+ * @property {boolean} [dimsTheRest] Whether the board fades away from those cells.
+ * @property {Way[]} [ways] The player steps through these, each drawn over `marks`.
  */
+/** @typedef {{ marks: CellMark[], note?: string }} Way */
+
+/** Where the total settles more cells than this, only the nearest is brought into view. */
+const MOST_FINDINGS_SHOWN = 12;
 
 /**
  * The pages of a hint, which gives away a little more with each.
  * @param {Picture} picture
  * @param {Advice} advice
- * @param {boolean} isPromised Whether the deal has already promised that a safe move exists.
+ * @param {{ isPromised?: boolean, rules?: Rules }} game Its deal may have promised a safe move.
  * @returns {Page[]}
  */
-export function hintPages(picture, advice, isPromised) {
-  if (advice.kind !== "safe") return [advicePage(advice)];
-  const reasoning = proofPages(picture, advice);
-  const proved = new Set(tickedOn(reasoning).map(cellKey));
-  const wrong = advice.wrongFlags.filter((flag) => proved.has(cellKey(flag)));
-  if (wrong.length > 0)
-    return [
-      { text: t("coach.wrongFlags", { count: wrong.length }), marks: markCells(wrong, "wrong") },
-      ...reasoning,
-    ];
+export function hintPages(picture, advice, { isPromised, rules }) {
+  if (advice.kind !== "safe") return [advicePage(advice, rules)];
+  const reasoning = answerPages(picture, advice);
+  if (reasoning[0].marks?.[0].kind === "wrong") return reasoning;
   const look = lookPage(picture, advice.proof[advice.proof.length - 1]);
   if (isPromised) return [look, ...reasoning];
   return [advicePage(advice), ...(isOneNumberMove(advice) ? [] : [look]), ...reasoning];
+}
+
+/** @type {(picture: Picture, advice: Advice) => Page[]} A proof that begins by naming any flag that it disproves. */
+export function answerPages(picture, advice) {
+  const reasoning = proofPages(picture, advice);
+  const wrong = tickedOn(reasoning).filter((cell) => symbolAt(picture, cell) === "F");
+  const text = t("coach.wrongFlags", { count: wrong.length });
+  return wrong.length > 0 ? [{ text, marks: markCells(wrong, "wrong") }, ...reasoning] : reasoning;
 }
 
 /** @param {Advice} advice */
@@ -51,15 +62,17 @@ export const isOneNumberMove = (advice) =>
 /**
  * Says that a safe move exists without showing it, or shows the best guess.
  * @param {Advice} advice
+ * @param {Rules} [rules]
  * @returns {Page}
  */
-export function advicePage(advice) {
+export function advicePage(advice, rules = "classic") {
   if (advice.kind !== "guess")
     return { text: advice.kind === "safe" ? t("coach.exists") : t("coach.unknown") };
   const { bestGuess, bestRisk } = advice;
   if (!bestGuess) return { text: t("coach.onlyMines") };
   const page = guessPage(bestGuess, bestRisk);
-  return { ...page, text: join([t("coach.guess"), page.text]) };
+  const advised = rules === "classic" ? page.text : t("coach.cannotLose");
+  return { ...page, text: join([t("coach.guess"), advised]) };
 }
 
 /**
@@ -123,24 +136,22 @@ export function proofPages(picture, advice) {
   plain.forEach((step) => ledger.enter(step));
   const steps = proof.filter((step) => !plain.includes(step));
   const pages = steps.flatMap((step) => {
-    const own = stepPages(ledger, step, step === steps.at(-1));
-    const context = ledger.marks;
+    const isForMines =
+      step.safeCells.length === 0 || (advice.kind === "mine" && step === steps.at(-1));
+    const own = stepPages(ledger, step, isForMines).map((page) => ({
+      ...page,
+      context: ledger.marks,
+    }));
     ledger.enter(step);
-    return own.map((page) => ({ ...page, context: [...context, ...(page.context ?? [])] }));
+    return own;
   });
   if (plain.length === 0) return pages;
-
-  const sharesPage = steps.length === 1 && steps[0].technique === "single";
-  const shape = sharesPage ? "boxed" : "circled";
-  const numbers = plain.map(({ clues }) => ledger.numberAt(clues[0]));
   const marks = plain.flatMap((step) => [
-    ...markCells(step.clues, sharesPage ? "boxed" : "clue"),
+    ...markCells(step.clues, "clue"),
     ...markCells(step.mineCells, "mine"),
   ]);
-  const text = plainReason(shape, numbers);
-  if (!sharesPage) return [{ text, marks }, ...pages];
-  const both = join([text, singleReason(ledger, steps[0])]);
-  return [{ text: both, marks: [...marks, ...(pages[0].marks ?? [])] }];
+  const text = plainReason(plain.map(({ clues }) => ledger.numberAt(clues[0])));
+  return [{ text, marks }, ...pages];
 }
 
 /** @type {(picture: Picture, step: Step) => boolean} */
@@ -150,20 +161,46 @@ function isPlainMine(picture, { stage, clues }) {
   return unopened.length === Number(symbolAt(picture, clues[0]));
 }
 
-/**
- * @param {Ledger} ledger
- * @param {Step} step
- * @param {boolean} isLast
- * @returns {Page[]}
- */
-function stepPages(ledger, step, isLast) {
-  const { technique, sum, clues, mineCells, safeCells } = step;
-  if (!sum) return casePages(ledger, step);
-  if (technique !== "single") return sumPages(ledger, step, sum, technique === "pair" && !isLast);
-  const found = [...markCells(mineCells, "mine"), ...markCells(safeCells, "safe")];
-  // A newcomer's first hints are of this kind, so it is told without its name.
-  const text = singleReason(ledger, step);
-  return [{ text, marks: [...markCells(clues, "clue"), ...found] }];
+/** @type {(ledger: Ledger, step: Step, isForMines: boolean) => Page[]} */
+function stepPages(ledger, step, isForMines) {
+  const { technique, sum, ways, clues, mineCells, safeCells } = step;
+  if (technique === "single") {
+    const found = [...markCells(mineCells, "mine"), ...markCells(safeCells, "safe")];
+    // A newcomer's first hints are of this kind, so it is told without its name.
+    return [{ text: singleReason(ledger, step), marks: [...markCells(clues, "clue"), ...found] }];
+  }
+  const pages = ways
+    ? [waysPage(ledger, step, ways)]
+    : sum
+      ? sumPages(ledger, step, sum, isForMines)
+      : [];
+  const marks = pages.at(-1)?.marks ?? [];
+  const hasFlag = marks.some(
+    ({ cell, kind }) => kind === "shared" && symbolAt(ledger.picture, cell) === "F",
+  );
+  // All pages of a step have one view, so the board stays still.
+  const focus = focusOf(ledger.picture, step, marks);
+  return pages.map((page, index) => ({
+    ...page,
+    label: patternName(step),
+    notes: [...(page.notes ?? []), index === 0 && hasFlag && t("sums.unprovenFlags")],
+    focus,
+  }));
+}
+
+/** @type {(picture: Picture, step: Step, marks: CellMark[]) => Cell[]} */
+function focusOf(picture, { clues }, marks) {
+  const around = clues.flatMap((clue) => [
+    clue,
+    ...neighbours(picture, clue).filter((cell) => !isOpen(symbolAt(picture, cell))),
+  ]);
+  const cells = marks.map(({ cell }) => cell);
+  if (cells.length <= around.length + MOST_FINDINGS_SHOWN) return [...around, ...cells];
+  const found = marks.filter(({ kind }) => kind === "safe" || kind === "mine");
+  /** @param {CellMark} mark */
+  const distance = ({ cell: [row, col] }) =>
+    Math.min(...clues.map(([r, c]) => Math.hypot(row - r, col - c)));
+  return [...around, found.reduce((a, b) => (distance(b) < distance(a) ? b : a)).cell];
 }
 
 /** @type {(ledger: Ledger, step: Step) => string} */
@@ -174,13 +211,12 @@ function singleReason(ledger, step) {
     if (number === 0) return t("coach.empty", { count: cells });
     return t(`coach.satisfied.${cells === 1 ? "single" : "several"}`, { count: number });
   }
-  if (isPlainMine(ledger.picture, step)) return plainReason("circled", [number]);
+  if (isPlainMine(ledger.picture, step)) return plainReason([number]);
   return number === 1 ? t("coach.full.single") : t("coach.full.several", { number });
 }
 
-/** @type {(shape: "circled" | "boxed", numbers: number[]) => string} */
-function plainReason(shape, [number, ...others]) {
-  if (others.length > 0) return t(`coach.plainMines.${shape}.each`);
-  if (number === 1) return t(`coach.plainMines.${shape}.single`);
-  return t(`coach.plainMines.${shape}.several`, { number });
+/** @param {number[]} numbers */
+function plainReason([number, ...others]) {
+  if (others.length > 0) return t("coach.plainMines.each");
+  return number === 1 ? t("coach.plainMines.single") : t("coach.plainMines.several", { number });
 }

@@ -8,11 +8,13 @@ import { oddsLegend } from "./odds-legend.js";
 /** @import { Board } from "../board/board.js" */
 /** @import { Child } from "../kit/dom.js" */
 /** @import { Cell, Odds } from "../types" */
-/** @import { Page } from "./pages.js" */
+/** @import { Page, Way } from "./pages.js" */
 /**
  * @typedef {object} Paging
  * @property {Child} [finish] It takes the place of More on the last page.
  * @property {Child[]} [extras]
+ * @property {Child} [aside] It is shown on the first and the last page, where there is room for it.
+ * @property {boolean} [canSkip] Whether to offer a jump to the last page.
  * @property {number} [first] The index of the page to begin with.
  * @property {() => void} [reachedEnd] Called whenever the last page is shown.
  */
@@ -28,6 +30,8 @@ export class CoachPanel {
   #place = 0;
   #switcher = el("button", { class: "places", hidden: true });
   #resized;
+  /** @type {{ pages: Page[], width: number } | undefined} The pages, and the width at which they were measured. */
+  #paging;
   #buttons = el("div", { class: "talk-buttons" });
   element = el("div", { class: "talk" }, this.#switcher, this.#text, this.#buttons);
 
@@ -42,6 +46,8 @@ export class CoachPanel {
    * @param {...Child} buttons
    */
   showPage(board, page, ...buttons) {
+    this.#paging = undefined;
+    this.#text.style.minHeight = "";
     this.#write(board, page, buttons);
     this.bringIntoView(board);
   }
@@ -52,19 +58,28 @@ export class CoachPanel {
    * @param {Page[]} pages
    * @param {Paging} [paging]
    */
-  showPages(board, pages, { finish, extras = [], first = 0, reachedEnd } = {}) {
-    /** @param {number} index */
-    const turnTo = (index) => {
-      const isLast = index === pages.length - 1;
-      const count = el("span", { class: "muted page-count" }, `${index + 1}/${pages.length}`);
-      const back = iconButton("previous", t("coach.back"), () => turnTo(index - 1));
-      back.disabled = index === 0;
-      const more = panelButton(t("coach.more"), () => turnTo(index + 1), "primary");
-      const paging = pages.length > 1 ? [count, back] : [];
-      this.#write(board, pages[index], [...paging, isLast ? finish : more, ...extras]);
-      if (isLast) reachedEnd?.();
+  showPages(board, pages, { finish, extras = [], aside, canSkip, first = 0, reachedEnd } = {}) {
+    const last = pages.length - 1;
+    /** @type {(index: number, way?: number) => void} */
+    const turnTo = (index, way = 0) => {
+      const { ways = [] } = pages[index];
+      const nextWay = () => turnTo(index, (way + 1) % ways.length);
+      const middle =
+        ways.length > 1
+          ? panelButton(t("ways.next", { way: way + 1, ways: ways.length }), nextWay, "next-way")
+          : canSkip && index < last && panelButton(t("coach.skip"), () => turnTo(last));
+      const buttons = [
+        index > 0 && iconButton("previous", t("coach.back"), () => turnTo(index - 1)),
+        (index === 0 || !middle) && aside,
+        middle,
+        index < last ? panelButton(t("coach.more"), () => turnTo(index + 1), "primary") : finish,
+        ...extras,
+      ];
+      this.#write(board, numbered(pages, index, ways[way]), buttons);
+      if (index === last) reachedEnd?.();
       this.bringIntoView(board);
     };
+    this.#paging = { pages, width: 0 };
     turnTo(first);
   }
 
@@ -85,8 +100,9 @@ export class CoachPanel {
     const show = () => (this.#subject.length > 0 ? board.showCells(this.#subject, this.#place) : 1);
     this.#switcher.hidden = true;
     this.#resized();
+    if (this.#makeRoomForTallestPage()) this.#resized();
     if (show() === 1) return;
-    // The button takes room from the text, and the longer text from the board.
+    // The button may take room from the text, and the longer text from the board.
     this.#switcher.hidden = false;
     this.#resized();
     const places = show();
@@ -99,28 +115,68 @@ export class CoachPanel {
     };
   }
 
+  /** Keeps the panel at one height while its pages turn. Returns whether it had to measure them. */
+  #makeRoomForTallestPage() {
+    const paging = this.#paging;
+    if (!paging || paging.width === this.element.clientWidth) return false;
+    paging.width = this.element.clientWidth;
+    const [text, shown] = [this.#text, [...this.#text.childNodes]];
+    text.style.minHeight = "";
+    const heights = paging.pages.flatMap(({ ways = [undefined] }, index) =>
+      ways.map((way) => {
+        fill(text, ...contentOf(numbered(paging.pages, index, way)));
+        return text.offsetHeight;
+      }),
+    );
+    text.replaceChildren(...shown);
+    text.style.minHeight = `${Math.max(...heights)}px`;
+    return true;
+  }
+
   /**
    * @param {Board} board
    * @param {Page} page
    * @param {Child[]} buttons
    */
-  #write(board, { headline, text, figure, marks = [], context = [], focus }, buttons) {
-    const focused = document.activeElement;
-    const place = [...this.#buttons.children].findIndex((button) => button === focused);
-    fill(this.#text, headline && el("strong", { class: "headline" }, headline, " "), text, figure);
+  #write(board, page, buttons) {
+    const { marks = [], context = [], focus } = page;
+    // Buttons are counted from the end, where they stay put.
+    const row = () => [...this.#buttons.children].reverse();
+    const place = row().findIndex((button) => button === document.activeElement);
+    fill(this.#text, ...contentOf(page));
     this.#text.scrollTop = 0;
     fill(this.#buttons, ...buttons);
     if (place >= 0) {
-      const successor = this.#buttons.children[place];
+      const successor = row()[place];
       const takesFocus = successor instanceof HTMLButtonElement && !successor.disabled;
       (takesFocus ? successor : this.#text).focus();
     }
     [this.#subject, this.#place] = [focus ?? marks.map(({ cell }) => cell), 0];
-    board.mark([...context, ...marks]);
-    const said = figure || headline ? this.#text.innerText : text;
+    board.mark([...context, ...marks], page.dimsTheRest ? this.#subject : []);
+    const said = this.#text.childElementCount > 0 ? this.#text.innerText : page.text;
     announce([said, ...describePlaces(board, marks)].join(" "));
   }
 }
+
+/** @type {(pages: Page[], index: number, way?: Way) => Page} One page with its number, in one of its ways. */
+function numbered(pages, index, way) {
+  const { label, notes = [], marks = [] } = pages[index];
+  return {
+    ...pages[index],
+    label: [pages.length > 1 && `${index + 1}/${pages.length}`, label].filter(Boolean).join(" · "),
+    notes: [...notes, way?.note],
+    marks: [...marks, ...(way?.marks ?? [])],
+  };
+}
+
+/** @type {(page: Page) => Child[]} */
+const contentOf = ({ headline, label, text, notes = [], figure }) => [
+  label && el("small", { class: "label" }, label, " "),
+  headline && el("strong", { class: "headline" }, headline, " "),
+  text,
+  figure,
+  ...notes.map((note) => note && el("small", {}, " ", note)),
+];
 
 /** @type {(label: string, onclick: () => unknown, style?: string) => HTMLButtonElement} */
 export const panelButton = (label, onclick, style) =>

@@ -1,223 +1,140 @@
 // Tells a sum as two groups of numbers: the circled ones, which the core subtracts, and the boxed
-// ones, which it adds. It uses no DOM.
+// ones, which it adds. No cell counts twice in it, since such a step is told by its ways. It uses no DOM.
 
-import { neighbours } from "../board/geometry.js";
 import { cellKey, markCells } from "../board/marks.js";
-import { isOpen, symbolAt } from "../board/symbols.js";
-import { addition, join } from "../words/format.js";
+import { addition } from "../words/format.js";
 import { t } from "../words/words.js";
-import * as say from "./sum-sentences.js";
 
 /** @import { CellMark } from "../board/marks.js" */
 /** @import { Cell, Step, Sum } from "../types" */
 /** @import { Ledger } from "./ledger.js" */
 /** @import { Page } from "./pages.js" */
-/** @import { Group } from "./sum-sentences.js" */
-/** @typedef {{ cell: Cell, circled: number, boxed: number }} Count How often a cell counts for each group. */
+/**
+ * The numbers of one shape.
+ * @typedef {object} Group
+ * @property {"single" | "several"} size
+ * @property {number} number What the first of them shows.
+ * @property {number} count The mines that they still need.
+ * @property {string} needs That, written as a sum.
+ * @property {Cell[]} cells The undecided cells that they touch.
+ * @property {CellMark[]} marks
+ * @property {string | false} note Explains the small figures, if the sentence does not.
+ */
 
-/** Where the total makes more cells safe than this, only the nearest is brought into view. */
-const MOST_TICKS_SHOWN = 12;
+/** A longer sum would not fit one line of a phone, so only its total is written. */
+const MOST_TERMS = 7;
 
 /**
  * @param {Ledger} ledger
  * @param {Step} step
  * @param {Sum} sum
- * @param {boolean} brief Whether to tell it on one page instead of two.
+ * @param {boolean} isForMines Whether its mines matter more than its safe cells.
  * @returns {Page[]}
  */
-export function sumPages(ledger, step, sum, brief) {
-  const counts = countCells(ledger, sum);
-  const circled = groupOf(ledger, step, "circled", sum.minus);
-  const boxed = groupOf(ledger, step, "boxed", sum.plus);
-  // Where the mines left fill nearly every cell, it is far easier to count the safe cells instead.
-  const countsSafeCells = sum.total < 0 && sum.minus.length === 0 && sum.plus.length > 0;
-  const tell = countsSafeCells ? tellBySafeCells : tellByMines;
-  const { setting, conclusion, yellow, mines, safe } = tell({
-    ledger,
-    step,
-    sum,
-    counts,
-    circled,
-    boxed,
-  });
-  const isReduced = circled.isReduced || boxed.isReduced;
-  // A longer pattern is told by half. A page that is told briefly has no room to say so.
-  const run =
-    step.stage === "reduction" || step.stage.startsWith("1-2-") ? step.pattern?.cells : [];
-  const otherHalf = run && run.length > step.clues.length && !brief ? run : [];
-  const opening = [
-    t("sums.named", { stage: t(`sums.stages.${step.stage}`) }),
-    ...(step.arithmetic ? [say.minesLeft(step.arithmetic.minesLeft, ledger.picture.mines)] : []),
-    ...setting,
-    ...(otherHalf.length > 0 ? [t("sums.otherHalf")] : []),
-    ...(isReduced ? [t("sums.smallFigures")] : []),
-    ...(counts.some(({ cell }) => symbolAt(ledger.picture, cell) === "F")
-      ? [t("sums.unprovenFlags")]
-      : []),
-  ];
+export function sumPages(ledger, step, { plus, minus, total }, isForMines) {
+  if (total !== 0) return totalPages(ledger, step, groupOf(ledger, step, "clue", step.clues));
+  const circled = groupOf(ledger, step, "clue", minus);
+  const boxed = groupOf(ledger, step, "boxed", plus);
+  const [mines, safe] = [without(circled.cells, boxed.cells), without(boxed.cells, circled.cells)];
+  const yellow = markCells(without(circled.cells, mines), "shared");
+  // A longer pattern is told by half.
+  const run = markCells(
+    step.pattern && step.pattern.cells.length > 2 ? step.pattern.cells : [],
+    "run",
+  );
+  const found = [...markCells(mines, "mine"), ...markCells(safe, "safe")];
+  const marks = [...run, ...circled.marks, ...boxed.marks, ...yellow, ...found];
 
-  /** @type {(cell: Cell, kind: "clue" | "boxed") => CellMark} */
-  const markClue = (cell, kind) => ({
-    cell,
-    kind,
-    badge: isReduced ? `${needOf(step, cell)}` : undefined,
-  });
-  const groups = [
-    ...markCells(otherHalf, "run"),
-    ...sum.minus.map((cell) => markClue(cell, "clue")),
-    ...sum.plus.map((cell) => markClue(cell, "boxed")),
-    ...yellow,
-  ];
-  const marks = [...groups, ...markCells(mines, "mine"), ...markCells(safe, "safe")];
-  const ticks =
-    safe.length > MOST_TICKS_SHOWN && step.clues.length > 0 ? nearest(safe, step.clues) : safe;
-  const focus = [
-    ...groups.map(({ cell }) => cell),
-    ...step.clues.flatMap((clue) =>
-      neighbours(ledger.picture, clue).filter((cell) => !isOpen(symbolAt(ledger.picture, cell))),
-    ),
-    ...(countsSafeCells ? step.mineCells : mines),
-    ...ticks,
-  ];
-  if (brief || step.clues.length === 0)
-    return [{ text: join([...opening, ...conclusion]), marks, focus }];
+  if (isForMines) {
+    const size = step.technique === "pair" ? "single" : "several";
+    const numbers = { circled: circled.number, boxed: boxed.number };
+    const figures = { ...numbers, needs: circled.needs, most: boxed.needs, count: mines.length };
+    const alsoSafe = safe.length > 0 && t("sums.alsoSafe", { count: safe.length });
+    const notes = [circled.note || boxed.note, alsoSafe];
+    return [{ text: t(`sums.overflows.${size}`, figures), notes, marks }];
+  }
+  const room = { number: circled.number, needs: circled.needs, room: mines.length };
   return [
-    { text: join(opening), marks: groups, focus },
-    { text: join(conclusion), marks, focus },
+    {
+      text:
+        mines.length === 0
+          ? inYellow(circled)
+          : t(`sums.atLeast.${circled.size}`, { ...room, least: boxed.count }),
+      notes: [circled.note],
+      marks: [...circled.marks, ...yellow, ...markCells(mines, "area")],
+    },
+    {
+      text: t(`sums.enough.${boxed.size}`, {
+        number: boxed.number,
+        needs: boxed.needs,
+        count: safe.length,
+      }),
+      notes: [
+        !circled.note && boxed.note,
+        mines.length > 0 && t("sums.alsoMines", { count: mines.length }),
+        run.length > 0 && t("sums.otherHalf"),
+      ],
+      marks,
+    },
   ];
 }
 
-/** @typedef {{ ledger: Ledger, step: Step, sum: Sum, counts: Count[], circled: Group, boxed: Group }} Parts */
-/** @typedef {{ setting: string[], conclusion: string[], yellow: CellMark[], mines: Cell[], safe: Cell[] }} Telling */
-
-/** @type {(parts: Parts) => Telling} */
-function tellByMines({ step, sum: { total }, counts, circled, boxed }) {
-  const mines = cellsOf(counts.filter(({ circled, boxed }) => circled > boxed));
-  const safe = cellsOf(counts.filter(({ circled, boxed }) => circled < boxed));
-  const overlaps = counts.some(({ circled, boxed }) => circled > 1 || (circled === 1 && boxed > 1));
-  const outcome = { mines: mines.length, safe: safe.length };
-  // Against the total, a cell that will turn out to be a mine is in question like any other.
-  const inQuestion = counts.filter(
-    ({ circled, boxed }) => circled === boxed || (total > 0 && circled > boxed),
-  );
-  const yellow = inQuestion.flatMap(({ cell, circled }) =>
-    markCells([cell], "shared", total >= 0 ? timesBadge(circled) : undefined),
-  );
-  const needs = [
-    ...(circled.needs.length > 0 ? [say.needs(circled)] : []),
-    ...(boxed.needs.length > 0 ? [say.needs(boxed)] : []),
+/**
+ * The numbers take so many of the mines left that all other cells are safe, or so few that all are mines.
+ * @type {(ledger: Ledger, step: Step, numbers: Group) => Page[]}
+ */
+function totalPages(ledger, { clues, safeCells }, numbers) {
+  const others = without(ledger.allUndecided(), numbers.cells);
+  const kind = safeCells.length > 0 ? "safe" : "mine";
+  const [found, notes] = [markCells(others, kind), [ledger.explainMinesLeft()]];
+  if (clues.length === 0) return [{ text: t(`sums.onlyTotal.${kind}`), notes, marks: found }];
+  const marks = [...numbers.marks, ...markCells(numbers.cells, "shared")];
+  const text =
+    kind === "safe"
+      ? t("sums.usedUp", { count: ledger.minesLeft })
+      : t("sums.leftOver", { left: ledger.minesLeft, count: others.length });
+  return [
+    { text: inYellow(numbers), notes: [numbers.note], marks },
+    { text, notes, marks: [...marks, ...found] },
   ];
-  const doubled = yellow.some(({ badge }) => badge)
-    ? [t("sums.doubledCells.circled")]
-    : circled.needs.length > 1
-      ? [t("sums.shareNoCell")]
-      : [];
-  const left = step.arithmetic?.minesLeft ?? 0;
-  /** @type {(setting: string[], conclusion: string[]) => Telling} */
-  const told = (setting, conclusion) => ({
-    setting: [...needs, ...setting],
-    conclusion,
-    yellow,
-    mines,
-    safe,
-  });
-
-  if (total === 0 && !overlaps)
-    return told([t("sums.sharedCells")], say.compare(circled, boxed, outcome));
-  if (total === 0) return told([t("sums.evenCells")], say.balance(circled.sum, boxed.sum, outcome));
-  if (total > 0 && boxed.needs.length === 0)
-    return told(doubled, say.useAll(left, circled.sum, outcome));
-  if (total > 0) return told(doubled, say.useAllWithLimit(left, circled.sum, boxed, outcome));
-  if (needs.length === 0) return told([], [t("sums.allMines", { count: left })]);
-  return told(
-    [],
-    [
-      t("sums.totalJoins", { sum: addition([circled.sum, left]) }),
-      ...say.balance(circled.sum + left, boxed.sum, outcome),
-    ],
-  );
 }
 
-/** @type {(parts: Parts) => Telling} */
-function tellBySafeCells({ ledger, step, sum, counts, boxed }) {
-  const rooms = inReadingOrder(sum.plus).map((clue) => ledger.undecidedAround(clue).length);
-  const safeLeft = counts.length - (step.arithmetic?.minesLeft ?? 0);
-  const safe = cellsOf(counts.filter(({ boxed }) => boxed > 1));
-  const mines = step.mineCells.length > 0 ? cellsOf(counts.filter(({ boxed }) => boxed === 0)) : [];
-  const room = rooms.reduce((a, b) => a + b);
+/** @param {Group} group */
+const inYellow = ({ size, number, needs, count }) =>
+  t(`sums.inYellow.${size}`, { number, needs, count });
+
+/** @type {(ledger: Ledger, step: Step, kind: "clue" | "boxed", clues: Cell[]) => Group} */
+function groupOf(ledger, step, kind, clues) {
+  const numbers = [...clues]
+    .sort((a, b) => cellKey(a) - cellKey(b))
+    .map((cell) => {
+      const need = step.needs[step.clues.findIndex((it) => cellKey(it) === cellKey(cell))];
+      return { cell, need, shown: ledger.numberAt(cell) };
+    });
+  const needs = numbers.map(({ need }) => need);
+  const count = needs.reduce((a, b) => a + b, 0);
+  const isReduced = numbers.some(({ need, shown }) => need !== shown);
   return {
-    setting: [
-      t("sums.safeLeft", { cells: counts.length, count: safeLeft }),
-      say.spareCells(rooms, boxed),
-      ...(safe.length > 0 ? [t("sums.doubledCells.boxed")] : []),
-    ],
-    conclusion: say.useAllSafe(safeLeft, room, boxed.sum, {
-      mines: mines.length,
-      safe: safe.length,
-    }),
-    yellow: counts
-      .filter(({ boxed }) => boxed > 0)
-      .flatMap(({ cell, boxed }) => markCells([cell], "shared", timesBadge(boxed))),
-    mines,
-    safe,
+    size: clues.length === 1 ? "single" : "several",
+    number: numbers[0]?.shown,
+    count,
+    needs: addition(needs.length > 1 && needs.length <= MOST_TERMS ? needs : [count]),
+    cells: without(
+      clues.flatMap((clue) => ledger.undecidedAround(clue)),
+      [],
+    ),
+    marks: numbers.map(({ cell, need }) => ({
+      cell,
+      kind,
+      badge: isReduced ? `${need}` : undefined,
+    })),
+    note: isReduced && clues.length > 1 && t("sums.smallFigures"),
   };
 }
 
-/** @param {number} times */
-const timesBadge = (times) => (times > 1 ? `×${times}` : undefined);
-
-/** @param {Count[]} counts */
-const cellsOf = (counts) => counts.map(({ cell }) => cell);
-
-/** @param {Cell[]} cells */
-const inReadingOrder = (cells) => [...cells].sort((a, b) => cellKey(a) - cellKey(b));
-
-/**
- * @param {Ledger} ledger
- * @param {Sum} sum
- * @returns {Count[]} The total counts once in every undecided cell.
- */
-function countCells(ledger, { plus, minus, total }) {
-  const cells = total
-    ? ledger.allUndecided()
-    : [...minus, ...plus].flatMap((clue) => ledger.undecidedAround(clue));
-  const start = { circled: Number(total < 0), boxed: Number(total > 0) };
-  const counts = new Map(cells.map((cell) => [cellKey(cell), { cell, ...start }]));
-  for (const [group, clues] of /** @type {const} */ ([
-    ["circled", minus],
-    ["boxed", plus],
-  ])) {
-    for (const cell of clues.flatMap((clue) => ledger.undecidedAround(clue))) {
-      const count = counts.get(cellKey(cell));
-      if (count) count[group]++;
-    }
-  }
-  return [...counts.values()];
-}
-
-/** @type {(step: Step, clue: Cell) => number} */
-const needOf = ({ clues, needs }, clue) =>
-  needs[clues.findIndex((it) => cellKey(it) === cellKey(clue))];
-
-/**
- * @param {Ledger} ledger
- * @param {Step} step
- * @param {Group["shape"]} shape
- * @param {Cell[]} clues
- * @returns {Group}
- */
-function groupOf(ledger, step, shape, clues) {
-  const needs = inReadingOrder(clues).map((clue) => needOf(step, clue));
-  const numbers = inReadingOrder(clues).map((clue) => ledger.numberAt(clue));
-  const isReduced = needs.some((need, index) => need !== numbers[index]);
-  return { shape, numbers, needs, isReduced, sum: needs.reduce((a, b) => a + b, 0) };
-}
-
-/** @type {(cells: Cell[], to: Cell[]) => Cell[]} The one that is nearest to any of `to`, if there is one. */
-function nearest(cells, to) {
-  const distances = cells.map(([row, col]) =>
-    Math.min(...to.map(([r, c]) => Math.hypot(row - r, col - c))),
-  );
-  const least = distances.reduce((a, b) => Math.min(a, b), Infinity);
-  return cells.length > 0 ? [cells[distances.indexOf(least)]] : [];
+/** @type {(cells: Cell[], others: Cell[]) => Cell[]} Each of `cells` once, unless it is among `others`. */
+function without(cells, others) {
+  const kept = new Map(cells.map((cell) => [cellKey(cell), cell]));
+  for (const cell of others) kept.delete(cellKey(cell));
+  return [...kept.values()];
 }

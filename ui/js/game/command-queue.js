@@ -1,7 +1,7 @@
 // Sends moves and other commands to the running game, one at a time and in order.
 
 import { coreJob, invoke, isCancelled } from "../api.js";
-import { symbolAt } from "../board/symbols.js";
+import { isOpen, symbolAt } from "../board/symbols.js";
 import { requestFor } from "../input/intents.js";
 import { createQueue } from "../queue.js";
 import { settingsFor } from "../settings.js";
@@ -57,6 +57,18 @@ export class CommandQueue {
     }).catch((error) => {
       this.#generation++;
       if (!isCancelled(error)) throw error;
+    });
+  }
+
+  /** @param {Cell} cell It costs no click if an earlier move has opened it, as a flood may have. */
+  open(cell) {
+    const [[row, col], { id }] = [cell, this.view];
+    return this.#queue(async () => {
+      if (id !== this.view.id || this.view.status !== "playing") return;
+      const symbol = symbolAt(this.view, cell);
+      if (isOpen(symbol)) return;
+      if (symbol === "F") this.#accept(await invoke("flag", { row, col, mark: "none" }));
+      this.#accept(await invoke("reveal", { row, col, only: "open" }), cell);
     });
   }
 

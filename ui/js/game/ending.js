@@ -8,6 +8,13 @@ import { t } from "../words/words.js";
 
 /** @import { Screens } from "../screens" */
 /** @import { GameResult, Loss, Rules, View } from "../types" */
+/**
+ * The one thing to work on.
+ * @typedef {object} Coaching
+ * @property {() => string} sentence
+ * @property {boolean} isTheCause Whether it is what lost the game, so that the card need not say that too.
+ * @property {ReturnType<typeof import("../coach/lesson.js").wayToWorkOn>} way
+ */
 
 /**
  * @param {View} view
@@ -68,9 +75,10 @@ function compareWithBest({ summary, standing, personalBest }) {
  * @param {Screens} screens
  * @param {View} view
  * @param {GameResult | undefined} result
+ * @param {Coaching | undefined} coaching
  * @param {() => boolean} hasSeenEnd Until then a press on the card was meant for the board above it.
  */
-export function endingCard(screens, view, result, hasSeenEnd) {
+export function endingCard(screens, view, result, coaching, hasSeenEnd) {
   const { label, headline, detail } = describeEnding(view, result);
   const isBest = !!result?.personalBest;
   const onclick = () => hasSeenEnd() && screens.openDetails(view.id, { hasReplay: true });
@@ -86,9 +94,22 @@ export function endingCard(screens, view, result, hasSeenEnd) {
     "div",
     { class: `ending ${isBest ? "best" : view.status}` },
     summary,
-    el("p", { onclick }, detail),
+    el(
+      "p",
+      { onclick },
+      !(coaching?.isTheCause && view.origin !== "daily") && detail,
+      coaching && el("span", { class: "coaching" }, " ", coaching.sentence()),
+    ),
+    coaching && workButton(screens, view, coaching, hasSeenEnd),
     step && el("button", { class: "step", "aria-label": step.name, onclick: take }, step.label),
   );
+}
+
+/** @type {(screens: Screens, view: View, coaching: Coaching, hasSeenEnd: () => boolean) => HTMLElement} */
+function workButton({ openDrills, openViewer }, { id }, { way }, hasSeenEnd) {
+  const open = () => ("drills" in way ? openDrills(way.drills) : openViewer(id, way.review));
+  const label = t("drills" in way ? "viewer.practise" : "learn.showMe");
+  return el("button", { class: "step work", onclick: () => hasSeenEnd() && open() }, label);
 }
 
 /**
@@ -97,7 +118,7 @@ export function endingCard(screens, view, result, hasSeenEnd) {
  * @param {GameResult | undefined} result
  * @returns {{ label: string, name?: string, take: () => unknown } | undefined}
  */
-function nextStep({ game, openDaily, openLearn }, view, result) {
+function nextStep({ game, openDaily }, view, result) {
   const { id } = view;
   if (view.status === "lost")
     return {
@@ -109,8 +130,7 @@ function nextStep({ game, openDaily, openLearn }, view, result) {
   if (daily && view.origin === "daily")
     return { label: t("daily.share"), take: () => openDaily(daily.date, true) };
   if (daily) return { label: t("daily.calendar"), take: () => openDaily(daily.date) };
-  if (!result) return undefined;
-  if (result.summary.helped) return { label: t("game.practise"), take: openLearn };
+  if (!result || result.summary.helped) return undefined;
   const harder = view.origin === "dealt" && nextHarder(view);
   if (!harder) return undefined;
   return {

@@ -20,7 +20,7 @@ import { t } from "../words/words.js";
  * @property {Board} board
  * @property {Strip} strip
  * @property {View} view
- * @property {(cell: Cell, flagged: boolean) => void} openCell
+ * @property {(cells: Cell[]) => void} openCells
  * @property {() => void} focusBoard
  */
 
@@ -114,7 +114,8 @@ export class Hints {
       .catch(unlessGameEnded)
       .finally(() => clearTimeout(timer));
     if (!advice) return;
-    const pages = hintPages(view, advice, view.deal === "no-guess");
+    const isPromised = view.deal === "no-guess";
+    const pages = hintPages(view, advice, { isPromised, rules: view.rules });
     const cells = tickedOn(pages);
     const finish =
       cells.length > 0 && panelButton(t("coach.openIt"), () => this.#open(cells), "primary final");
@@ -124,10 +125,11 @@ export class Hints {
     });
     odds.setAttribute("aria-pressed", `${this.#oddsShown}`);
     this.#screen.strip.set("hint", this.#content);
-    const extras = [advice.kind !== "unknown" && odds, this.#closeButton()];
     this.#panel.showPages(board, pages, {
       finish,
-      extras,
+      extras: [this.#closeButton()],
+      aside: advice.kind !== "unknown" && odds,
+      canSkip: true,
       first: isSecondTap && isOneNumberMove(advice) ? 1 : 0,
       reachedEnd: () => {
         if (advice.kind === "safe") this.#ticked = [...this.#ticked, ...cells];
@@ -138,8 +140,7 @@ export class Hints {
   /** @param {Cell[]} cells */
   #open(cells) {
     this.#dismiss();
-    for (const cell of cells)
-      this.#screen.openCell(cell, symbolAt(this.#screen.view, cell) === "F");
+    this.#screen.openCells(cells);
   }
 
   /**

@@ -9,6 +9,7 @@ import { describeEnding, endingCard } from "./ending.js";
 
 /** @import { Screens } from "../screens" */
 /** @import { GameResult, Timeline, View } from "../types" */
+/** @import { Coaching } from "./ending.js" */
 /** @import { Strip } from "./strip.js" */
 
 /** How often a win's result is read again while the history is being recovered or rebuilt. */
@@ -19,7 +20,10 @@ export class ResultCard {
   #view;
   /** @type {GameResult | undefined} */
   #result;
+  /** @type {Coaching | undefined} */
+  #coaching;
   #readings = new Turns();
+  #reviews = new Turns();
   #strip;
   #screens;
   #hasSeenEnd;
@@ -42,8 +46,10 @@ export class ResultCard {
    * @param {boolean} byMove Whether the game has ended just now.
    */
   async show(view, track, byMove) {
-    [this.#view, this.#result] = [view, undefined];
+    [this.#view, this.#result, this.#coaching] = [view, undefined, undefined];
     this.#draw(view);
+    // The ending stands without the coach's sentence, too.
+    this.#coach(view).catch(() => {});
     await this.refresh();
     if (byMove && view === this.#view) this.#celebrateWin();
     if (track.length > 0) await invoke("save_track", { id: view.id, track });
@@ -52,6 +58,7 @@ export class ResultCard {
   hide() {
     if (!this.#view) return;
     this.#readings.next();
+    this.#reviews.next();
     endCelebration();
     this.#view = undefined;
     this.#strip.set("result", undefined);
@@ -88,6 +95,22 @@ export class ResultCard {
     announce(join([spoken, detail]));
   }
 
+  /** @param {View} view */
+  async #coach(view) {
+    const signal = this.#reviews.next();
+    const [{ describeLesson, wayToWorkOn }, { lesson }] = await Promise.all([
+      import("../coach/lesson.js"),
+      invoke("review_report", { id: view.id }, { signal }),
+    ]);
+    if (!lesson || signal.aborted) return;
+    this.#coaching = {
+      sentence: () => describeLesson(lesson, view.rules),
+      isTheCause: lesson.kind === "mistake" && lesson.moment.fatal,
+      way: wayToWorkOn(lesson),
+    };
+    this.#draw(view);
+  }
+
   #celebrateWin() {
     if (this.#view?.status === "won") celebrate(!!this.#result?.personalBest);
   }
@@ -95,7 +118,7 @@ export class ResultCard {
   /** @param {View} view */
   #draw(view) {
     this.#strip.set("result", () => [
-      endingCard(this.#screens, view, this.#result, this.#hasSeenEnd),
+      endingCard(this.#screens, view, this.#result, this.#coaching, this.#hasSeenEnd),
     ]);
   }
 }

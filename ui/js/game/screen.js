@@ -253,15 +253,9 @@ export class GameScreen {
     await (this.hints ??= new Hints(this)).press();
   });
 
-  /**
-   * Opens a cell in either mode, and first removes its flag if it has one.
-   * @param {Cell} cell
-   * @param {boolean} flagged
-   */
-  openCell(cell, flagged) {
-    const [row, col] = cell;
-    if (flagged) this.#commands.send(() => invoke("flag", { row, col, mark: "none" }));
-    this.play(cell, "open");
+  /** @param {Cell[]} cells Those that are still covered in their turn are opened, flagged or not. */
+  openCells(cells) {
+    for (const cell of cells) this.#commands.open(cell);
   }
 
   focusBoard() {

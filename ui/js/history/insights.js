@@ -6,6 +6,7 @@ import { entryButton } from "../kit/controls.js";
 import { el, fill } from "../kit/dom.js";
 import { describeError } from "../words/describe.js";
 import { join, percent, roughTime } from "../words/format.js";
+import { patternName } from "../words/patterns.js";
 import { t } from "../words/words.js";
 
 /** @import { Screens } from "../screens" */
@@ -83,11 +84,11 @@ function cards(screens, { wins, time, costliestPart: part, slowPatterns, losses 
         ],
         exampleRow(part.examples, true),
       ),
-    ...slowPatterns.map(({ stage, stalls, meanMs, trend, examples }, rank) =>
+    ...slowPatterns.map(({ stage, reducesTo, stalls, meanMs, trend, examples }, rank) =>
       card(
         [
           t(`progress.slowPattern.${rank === 0 ? "slowest" : "next"}`, {
-            pattern: t(`sums.stages.${stage}`),
+            pattern: patternName({ stage, reducesTo }),
             time: roughTime(meanMs),
             count: stalls,
           }),

@@ -15,9 +15,6 @@ import { t } from "../words/words.js";
 /** @param {Picture} picture */
 export const positionOf = ({ rows, mines }) => ({ rows, mines, whatIfs: [] });
 
-/** @param {Picture} picture */
-export const minesLeft = ({ rows, mines }) => mines - (rows.join("").split("F").length - 1);
-
 /**
  * The cells that a move would open.
  * @param {Picture} picture

@@ -75,14 +75,17 @@ export class Desk {
       button.setAttribute("aria-pressed", `${button.name === mode}`);
   }
 
-  /** @param {Picture} picture It is a new position, so nothing of the last one stays. */
-  begin(picture) {
+  /**
+   * @param {Picture} picture It is a new position, so nothing of the last one stays.
+   * @param {Mode} [mode]
+   */
+  begin(picture, mode = "reveal") {
     this.#kept = [];
     this.board.mark([]);
     this.panel.showOdds(this.board, null);
     this.board.show(picture);
     this.board.settle();
-    this.setMode("reveal");
+    this.setMode(mode);
   }
 
   /**

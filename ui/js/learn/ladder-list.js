@@ -2,6 +2,7 @@
 
 import { el, icon } from "../kit/dom.js";
 import { listFacts, percent, roughTime } from "../words/format.js";
+import { patternName } from "../words/patterns.js";
 import { t } from "../words/words.js";
 import { describeNext, stageName } from "./course.js";
 
@@ -18,17 +19,17 @@ export function nextButton(course) {
 /** @param {Course} course */
 export function stageList(course) {
   const { stages, costly } = course.ladder;
-  /** @type {(stage: StageStanding["stage"], sign: Node | string, note: string, figures?: string) => HTMLElement} */
-  const row = (stage, sign, note, figures) =>
+  /** @type {(stage: StageStanding["stage"], sign: Node | string, note: string, figures?: string, name?: string) => HTMLElement} */
+  const row = (stage, sign, note, figures, name = stageName(stage)) =>
     el(
       "button",
       { class: "rung", name: stage, onclick: () => course.open({ kind: "drills", stage }) },
       el("span", { class: "sign" }, sign),
-      el("span", {}, stageName(stage), note && el("span", { class: "muted" }, note)),
+      el("span", {}, name, note && el("span", { class: "muted" }, note)),
       el("span", { class: "muted" }, figures),
     );
   /** @param {RealCost} cost */
-  const costRow = ({ stage, losses, stalls, stallMs }) =>
+  const costRow = ({ stage, reducesTo, losses, stalls, stallMs }) =>
     row(
       stage,
       "!",
@@ -36,17 +37,21 @@ export function stageList(course) {
         losses > 0 && t("learn.cost.losses", { count: losses }),
         stalls > 0 && t("learn.cost.stalls", { count: stalls, time: roughTime(stallMs) }),
       ]),
+      undefined,
+      patternName({ stage, reducesTo }),
     );
   /** @type {(standing: StageStanding, index: number) => HTMLElement} */
-  const stageRow = ({ stage, drillsPassed, needsBoard, accuracy, timeMs, isDue }, index) => {
+  const stageRow = (
+    { stage, drillsPassed, needsBoard, shownInPlay, accuracy, timeMs, isDue },
+    index,
+  ) => {
     const isPassed = drillsPassed && !needsBoard;
-    const note = isDue
-      ? t("learn.due")
-      : isPassed
-        ? t("learn.passed")
-        : drillsPassed
-          ? t("learn.boardLeft")
-          : "";
+    const notes = [
+      isDue && t("learn.due"),
+      isPassed && t("learn.passed"),
+      drillsPassed && t("learn.boardLeft"),
+      shownInPlay && t("learn.shownInPlay"),
+    ];
     const figures = [
       accuracy !== null && t("learn.accuracy", { share: percent(accuracy) }),
       timeMs !== null && roughTime(timeMs),
@@ -54,7 +59,7 @@ export function stageList(course) {
     return row(
       stage,
       isPassed ? icon("tick") : `${index + 1}`,
-      note,
+      notes.find(Boolean) || "",
       figures.filter(Boolean).join(" · "),
     );
   };

@@ -1,8 +1,8 @@
 // The Learn sheet: the ladder, and the way to the lesson, the timed run and the player's own positions.
 
-import { isCancelled } from "../api.js";
+import { invoke, isCancelled } from "../api.js";
 import { outcomeLine } from "../kit/controls.js";
-import { el, fill } from "../kit/dom.js";
+import { el, fill, setText } from "../kit/dom.js";
 import { progressBox, upkeep, watchJobs } from "../kit/long-work.js";
 import { openWhenLoaded } from "../kit/opening.js";
 import { openSheet } from "../kit/sheet.js";
@@ -21,7 +21,6 @@ import { openTimedRun } from "./timed-run.js";
 /** @import { RunningGame } from "../screens" */
 /** @import { Ladder } from "../types" */
 /** @import { Course } from "./course.js" */
-/** @import { Topic } from "./own-positions.js" */
 
 /** @param {RunningGame} game */
 export function openLearn(game) {
@@ -31,19 +30,19 @@ export function openLearn(game) {
   ];
   const [outcome, progress] = [outcomeLine(), el("div", { hidden: true })];
   const run = el("button", { class: "card", disabled: true }, t("learn.run"));
-  const own = /** @type {const} */ (["mistakes", "stalls"]).map((topic) =>
-    el(
-      "button",
-      { class: "card", onclick: () => outcome.report(startOwnPositions(topic, sheet, progress)) },
-      t(`learn.${topic}`),
-    ),
+  const waiting = el("span", { class: "muted" });
+  const own = el(
+    "button",
+    { class: "card", onclick: () => outcome.report(startOwnPositions(sheet, progress)) },
+    t("learn.own"),
+    waiting,
   );
   const lesson = el(
     "button",
     { class: "card", hidden: true, onclick: () => openLesson(game) },
     t("learn.lesson"),
   );
-  const cards = el("div", { class: "cards small" }, ...own, run, lesson);
+  const cards = el("div", { class: "cards small" }, own, run, lesson);
   /** @type {HTMLDialogElement} */
   const sheet = openSheet(
     () => t("learn.title"),
@@ -95,6 +94,8 @@ export function openLearn(game) {
     );
     try {
       show(await loadLadder(signal));
+      const count = await invoke("waiting_positions", {}, { signal });
+      setText(waiting, count > 0 ? t("learn.waiting", { count }) : "");
     } catch (error) {
       if (isCancelled(error)) return;
       showFailure(describeError(error));
@@ -119,8 +120,8 @@ function courseOf(game, sheet, ladder) {
     open(next) {
       if (next.kind === "lesson") return openLesson(game);
       if (next.kind === "run") return openTimedRun(course);
-      const open = { drills: openStageSheet, review: openDrills, board: openWholeBoard }[next.kind];
-      return open(course, next.stage);
+      if (next.kind === "review") return openDrills(next.stage, course);
+      return (next.kind === "board" ? openWholeBoard : openStageSheet)(course, next.stage);
     },
     replaceExercise(open) {
       const sheets = [...document.querySelectorAll("dialog")];
@@ -132,12 +133,11 @@ function courseOf(game, sheet, ladder) {
 }
 
 /**
- * @param {Topic} topic
  * @param {HTMLDialogElement} sheet
  * @param {HTMLElement} slot Holds the progress of a slow search.
  * @returns {Promise<string | undefined>} What to say if there is nothing to practise.
  */
-function startOwnPositions(topic, sheet, slot) {
+function startOwnPositions(sheet, slot) {
   const clear = () => {
     if (slot.contains(document.activeElement)) sheet.focus();
     slot.hidden = true;
@@ -152,11 +152,11 @@ function startOwnPositions(topic, sheet, slot) {
   const search = (left) => {
     left.addEventListener("abort", clear);
     // After the player has left, the slot may hold the progress of a later search.
-    return findOwnPosition(topic, 0, show, left).finally(() => left.aborted || clear());
+    return findOwnPosition(0, show, left).finally(() => left.aborted || clear());
   };
   return openWhenLoaded(search, (study) => {
-    if (!study) return t(`learn.nothingWaits.${topic}`);
-    openOwnPositions(topic, study);
+    if (!study) return t("learn.nothingWaits");
+    openOwnPositions(study);
     return undefined;
   });
 }

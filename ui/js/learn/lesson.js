@@ -58,7 +58,6 @@ export function openLesson(running) {
   return openWhenLoaded(
     () => game.play(),
     (view) => {
-      changeSettings({ lessonOffered: true });
       const desk = new Desk(t("learn.lesson"), view);
       return desk.run(() => teach(desk, game, running));
     },
@@ -92,8 +91,9 @@ async function teach(desk, first, running) {
   );
   desk.showStatus(`${parts}/${parts}`);
   desk.begin(await real.play());
-  await clearBoard(desk, real, t("lesson.realBoard"));
+  await clearBoard(desk, real, t("lesson.realBoard"), "satisfied");
   record({ kind: "lesson" });
+  changeSettings({ lessonOffered: true });
 
   const easy = isUnderWay(running)
     ? undefined

@@ -8,7 +8,6 @@ import { t } from "../words/words.js";
 import { describeNext, loadLadder, record, stageName } from "./course.js";
 import { Desk } from "./desk.js";
 import { playDrill } from "./drill.js";
-import { describeGesture } from "./gestures.js";
 import { playPatch } from "./patch.js";
 import { PracticeGame } from "./practice-game.js";
 import { Stopwatch } from "./stopwatch.js";
@@ -16,55 +15,46 @@ import { findDrill, supplyOf } from "./supply.js";
 import { clearBoard } from "./whole-board.js";
 
 /** @import { Opening } from "../screens" */
-/** @import { PracticeBoard, Rung, Study } from "../types" */
+/** @import { PracticeBoard, Rung, Scale, Study } from "../types" */
 /** @import { Course } from "./course.js" */
 /** @import { Report, Task } from "./drill.js" */
 
 /**
  * The first half of a set is on small boards, and the rest on busy ones.
- * @param {Course} course
  * @param {Rung} stage
+ * @param {Course} [course] Without one the set leads back to where it was opened, and not up the ladder.
  * @returns {Opening}
  */
-export function openDrills(course, stage) {
-  const { setSize, passMark } = course.ladder;
-  /** @type {(index: number) => Promise<Study | PracticeBoard>} */
-  const find = (index) => {
-    const scale = index < setSize / 2 ? "small" : "busy";
-    return stage === "efficiency"
-      ? invoke("practice_board", { stage, scale })
-      : findDrill(stage, scale);
-  };
-  const nextDrill = supplyOf(find);
-  const load = async () => {
+export function openDrills(stage, course) {
+  const load = async (/** @type {AbortSignal} */ signal) => {
+    const { setSize, passMark } = course?.ladder ?? (await loadLadder(signal));
+    /** @type {() => Promise<Study | PracticeBoard>} */
+    const nextDrill = supplyOf((/** @type {number} */ index) =>
+      findAny(stage, index < setSize / 2 ? "small" : "busy"),
+    );
     const first = await nextDrill();
-    return {
-      first,
-      picture: "layout" in first ? await new PracticeGame(first).play() : pictureOf(first),
-    };
+    const picture = "layout" in first ? await new PracticeGame(first).play() : pictureOf(first);
+    return { setSize, passMark, nextDrill, first, picture };
   };
-  return openWhenLoaded(load, ({ first, picture }) => {
+  const again = () => openDrills(stage, course);
+  return openWhenLoaded(load, ({ setSize, passMark, nextDrill, first, picture }) => {
     const desk = new Desk(stageName(stage), picture);
     /** @type {number[]} The times of the drills that were right at once. */
     const times = [];
-    /** @type {Report} */
-    const report = (right, ms) => {
-      if (right) times.push(ms);
-      record({ kind: "drill", stage, score: Number(right), ms });
-    };
     return desk.run(async () => {
       for (let index = 0; index < setSize; index++) {
         const drill = index === 0 ? first : await nextDrill();
-        const isLast = index === setSize - 1;
         /** @type {Report} The set is stored with its last answer, whatever the player presses next. */
-        const reportThis = (right, ms) => {
-          report(right, ms);
-          if (isLast) record({ kind: "set", stage, score: times.length, ms: sum(times) });
+        const report = (right, ms) => {
+          if (right) times.push(ms);
+          record({ kind: "drill", stage, score: Number(right), ms });
+          if (index === setSize - 1)
+            record({ kind: "set", stage, score: times.length, ms: sum(times) });
         };
         desk.showStatus(`${index + 1}/${setSize}`);
         await ("layout" in drill
-          ? playPatch(desk, drill, reportThis)
-          : playDrill(desk, drill, taskOf(stage), reportThis));
+          ? playPatch(desk, drill, report)
+          : playDrill(desk, drill, taskOf(stage), report));
       }
       const isPassed = times.length >= passMark;
       const text = join([
@@ -72,16 +62,18 @@ export function openDrills(course, stage) {
         isPassed ? t("learn.setPassed") : t("learn.setFailed", { count: passMark }),
         times.length > 0 && t("learn.setTime", { time: roughTime(median(times)) }),
       ]);
-      if (isPassed) return offerNext(course, desk, text, () => openDrills(course, stage));
-      const answer = await desk.ask(
-        { text },
-        { done: t("viewer.done"), again: t("learn.anotherSet") },
-      );
-      if (answer === "again") course.replaceExercise(() => openDrills(course, stage));
-      else desk.sheet.close();
+      if (isPassed && course) return offerNext(course, desk, text, again);
+      const [done, another] = [t("viewer.done"), t("learn.anotherSet")];
+      const answer = await desk.ask({ text }, isPassed ? { another, done } : { done, another });
+      desk.sheet.close();
+      if (answer === "another") await again();
     });
   });
 }
+
+/** @type {(stage: Rung, scale: Scale) => Promise<Study | PracticeBoard>} */
+const findAny = (stage, scale) =>
+  stage === "efficiency" ? invoke("practice_board", { stage, scale }) : findDrill(stage, scale);
 
 /**
  * @param {Course} course
@@ -97,11 +89,8 @@ export function openWholeBoard(course, stage) {
     const desk = new Desk(stageName(stage), view);
     const stopwatch = new Stopwatch(desk.board.signal);
     return desk.run(async () => {
-      const task =
-        stage === "full"
-          ? join([t("learn.flagBoard"), describeGesture("howToFlag")])
-          : t("learn.clearBoard");
-      const slips = await clearBoard(desk, game, task, stage === "full");
+      const task = t(stage === "full" ? "learn.flagBoard" : "learn.clearBoard");
+      const slips = await clearBoard(desk, game, task, stage);
       record({ kind: "board", stage, ms: stopwatch.ms });
       const time = roughTime(stopwatch.ms);
       const text =

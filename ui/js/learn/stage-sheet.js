@@ -45,7 +45,7 @@ export function openStageSheet(course, stage) {
         t("learn.drills", { count: course.ladder.setSize }),
         drillsPassed,
         !boardIsNext,
-        () => openDrills(course, stage),
+        () => openDrills(stage, course),
       ),
       hasBoard &&
         exercise(t("learn.wholeBoard"), !needsBoard, boardIsNext, () =>

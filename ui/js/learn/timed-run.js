@@ -9,7 +9,7 @@ import { join } from "../words/format.js";
 import { t } from "../words/words.js";
 import { loadLadder, record } from "./course.js";
 import { Desk } from "./desk.js";
-import { waitForAnswer } from "./drill.js";
+import { playDrill, waitForAnswer } from "./drill.js";
 import { Stopwatch } from "./stopwatch.js";
 import { findDrill, supplyOf } from "./supply.js";
 
@@ -47,24 +47,25 @@ export function openTimedRun(course) {
       ];
       const toBeat = best ? t("learn.runBest", { count: best }) : "";
       await desk.ask({ text: join([...rules, toBeat]) }, { start: t("learn.start") });
-      const score = await race(desk, first, nextDrill);
+      const { score, missed } = await race(desk, first, nextDrill);
       record({ kind: "run", score });
       const standing = score > (best ?? 0) ? t("learn.runRecord") : toBeat;
-      const answer = await desk.ask(
-        { text: join([t("learn.runOver", { count: score }), standing]) },
-        { done: t("viewer.done"), again: t("learn.again") },
-      );
+      const text = join([t("learn.runOver", { count: score }), standing]);
+      if (missed.length > 0) await goOver(desk, text, missed);
+      const answer = await desk.ask({ text }, { done: t("viewer.done"), again: t("learn.again") });
       if (answer === "again") course.replaceExercise(() => openTimedRun(course));
       else desk.sheet.close();
     });
   });
 }
 
-/** @type {(desk: Desk, first: Study, nextDrill: () => Promise<Study>) => Promise<number>} */
+/** @type {(desk: Desk, first: Study, nextDrill: () => Promise<Study>) => Promise<{ score: number, missed: Study[] }>} */
 async function race(desk, first, nextDrill) {
   const stopwatch = new Stopwatch(desk.board.signal);
-  let [score, lostMs] = [0, 0];
-  const msLeft = () => Math.max(RUN_MS - stopwatch.ms - lostMs, 0);
+  let score = 0;
+  /** @type {Study[]} */
+  const missed = [];
+  const msLeft = () => Math.max(RUN_MS - stopwatch.ms - PENALTY_MS * missed.length, 0);
   const showClock = () =>
     desk.showStatus(t("learn.runStatus", { count: score, seconds: Math.ceil(msLeft() / 1000) }));
   const timer = setInterval(() => (msLeft() > 0 ? showClock() : desk.interrupt("time")), 200);
@@ -77,7 +78,7 @@ async function race(desk, first, nextDrill) {
     ignoreSecondPress();
     const isRight = answer.every(([row, col]) => study.odds?.[row][col] === 0);
     if (isRight) score++;
-    else lostMs += PENALTY_MS;
+    else missed.push(study);
     const safe = isRight ? answer : tickedOn(proofPages(pictureOf(study), study.advice));
     const marks = [...markCells(answer, "played"), ...markCells(safe, "safe")];
     desk.panel.showPage(desk.board, {
@@ -88,5 +89,15 @@ async function race(desk, first, nextDrill) {
   }
   clearInterval(timer);
   showClock();
-  return score;
+  return { score, missed };
+}
+
+/** @type {(desk: Desk, result: string, missed: Study[]) => Promise<void>} With no clock, and with their reasons. */
+async function goOver(desk, result, missed) {
+  const buttons = { skip: t("learn.skip"), go: t("learn.runMissed", { count: missed.length }) };
+  if ((await desk.ask({ text: result }, buttons)) === "skip") return;
+  for (const [index, study] of missed.entries()) {
+    desk.showStatus(`${index + 1}/${missed.length}`);
+    await playDrill(desk, study, { goal: "safe" }, () => {});
+  }
 }

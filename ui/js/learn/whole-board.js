@@ -1,13 +1,13 @@
 // A whole board to clear by logic. A move that is not certain is explained, and never made.
 
 import { invoke } from "../api.js";
-import { isOpen, symbolAt } from "../board/symbols.js";
-import { proofPages } from "../coach/pages.js";
+import { isOpen, minesUnflagged, symbolAt } from "../board/symbols.js";
+import { answerPages } from "../coach/pages.js";
 import { join } from "../words/format.js";
 import { t } from "../words/words.js";
-import { firstStepOf, minesLeft, objectionTo, openedBy, positionOf } from "./claims.js";
+import { firstStepOf, objectionTo, openedBy, positionOf } from "./claims.js";
 
-/** @import { Cell, View } from "../types" */
+/** @import { Cell, Rung, View } from "../types" */
 /** @import { Desk, Move } from "./desk.js" */
 /** @import { PracticeGame } from "./practice-game.js" */
 
@@ -15,11 +15,12 @@ import { firstStepOf, minesLeft, objectionTo, openedBy, positionOf } from "./cla
  * @param {Desk} desk It shows the game's first position.
  * @param {PracticeGame} game
  * @param {string} task
- * @param {boolean} [opensItself] Whether the player need only flag, as at the first stage.
+ * @param {Rung} stage At the first, the player need only flag.
  * @returns {Promise<number>} How many wrong moves and hints it took.
  */
-export async function clearBoard(desk, game, task, opensItself = false) {
-  const { board } = desk;
+export async function clearBoard(desk, game, task, stage) {
+  const [{ board }, opensItself] = [desk, stage === "full"];
+  if (opensItself) desk.setMode("flag");
   let [slips, shownText, remark] = [0, "", ""];
   /** @type {Move | string | undefined} */
   let answer;
@@ -27,7 +28,8 @@ export async function clearBoard(desk, game, task, opensItself = false) {
   while (board.picture.status === "playing") {
     const { picture } = board;
     if (!answer) {
-      const text = join([remark, task, t("learn.minesLeft", { count: minesLeft(picture) })]);
+      const total = stage === "count" && t("learn.minesLeft", { count: minesUnflagged(picture) });
+      const text = join([remark, task, total]);
       // The same page is not shown again, or a screen reader would repeat it after every move.
       answer = await desk.askForMove(text === shownText ? undefined : { text }, {
         hint: t("game.hint"),
@@ -63,7 +65,7 @@ export async function clearBoard(desk, game, task, opensItself = false) {
 /** @type {(picture: import("../board/symbols.js").Picture, wantsMine: boolean) => ReturnType<typeof objectionTo>} */
 async function hint(picture, wantsMine) {
   const advice = await invoke("advise", { position: positionOf(picture) });
-  return proofPages(picture, wantsMine ? firstStepOf(advice) : advice);
+  return answerPages(picture, wantsMine ? firstStepOf(advice) : advice);
 }
 
 /** @type {(picture: import("../board/symbols.js").Picture, move: Move, judgesFlags: boolean) => ReturnType<typeof objectionTo>} */

@@ -6,7 +6,7 @@ import { exactTime, speedText } from "../words/format.js";
 import { t } from "../words/words.js";
 import { countUpTo } from "./playback.js";
 
-/** @import { ReviewReport, TimeReport } from "../types" */
+/** @import { Report, TimeReport } from "../types" */
 /** @import { Playback } from "./playback.js" */
 
 const SAMPLES = 120;
@@ -94,9 +94,10 @@ export class PaceGraph {
     fill(this.#key, t("time.pace"), usual);
   }
 
-  /** @param {ReviewReport} report */
-  showVerdicts({ moves, mistakes }) {
-    const mistaken = new Set(mistakes);
+  /** @param {Report} report */
+  showVerdicts({ moves, mistakes, moments }) {
+    const wrongFlags = moments.filter(({ kind }) => kind === "wrong-flag").map(({ move }) => move);
+    const mistaken = new Set([...mistakes, ...wrongFlags]);
     const ticks = moves.flatMap((move, index) => {
       if (move.bestRisk === undefined && !mistaken.has(index)) return [];
       const tick = el(

@@ -24,7 +24,8 @@ export class Playback {
   seek(moves) {
     this.playing = false;
     this.moves = Math.max(0, Math.min(moves, this.times.length));
-    this.atMs = this.atEnd ? this.endMs : (this.times[this.moves - 1] ?? 0);
+    // A review speaks of the move that comes next, so the clock shows when that was made.
+    this.atMs = this.atEnd ? this.endMs : this.times[this.moves];
   }
 
   /** @param {number} share How far through the game's time to go, from 0 to 1. */

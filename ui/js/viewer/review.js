@@ -1,94 +1,65 @@
-// The coach's part of the viewer: each move's verdict, the mistakes, and the summary.
+// The coach's part of the viewer: the summary, the list of moments, and what it says of each move.
 
 import { invoke, isCancelled } from "../api.js";
 import { markCells } from "../board/marks.js";
-import { proofPages, tickedOn } from "../coach/pages.js";
+import { describeLesson, stageToPractise } from "../coach/lesson.js";
 import { panelButton } from "../coach/panel.js";
-import { el, iconButton } from "../kit/dom.js";
+import { noteShown } from "../coach/shown.js";
+import { el, setText } from "../kit/dom.js";
 import { Turns } from "../kit/turns.js";
 import { describeError } from "../words/describe.js";
-import { join, percent } from "../words/format.js";
 import { t } from "../words/words.js";
-import { isAdvised } from "./judged-moves.js";
-import { whyPages } from "./why.js";
+import { MomentList } from "./moment-list.js";
+import { timePage, wastedPage } from "./time-pages.js";
+import { describeMove, summarise } from "./verdicts.js";
+import { whyPages, whyStalledPages } from "./why.js";
 
-/** @import { Board } from "../board/board.js" */
-/** @import { Judged, ReviewReport, Rules, SkillAndLuck, Verdict } from "../types" */
+/** @import { Screens, ViewerStart } from "../screens" */
+/** @import { Judged, Moment, Report, TimeReport } from "../types" */
 /** @import { Viewer } from "./viewer.js" */
-
-/** @param {Judged} move */
-function compareWithBestGuess(move) {
-  if (!move.bestGuess) return "";
-  if (isAdvised(move)) return t("viewer.wasBest");
-  const { risk } = move.bestGuess;
-  return percent(risk) === percent(move.risk ?? 0)
-    ? t("viewer.asSafe")
-    : t("viewer.best", { risk: percent(risk) });
-}
-
-/** @type {(move: Judged, rules: Rules) => string} */
-function describeMove(move, rules) {
-  if (!move.verdict) return move.kind === "flag" ? t("viewer.flag") : t("viewer.wasted");
-  if (rules === "strict" && move.verdict === "needless") return t("viewer.needlessUnderStrict");
-  if (rules !== "classic" && move.verdict === "forced") return t("viewer.forcedAndSafe");
-  return join([describeVerdict(move, move.verdict), compareWithBestGuess(move)]);
-}
-
-/** @type {(move: Judged, verdict: Verdict) => string} */
-function describeVerdict(move, verdict) {
-  const risk = percent(move.risk ?? 0);
-  if (move.seeksOpening) return t("viewer.seeksOpening", { risk });
-  if (verdict === "forced") {
-    const guess = move.bestRisk === 0 ? "unavoidable" : "forced";
-    return t(`viewer.verdicts.${guess}${move.poor ? "Poor" : ""}`, { risk });
-  }
-  if (verdict === "blunder" || verdict === "needless")
-    return t(`viewer.verdicts.${verdict}${move.kind === "chord" ? "Chord" : ""}`, { risk });
-  return t(`viewer.verdicts.${verdict}`);
-}
-
-/** @type {(skillAndLuck: SkillAndLuck, rules: Rules) => string} */
-function describeLuck({ guesses, survival }, rules) {
-  if (guesses === 0) return t("viewer.noLuckNeeded");
-  if (rules !== "classic") return t(`viewer.noLuck.${rules}`);
-  return t("viewer.luck", { count: guesses, chance: percent(survival) });
-}
+/** @typedef {Report & { spent: TimeReport }} Findings */
 
 export class Review {
-  /** @type {ReviewReport | undefined} */
+  summary = el("p", { class: "summary" });
+  list = new MomentList();
+  /** @type {Findings | undefined} */
   #report;
   /** @type {number | "playing" | undefined} The move that the panel describes. */
   #subject;
+  /** @type {Moment | undefined} One move can be two moments, so the list says which is meant. */
+  #chosen;
   /** @type {string | undefined} Why there is no report, once none is on its way. */
   #failure;
   /** What the panel has asked about its present page. */
   #questions;
   #viewer;
-  #panel;
-  #id;
+  #screens;
   #retry;
 
   /**
    * @param {Viewer} viewer
+   * @param {Screens} screens
    * @param {() => unknown} retry Loads the review again and shows it.
    */
-  constructor(viewer, retry) {
+  constructor(viewer, screens, retry) {
     this.#viewer = viewer;
-    this.#panel = viewer.panel;
-    this.#id = viewer.id;
+    this.#screens = screens;
     this.#retry = retry;
     this.#questions = new Turns(viewer.board.signal);
   }
 
   /** Returns the report, unless it fails. */
   async load() {
+    const [game, options] = [{ id: this.#viewer.id }, { signal: this.#viewer.board.signal }];
     this.#failure = this.#subject = undefined;
     try {
-      this.#report = await invoke(
-        "review_report",
-        { id: this.#id },
-        { signal: this.#viewer.board.signal },
-      );
+      const [report, spent] = await Promise.all([
+        invoke("review_report", game, options),
+        invoke("time_report", game, options),
+      ]);
+      this.#report = { ...report, spent };
+      setText(this.summary, summarise(report));
+      this.list.show(report, (entry) => this.#choose(entry));
     } catch (error) {
       if (isCancelled(error)) throw error;
       this.#failure = describeError(error);
@@ -97,10 +68,34 @@ export class Review {
     return this.#report;
   }
 
+  /** @param {ViewerStart} start Goes there, if it is a part of the review. */
+  begin(start) {
+    if (!this.#report) return;
+    const { moments, keyMoment, moves, spent } = this.#report;
+    if (start === "wasted") return this.#showWasted(spent);
+    if (typeof start === "object") {
+      const stall = start.isStall && spent.stalls.find(({ move }) => move === start.move);
+      const listed = moments.find(({ kind, move }) => kind === "stall" && move === start.move);
+      if (!stall) return;
+      // An example from the statistics need not be among the longest stalls of its game.
+      const { stage = null, reducesTo = null } = stall.missed ?? {};
+      const { move, ms } = stall;
+      return this.#choose(
+        listed ?? { kind: "stall", move, stage, reducesTo, ms, risk: null, fatal: false },
+      );
+    }
+    if (start !== "review") return;
+    const key = moments[keyMoment ?? moments.length];
+    // A first click or a click for an opening is no moment, even if it lost.
+    if (this.#viewer.summary.outcome === "lost" && !key?.fatal) this.#viewer.goTo(moves.length - 1);
+    else if (key) this.#choose(key);
+  }
+
   /** Makes the next `show` draw its page, whatever the last one drew. */
   forgetPage() {
     this.#subject = undefined;
     this.#questions.next();
+    this.#viewer.sheet.classList.remove("explaining");
   }
 
   /** @param {number | undefined} index The next move to be made, or nothing while playing. */
@@ -108,108 +103,100 @@ export class Review {
     if (this.#subject === (index ?? "playing")) return;
     this.#subject = index ?? "playing";
     this.#questions.next();
-    const { board } = this.#viewer;
+    const [{ board, panel, summary }, report] = [this.#viewer, this.#report];
     board.settle();
     if (this.#failure) {
       const retry = panelButton(t("viewer.reviewAgain"), this.#retry, "primary");
-      return this.#panel.showPage(board, { text: this.#failure }, retry);
+      return panel.showPage(board, { text: this.#failure }, retry);
     }
-    if (!this.#report) return this.#panel.showPage(board, { text: t("coach.thinking") });
-    const { moves, mistakes } = this.#report;
-    const move = moves[index ?? moves.length];
-    if (index === undefined || !move) return this.#showSummary(board, this.#report);
-    const text = `${t("viewer.move", { move: index + 1, moves: moves.length })}\n${describeMove(move, this.#viewer.summary.rules)}`;
-    const why =
-      move.verdict &&
-      move.verdict !== "first" &&
-      panelButton(t("viewer.why"), () => this.#explain(board, index, move), "primary");
-    const best = move.bestGuess && !isAdvised(move) ? [move.bestGuess.cell] : [];
-    const time = iconButton("clock", t("time.title"), () => this.#viewer.showTime());
-    const buttons = [this.#mistakeButtons(mistakes, index), time, why];
-    /** @param {import("../types").Cell[]} safe */
-    const showWith = (safe) => {
-      const marks = [
-        ...markCells([move.cell], "played"),
-        ...markCells(best, "best"),
-        ...markCells(safe, "safe"),
-      ];
-      this.#panel.showPage(
-        board,
-        { text, marks, focus: [move.cell, ...best, ...safe.slice(0, 1)] },
-        ...buttons,
-      );
-    };
-    showWith([]);
-    if (move.verdict === "needless" && !move.seeksOpening)
-      this.#findSafeCells(board, index).then(showWith);
-  }
-
-  /**
-   * @param {Board} board
-   * @param {number} index
-   */
-  async #findSafeCells(board, index) {
-    const [moment, signal] = [{ id: this.#id, moves: index }, this.#questions.next()];
-    const { advice } = await invoke("explain_move", moment, { signal });
-    return tickedOn(proofPages(board.picture, advice));
-  }
-
-  /**
-   * @param {Board} board
-   * @param {ReviewReport} report
-   */
-  #showSummary(board, { moves, mistakes, skillAndLuck }) {
-    const { judged, sound } = skillAndLuck;
-    const isLostAtOnce = board.picture.status === "lost" && moves.at(-1)?.verdict === "first";
-    const unjudged = isLostAtOnce ? t("viewer.lostAtOnce") : t("viewer.nothingToJudge");
-    const luck = describeLuck(skillAndLuck, this.#viewer.summary.rules);
-    const skill = t("viewer.skill", { sound, count: judged, share: percent(sound / judged) });
-    const text = judged === 0 ? unjudged : `${skill}\n${luck}`;
-    this.#panel.showPage(
+    if (!report) return panel.showPage(board, { text: t("coach.thinking") });
+    if (index !== undefined && report.moves[index]) return this.#showMove(report, index);
+    this.list.select(index === undefined ? undefined : "time");
+    if (index === undefined)
+      return panel.showPage(board, {
+        text: report.lesson ? describeLesson(report.lesson, summary.rules) : "",
+      });
+    const wasted = panelButton(t("time.parts.wasted"), () => this.#showWasted(report.spent));
+    panel.showPage(
       board,
-      { text },
-      mistakes.length > 0 && this.#mistakeButtons(mistakes, moves.length),
-      moves.length > 1 && panelButton(t("time.title"), () => this.#viewer.showTime()),
+      timePage(report.spent, report.savings),
+      report.spent.wastedClicks.length > 0 && wasted,
     );
   }
 
-  /**
-   * @param {number[]} mistakes
-   * @param {number} index
-   */
-  #mistakeButtons(mistakes, index) {
-    /** @type {(name: string, label: string, to: number | undefined) => HTMLButtonElement} */
-    const jump = (name, label, to) =>
-      Object.assign(
-        iconButton(name, label, () => this.#viewer.goTo(to ?? index)),
-        { disabled: to === undefined },
-      );
-    return el(
-      "div",
-      { class: "group" },
-      jump("previous", t("viewer.previousMistake"), mistakes.filter((at) => at < index).at(-1)),
-      el("span", { class: "muted" }, t("viewer.mistakes", { count: mistakes.length })),
-      !!this.#report?.moves[index] &&
-        jump(
-          "next",
-          t("viewer.nextMistake"),
-          mistakes.find((at) => at > index),
-        ),
+  /** @param {Moment | "time"} entry */
+  #choose(entry) {
+    this.#chosen = entry === "time" ? undefined : entry;
+    this.#viewer.goTo(this.#chosen?.move ?? Infinity);
+  }
+
+  /** @param {TimeReport} spent */
+  #showWasted(spent) {
+    const { board, panel } = this.#viewer;
+    const page = wastedPage(spent, this.#report?.moves ?? []);
+    const done = panelButton(t("viewer.done"), () => this.#choose("time"));
+    this.#viewer.goTo(Infinity, () => panel.showPage(board, page, done));
+    this.list.select("time");
+  }
+
+  /** @type {(report: Findings, index: number) => void} */
+  #showMove(report, index) {
+    const [{ board, panel, id }, { moves, moments }] = [this.#viewer, report];
+    const move = moves[index];
+    const moment =
+      this.#chosen?.move === index
+        ? this.#chosen
+        : moments.filter((it) => it.move === index).at(-1);
+    const stall =
+      moment?.kind === "stall" ? report.spent.stalls.find((it) => it.move === index) : undefined;
+    const trusted = moments.filter(
+      (it) => move.trustsWrongFlag && !stall && it.fatal && it.kind === "wrong-flag",
+    );
+    const marks = [
+      ...markCells(stall ? [] : [move.cell], moment?.kind === "wrong-flag" ? "wrong" : "played"),
+      ...markCells(
+        trusted.map((it) => moves[it.move].cell),
+        "wrong",
+      ),
+    ];
+    const page = {
+      label: t("viewer.move", { move: index + 1, moves: moves.length }),
+      text: describeMove(move, moment, trusted.length),
+      notes: [stall && t(this.#viewer.track.isOfMouse ? "time.pointerWas" : "time.lastClickWas")],
+      marks,
+      focus: stall && [this.#viewer.showPointerDuring(stall)],
+    };
+    const stage = moment && stageToPractise(moment);
+    const hasReason = moment || (move.verdict && move.verdict !== "first");
+    this.list.select(moment);
+    panel.showPage(
+      board,
+      page,
+      trusted[0] && panelButton(t("viewer.toFlag"), () => this.#choose(trusted[0])),
+      stage && panelButton(t("viewer.practise"), () => this.#screens.openDrills(stage)),
+      moment && panelButton(t("viewer.tryIt"), () => this.#screens.openPosition({ id, index })),
+      hasReason &&
+        panelButton(t("viewer.why"), () => this.#explain(index, move, moment, stall), "primary"),
     );
   }
 
-  /**
-   * @param {Board} board
-   * @param {number} index
-   * @param {Judged} move
-   */
-  async #explain(board, index, move) {
-    const [moment, signal] = [{ id: this.#id, moves: index }, this.#questions.next()];
-    const explanation = await invoke("explain_move", moment, { signal });
-    const done = () => this.#viewer.redraw();
-    const pages = whyPages(board.picture, move, explanation);
-    this.#panel.showPages(board, pages, { extras: [panelButton(t("viewer.done"), done)] });
-    if (explanation.advice.kind !== "guess") return;
-    this.#panel.showOdds(board, await invoke("replay_odds", moment, { signal }));
+  /** @type {(index: number, move: Judged, moment?: Moment, stall?: TimeReport["stalls"][0]) => Promise<void>} */
+  async #explain(index, move, moment, stall) {
+    const { board, panel, sheet, id, playback } = this.#viewer;
+    const [position, options] = [{ id, moves: index }, { signal: this.#questions.next() }];
+    const { pages, showsOdds } = stall?.missed
+      ? whyStalledPages(
+          board.picture,
+          move,
+          await invoke("study", { ...position, cell: stall.missed.cell }, options),
+        )
+      : whyPages(board.picture, move, moment, await invoke("explain_move", position, options));
+    noteShown({ id, index });
+    if (moment?.fatal) noteShown({ id, index: playback.times.length - 1 });
+    sheet.classList.add("explaining");
+    board.showPointer(undefined);
+    const done = panelButton(t("viewer.done"), () => this.#viewer.redraw());
+    panel.showPages(board, pages, { extras: [done] });
+    if (showsOdds) panel.showOdds(board, await invoke("replay_odds", position, options));
   }
 }

@@ -1,6 +1,7 @@
 // Replay and review of one game: its board, its timeline, and what the panel says of each moment.
 
 import { invoke } from "../api.js";
+import { clamp } from "../board/geometry.js";
 import { markCells } from "../board/marks.js";
 import { CoachPanel } from "../coach/panel.js";
 import { openStage } from "../coach/stage.js";
@@ -15,11 +16,10 @@ import { Controls } from "./controls.js";
 import { PaceGraph } from "./pace-graph.js";
 import { Playback } from "./playback.js";
 import { Review } from "./review.js";
-import { TimePages } from "./time-pages.js";
 import { Track } from "./track.js";
 
 /** @import { Screens, ViewerStart } from "../screens" */
-/** @import { GameId, GameResult, Odds, Timeline, View } from "../types" */
+/** @import { Cell, GameId, GameResult, Odds, Stall, Timeline, View } from "../types" */
 
 /** How far back the pointer's trail goes. */
 const TRAIL_MS = 2000;
@@ -47,8 +47,6 @@ export class Viewer {
   #page;
   /** @type {Review | undefined} A solution has none. */
   #review;
-  /** @type {Promise<TimePages> | undefined} A solution has none. */
-  #timePages;
   /** The moment that the board shows, and whether with its odds. */
   #shown = { moves: -1, odds: false };
   #fetching = false;
@@ -93,11 +91,14 @@ export class Viewer {
     sheet.querySelector(".board")?.after(this.#graph.element);
     this.#graph.followWidthOf(board);
     this.#controls.attach(sheet, this.#graph.slider);
-    if (!isSolution) this.#review = new Review(this, () => this.#loadReview());
+    if (!isSolution) {
+      this.#review = new Review(this, screens, () => this.#loadReview());
+      this.panel.element.before(this.#review.summary, this.#review.list.element);
+    }
     if (start === "play" || isSolution) this.playback.toggle();
     else this.playback.seek(typeof start === "object" ? start.move : Infinity);
     this.followPlayback();
-    if (!isSolution) this.#begin(start, summary.outcome === "lost");
+    if (!isSolution) this.#begin(start);
   }
 
   /**
@@ -116,11 +117,11 @@ export class Viewer {
     this.redraw();
   }
 
-  async showTime() {
-    const { signal } = this.turns;
-    const pages = await this.#timePages;
-    signal.throwIfAborted();
-    pages?.showParts();
+  /** @type {(stall: Stall) => Cell} Draws where the pointer went, and returns the cell that it was at. */
+  showPointerDuring({ atMs, ms }) {
+    const [place, { width, height }] = [this.track.placeAt(atMs + ms / 2), this.board.picture];
+    this.board.showPointer(place, this.track.placesBetween(atMs, atMs + ms - 1));
+    return [clamp(Math.floor(place[1]), 0, height - 1), clamp(Math.floor(place[0]), 0, width - 1)];
   }
 
   redraw() {
@@ -129,32 +130,23 @@ export class Viewer {
     this.#drawFrame();
   }
 
-  /**
-   * @param {ViewerStart} start
-   * @param {boolean} isLost
-   */
-  async #begin(start, isLost) {
+  /** @param {ViewerStart} start */
+  async #begin(start) {
     const { signal } = this.turns;
-    this.#timePages = this.#loadTime();
-    const [pages] = await Promise.all([this.#timePages, this.#loadReview()]);
+    await this.#loadReview();
     signal.throwIfAborted();
-    if (start === "review" && isLost) this.goTo(this.#moves.length - 1);
-    if (start === "wasted") pages.showWasted();
-    if (typeof start === "object" && start.isStall) pages.showStallBefore(start.move);
+    this.#review?.begin(start);
   }
 
   async #loadReview() {
     const loading = this.#review?.load();
     this.#syncBoard();
     const report = await loading;
-    if (report) this.#graph.showVerdicts(report);
+    if (report) {
+      this.#graph.showPace(report.spent);
+      this.#graph.showVerdicts(report);
+    }
     if (!this.#page) this.#syncBoard();
-  }
-
-  async #loadTime() {
-    const report = await invoke("time_report", { id: this.id }, { signal: this.board.signal });
-    this.#graph.showPace(report);
-    return new TimePages(this, report, this.#moves);
   }
 
   #drawFrame() {

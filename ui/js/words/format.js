@@ -69,10 +69,10 @@ export function percent(chance) {
 /** @param {number} points */
 const wholePercent = (points) => figure(points / 100, { style: "percent" });
 
-/** @param {number[]} terms Written out with their total, as in "1 + 2 = 3". A line breaks only after a plus. */
+/** @param {number[]} terms Written out with their total, as in "1 + 2 = 3". No line breaks in it. */
 export function addition(terms) {
   const total = terms.reduce((a, b) => a + b);
-  return terms.length > 1 ? `${terms.join("\u00a0+ ")}\u00a0=\u00a0${total}` : `${total}`;
+  return terms.length > 1 ? `${terms.join("\u00a0+\u00a0")}\u00a0=\u00a0${total}` : `${total}`;
 }
 
 export const betweenSentences = () => (language.isUnspaced ? "" : " ");

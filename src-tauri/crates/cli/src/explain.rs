@@ -1,21 +1,54 @@
-//! Prints a proof as English sentences.
+//! Puts what the coach finds into English.
 
 use std::io::{self, Write};
 
 use minesweeper_board::Cell;
-use minesweeper_solver::{Arithmetic, Case, Ending, Step, Sum, Technique};
+use minesweeper_engine::{Lesson, Saving};
+use minesweeper_solver::{Arithmetic, Stage, Step, Sum, Technique, Ways};
 
-use crate::output::cell_list;
+use crate::output::{cell_list, name_of, seconds};
+
+pub(crate) fn pattern_name(stage: Stage, reduces_to: Option<Stage>) -> String {
+    match reduces_to {
+        Some(pattern) => format!("{} to {}", name_of(stage), name_of(pattern)),
+        None => name_of(stage),
+    }
+}
+
+pub(crate) fn describe_lesson(lesson: &Lesson) -> String {
+    let saved = |how, Saving { clicks, ms, .. }| {
+        format!("{how} would have saved {clicks} clicks and {}", seconds(ms))
+    };
+    match *lesson {
+        Lesson::Mistake { moment, count } => {
+            let pattern =
+                moment.stage.map(|it| format!(", {}", pattern_name(it, moment.reduces_to)));
+            format!("{} ({count} in all){}", name_of(moment.kind), pattern.unwrap_or_default())
+        }
+        Lesson::Stalls { stage, reduces_to, count, ms } => {
+            let pattern = stage.map_or("one number".to_owned(), |it| pattern_name(it, reduces_to));
+            format!("stalls at {pattern} ({count} in all) cost {}", seconds(ms))
+        }
+        Lesson::Chording(saving) => saved("chording", saving),
+        Lesson::FewerFlags(saving) => saved("fewer flags", saving),
+        Lesson::WastedClicks(saving) => saved("fewer wasted clicks", saving),
+        Lesson::Pace(round) => format!(
+            "{} takes {:.2} 3BV/s on this board, against your {:.2}",
+            seconds(round.target_ms),
+            round.needed_speed,
+            round.speed
+        ),
+    }
+}
 
 pub(crate) fn write_proof(out: &mut impl Write, proof: &[Step]) -> io::Result<()> {
     for (number, step) in (1..).zip(proof) {
-        let stage = serde_json::json!(step.stage);
-        write!(out, "{number}. Pattern {}. ", stage.as_str().unwrap_or_default())?;
-        match &step.sum {
-            Some(sum) if step.technique > Technique::Pair => write_sum(out, step, sum)?,
-            _ => {
+        write!(out, "{number}. Pattern {}. ", pattern_name(step.stage, step.reduces_to))?;
+        match (&step.ways, &step.sum) {
+            (None, Some(sum)) if step.technique > Technique::Pair => write_sum(out, step, sum)?,
+            (ways, _) => {
                 writeln!(out, "{}", premise(step))?;
-                step.cases.iter().try_for_each(|case| write_case(out, case, 1))?;
+                ways.iter().try_for_each(|ways| write_ways(out, ways))?;
             }
         }
         let found = [("a mine at", &step.mine_cells), ("no mine at", &step.safe_cells)];
@@ -29,10 +62,10 @@ pub(crate) fn write_proof(out: &mut impl Write, proof: &[Step]) -> io::Result<()
 
 fn premise(Step { technique, clues, needs, arithmetic, mine_cells, .. }: &Step) -> String {
     match (technique, arithmetic) {
-        (_, Some(sums)) if clues.is_empty() => format!("Mines left: {}.", sums.mines_left),
-        (_, Some(sums)) => {
-            format!("By the numbers at {}: {}.", cell_list(clues), describe_arithmetic(sums))
-        }
+        (_, Some(Arithmetic { mines_left, .. })) => format!(
+            "Take the numbers at {} together with the mines left, which are {mines_left}.",
+            cell_list(clues)
+        ),
         (Technique::Single, _) if mine_cells.is_empty() => {
             format!("The number at {} has all its mines.", clues[0])
         }
@@ -75,37 +108,14 @@ fn write_sum(out: &mut impl Write, step: &Step, sum: &Sum) -> io::Result<()> {
     )
 }
 
-fn write_case(out: &mut impl Write, case: &Case, depth: usize) -> io::Result<()> {
-    let indent = "   ".repeat(depth);
-    let value = |mine| if mine { "a mine" } else { "no mine" };
-    writeln!(out, "{indent}Suppose there is {} at {}.", value(case.mine), case.cell)?;
-    for consequence in &case.consequences {
-        writeln!(
-            out,
-            "{indent}Then the number at {} puts {} at {}.",
-            consequence.clue,
-            value(consequence.mine),
-            cell_list(&consequence.cells)
-        )?;
+fn write_ways(out: &mut impl Write, Ways { groups, mines, count, .. }: &Ways) -> io::Result<()> {
+    let Some(listed) = mines else {
+        return writeln!(out, "   They can be met in {count} ways, which are too many to list.");
+    };
+    writeln!(out, "   These are all the ways to meet them, as the mines in each group of cells:")?;
+    for (index, cells) in groups.iter().enumerate() {
+        let counts: String = listed.iter().map(|way| format!("{:>3}", way[index])).collect();
+        writeln!(out, "   {counts}  in {}", cell_list(cells))?;
     }
-    match &case.ending {
-        Ending::TooMany { clue } => {
-            writeln!(out, "{indent}But the number at {clue} then has too many mines.")
-        }
-        Ending::TooFew { clue } => {
-            writeln!(out, "{indent}But the number at {clue} then has no room for its mines.")
-        }
-        Ending::Total { arithmetic } => {
-            writeln!(out, "{indent}But that cannot add up: {}.", describe_arithmetic(arithmetic))
-        }
-        Ending::Split { cases } => {
-            cases.iter().try_for_each(|case| write_case(out, case, depth + 1))
-        }
-    }
-}
-
-fn describe_arithmetic(
-    Arithmetic { mines_left, least, most, elsewhere, .. }: &Arithmetic,
-) -> String {
-    format!("mines left {mines_left}, the numbers take {least} to {most}, other cells {elsewhere}")
+    Ok(())
 }

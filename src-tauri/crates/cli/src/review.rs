@@ -1,13 +1,15 @@
 use std::io::{self, Write};
 
 use minesweeper_engine::{
-    Judged, LossCause, Outcome, Record, SkillAndLuck, Stall, TimeParts, TimeSpent, Verdict, review,
+    Judged, Lesson, LossCause, Moment, MomentKind, Outcome, Record, Report, SkillAndLuck, Stall,
+    TimeParts, TimeSpent, Verdict,
 };
 use minesweeper_formats::{Sheet, printable};
 use minesweeper_solver::Watch;
 use serde::Serialize;
 use serde_json::json;
 
+use crate::explain::{describe_lesson, pattern_name};
 use crate::failure::Failure;
 use crate::games::{Attempts, Games, Read};
 use crate::output::{Answer, Output, fields, name_of, percent, seconds};
@@ -20,7 +22,8 @@ use crate::totals::{PART_NAMES, Totals, parts};
 ///
 /// A stall is a wait of over twice the usual one. What it takes beyond that is `searching` if one
 /// number proved a cell safe, `thinking` if only a harder step did, and otherwise `guessing`. The
-/// wait before a click that changed nothing is `wasted`, and the rest is `steady`.
+/// wait before a click that changed nothing is `wasted` up to the length of a stall, and the rest is
+/// `steady`.
 #[derive(clap::Args)]
 pub(crate) struct Args {
     #[command(flatten)]
@@ -45,6 +48,8 @@ struct Review {
     time_ms: u32,
     time: TimeParts,
     stalls: Vec<Stall>,
+    moments: Vec<Moment>,
+    lesson: Option<Lesson>,
     #[serde(skip)]
     read: Read,
 }
@@ -86,12 +91,11 @@ fn print_for_people(games: &Games, output: &mut Output) -> io::Result<()> {
 }
 
 fn judge(file: String, record: &Record, read: Read) -> Result<Review, Failure> {
-    let watch = Watch::new();
-    let (moves, TimeSpent { time, stalls, .. }) =
-        (review(record, &watch)?, TimeSpent::of(record, &watch)?);
+    let Report { moves, spent: TimeSpent { time, stalls, .. }, moments, lesson, .. } =
+        Report::in_slices(record, &Watch::new()).run_to_end()?;
     let (outcome, cause, time_ms) =
         (read.summary.metrics.outcome, read.summary.cause, record.time_ms);
-    Ok(Review { file, moves, outcome, cause, time_ms, time, stalls, read })
+    Ok(Review { file, moves, outcome, cause, time_ms, time, stalls, moments, lesson, read })
 }
 
 impl Review {
@@ -127,7 +131,11 @@ impl Review {
         stalls.sort_by_key(|stall| std::cmp::Reverse(stall.ms));
         for Stall { at_ms, ms, missed, .. } in stalls.into_iter().take(LONGEST_STALLS) {
             let position = missed.map_or("no cell was provably safe".to_owned(), |missed| {
-                format!("{} was safe ({})", missed.cell, name_of(missed.stage))
+                format!(
+                    "{} was safe ({})",
+                    missed.cell,
+                    pattern_name(missed.stage, missed.reduces_to)
+                )
             });
             writeln!(out, "  {:>10}  stall of {}: {position}", seconds(at_ms), seconds(ms))?;
         }
@@ -138,36 +146,48 @@ impl Review {
 impl Answer for Review {
     fn write_text(&self, out: &mut impl Write) -> io::Result<()> {
         let SkillAndLuck { judged, proven, survival, .. } = SkillAndLuck::of(&self.moves);
-        writeln!(out, "{}", printable(&self.file))?;
-        writeln!(
-            out,
-            "  {proven} of {judged} moves proven; chance of surviving the guesses {}",
-            percent(survival)
-        )?;
-        let unproven = self.moves.iter().filter(|judged| {
-            !matches!(judged.verdict, None | Some(Verdict::First | Verdict::Proven))
-        });
-        for Judged {
-            at_ms, kind, cell, verdict, risk, best_risk, best_guess, seeks_opening, ..
-        } in unproven
-        {
-            let what = format!("{kind:?} {cell}: {:?}", verdict.unwrap_or(Verdict::Unknown))
-                .to_lowercase()
-                + if *seeks_opening { " (looking for an opening)" } else { "" };
-            let named = |name, chance: &Option<f64>| {
-                chance.map_or(String::new(), |it| format!(", {name} {}", percent(it)))
+        let luck = match survival < 1.0 {
+            true => format!("chance of surviving the guesses {}", percent(survival)),
+            false => "no luck was needed".to_owned(),
+        };
+        writeln!(out, "{}\n  {proven} of {judged} moves proven; {luck}", printable(&self.file))?;
+        let mut wrong_flags =
+            self.moments.iter().filter(|moment| moment.kind == MomentKind::WrongFlag).peekable();
+        for (index, judged) in self.moves.iter().enumerate() {
+            let remark = match wrong_flags.next_if(|moment| moment.move_index == index) {
+                Some(Moment { risk: Some(1.0), .. }) => "wrong, and provably so".to_owned(),
+                Some(moment) => format!("wrong{}", named("a guess with a risk of", moment.risk)),
+                None => match judged.verdict {
+                    None | Some(Verdict::First | Verdict::Proven) => continue,
+                    Some(verdict) => name_of(verdict) + &describe_stakes(judged),
+                },
             };
-            let advised = best_guess.map_or(String::new(), |it| {
-                format!(", best guess {} at {}", it.cell, percent(it.risk))
-            });
-            writeln!(
-                out,
-                "  {:>8.2} s  {what}{}{}{advised}",
-                f64::from(*at_ms) / 1000.0,
-                named("risk", risk),
-                named("lowest", best_risk)
-            )?;
+            let Judged { at_ms, kind, cell, .. } = *judged;
+            let seconds = f64::from(at_ms) / 1000.0;
+            writeln!(out, "  {seconds:>8.2} s  {} {cell}: {remark}", name_of(kind))?;
         }
-        self.write_time(out)
+        self.write_time(out)?;
+        self.lesson.iter().try_for_each(|it| writeln!(out, "  to work on: {}", describe_lesson(it)))
     }
+}
+
+fn describe_stakes(judged: &Judged) -> String {
+    if judged.ruled {
+        let outcome = if judged.verdict == Some(Verdict::Forced) { "could not" } else { "had to" };
+        return format!(", which {outcome} lose under these rules");
+    }
+    let advised = judged.best_guess.filter(|_| !judged.trusts_wrong_flag);
+    [
+        if judged.seeks_opening { " (looking for an opening)" } else { "" }.to_owned(),
+        named("risk", judged.risk),
+        named("lowest", judged.best_risk),
+        advised.map_or(String::new(), |it| {
+            format!(", best guess {} at {}", it.cell, percent(it.risk))
+        }),
+    ]
+    .concat()
+}
+
+fn named(name: &str, chance: Option<f64>) -> String {
+    chance.map_or(String::new(), |it| format!(", {name} {}", percent(it)))
 }

@@ -1,16 +1,15 @@
 //! Hints, odds and the review.
 
 use minesweeper_board::Grid;
-use minesweeper_engine::{
-    Advice, Explanation, GameId, Judged, Question, Replay, SkillAndLuck, Status, judge_moves,
-};
+use minesweeper_engine::{Advice, Explanation, GameId, Question, Replay, Report, Status};
 use minesweeper_solver::{SolveError, Watch, analyse};
 use serde::{Deserialize, Serialize};
 
-use crate::App;
 use crate::commands::arguments::{GameArgs, MomentArgs, NoArgs, WholeNumber};
 use crate::error::{AppError, Result};
+use crate::learn::own_positions::OwnMove;
 use crate::records::find;
+use crate::{App, jobs};
 
 /// A position with all that the coach can say of it.
 #[derive(Serialize)]
@@ -22,8 +21,10 @@ pub(crate) struct Study {
     rows: Vec<String>,
     advice: Advice,
     odds: Odds,
-    /// Where it comes from, if it is one of the player's own mistakes.
+    /// Where it comes from, if it is one of the player's own positions.
     pub(crate) mistake: Option<Mistake>,
+    /// What the player did there.
+    pub(crate) played: Option<OwnMove>,
 }
 
 #[derive(Deserialize)]
@@ -48,19 +49,14 @@ pub(crate) struct Mistake {
 #[cfg_attr(test, derive(ts_rs::TS), ts(type = "(number | null)[][] | null"))]
 pub(crate) struct Odds(Option<Grid<Option<f64>>>);
 
-#[derive(Serialize)]
-#[serde(rename_all = "camelCase")]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub(crate) struct ReviewReport {
-    moves: Vec<Judged>,
-    /// The indices of those that count against the player's skill.
-    mistakes: Vec<usize>,
-    skill_and_luck: SkillAndLuck,
-}
-
 impl Study {
     pub(crate) fn of(question: &Question, watch: &Watch) -> Result<Self> {
         Self::with_advice(question, question.advice(watch)?, watch)
+    }
+
+    /// It lacks the flags that are not proven, since one could cover the answer.
+    pub(crate) fn to_solve(question: &Question, watch: &Watch) -> Result<Self> {
+        Self::of(&question.with_proven_flags(watch)?, watch)
     }
 
     fn with_advice(question: &Question, advice: Advice, watch: &Watch) -> Result<Self> {
@@ -73,6 +69,7 @@ impl Study {
             advice,
             odds: Odds::of(question, watch)?,
             mistake: None,
+            played: None,
         })
     }
 }
@@ -99,18 +96,9 @@ pub(crate) async fn replay_odds(app: &App, args: MomentArgs, watch: &Watch) -> R
     Odds::of(&question, watch)
 }
 
-pub(crate) async fn review_report(
-    app: &App,
-    args: GameArgs,
-    watch: &Watch,
-) -> Result<ReviewReport> {
-    let (record, mut moves) = (find(app, args.id, watch).await?, Vec::new());
-    for judged in judge_moves(&record, watch) {
-        moves.push(judged?);
-        app.host.give_way().await;
-    }
-    let mistakes = (0..moves.len()).filter(|&index| moves[index].is_mistake()).collect();
-    Ok(ReviewReport { skill_and_luck: SkillAndLuck::of(&moves), mistakes, moves })
+pub(crate) async fn review_report(app: &App, args: GameArgs, watch: &Watch) -> Result<Report> {
+    let record = find(app, args.id, watch).await?;
+    Ok(jobs::run_sliced(&*app.host, Report::in_slices(&record, watch)).await?)
 }
 
 pub(crate) async fn study(app: &App, args: StudyArgs, watch: &Watch) -> Result<Study> {
@@ -118,6 +106,10 @@ pub(crate) async fn study(app: &App, args: StudyArgs, watch: &Watch) -> Result<S
     let Some((row, col)) = args.cell else { return Study::of(&question, watch) };
     let advice = question.advice_on(question.clues.size().cell(row, col)?, watch)?;
     Study::with_advice(&question, advice, watch)
+}
+
+pub(crate) async fn position_to_solve(app: &App, args: MomentArgs, watch: &Watch) -> Result<Study> {
+    Study::to_solve(&Replay::at(&*find(app, args.id, watch).await?, args.moves).question(), watch)
 }
 
 /// Explains the move that follows the first `moves`.

@@ -26,9 +26,9 @@ mod rules;
 mod slices;
 
 pub use coach::{
-    Advice, CellFindings, Explanation, Findings, Judge, Judged, Loss, LossCause, Missed, MoveKind,
-    SkillAndLuck, Solution, Stall, TimeParts, TimeSpent, Verdict, WalledIn, bot_wins, judge_moves,
-    review,
+    Advice, CellFindings, Explanation, Findings, Judge, Judged, Lesson, Loss, LossCause, Missed,
+    Moment, MomentKind, MoveKind, Report, RoundTime, Saving, Savings, SkillAndLuck, Solution,
+    Stall, TimeParts, TimeSpent, Verdict, WalledIn, bot_wins, judge_moves, review,
 };
 pub use deal::{DailyPuzzle, DealError, Dealt, deal};
 pub use learn::{Answer, PracticeBoard, Rung, Scale};

@@ -11,7 +11,7 @@ use crate::summary::{Category, IN_CATEGORY, Keys};
 use crate::{Result, Summary, players};
 
 /// Raise this when a metric, a verdict or one of these tables changes.
-pub(crate) const VERSION: i64 = 7;
+pub(crate) const VERSION: i64 = 8;
 
 /// The `last_at` of a streak that must be counted again. No game is later, so none extends it.
 const POSTPONED: i64 = i64::MAX;
@@ -64,7 +64,6 @@ pub(crate) fn insert_summary(db: &Connection, key: i64, game: &Summary, board: i
         ("name", game.player.clone().into()),
         ("claimed", game.claimed.into()),
         ("mistakes_state", (is_own && !is_waiting || game.is_tracked()).into()),
-        ("stalls_state", game.is_tracked().into()),
         ("board", board.into()),
         ("day", day.into()),
     ];

@@ -5,7 +5,7 @@ DROP TABLE IF EXISTS tallies;
 DROP TABLE IF EXISTS streaks;
 DROP TABLE IF EXISTS players;
 
--- A salvage reads the rows of every release by these names, so a new column goes at the end.
+-- A salvage reads the rows of every release by their places, so the columns up to `double_clicks` never move.
 CREATE TABLE summaries (
     game INTEGER PRIMARY KEY REFERENCES games ON DELETE CASCADE,
     level INTEGER NOT NULL,
@@ -31,7 +31,6 @@ CREATE TABLE summaries (
     name TEXT NOT NULL,
     claimed INTEGER NOT NULL,
     tracked INTEGER NOT NULL, -- for progress
-    stalls_state INTEGER NOT NULL,
     board INTEGER NOT NULL, -- a fingerprint of the layout
     day TEXT, -- for the first attempt at a day's puzzle
     pace TEXT,
@@ -54,8 +53,7 @@ CREATE INDEX progress ON summaries (level, deal, rules, outcome, started_at, gam
 CREATE INDEX by_name ON summaries (name, claimed) WHERE imported;
 CREATE INDEX by_day ON summaries (day, started_at) WHERE day NOTNULL;
 CREATE INDEX by_board ON summaries (board);
-CREATE INDEX to_practise ON summaries (started_at) WHERE mistakes_state;
-CREATE INDEX to_drill ON summaries (started_at) WHERE stalls_state;
+CREATE INDEX to_practise ON summaries (started_at, game, mistakes_state) WHERE mistakes_state;
 
 CREATE TABLE tallies (
     level, deal, rules, counted, tracked, month, outcome, cause, games, time_ms, speed,

@@ -64,6 +64,7 @@ struct CostlyPart {
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 struct SlowPattern {
     stage: Stage,
+    reduces_to: Option<Stage>,
     stalls: u32,
     /// Of one stall.
     mean_ms: f64,
@@ -157,16 +158,17 @@ fn costliest_part(wins: &[Win], mean_time_ms: f64) -> Option<CostlyPart> {
 fn slow_patterns(wins: &[Win]) -> Vec<SlowPattern> {
     let all = || wins.iter().flat_map(|(_, pace)| &pace.stalls);
     let hard = all().filter(|stalls| LostTime::of_stalls(stalls) == LostTime::Thinking);
-    let stages: BTreeSet<Stage> = hard.filter_map(|stalls| stalls.stage).collect();
-    let measure = |stage| {
-        let is_its = |stalls: &Stalls| stalls.stage == Some(stage);
+    let stages: BTreeSet<_> = hard.filter_map(|it| Some((it.stage?, it.reduces_to))).collect();
+    let measure = |(stage, reduces_to)| {
+        let is_its =
+            |stalls: &Stalls| (stalls.stage, stalls.reduces_to) == (Some(stage), reduces_to);
         let its = || all().filter(|stalls| is_its(stalls));
         let stalls = its().map(|it| it.count).sum();
         let means: Vec<f64> =
             its().map(|it| f64::from(it.total_ms) / f64::from(it.count)).collect();
         (stalls >= FEWEST_STALLS && means.len() >= FEWEST_GAMES_WITH_STALLS).then(|| {
             let (mean_ms, examples) = (usual(&means), longest_stalls(wins, is_its));
-            SlowPattern { stage, stalls, mean_ms, trend: Trend::of(&means), examples }
+            SlowPattern { stage, reduces_to, stalls, mean_ms, trend: Trend::of(&means), examples }
         })
     };
     let mut patterns: Vec<_> = stages.into_iter().filter_map(measure).collect();

@@ -62,7 +62,7 @@ pub use insights::Insights;
 pub use learning::{Done, Exercise, Learnt};
 pub use listing::{Order, Query, Shelf};
 pub use losses::LossTally;
-pub use mistakes::{GamesToPractise, Topic};
+pub use mistakes::{GameToPractise, GamesToPractise};
 pub use pace::Pace;
 pub use players::ImportedPlayer;
 pub use progress::{Win, Wins};

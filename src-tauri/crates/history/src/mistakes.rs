@@ -1,7 +1,7 @@
 //! Which of the player's mistakes and stalls are still to be practised.
 //!
-//! Each [`Topic`] has a column of `summaries`. It is 1 for a game that has not been examined, 2 for
-//! one that is known to hold a position to practise, and 0 for one with nothing more.
+//! `summaries.mistakes_state` is 0 for a game with nothing to practise, and 1 for one that is still to
+//! be examined. Otherwise it is one more than the number of its positions that wait.
 
 use minesweeper_engine::{GameId, Origin, Record};
 use rusqlite::{Connection, OptionalExtension, params};
@@ -20,6 +20,15 @@ impl History {
     /// If the database cannot be written.
     pub fn set_solved(&mut self, id: GameId, index: u32) -> Result<()> {
         mark_solved(&self.db, id, index)
+    }
+
+    /// How many positions wait in the games that have been examined.
+    ///
+    /// # Errors
+    /// If the database cannot be read.
+    pub fn waiting_positions(&self) -> Result<u32> {
+        let sql = "SELECT coalesce(sum(mistakes_state - 1), 0) FROM summaries WHERE mistakes_state";
+        Ok(self.db.prepare_cached(sql)?.query_row([], |row| row.get(0))?)
     }
 
     /// The moves of a stored game before which the position has been solved.
@@ -62,97 +71,88 @@ impl History {
     }
 }
 
-/// A kind of position to practise.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Topic {
-    /// Those before a needless guess or a blunder.
-    Mistakes,
-    /// Those in which the player was slow to find a safe cell.
-    Stalls,
+const REMAINING: &str = "FROM summaries WHERE mistakes_state AND (started_at, game) < (?1, ?2) AND mistakes_state <= ?3";
+
+/// A game that may hold a position to practise.
+#[derive(Debug)]
+#[non_exhaustive]
+pub struct GameToPractise {
+    /// The game.
+    pub record: Record,
+    /// The moves before which the position has been solved.
+    pub solved: Vec<u32>,
+    /// Whether its stalls count, which they do not in a practice game or with help.
+    pub has_stalls: bool,
 }
 
 /// Goes through the games that may hold a position to practise, the latest first. They may be
 /// marked meanwhile.
 pub struct GamesToPractise {
-    /// What the positions are about.
-    pub topic: Topic,
     /// The date and the key of the last game returned.
     before: (i64, i64),
-    /// The highest value of the topic's column to include.
-    most: u8,
+    /// The highest value of `mistakes_state` to include.
+    most: u32,
 }
 
 #[allow(clippy::missing_errors_doc, reason = "each fails if the database does")]
 impl GamesToPractise {
     /// Every such game.
-    pub fn all(topic: Topic) -> Self {
-        Self { topic, before: (i64::MAX, i64::MAX), most: 2 }
+    pub fn all() -> Self {
+        Self { before: (i64::MAX, i64::MAX), most: u32::MAX }
     }
 
     /// Those that have not been examined yet.
-    pub fn unexamined(topic: Topic) -> Self {
-        Self { most: 1, ..Self::all(topic) }
+    pub fn unexamined() -> Self {
+        Self { most: 1, ..Self::all() }
     }
 
     /// How many are still to come.
     pub fn count(&self, history: &History) -> Result<u32> {
-        let mut statement =
-            history.db.prepare_cached(&format!("SELECT count(*) {}", self.remaining()))?;
+        let mut statement = history.db.prepare_cached(&format!("SELECT count(*) {REMAINING}"))?;
         Ok(statement
             .query_row(params![self.before.0, self.before.1, self.most], |row| row.get(0))?)
     }
 
-    /// The next game that can be read, with the moves of it that are solved already.
-    pub fn next_game(&mut self, history: &History) -> Result<Option<(Record, Vec<u32>)>> {
+    /// The next game that can be read.
+    pub fn next_game(&mut self, history: &History) -> Result<Option<GameToPractise>> {
         let sql = format!(
-            "SELECT started_at, game {} ORDER BY started_at DESC, game DESC LIMIT 1",
-            self.remaining()
+            "SELECT started_at, game, tracked {REMAINING} ORDER BY started_at DESC, game DESC LIMIT 1"
         );
         loop {
             let values = params![self.before.0, self.before.1, self.most];
             let mut statement = history.db.prepare_cached(&sql)?;
-            let found = statement.query_row(values, |row| Ok((row.get(0)?, row.get(1)?)));
-            let Some((date, key)) = found.optional()? else { return Ok(None) };
+            let found = statement.query_row(values, |row| row.try_into());
+            let Some((date, key, has_stalls)) = found.optional()? else { return Ok(None) };
             self.before = (date, key);
             if let Some((_, Some(record))) = games::next_after(&history.db, key - 1)? {
                 let solved = history.solved(key, record.id)?;
-                return Ok(Some((record, solved)));
+                return Ok(Some(GameToPractise { record, solved, has_stalls }));
             }
         }
     }
 
-    /// Notes for each game whether it holds a position that is still to be solved.
-    pub fn mark(&self, history: &mut History, games: &[(GameId, bool)]) -> Result<()> {
-        let (transaction, column) = (history.db.transaction()?, self.column());
+    /// Notes for each game how many of its positions are still to be solved.
+    pub fn mark(history: &mut History, games: &[(GameId, u32)]) -> Result<()> {
+        let transaction = history.db.transaction()?;
         // A game that stopped being the player's own while it was examined stays at 0.
-        let sql = format!(
-            "UPDATE summaries SET {column} = 2 * ?2
-            WHERE game = (SELECT key FROM games WHERE id = ?1) AND {column} NOT IN (0, 2 * ?2)"
-        );
-        for &(id, has_position) in games {
-            transaction.prepare_cached(&sql)?.execute(params![key_of(id), has_position])?;
+        let sql = "UPDATE summaries SET mistakes_state = ?2
+            WHERE game = (SELECT key FROM games WHERE id = ?1) AND mistakes_state NOT IN (0, ?2)";
+        for &(id, waiting) in games {
+            let state = if waiting == 0 { 0 } else { waiting + 1 };
+            transaction.prepare_cached(sql)?.execute(params![key_of(id), state])?;
         }
         Ok(transaction.commit()?)
-    }
-
-    fn column(&self) -> &'static str {
-        match self.topic {
-            Topic::Mistakes => "mistakes_state",
-            Topic::Stalls => "stalls_state",
-        }
-    }
-
-    fn remaining(&self) -> String {
-        let column = self.column();
-        format!(
-            "FROM summaries WHERE {column} AND (started_at, game) < (?1, ?2) AND {column} <= ?3"
-        )
     }
 }
 
 pub(crate) fn mark_solved(db: &Connection, id: GameId, index: u32) -> Result<()> {
     let sql = "INSERT OR IGNORE INTO solved_mistakes SELECT key, ?2 FROM games WHERE id = ?1";
-    db.prepare_cached(sql)?.execute(params![key_of(id), index])?;
+    if db.prepare_cached(sql)?.execute(params![key_of(id), index])? > 0 {
+        // Its positions must be counted again.
+        let sql = "UPDATE summaries SET mistakes_state = min(mistakes_state, 1)
+            WHERE game = (SELECT key FROM games WHERE id = ?)";
+        db.prepare_cached(sql)?.execute([key_of(id)])?;
+    }
     Ok(())
 }
 

@@ -19,6 +19,7 @@ pub struct Pace {
 pub(crate) struct Stalls {
     /// `None` where no cell was provably safe.
     pub(crate) stage: Option<Stage>,
+    pub(crate) reduces_to: Option<Stage>,
     pub(crate) count: u32,
     pub(crate) total_ms: u32,
     pub(crate) longest_ms: u32,
@@ -27,17 +28,19 @@ pub(crate) struct Stalls {
 }
 
 /// The names of the fields would take more room than their values.
-type Packed = (Option<Stage>, u32, u32, u32, usize);
+type Packed = (Option<Stage>, Option<Stage>, u32, u32, u32, usize);
 
 impl From<Packed> for Stalls {
-    fn from((stage, count, total_ms, longest_ms, longest_move): Packed) -> Self {
-        Self { stage, count, total_ms, longest_ms, longest_move }
+    fn from((stage, reduces_to, count, total_ms, longest_ms, longest_move): Packed) -> Self {
+        Self { stage, reduces_to, count, total_ms, longest_ms, longest_move }
     }
 }
 
 impl From<Stalls> for Packed {
-    fn from(stalls: Stalls) -> Self {
-        (stalls.stage, stalls.count, stalls.total_ms, stalls.longest_ms, stalls.longest_move)
+    fn from(
+        Stalls { stage, reduces_to, count, total_ms, longest_ms, longest_move }: Stalls,
+    ) -> Self {
+        (stage, reduces_to, count, total_ms, longest_ms, longest_move)
     }
 }
 
@@ -50,7 +53,9 @@ impl Pace {
         let mut by_stage = BTreeMap::new();
         for stall in &spent.stalls {
             let stage = stall.missed.map(|missed| missed.stage);
-            let sum = by_stage.entry(stage).or_insert(Stalls { stage, ..Stalls::default() });
+            let reduces_to = stall.missed.and_then(|missed| missed.reduces_to);
+            let none = Stalls { stage, reduces_to, ..Stalls::default() };
+            let sum = by_stage.entry((stage, reduces_to)).or_insert(none);
             (sum.count, sum.total_ms) = (sum.count + 1, sum.total_ms + stall.ms);
             if stall.ms > sum.longest_ms {
                 (sum.longest_ms, sum.longest_move) = (stall.ms, stall.move_index);
@@ -59,14 +64,15 @@ impl Pace {
         Self { time: spent.time, stalls: by_stage.into_values().collect() }
     }
 
-    /// How long the stalls at each pattern took together, and how many they were.
-    pub fn stalls_by_stage(&self) -> impl Iterator<Item = (Stage, u32, u32)> {
-        self.stalls.iter().filter_map(|stalls| Some((stalls.stage?, stalls.total_ms, stalls.count)))
+    /// Each stage with what it reduces to, how long the stalls at it took together, and how many they were.
+    pub fn stalls_by_pattern(&self) -> impl Iterator<Item = (Stage, Option<Stage>, u32, u32)> {
+        self.stalls.iter().filter_map(|it| Some((it.stage?, it.reduces_to, it.total_ms, it.count)))
     }
 
-    /// The moves before which a position is worth practising: the longest stall of each pattern.
-    pub fn drills(&self) -> impl Iterator<Item = usize> {
+    /// The stalls that are worth practising, the longest of each pattern: the move that ended it, and
+    /// its length.
+    pub fn drills(&self) -> impl Iterator<Item = (usize, u32)> {
         let long = self.stalls.iter().filter(|stalls| stalls.longest_ms >= SHORTEST_DRILL_MS);
-        long.filter(|stalls| stalls.stage.is_some()).map(|stalls| stalls.longest_move)
+        long.filter(|stalls| stalls.stage.is_some()).map(|it| (it.longest_move, it.longest_ms))
     }
 }

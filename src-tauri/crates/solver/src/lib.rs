@@ -34,8 +34,8 @@ pub use follow::Follower;
 pub use guess::{Guess, Reason};
 pub use premises::{Conclusions, Premises};
 pub use proof::{
-    Arithmetic, Case, Consequence, Ending, NamedStep, Pattern, PatternName, Stage, Step, Sum,
-    Technique, prove, prove_cells,
+    Arithmetic, NamedStep, Pattern, PatternName, Stage, Step, Sum, Technique, Ways, prove,
+    prove_cells,
 };
 pub use rule::{Puzzle, Rule};
 pub use stakes::Stakes;

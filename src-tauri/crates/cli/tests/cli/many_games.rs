@@ -65,12 +65,17 @@ fn review_splits_the_time_and_names_the_stalls() {
     let game = replay("", &[(0.0, 1), (0.1, 1), (0.2, 6), (0.3, 6), (3.3, 4)]);
     let game = game.replace("0.3 lc 6 1\n0.3 lr 6 1", "0.3 rc 3 1\n0.3 rr 3 1");
     let mut review = run_on_file("review --json FILE", game).json().remove(0);
+    let moments = review.as_object_mut().unwrap().remove("moments").unwrap();
+    let moments =
+        moments.as_array().unwrap().iter().map(|it| json!([it["kind"], it["move"], it["stage"]]));
+    assert!(moments.eq([json!(["forced-guess", 2, null]), json!(["stall", 4, "count"])]));
     review.as_object_mut().unwrap().retain(|key, _| key != "moves" && key != "file");
-    let missed = json!({"cell": [0, 3], "technique": "count", "stage": "count"});
+    let missed = json!({"cell": [0, 3], "technique": "count", "stage": "count", "reducesTo": null});
     let expected = json!({
         "outcome": "won", "cause": null, "timeMs": 3300,
         "time": {"wasted": 100, "steady": 600, "searching": 0, "thinking": 2600, "guessing": 0},
         "stalls": [{"atMs": 300, "ms": 3000, "move": 4, "missed": missed}],
+        "lesson": {"kind": "stalls", "stage": "count", "reducesTo": null, "count": 1, "ms": 2600},
     });
     assert_eq!(review, expected);
 }

@@ -7,7 +7,8 @@ mod typescript;
 
 use minesweeper_board::Cell;
 use minesweeper_engine::{
-    Advice, Answer as AnswerVerdict, CellFindings, Explanation, Findings, PracticeBoard, View,
+    Advice, Answer as AnswerVerdict, CellFindings, Explanation, Findings, PracticeBoard, Report,
+    View,
 };
 use minesweeper_history::{
     Category, Exported, ImportedPlayer, Insights, Played, Query, Statistics, Summary, Wins,
@@ -16,12 +17,13 @@ use minesweeper_picture::Seen;
 
 use crate::analyse::picture::{self, PictureArgs};
 use crate::analyse::{self, CellArgs, Position, PositionArgs, SourceArgs};
-use crate::coach::{self, Mistake, Odds, ReviewReport, Study, StudyArgs};
+use crate::coach::{self, Mistake, Odds, Study, StudyArgs};
 use crate::device;
 use crate::jobs::{self, JobArgs};
 use crate::learn::answers::{self, AnswerArgs, LessonArgs};
 use crate::learn::drills::{self, BoardArgs, PracticeArgs};
 use crate::learn::ladder::{self, DoneArgs, Ladder};
+use crate::learn::own_positions;
 use crate::notices::Notice;
 use crate::play::GameView;
 use crate::play::daily::{self, Calendar, DailyArgs};
@@ -93,7 +95,7 @@ dispatch::command_table! {
     job hint(NoArgs) -> Advice = coach::hint;
     job odds(NoArgs) -> Odds = coach::odds;
     job replay_odds(MomentArgs) -> Odds = coach::replay_odds;
-    job review_report(GameArgs) -> ReviewReport = coach::review_report;
+    job review_report(GameArgs) -> Report = coach::review_report;
     job study(StudyArgs) -> Study = coach::study;
     job explain_move(MomentArgs) -> Explanation = coach::explain_move;
 
@@ -112,6 +114,8 @@ dispatch::command_table! {
     quick finish_exercise(DoneArgs) -> () = ladder::finish_exercise;
     job practice(PracticeArgs) -> Option<Study> = drills::practice;
     job practice_board(BoardArgs) -> PracticeBoard = drills::practice_board;
+    job position_to_solve(MomentArgs) -> Study = coach::position_to_solve;
+    job waiting_positions(NoArgs) -> u32 = own_positions::waiting_positions;
     quick solve_mistake(Mistake) -> () = drills::solve_mistake;
     job lesson_view(LessonArgs) -> View = answers::lesson_view;
     quick opened_by(CellArgs) -> Vec<Cell> = answers::opened_by;

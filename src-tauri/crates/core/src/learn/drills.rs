@@ -1,7 +1,6 @@
 //! The commands that find something to practise.
 
 use minesweeper_engine::{PracticeBoard, Question, Rung, Scale, Seed};
-use minesweeper_history::Topic;
 use minesweeper_solver::{SolveError, Watch};
 use serde::Deserialize;
 
@@ -17,7 +16,7 @@ use crate::{App, jobs};
 pub(crate) struct PracticeArgs {
     stage: Option<Rung>,
     scale: Option<Scale>,
-    /// In place of a mistake, a position at which the player stalled.
+    /// Of the player's positions, only one at which they stalled.
     stalls: Option<bool>,
     /// How many of the player's positions to pass over.
     skip: Option<usize>,
@@ -39,7 +38,7 @@ pub(crate) async fn practice(
     watch: &Watch,
 ) -> Result<Option<Study>> {
     let seed = Seed::from_bytes(app.host.random_bytes());
-    let (scale, mut mistake) = (args.scale.unwrap_or_default(), None);
+    let scale = args.scale.unwrap_or_default();
     let question = match args.stage {
         Some(Rung::Pattern(stage)) => Question::drill(stage, scale, seed),
         Some(Rung::Guessing) => Question::guessing_drill(scale, seed),
@@ -47,18 +46,11 @@ pub(crate) async fn practice(
             Err(AppError::bad_argument("efficiency has boards, and no positions"))?
         }
         None => {
-            let topic = if args.stalls == Some(true) { Topic::Stalls } else { Topic::Mistakes };
-            let Some(found) = find_unsolved(app, topic, args.skip.unwrap_or(0), watch).await?
-            else {
-                return Ok(None);
-            };
-            mistake = Some(found.0);
-            found.1
+            let (only_stalls, skip) = (args.stalls == Some(true), args.skip.unwrap_or(0));
+            return find_unsolved(app, only_stalls, skip, watch).await;
         }
     };
-    let mut study = Study::of(&question, watch)?;
-    study.mistake = mistake;
-    Ok(Some(study))
+    Ok(Some(Study::of(&question, watch)?))
 }
 
 pub(crate) async fn practice_board(

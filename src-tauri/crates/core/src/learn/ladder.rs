@@ -42,7 +42,7 @@ enum Next {
     Review {
         stage: Rung,
     },
-    /// A stage that has cost games or time, or else the first that is not passed.
+    /// A stage that has cost games or time, or else the first that is neither passed nor shown in play.
     Drills {
         stage: Rung,
     },
@@ -54,11 +54,11 @@ enum Next {
 
 pub(crate) async fn ladder(app: &App, _: NoArgs, watch: &Watch) -> Result<Ladder> {
     let log = app.storage.with(watch, |history| history.learning_log()).await?;
-    let stages: Vec<_> =
-        Rung::all().map(|stage| StageStanding::of(stage, &log, app.host.unix_ms())).collect();
+    let played = app.storage.with(watch, |history| history.played()).await?;
+    let standing = |stage| StageStanding::of(stage, &log, &played, app.host.unix_ms());
+    let stages: Vec<_> = Rung::all().map(standing).collect();
     let costly = real_costs(app, &stages, watch).await?;
-    let is_new =
-        log.is_empty() && app.storage.with(watch, |history| history.played()).await?.is_empty();
+    let is_new = log.is_empty() && played.is_empty();
     let next = if is_new { Next::Lesson } else { next_step(&stages, &costly, &log) };
     let best_run =
         log.iter().filter(|done| done.kind == Exercise::Run).map(|done| done.score).max();
@@ -96,6 +96,6 @@ fn next_step(stages: &[StageStanding], costly: &[RealCost], log: &[Done]) -> Nex
     in_hand
         .or(stages.iter().find(|it| it.is_due).map(|it| Next::Review { stage: it.stage }))
         .or(costly.first().map(|cost| Next::Drills { stage: Rung::Pattern(cost.stage) }))
-        .or(stages.iter().find_map(unfinished))
+        .or(stages.iter().filter(|it| !it.shown_in_play).find_map(unfinished))
         .unwrap_or(Next::Run)
 }

@@ -4,7 +4,7 @@
 pub(crate) mod answers;
 pub(crate) mod drills;
 pub(crate) mod ladder;
-mod own_positions;
+pub(crate) mod own_positions;
 mod real_costs;
 mod standing;
 

@@ -1,35 +1,86 @@
 //! Finds the positions of the player's own games that are still to be solved, the latest games
-//! first: those of their mistakes, or those at which they stalled.
+//! first: those of their mistakes, and those at which they stalled.
 //!
 //! A job examines new games in the background, so that a search has to read only those with such a
 //! position, however long the history is.
 
-use minesweeper_engine::{GameId, Question, Record, Replay, Status, judge_moves};
-use minesweeper_history::{GamesToPractise, Pace, Topic};
+use minesweeper_board::Cell;
+use minesweeper_engine::{GameId, Record, Replay, Status, Verdict, judge_moves};
+use minesweeper_history::{GameToPractise, GamesToPractise, Pace};
 use minesweeper_solver::{Watch, analyse};
+use serde::Serialize;
 
-use crate::coach::Mistake;
+use crate::coach::{Mistake, Study};
+use crate::commands::arguments::NoArgs;
 use crate::error::Result;
 use crate::jobs::{self, START_DELAY, Slice};
 use crate::records::time::split_time;
 use crate::{App, transfer};
 
-/// What has been found out about some games, and is not stored yet.
-#[derive(Default)]
-struct Examined {
-    /// Whether each holds a position that is still to be solved.
-    games: Vec<(GameId, bool)>,
+/// So many new games are examined before the positions are counted. Any more are left to the job.
+const EXAMINED_FOR_A_COUNT: usize = 10;
+
+/// What the player did in one of their positions.
+#[derive(Clone, Copy, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(crate) struct OwnMove {
+    #[serde(skip)]
+    index: u32,
+    kind: Fault,
+    cell: Cell,
+    /// The length of a stall.
+    ms: Option<u32>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "kebab-case")]
+#[cfg_attr(test, derive(ts_rs::TS))]
+enum Fault {
+    Blunder,
+    NeedlessGuess,
+    /// A chord that trusted one.
+    WrongFlag,
+    Stall,
+}
+
+/// Goes through the games, and notes of each how many of its positions wait.
+struct Search<'a> {
+    app: &'a App,
+    watch: &'a Watch,
+    games: GamesToPractise,
+    /// What has been found out, and is not stored yet.
+    counts: Vec<(GameId, u32)>,
     paces: Vec<(GameId, Pace)>,
+    done: u64,
+    total: Option<u64>,
 }
 
 /// The next unsolved position, once `skip` of them are passed over.
 pub(super) async fn find_unsolved(
     app: &App,
-    topic: Topic,
-    skip: usize,
+    only_stalls: bool,
+    mut skip: usize,
     watch: &Watch,
-) -> Result<Option<(Mistake, Question)>> {
-    search(app, GamesToPractise::all(topic), skip, watch).await
+) -> Result<Option<Study>> {
+    let (mut search, mut found) = (Search::new(app, GamesToPractise::all(), watch), None);
+    while found.is_none()
+        && let Some((record, mut unsolved)) = search.next_game().await?
+    {
+        unsolved.retain(|played| !only_stalls || played.kind == Fault::Stall);
+        found = unsolved.get(skip).map(|&played| (record, played));
+        skip = skip.saturating_sub(unsolved.len());
+    }
+    search.store().await;
+    let Some((record, played)) = found else { return Ok(None) };
+    let mut study = Study::to_solve(&Replay::at(&record, played.index as usize).question(), watch)?;
+    study.mistake = Some(Mistake { id: record.id, index: played.index });
+    study.played = Some(played);
+    Ok(Some(study))
+}
+
+pub(crate) async fn waiting_positions(app: &App, _: NoArgs, watch: &Watch) -> Result<u32> {
+    examine(app, EXAMINED_FOR_A_COUNT, watch).await?;
+    app.storage.with(watch, |history| history.waiting_positions()).await
 }
 
 /// Starts the job that examines new games, in place of any that is running.
@@ -44,62 +95,86 @@ pub(crate) fn examine_new_games(app: &App) {
             return;
         }
         let _ = transfer::tidy_up(&app, &watch).await;
-        for topic in [Topic::Mistakes, Topic::Stalls] {
-            let _ = search(&app, GamesToPractise::unexamined(topic), usize::MAX, &watch).await;
-        }
+        let _ = examine(&app, usize::MAX, &watch).await;
     });
 }
 
-/// Also notes of each game that it examines whether it holds such a position.
-async fn search(
-    app: &App,
-    mut games: GamesToPractise,
-    mut skip: usize,
-    watch: &Watch,
-) -> Result<Option<(Mistake, Question)>> {
-    let (mut examined, mut done, mut total) = (Examined::default(), 0, None);
-    let mut found = None;
-    while found.is_none()
-        && let Some((record, solved)) =
-            app.storage.with(watch, |history| games.next_game(history)).await?
-    {
-        let mut unsolved = match games.topic {
-            Topic::Mistakes => mistakes_in(app, &record, watch).await?,
-            Topic::Stalls => stalls_in(app, &record, &mut examined, watch).await?,
-        };
-        unsolved.retain(|index| !solved.contains(index));
-        examined.games.push((record.id, !unsolved.is_empty()));
-        if let Some(&index) = unsolved.get(skip) {
-            found = Some((
-                Mistake { id: record.id, index },
-                Replay::at(&record, index as usize).question(),
-            ));
-        }
-        skip = skip.saturating_sub(unsolved.len());
-        if examined.games.len() == Slice::SHORT.items {
-            store(app, &games, std::mem::take(&mut examined), watch).await;
-            done += Slice::SHORT.items as u64;
-            // Only a long search is worth the counting.
-            if total.is_none() {
-                total =
-                    Some(done + u64::from(app.storage.with(watch, |it| games.count(it)).await?));
-            }
-            watch.report(done, total.unwrap_or(done));
+async fn examine(app: &App, most_games: usize, watch: &Watch) -> Result<()> {
+    let mut search = Search::new(app, GamesToPractise::unexamined(), watch);
+    for _ in 0..most_games {
+        if search.next_game().await?.is_none() {
+            break;
         }
     }
-    store(app, &games, examined, watch).await;
-    Ok(found)
+    search.store().await;
+    Ok(())
 }
 
-/// This only saves time, so a full disk is no reason to withhold the answer.
-async fn store(app: &App, games: &GamesToPractise, examined: Examined, watch: &Watch) {
-    let _ = app.storage.with(watch, |history| history.save_paces(&examined.paces)).await;
-    let _ = app.storage.with(watch, |history| games.mark(history, &examined.games)).await;
+impl<'a> Search<'a> {
+    fn new(app: &'a App, games: GamesToPractise, watch: &'a Watch) -> Self {
+        Self { app, watch, games, counts: Vec::new(), paces: Vec::new(), done: 0, total: None }
+    }
+
+    /// The next game, and its unsolved positions with the mistakes first.
+    async fn next_game(&mut self) -> Result<Option<(Record, Vec<OwnMove>)>> {
+        let Self { app, watch, .. } = *self;
+        if self.counts.len() == Slice::SHORT.items {
+            self.store().await;
+            self.report_progress().await?;
+        }
+        let next = app.storage.with(watch, |history| self.games.next_game(history)).await?;
+        let Some(GameToPractise { record, solved, has_stalls, .. }) = next else { return Ok(None) };
+        let mut positions = mistakes_in(app, &record, watch).await?;
+        if has_stalls {
+            let mut stalls = self.stalls_in(&record).await?;
+            stalls.retain(|stall| positions.iter().all(|mistake| mistake.index != stall.index));
+            positions.extend(stalls);
+        }
+        positions.retain(|played| !solved.contains(&played.index));
+        self.counts.push((record.id, positions.len() as u32));
+        Ok(Some((record, positions)))
+    }
+
+    async fn stalls_in(&mut self, record: &Record) -> Result<Vec<OwnMove>> {
+        let Self { app, watch, .. } = *self;
+        let pace = match app.storage.with(watch, |history| history.pace(record.id)).await? {
+            Some(pace) => pace,
+            None => {
+                let pace = Pace::of(&split_time(app, record, watch).await?);
+                self.paces.push((record.id, pace.clone()));
+                pace
+            }
+        };
+        let played = |(index, ms): (usize, u32)| {
+            let cell = record.events.get(index)?.played.cell;
+            Some(OwnMove { index: index as u32, kind: Fault::Stall, cell, ms: Some(ms) })
+        };
+        Ok(pace.drills().filter_map(played).collect())
+    }
+
+    /// This only saves time, so a full disk is no reason to withhold the answer.
+    async fn store(&mut self) {
+        let Self { app, watch, .. } = *self;
+        let (counts, paces) = (std::mem::take(&mut self.counts), std::mem::take(&mut self.paces));
+        let _ = app.storage.with(watch, |history| history.save_paces(&paces)).await;
+        let _ = app.storage.with(watch, |history| GamesToPractise::mark(history, &counts)).await;
+    }
+
+    /// Only a long search gets here, so only that pays for counting the games.
+    async fn report_progress(&mut self) -> Result<()> {
+        self.done += Slice::SHORT.items as u64;
+        if self.total.is_none() {
+            let left = self.app.storage.with(self.watch, |it| self.games.count(it)).await?;
+            self.total = Some(self.done + u64::from(left));
+        }
+        self.watch.report(self.done, self.total.unwrap_or(self.done));
+        Ok(())
+    }
 }
 
 /// Only a position with a safe cell has a right answer. A run of guesses counts as one mistake, apart
 /// from one that loses the game.
-async fn mistakes_in(app: &App, record: &Record, watch: &Watch) -> Result<Vec<u32>> {
+async fn mistakes_in(app: &App, record: &Record, watch: &Watch) -> Result<Vec<OwnMove>> {
     let inherited = app.storage.with(watch, |history| history.inherited_positions(record)).await?;
     let fatal =
         (Replay::at(record, usize::MAX).status() == Status::Lost).then(|| record.events.len() - 1);
@@ -112,30 +187,17 @@ async fn mistakes_in(app: &App, record: &Record, watch: &Watch) -> Result<Vec<u3
         if judged.overlooks_proof()
             && index >= inherited
             && (!after_mistake || Some(index) == fatal)
+            && analyse(&Replay::at(record, index).clues(), watch)?.safe_cells().next().is_some()
         {
-            let clues = Replay::at(record, index).clues();
-            mistakes.extend(analyse(&clues, watch)?.safe_cells().next().map(|_| index as u32));
+            let kind = match judged.verdict {
+                _ if judged.trusts_wrong_flag => Fault::WrongFlag,
+                Some(Verdict::Blunder) => Fault::Blunder,
+                _ => Fault::NeedlessGuess,
+            };
+            mistakes.push(OwnMove { index: index as u32, kind, cell: judged.cell, ms: None });
         }
         after_mistake = judged.overlooks_proof();
         app.host.give_way().await;
     }
     Ok(mistakes)
-}
-
-async fn stalls_in(
-    app: &App,
-    record: &Record,
-    examined: &mut Examined,
-    watch: &Watch,
-) -> Result<Vec<u32>> {
-    app.host.give_way().await;
-    let pace = match app.storage.with(watch, |history| history.pace(record.id)).await? {
-        Some(pace) => pace,
-        None => {
-            let pace = Pace::of(&split_time(app, record, watch).await?);
-            examined.paces.push((record.id, pace.clone()));
-            pace
-        }
-    };
-    Ok(pace.drills().map(|index| index as u32).collect())
 }

@@ -26,6 +26,8 @@ const MOST_PATTERNS: usize = 3;
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct RealCost {
     pub(super) stage: Stage,
+    /// For a reduction, the pattern that it reduced to in the stalls that took most time.
+    reduces_to: Option<Stage>,
     losses: u32,
     stalls: u32,
     stall_ms: u64,
@@ -43,16 +45,27 @@ pub(super) async fn real_costs(
     let mut charge = |stage: Stage, started_at: i64, losses: u32, stalls: u32, stall_ms: u32| {
         let standing = standings.iter().find(|it| it.stage == Rung::Pattern(stage));
         if standing.and_then(|it| it.passed_at).is_none_or(|passed_at| passed_at < started_at) {
-            let cost =
-                costs.entry(stage).or_insert(RealCost { stage, losses: 0, stalls: 0, stall_ms: 0 });
+            let cost = costs.entry(stage).or_insert(RealCost {
+                stage,
+                reduces_to: None,
+                losses: 0,
+                stalls: 0,
+                stall_ms: 0,
+            });
             cost.losses += losses;
             cost.stalls += stalls;
             cost.stall_ms += u64::from(stall_ms);
         }
     };
+    let mut reductions = BTreeMap::<Stage, u64>::new();
     for (game, pace) in paces_of(app, games, watch).await? {
         // A stall at a single number is a matter of finding it, which no drill of a pattern cures.
-        for (stage, ms, count) in pace.stalls_by_stage().filter(|it| it.0 > Stage::Satisfied) {
+        for (stage, reduces_to, ms, count) in
+            pace.stalls_by_pattern().filter(|it| it.0 > Stage::Satisfied)
+        {
+            if let Some(pattern) = reduces_to {
+                *reductions.entry(pattern).or_default() += u64::from(ms);
+            }
             charge(stage, game.started_at, 0, count, ms);
         }
         if game.cause.is_some()
@@ -62,6 +75,9 @@ pub(super) async fn real_costs(
             charge(stage, game.started_at, 1, 0, 0);
         }
         app.host.give_way().await;
+    }
+    if let Some(cost) = costs.get_mut(&Stage::Reduction) {
+        cost.reduces_to = reductions.into_iter().max_by_key(|it| it.1).map(|it| it.0);
     }
     let mut costs: Vec<RealCost> = costs.into_values().filter(RealCost::is_clear).collect();
     costs.sort_by_cached_key(|cost| Reverse(u64::from(cost.losses) * LOSS_MS + cost.stall_ms));

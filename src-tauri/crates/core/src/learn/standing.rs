@@ -1,7 +1,8 @@
 //! How the player stands on one stage of the ladder, as the log of Learn tells it.
 
 use minesweeper_engine::Rung;
-use minesweeper_history::{Done, Exercise};
+use minesweeper_history::{Done, Exercise, Played};
+use minesweeper_solver::Stage;
 use serde::Serialize;
 
 /// How many drills a set has, and how many of them must be right.
@@ -14,6 +15,9 @@ const REVIEW_DAYS: [i64; 3] = [1, 3, 7];
 const HOUR_MS: i64 = 3_600_000;
 /// Someone who practises every evening does not do so at the same hour.
 const EARLY_HOURS: i64 = 6;
+/// Nobody wins a board of so many mines, unaided, without the stages up to the one beside it.
+const SHOWN_BY_A_WIN: [(u16, Stage); 3] =
+    [(9, Stage::Satisfied), (30, Stage::OneTwo), (50, Stage::Reduction)];
 
 #[derive(Serialize)]
 #[serde(rename_all = "camelCase")]
@@ -24,6 +28,8 @@ pub(crate) struct StageStanding {
     pub(super) drills_passed: bool,
     /// Whether its whole board is still to be cleared.
     pub(super) needs_board: bool,
+    /// Whether the player's real wins show that they know it.
+    pub(super) shown_in_play: bool,
     /// The share of the latest drills that were right at once.
     accuracy: Option<f64>,
     /// The median time of those right ones.
@@ -37,7 +43,7 @@ pub(crate) struct StageStanding {
 
 impl StageStanding {
     /// `log` is in order of time.
-    pub(super) fn of(stage: Rung, log: &[Done], now: i64) -> Self {
+    pub(super) fn of(stage: Rung, log: &[Done], played: &[Played], now: i64) -> Self {
         let its =
             |kind| log.iter().filter(move |done| (done.kind, done.stage) == (kind, Some(stage)));
         let drills: Vec<&Done> = its(Exercise::Drill).rev().take(RECENT_DRILLS).collect();
@@ -49,12 +55,23 @@ impl StageStanding {
             stage,
             drills_passed: passed_at.is_some(),
             needs_board: matches!(stage, Rung::Pattern(_)) && its(Exercise::Board).next().is_none(),
+            shown_in_play: played.iter().any(|level| shows(level, stage)),
             accuracy: (!drills.is_empty()).then(|| times.len() as f64 / drills.len() as f64),
             time_ms: times.get(times.len() / 2).copied(),
             is_due: next_review(its(Exercise::Set)).is_some_and(|due| due <= now),
             passed_at,
         }
     }
+}
+
+/// A board with few mines for its size opens by itself, so it shows nothing.
+fn shows(Played { level, best_ms, .. }: &Played, stage: Rung) -> bool {
+    let is_real_win =
+        best_ms.is_some() && level.mines >= u16::from(level.width) * u16::from(level.height) / 10;
+    let needs = |&(mines, last): &(u16, Stage)| {
+        level.mines >= mines && matches!(stage, Rung::Pattern(stage) if stage <= last)
+    };
+    is_real_win && SHOWN_BY_A_WIN.iter().any(needs)
 }
 
 /// A weak set starts the reviews over. A good one counts as a review only once that is due.

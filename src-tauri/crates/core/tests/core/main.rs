@@ -19,6 +19,7 @@ mod kills;
 mod ladder;
 mod model;
 mod next_board;
+mod own_positions;
 mod play;
 mod player;
 mod progress;

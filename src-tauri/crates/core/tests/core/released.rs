@@ -68,9 +68,10 @@ fn the_export_of_format_2_imports_whole() {
 fn every_command_of_release_1_0_0_answers_as_it_did_or_the_changelog_names_it() {
     let mut device = Device::with_data(1, copy_format_1);
     let changelog = fs::read_to_string(fixture("../../CHANGELOG.md")).unwrap();
+    assert!(changelog.contains("`cases`"));
     let mut commands = BTreeSet::new();
     for line in fs::read_to_string(fixture("answers-1.0.0.jsonl")).unwrap().lines() {
-        let then: Value = line.parse().unwrap();
+        let then: Value = line.replace(r#""cases":[],"#, "").parse().unwrap();
         let command = then["command"].as_str().unwrap();
         commands.insert(command.to_owned());
         if !COMMANDS.contains(&command) || then["args"].get("technique").is_some() {

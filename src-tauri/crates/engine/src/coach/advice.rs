@@ -94,6 +94,14 @@ impl Question {
         }
     }
 
+    /// The same position with only those flags that are provably right.
+    ///
+    /// # Errors
+    /// As [`analyse`].
+    pub fn with_proven_flags(&self, watch: &Watch) -> Result<Self, SolveError> {
+        Ok(Self { flags: self.flags_with(&analyse(&self.clues, watch)?, 1.0), ..self.clone() })
+    }
+
     /// `cells` must be all safe, or one cell of any kind.
     pub(super) fn prove(
         &self,

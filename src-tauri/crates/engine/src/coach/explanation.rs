@@ -13,8 +13,8 @@ use crate::{Advice, Loss, Question, Record, Replay};
 pub struct Explanation {
     /// The cells that the move opened directly.
     pub targets: Vec<Cell>,
-    /// The proof of those cells, or of the wrong flag that a chord trusted. For a guess, the advice
-    /// that a hint would have given.
+    /// The proof of those cells, of the wrong flag that a chord trusted, or of the cell that a flag was
+    /// put on. If there is none, the advice that a hint would have given.
     pub advice: Advice,
     /// For a guess that was taken early but could never have been avoided.
     pub walled_in: Option<WalledIn>,
@@ -55,16 +55,23 @@ fn explain(
 ) -> Result<(Advice, Option<WalledIn>), SolveError> {
     let analysis = analyse(&question.clues, watch)?;
     let has = |chance: f64, cell: &Cell| analysis.probability(*cell) == Some(chance);
-    let chorded = question.near.filter(|&cell| question.clues.numbers[cell].is_some());
-    let mut trusted =
-        question.flags.iter().filter(|flag| chorded.is_some_and(|it| it.distance(**flag) == 1));
-    let fault = trusted.find(|flag| has(0.0, flag)).or(targets.iter().find(|cell| has(1.0, cell)));
+    let clicked = question.near;
+    let is_open = |cell: &Cell| question.clues.numbers[*cell].is_some();
+    let is_trusted =
+        |flag: &&Cell| clicked.filter(is_open).is_some_and(|it| it.distance(**flag) == 1);
+    let is_certain = |cell: &&Cell| has(0.0, cell) || has(1.0, cell);
+    let flagged = clicked.as_ref().filter(|_| targets.is_empty()).filter(is_certain);
+    let mut trusted = question.flags.iter().filter(is_trusted);
+    let fault = (trusted.find(|flag| has(0.0, flag)))
+        .or(targets.iter().find(|cell| has(1.0, cell)))
+        .or(flagged);
     if let Some(&cell) = fault {
         return Ok((question.prove(&analysis, &[cell], watch)?, None));
     } else if !targets.is_empty() && targets.iter().all(|cell| has(0.0, cell)) {
         return Ok((question.prove(&analysis, targets, watch)?, None));
     }
-    let advice = question.advice(watch)?;
+    // A hint would turn to a wrong flag first, wherever that is.
+    let advice = question.with_proven_flags(watch)?.advice(watch)?;
     let guessed: Vec<Cell> = targets.iter().copied().filter(|cell| !has(0.0, cell)).collect();
     let is_early = matches!(advice, Advice::Safe { .. });
     Ok((advice, if is_early { walled_in(&analysis, &guessed, watch)? } else { None }))

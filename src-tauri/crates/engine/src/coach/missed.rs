@@ -1,7 +1,7 @@
 //! Finds the move that a player could have made in place of waiting.
 
 use minesweeper_board::{Cell, Grid};
-use minesweeper_solver::{Follower, Stage, Stakes, Technique, Watch};
+use minesweeper_solver::{Follower, Stage, Stakes, Step, Technique, Watch};
 use serde::Serialize;
 
 use super::Judge;
@@ -9,6 +9,7 @@ use crate::{Record, Replay};
 
 /// The easiest safe cell of a position, and of those the nearest to the last click.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "camelCase")]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct Missed {
@@ -18,6 +19,16 @@ pub struct Missed {
     pub technique: Technique,
     /// The name of that step.
     pub stage: Stage,
+    /// The pattern that is left of that step, if it is a reduction.
+    pub reduces_to: Option<Stage>,
+}
+
+impl Missed {
+    fn by(proof: &[Step], cell: Cell) -> Option<Self> {
+        let hardest = proof.iter().max_by_key(|step| (step.technique, step.stage))?;
+        let &Step { technique, stage, reduces_to, .. } = hardest;
+        Some(Self { cell, technique, stage, reduces_to })
+    }
 }
 
 /// Follows a game move by move. As in a hint, a flag counts only if it is provably right.
@@ -48,18 +59,40 @@ impl<'a> Onlooker<'a> {
     pub(super) fn missed(&mut self, last_click: Cell) -> Option<Missed> {
         // Nearly always a single number will do, and that needs no look at the whole board.
         if let Some(cell) = self.nearest_of_one_number(last_click) {
-            return Some(Missed { cell, technique: Technique::Single, stage: Stage::Satisfied });
+            let (technique, stage) = (Technique::Single, Stage::Satisfied);
+            return Some(Missed { cell, technique, stage, reduces_to: None });
         }
-        let cells = self.is_known_mine.size().cells();
-        let flags: Vec<Cell> = cells.filter(|&cell| self.replay.is_flagged(cell)).collect();
-        let proof = self.follower.nearest_proof(&flags, last_click, self.watch).ok()?;
-        let (technique, stage) = proof.iter().map(|step| (step.technique, step.stage)).max()?;
+        let proof = self.follower.nearest_proof(&self.flags(), last_click, self.watch).ok()?;
         let safe_cells = proof.last()?.safe_cells.iter().copied();
-        Some(Missed {
-            cell: safe_cells.min_by_key(|&cell| distance(last_click, cell))?,
-            technique,
-            stage,
+        Missed::by(&proof, safe_cells.min_by_key(|&cell| distance(last_click, cell))?)
+    }
+
+    /// `None` if the covered `cell` could be either, or the solver cannot tell.
+    pub(super) fn proof_of(&mut self, cell: Cell) -> Option<Missed> {
+        Missed::by(&self.follower.proof_of(&self.flags(), cell, self.watch).ok()?, cell)
+    }
+
+    /// The proof that the upcoming move, at `cell`, opens a mine or trusts a flag on a safe cell.
+    pub(super) fn disproof_of_move(&mut self, cell: Cell) -> Option<Missed> {
+        let is_trusted = |flag: &Cell| self.replay.is_open(cell) && flag.distance(cell) == 1;
+        let flags = self.flags().into_iter().filter(is_trusted).map(|flag| (flag, 0.0));
+        let targets = self.replay.targets().into_iter().map(|target| (target, 1.0));
+        let suspects: Vec<_> = flags.chain(targets).collect();
+        let (fault, _) =
+            suspects.into_iter().find(|&(it, chance)| self.chance_of_mine(it) == Some(chance))?;
+        self.proof_of(fault)
+    }
+
+    pub(super) fn chance_of_mine(&mut self, cell: Cell) -> Option<f64> {
+        Some(match self.follower.stakes(&[cell], self.watch).ok()? {
+            Stakes::Safe => 0.0,
+            Stakes::Mine => 1.0,
+            Stakes::Guess { risk, .. } => risk,
         })
+    }
+
+    fn flags(&self) -> Vec<Cell> {
+        self.is_known_mine.size().cells().filter(|&cell| self.replay.is_flagged(cell)).collect()
     }
 
     /// Searches ever wider rings around `centre`.
@@ -96,8 +129,7 @@ impl<'a> Onlooker<'a> {
             |clue| numbers[clue].is_some_and(|number| usize::from(number) == covered(clue));
         if !self.is_known_mine[cell] && numbers[cell].is_none() {
             self.is_known_mine[cell] = size.neighbours(cell).any(is_full)
-                || self.replay.is_flagged(cell)
-                    && matches!(self.follower.stakes(&[cell], self.watch), Ok(Stakes::Mine));
+                || self.replay.is_flagged(cell) && self.chance_of_mine(cell) == Some(1.0);
         }
         self.is_known_mine[cell]
     }

@@ -1,8 +1,8 @@
 //! Judges each move by what was visible when it was made, never by how it turned out.
 
 use minesweeper_board::Cell;
-use minesweeper_solver::{Follower, Guess, SolveError, Stakes, Watch, analyse};
-use serde::{Deserialize, Serialize};
+use minesweeper_solver::{Follower, Guess, SolveError, Stakes, Watch};
+use serde::Serialize;
 
 use crate::rules::begins_from_position;
 use crate::{Action, Deal, Event, Origin, Record, Replay, Rules, Status};
@@ -71,53 +71,28 @@ pub struct Judged {
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     #[cfg_attr(feature = "typescript", ts(as = "Option<bool>", optional))]
     pub seeks_opening: bool,
+    /// Whether it was a guess whose outcome the rules fixed, so that its risk was never run: under
+    /// Fair and Strict rules a forced guess cannot lose, and under Strict a needless one must.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    #[cfg_attr(feature = "typescript", ts(as = "Option<bool>", optional))]
+    pub ruled: bool,
+    /// Whether it was a chord beside a flag that was on no mine, which always loses.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    #[cfg_attr(feature = "typescript", ts(as = "Option<bool>", optional))]
+    pub trusts_wrong_flag: bool,
 }
 
 impl Judged {
     /// Whether it counts against the player's skill: it [overlooked a proof](Judged::overlooks_proof),
-    /// or was a [poor](Judged::poor) guess. A guess for a first opening never does.
+    /// was a [poor](Judged::poor) guess, or trusted a wrong flag. A guess for a first opening never does.
     pub fn is_mistake(&self) -> bool {
-        self.overlooks_proof() || (self.poor && !self.seeks_opening)
+        self.overlooks_proof() || (self.poor && !self.seeks_opening) || self.trusts_wrong_flag
     }
 
     /// Whether it is a mistake that logic would have avoided: a blunder, or a needless guess.
     pub fn overlooks_proof(&self) -> bool {
         matches!(self.verdict, Some(Verdict::Needless | Verdict::Blunder)) && !self.seeks_opening
     }
-}
-
-/// Why a game was lost.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
-#[non_exhaustive]
-pub enum LossCause {
-    /// A forced guess at or near the best odds, or a blind first click.
-    BadLuck,
-    /// A forced guess at clearly worse odds than were on offer.
-    PoorGuess,
-    /// A guess while a cell was provably safe.
-    NeedlessGuess,
-    /// A cell that was provably a mine.
-    ProvableMine,
-    /// A chord that trusted a wrong flag.
-    WrongFlag,
-    /// The position is past the solver's limit.
-    Unknown,
-}
-
-/// The move that lost a game.
-#[derive(Clone, Debug, PartialEq, Serialize)]
-#[serde(rename_all = "camelCase")]
-#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
-#[non_exhaustive]
-pub struct Loss {
-    /// Why it lost.
-    pub cause: LossCause,
-    /// The move itself.
-    pub fatal: Judged,
-    /// For a chord, the flags beside it that were on no mine.
-    pub wrong_flags: Vec<Cell>,
 }
 
 /// A guess is poor if the safest one survives this many times as often. A smaller gap is often
@@ -162,31 +137,6 @@ pub fn review(record: &Record, watch: &Watch) -> Result<Vec<Judged>, SolveError>
 /// [`SolveError::Cancelled`] in place of the next move, and then ends.
 pub fn judge_moves<'a>(record: &'a Record, watch: &'a Watch) -> Judge<'a> {
     Judge::new(record, Judge::BUDGET, watch)
-}
-
-impl Loss {
-    /// Explains the last move of `record`, if it lost.
-    pub fn of(record: &Record) -> Option<Self> {
-        let (watch, layout) = (Watch::new(), record.layout());
-        let replay = Replay::at(record, record.events.len() - 1);
-        replay.targets().into_iter().find(|&target| layout.is_mine(target))?;
-        let fatal = judge_move(record, &replay, |targets| {
-            let analysis = analyse(&replay.clues(), &watch)?;
-            with_advice(Stakes::of(&analysis, targets, &watch)?, || analysis.best_guess(&watch))
-        })?;
-        let is_wrong = |&near: &Cell| replay.is_flagged(near) && !layout.is_mine(near);
-        let chorded =
-            layout.size().neighbours(fatal.cell).filter(|_| fatal.kind == MoveKind::Chord);
-        let cause = match fatal.verdict? {
-            _ if fatal.kind == MoveKind::Chord => LossCause::WrongFlag,
-            Verdict::Forced if fatal.poor => LossCause::PoorGuess,
-            Verdict::First | Verdict::Forced => LossCause::BadLuck,
-            Verdict::Needless => LossCause::NeedlessGuess,
-            Verdict::Blunder => LossCause::ProvableMine,
-            Verdict::Unknown | Verdict::Proven => LossCause::Unknown,
-        };
-        Some(Self { cause, fatal, wrong_flags: chorded.filter(is_wrong).collect() })
-    }
 }
 
 /// Judges the moves of a game one after another.
@@ -257,7 +207,7 @@ impl Iterator for Judge<'_> {
 /// The stakes of a move, and the advised guess if there is one.
 type Weighed = Result<(Stakes, Option<Guess>), SolveError>;
 
-fn with_advice(
+pub(super) fn with_advice(
     stakes: Stakes,
     advise: impl FnOnce() -> Result<Option<Guess>, SolveError>,
 ) -> Weighed {
@@ -265,7 +215,7 @@ fn with_advice(
 }
 
 /// Judges the upcoming move of `replay`, if there is one. `weigh` is given the cells that it opens.
-fn judge_move(
+pub(super) fn judge_move(
     record: &Record,
     replay: &Replay,
     weigh: impl FnOnce(&[Cell]) -> Weighed,
@@ -278,6 +228,8 @@ fn judge_move(
         Action::Reveal if replay.is_open(cell) => MoveKind::Chord,
         Action::Reveal | Action::Open => MoveKind::Reveal,
     };
+    let targets = replay.targets();
+    let hits_mine = targets.iter().any(|&target| record.layout().is_mine(target));
     let unjudged = Judged {
         at_ms,
         kind,
@@ -288,16 +240,16 @@ fn judge_move(
         best_guess: None,
         poor: false,
         seeks_opening: false,
+        ruled: false,
+        trusts_wrong_flag: kind == MoveKind::Chord && hits_mine,
     };
     let judged = |verdict, risk| Judged { verdict: Some(verdict), risk, ..unjudged };
-    let targets = replay.targets();
-    let hits_mine = || targets.iter().any(|&target| record.layout().is_mine(target));
     if targets.is_empty() {
         return Some(unjudged);
     } else if replay.status() == Status::Ready {
         let density = record.setup.mines() as f64 / record.setup.size().area() as f64;
         return Some(judged(Verdict::First, Some(density)));
-    } else if at_ms == 0 && begins_from_position(record) && !hits_mine() {
+    } else if at_ms == 0 && begins_from_position(record) && !hits_mine {
         return Some(unjudged);
     }
     Some(match weigh(&targets) {
@@ -307,7 +259,12 @@ fn judge_move(
         Ok((stakes @ Stakes::Guess { risk, lowest, lowest_sealed }, best_guess)) => {
             // A guess in a sealed group is compared only with the other cells of that group.
             let forced = stakes.is_forced();
+            let ruled = match record.setup.rules() {
+                Rules::Classic => false,
+                rules => forced || rules == Rules::Strict,
+            };
             let poor = forced
+                && !ruled
                 && 1.0 - lowest_sealed.unwrap_or(lowest) > POOR_RATIO * (1.0 - risk)
                 && best_guess.is_none_or(|advised| risk > advised.risk + RISK_TOLERANCE);
             let verdict = if forced { Verdict::Forced } else { Verdict::Needless };
@@ -317,6 +274,7 @@ fn judge_move(
                 best_guess,
                 poor,
                 seeks_opening,
+                ruled,
                 ..judged(verdict, Some(risk))
             }
         }

@@ -16,7 +16,7 @@ pub struct SkillAndLuck {
     pub sound: usize,
     /// Forced and needless guesses. A blunder is not a guess.
     pub guesses: usize,
-    /// The chance of surviving all the guesses, which is 1 if there were none.
+    /// The chance of surviving all the guesses that the rules left to chance. It is 1 without any.
     pub survival: f64,
 }
 
@@ -31,7 +31,7 @@ impl SkillAndLuck {
                 Some(Verdict::Blunder) => {}
                 Some(Verdict::Forced | Verdict::Needless) => {
                     sum.guesses += 1;
-                    sum.survival *= 1.0 - judged.risk.unwrap_or(0.0);
+                    sum.survival *= 1.0 - judged.risk.filter(|_| !judged.ruled).unwrap_or(0.0);
                 }
             }
             sum.judged += 1;

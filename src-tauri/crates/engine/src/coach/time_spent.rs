@@ -17,7 +17,8 @@ const LEAST_THRESHOLD_MS: u32 = 400;
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct TimeParts {
-    /// The gaps before clicks that changed nothing.
+    /// The gaps before clicks that changed nothing, each up to the threshold of a [`Stall`]. The rest
+    /// of one joins the gap before the next click that changed something.
     pub wasted: u32,
     /// Every other gap up to the threshold of a [`Stall`], and the time after the last click.
     pub steady: u32,
@@ -65,8 +66,8 @@ pub struct TimeSpent {
 /// The time before one click.
 struct Gap {
     move_index: usize,
-    from_ms: u32,
     ms: u32,
+    is_wasted: bool,
 }
 
 impl TimeSpent {
@@ -104,12 +105,23 @@ impl TimeSpent {
     }
 }
 
-async fn split_time(record: &Record, watch: &Watch) -> Result<TimeSpent, SolveError> {
-    let (gaps, mut spent) = sort_clicks(record);
+pub(super) async fn split_time(record: &Record, watch: &Watch) -> Result<TimeSpent, SolveError> {
+    let gaps = gaps_of(record);
     let threshold = twice_the_median(&gaps).max(LEAST_THRESHOLD_MS);
-    spent.threshold_ms = threshold;
-    let (mut onlooker, mut moves_made) = (Onlooker::new(record, watch), 0);
-    for Gap { move_index, from_ms, ms } in gaps.into_iter().filter(|gap| gap.ms > threshold) {
+    let mut spent = TimeSpent { threshold_ms: threshold, ..TimeSpent::default() };
+    let (mut onlooker, mut moves_made, mut carried) = (Onlooker::new(record, watch), 0, 0);
+    for Gap { move_index, ms, is_wasted } in gaps {
+        if is_wasted {
+            // A long wait was spent on the position, whatever idle tap ended it.
+            spent.wasted_clicks.push(move_index);
+            spent.time.wasted += ms.min(threshold);
+            carried += ms.saturating_sub(threshold);
+            continue;
+        }
+        let ms = ms + std::mem::take(&mut carried);
+        if ms <= threshold {
+            continue;
+        }
         (moves_made..move_index).for_each(|_| onlooker.step());
         moves_made = move_index;
         let missed = onlooker.missed(record.events[move_index - 1].played.cell);
@@ -118,7 +130,8 @@ async fn split_time(record: &Record, watch: &Watch) -> Result<TimeSpent, SolveEr
             Some(_) => &mut spent.time.thinking,
             None => &mut spent.time.guessing,
         } += ms - threshold;
-        spent.stalls.push(Stall { at_ms: from_ms, ms, move_index, missed });
+        let at_ms = record.events[move_index].at_ms - ms;
+        spent.stalls.push(Stall { at_ms, ms, move_index, missed });
         end_slice().await;
         if watch.is_cancelled() {
             return Err(SolveError::Cancelled);
@@ -129,30 +142,26 @@ async fn split_time(record: &Record, watch: &Watch) -> Result<TimeSpent, SolveEr
     Ok(spent)
 }
 
-/// The gaps before the clicks that changed something, and what the other clicks wasted. The clicks
-/// up to the one that starts the clock end no gap, and nor do those that set up a position.
-fn sort_clicks(record: &Record) -> (Vec<Gap>, TimeSpent) {
-    let (mut gaps, mut spent) = (Vec::new(), TimeSpent::default());
-    let (mut replay, mut from_ms) = (Replay::at(record, 0), 0);
+/// The useful clicks up to the one that starts the clock end no gap, and nor does any that sets up a
+/// position.
+fn gaps_of(record: &Record) -> Vec<Gap> {
+    let (mut gaps, mut replay, mut from_ms) = (Vec::new(), Replay::at(record, 0), 0);
     let has_position = begins_from_position(record);
     for (move_index, event) in record.events.iter().enumerate() {
+        let is_wasted = !replay.upcoming_has_effect();
         let is_set_up = has_position && event.at_ms == 0;
-        let is_timed = replay.status() != Status::Ready && !is_set_up;
-        let ms = event.at_ms - from_ms;
-        if !replay.upcoming_has_effect() && !is_set_up {
-            spent.wasted_clicks.push(move_index);
-            spent.time.wasted += ms;
-        } else if is_timed {
-            gaps.push(Gap { move_index, from_ms, ms });
+        if !is_set_up && (is_wasted || replay.status() != Status::Ready) {
+            gaps.push(Gap { move_index, ms: event.at_ms - from_ms, is_wasted });
         }
         from_ms = event.at_ms;
         replay.step();
     }
-    (gaps, spent)
+    gaps
 }
 
 fn twice_the_median(gaps: &[Gap]) -> u32 {
-    let mut lengths: Vec<u32> = gaps.iter().map(|gap| gap.ms).collect();
+    let mut lengths: Vec<u32> =
+        gaps.iter().filter(|gap| !gap.is_wasted).map(|gap| gap.ms).collect();
     lengths.sort_unstable();
     match lengths.len() {
         0 => 0,

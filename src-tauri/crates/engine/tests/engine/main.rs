@@ -11,6 +11,7 @@ mod fewest;
 mod model;
 mod no_guess;
 mod reasoner;
+mod report;
 mod review;
 mod review_cost;
 mod rules;

@@ -13,7 +13,7 @@ use rand::{RngExt, SeedableRng};
 use crate::support::{at, game_on, ms, setup};
 
 /// A player who mostly follows hints, flags some cells rightly and wrongly, and wastes some clicks.
-fn uneven_game(number: u64) -> Record {
+pub(crate) fn uneven_game(number: u64) -> Record {
     let (mut dice, watch) = (Xoshiro256PlusPlus::seed_from_u64(number), Watch::new());
     let (setup, start) = (setup(12, 9, 22, Deal::Opening), at(4, 4, Action::Open));
     let layout = deal(setup, start.cell, Seed::from_bytes(dice.random()), &watch).unwrap().layout;
@@ -73,7 +73,14 @@ fn every_gap_goes_to_the_part_that_its_position_calls_for() {
         let threshold = (2.0 * middle.iter().sum::<f64>() / middle.len() as f64).max(400.0) as u32;
 
         let after_last = record.time_ms - record.events.last().unwrap().at_ms;
-        let mut parts = [wasted.iter().map(|&index| gap(index)).sum(), after_last, 0, 0, 0];
+        // What a wasted click waited beyond the threshold goes to the next useful one, if any.
+        let excess_before = |end: usize| -> u32 {
+            let run = (1..end).rev().take_while(|index| wasted.contains(index));
+            run.map(|index| gap(index).saturating_sub(threshold)).sum()
+        };
+        let waste = wasted.iter().map(|&index| gap(index).min(threshold)).sum();
+        let mut parts = [waste, after_last + excess_before(record.events.len()), 0, 0, 0];
+        let gap = |index| gap(index) + excess_before(index);
         let mut stalls = spent.stalls.iter();
         for index in useful {
             parts[1] += gap(index).min(threshold);
@@ -81,7 +88,10 @@ fn every_gap_goes_to_the_part_that_its_position_calls_for() {
                 continue;
             }
             let (stall, last) = (stalls.next().unwrap(), record.events[index - 1]);
-            assert_eq!((stall.move_index, stall.at_ms, stall.ms), (index, last.at_ms, gap(index)));
+            assert_eq!(
+                (stall.move_index, stall.at_ms, stall.ms),
+                (index, record.events[index].at_ms - gap(index), gap(index))
+            );
             let question = Replay::at(&record, index).question();
             let hint = prove(&question.clues, &question.flags, None, &watch).unwrap();
             let hardest = hint.iter().map(|step| step.technique).max();

@@ -110,16 +110,25 @@ impl Follower {
         near: Cell,
         watch: &Watch,
     ) -> Result<Vec<Step>, SolveError> {
-        self.counter.check_budget()?;
-        let before = self.counter.cost();
-        let analysis = Analysis::of(Position::new(&self.clues), &mut self.counter, watch)?;
+        let analysis = self.analyse_for_proof(watch)?;
         if analysis.safe_cells().next().is_none() {
             return Ok(Vec::new());
         }
-        // A proof counts its own work, so the budget is charged an estimate.
-        let estimate = PROOF_PER_ANALYSIS * (self.counter.cost() - before);
-        self.counter.charge(estimate as usize);
         proof::of_nearest_safe_cell(&self.clues, &analysis, flags, near, watch)
+    }
+
+    /// As [`prove_cells`](crate::prove_cells) for one cell.
+    ///
+    /// # Errors
+    /// As [`Follower::nearest_proof`].
+    pub fn proof_of(
+        &mut self,
+        flags: &[Cell],
+        cell: Cell,
+        watch: &Watch,
+    ) -> Result<Vec<Step>, SolveError> {
+        let analysis = self.analyse_for_proof(watch)?;
+        proof::of_cells(&self.clues, &analysis, flags, &[cell], watch)
     }
 
     /// The numbers that are open, and the mine total.
@@ -130,6 +139,18 @@ impl Follower {
     /// How much has been spent of the budget for stakes, and of that for advice.
     pub fn spent(&self) -> [u64; 2] {
         [self.counter.cost(), self.advice_counter.cost()]
+    }
+
+    fn analyse_for_proof(&mut self, watch: &Watch) -> Result<Analysis, SolveError> {
+        self.counter.check_budget()?;
+        let before = self.counter.cost();
+        let analysis = Analysis::of(Position::new(&self.clues), &mut self.counter, watch)?;
+        if analysis.safe_cells().chain(analysis.mine_cells()).next().is_some() {
+            // A proof counts its own work, so the budget is charged an estimate.
+            let estimate = PROOF_PER_ANALYSIS * (self.counter.cost() - before);
+            self.counter.charge(estimate as usize);
+        }
+        Ok(analysis)
     }
 
     /// Returns `None` if the answer needs the whole position.

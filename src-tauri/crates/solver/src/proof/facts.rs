@@ -1,6 +1,6 @@
 //! The cells that a proof has settled so far, with checkpoints for undoing assumptions.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use minesweeper_board::{Cell, Clues, Grid};
 
@@ -47,7 +47,7 @@ impl Need {
             .then_some(self.mines > 0)
     }
 
-    pub(super) fn is_broken(self) -> bool {
+    fn is_broken(self) -> bool {
         !(0..=self.room()).contains(&self.mines)
     }
 }
@@ -101,6 +101,19 @@ impl<'a> Facts<'a> {
             }
         }
         need
+    }
+
+    pub(super) fn mines_left(&self) -> usize {
+        self.mines_left.max(0) as usize
+    }
+
+    /// The undecided cells beside `clues`, each with the indices of those that touch it.
+    pub(super) fn touched_by(&self, clues: &[Cell]) -> BTreeMap<Cell, Vec<usize>> {
+        let mut touched = BTreeMap::<Cell, Vec<usize>>::new();
+        for (index, &clue) in clues.iter().enumerate() {
+            self.need(clue).cells().for_each(|cell| touched.entry(cell).or_default().push(index));
+        }
+        touched
     }
 
     /// The open cells beside `cell`.
@@ -171,7 +184,7 @@ impl<'a> Facts<'a> {
     }
 
     fn puzzle<'r>(&self, rules: &'r [Rule]) -> Puzzle<'r> {
-        let (undecided, mines) = (self.undecided as usize, self.mines_left.max(0) as usize);
+        let (undecided, mines) = (self.undecided as usize, self.mines_left());
         Puzzle { size: self.clues.size(), rules, undecided, mines }
     }
 }

@@ -4,15 +4,15 @@ use std::collections::BTreeSet;
 
 use minesweeper_board::Cell;
 
+use super::argument::Argument;
 use super::facts::Facts;
 use super::link::{Finding, Link};
-use super::sum;
 use crate::{Analysis, SolveError};
 
 /// How many safe cells, and how many mines, are tried as the goal of a hard step.
 const GOALS: usize = 10;
-/// A step that has no sum is told by cases, which is harder to follow than any sum.
-const COST_OF_CASES: usize = 1000;
+/// What a step that proves a mine adds to the effort, since another step must follow it.
+const EFFORT_OF_DETOUR: usize = 4;
 
 pub(super) struct HardSteps<'a, 'b> {
     pub(super) facts: &'a mut Facts<'b>,
@@ -38,64 +38,49 @@ impl HardSteps<'_, '_> {
         mines.truncate(GOALS);
         if !links.is_empty() {
             links.extend(self.chains(&mines)?);
-            return self.plainest(links);
+            let plainest = self.plainest(&links)?;
+            return Ok(plainest.unwrap_or_else(|| links.swap_remove(0)));
         }
         // A cell that touches no number usually has the plainest argument.
         safe.sort_by_cached_key(|&(cell, _)| self.facts.numbers_at(cell).count());
         safe.dedup_by_key(|(cell, _)| self.facts.numbers_at(*cell).collect::<Vec<_>>());
         safe.truncate(GOALS);
         links = self.counts(&safe)?;
-        if !links.iter().any(|link| self.has_sum(link)) {
-            let detours = [self.chains(&mines)?, self.counts(&mines)?].concat();
-            links.extend(detours.into_iter().filter(|link| self.has_sum(link)));
+        if let Some(direct) = self.plainest(&links)? {
+            return Ok(direct);
         }
-        self.plainest(links)
+        let detours = [self.chains(&mines)?, self.counts(&mines)?].concat();
+        self.plainest(&detours)?.or(links.into_iter().next()).ok_or(SolveError::TooComplex)
     }
 
-    /// A step that settles `goal`. If that would need cases, a sum for a cell on the way comes first.
+    /// A step that settles `goal`. If nobody could follow it, one for a cell on the way comes first.
     pub(super) fn towards(&mut self, goal: Finding) -> Result<Link, SolveError> {
         let direct = match self.chains(&[goal])?.pop() {
             Some(chain) => chain,
             None => self.fewest_clues(self.frontier.to_vec(), true, goal)?,
         };
-        if self.has_sum(&direct) {
+        if Argument::of(self.facts, self.analysis, &direct, goal)?.effort.is_some() {
             return Ok(direct);
         }
-        let cells: BTreeSet<Cell> =
-            direct.clues.iter().flat_map(|&clue| self.facts.need(clue).cells()).collect();
-        let mut on_the_way: Vec<Finding> =
-            cells.into_iter().filter_map(|cell| certain(self.analysis, cell)).collect();
-        on_the_way.truncate(GOALS);
+        let cells = self.facts.touched_by(&direct.clues).into_keys();
+        let on_the_way: Vec<Finding> =
+            cells.filter_map(|cell| certain(self.analysis, cell)).take(GOALS).collect();
         let mut detours = self.chains(&on_the_way)?;
         if direct.uses_total {
             detours.extend(self.counts(&on_the_way)?);
         }
-        detours.retain(|link| self.has_sum(link));
-        if detours.is_empty() { Ok(direct) } else { self.plainest(detours) }
+        Ok(self.plainest(&detours)?.unwrap_or(direct))
     }
 
-    fn plainest(&self, links: Vec<Link>) -> Result<Link, SolveError> {
-        let cost = |link: &Link| {
-            let telling = match self.sum_of(link) {
-                Some(sum) => {
-                    let mixes = sum.total != 0 && !sum.plus.is_empty() && !sum.minus.is_empty();
-                    2 * sum::overlaps(self.facts, &sum) + 4 * usize::from(mixes)
-                }
-                None => COST_OF_CASES,
-            };
-            // A step that proves a mine costs more, because another step must follow it.
-            let is_mine = link.goal.is_some_and(|(_, mine)| mine);
-            link.clues.len() + telling + 2 * usize::from(is_mine)
-        };
-        links.into_iter().min_by_key(cost).ok_or(SolveError::TooComplex)
-    }
-
-    fn sum_of(&self, link: &Link) -> Option<super::Sum> {
-        sum::find(self.facts, self.analysis, link, link.goal?)
-    }
-
-    fn has_sum(&self, link: &Link) -> bool {
-        self.sum_of(link).is_some()
+    /// The one that takes the least effort, if a player could follow any.
+    fn plainest(&mut self, links: &[Link]) -> Result<Option<Link>, SolveError> {
+        let mut efforts = Vec::new();
+        for link in links {
+            let Some(goal @ (_, is_mine)) = link.goal else { continue };
+            let effort = Argument::of(self.facts, self.analysis, link, goal)?.effort;
+            efforts.extend(effort.map(|it| (it + EFFORT_OF_DETOUR * usize::from(is_mine), link)));
+        }
+        Ok(efforts.into_iter().min_by_key(|it| it.0).map(|(_, link)| link.clone()))
     }
 
     /// A step without the total for each of the first few `goals` that have one.

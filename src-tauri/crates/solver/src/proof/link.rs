@@ -41,7 +41,7 @@ impl Link {
     }
 
     /// If the clues need every mine that is left and `goal` is beside none of them, all such cells.
-    pub(super) fn spared_by_total(
+    fn spared_by_total(
         &self,
         facts: &mut Facts,
         goal: Cell,

@@ -3,7 +3,7 @@
 //! The search takes ever harder steps that prove mines, until one proves a cell safe. It then
 //! drops every step and every clue that the conclusion can do without.
 
-mod cases;
+mod argument;
 mod conflict;
 mod facts;
 mod hard;
@@ -15,15 +15,14 @@ mod search;
 mod stage;
 mod step;
 mod sum;
+mod ways;
 
 use minesweeper_board::{Cell, Clues};
 
 use crate::{Analysis, SolveError, Watch, analyse};
 pub(crate) use conflict::conflict;
 pub use named::NamedStep;
-pub use step::{
-    Arithmetic, Case, Consequence, Ending, Pattern, PatternName, Stage, Step, Sum, Technique,
-};
+pub use step::{Arithmetic, Pattern, PatternName, Stage, Step, Sum, Technique, Ways};
 
 /// A shorter proof is worth looking this many cells further for.
 const DETOUR: u8 = 2;

@@ -3,9 +3,10 @@
 
 use minesweeper_board::Cell;
 
+use super::argument::Argument;
 use super::facts::Facts;
 use super::link::{Link, pair};
-use super::{Step, Technique, cases, pattern, stage, sum};
+use super::{Stage, Step, Technique, pattern, stage};
 use crate::{Analysis, SolveError};
 
 pub(super) struct Outline {
@@ -75,19 +76,19 @@ fn write_step(link: &Link, facts: &mut Facts, analysis: &Analysis) -> Result<Ste
         clues.reverse();
     }
     let arithmetic = if link.uses_total { facts.arithmetic(&clues)? } else { None };
-    let mut cases = Vec::new();
-    if technique >= Technique::Chain && link.spared_by_total(facts, findings[0].0)?.is_none() {
-        cases.push(cases::rule_out(facts, link, (findings[0].0, !findings[0].1))?);
-    }
     let found =
         |wanted| findings.iter().filter(move |found| found.1 == wanted).map(|found| found.0);
-    let sum = sum::find(facts, analysis, &Link { clues: clues.clone(), ..*link }, findings[0]);
+    let ordered = Link { clues: clues.clone(), ..*link };
+    let Argument { sum, ways, .. } = Argument::of(facts, analysis, &ordered, findings[0])?;
     let pattern =
         (technique == Technique::Pair).then(|| pattern::find(facts, clues[0], clues[1])).flatten();
     let has_mines = found(true).next().is_some();
+    let stage = stage::find(facts, technique, has_mines, sum.as_ref(), pattern.as_ref());
     let step = Step {
         technique,
-        stage: stage::find(facts, technique, has_mines, sum.as_ref(), pattern.as_ref()),
+        stage,
+        reduces_to: (stage == Stage::Reduction)
+            .then(|| stage::by_needs(has_mines, pattern.as_ref())),
         needs: clues.iter().map(|&clue| facts.need(clue).mines as u8).collect(),
         uses_total: link.uses_total,
         safe_cells: found(false).collect(),
@@ -96,7 +97,7 @@ fn write_step(link: &Link, facts: &mut Facts, analysis: &Analysis) -> Result<Ste
         sum,
         clues,
         arithmetic,
-        cases,
+        ways,
     };
     findings.into_iter().for_each(|(cell, mine)| facts.settle(cell, mine));
     Ok(step)

@@ -44,8 +44,12 @@ fn of_pair(
     let numbers = pattern.map_or(vec![more, fewer], |pattern| pattern.cells.clone());
     let is_reduced =
         |cell| facts.clues.numbers[cell].map(i32::from) != Some(facts.need(cell).mines);
+    if numbers.into_iter().any(is_reduced) { Stage::Reduction } else { by_needs(mines, pattern) }
+}
+
+/// The name of a pair by what its numbers still need, whatever they show.
+pub(super) fn by_needs(mines: bool, pattern: Option<&Pattern>) -> Stage {
     match pattern.map(|pattern| pattern.name) {
-        _ if numbers.into_iter().any(is_reduced) => Stage::Reduction,
         Some(PatternName::OneTwoOne) => Stage::OneTwoOne,
         Some(PatternName::OneTwoTwoOne) => Stage::OneTwoTwoOne,
         _ if mines => Stage::OneTwo,

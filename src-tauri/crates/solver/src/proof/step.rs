@@ -28,6 +28,8 @@ pub struct Step {
     pub technique: Technique,
     /// The name by which players know it.
     pub stage: Stage,
+    /// For a [`Stage::Reduction`], the pattern that is left once known mines are subtracted.
+    pub reduces_to: Option<Stage>,
     /// The open cells that it rests on. In a pair, the cells that only the first touches are
     /// mines, and those that only the second touches are safe.
     pub clues: Vec<Cell>,
@@ -45,9 +47,8 @@ pub struct Step {
     pub sum: Option<Sum>,
     /// For a `count` step.
     pub arithmetic: Option<Arithmetic>,
-    /// The disproof of the opposite of the conclusion. It is empty if the step is clear without
-    /// one.
-    pub cases: Vec<Case>,
+    /// A step without a sum always has them, and one with a sum where they are easier to follow.
+    pub ways: Option<Ways>,
 }
 
 /// The kinds of step that players tell apart, in the order in which they are learnt.
@@ -136,7 +137,7 @@ pub enum PatternName {
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct Arithmetic {
-    /// The total, less the mines that are settled or supposed. Too many of those make it negative.
+    /// The total, less the mines that are settled.
     pub mines_left: i32,
     /// The fewest mines that the clues' undecided neighbours can hold.
     pub least: i32,
@@ -146,46 +147,22 @@ pub struct Arithmetic {
     pub elsewhere: i32,
 }
 
-/// An assumption, what follows from it a number at a time, and why it cannot be.
+/// The ways in which the numbers of a step can be met. What it proves holds in each.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[non_exhaustive]
-pub struct Case {
-    /// The cell of the assumption.
-    pub cell: Cell,
-    /// Whether it is assumed to be a mine, or safe.
-    pub mine: bool,
-    /// What follows, in order.
-    pub consequences: Vec<Consequence>,
-    /// How the case ends.
-    pub ending: Ending,
+pub struct Ways {
+    /// The undecided cells that the numbers touch, or all of them if the step uses the total. Those
+    /// of one group touch the same numbers.
+    pub groups: Vec<Vec<Cell>>,
+    /// Every way, as the mines in each group, unless there are more than [`Ways::MOST_LISTED`].
+    pub mines: Option<Vec<Vec<usize>>>,
+    /// How many ways there are.
+    #[cfg_attr(feature = "typescript", ts(type = "number"))]
+    pub count: u64,
 }
 
-/// What one number settles under an assumption.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
-#[non_exhaustive]
-pub struct Consequence {
-    /// The number.
-    pub clue: Cell,
-    /// All of its neighbours that were undecided.
-    pub cells: Vec<Cell>,
-    /// Whether they are mines, or safe.
-    pub mine: bool,
-}
-
-/// How a case ends.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[serde(tag = "kind", rename_all = "kebab-case")]
-#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
-#[allow(missing_docs, reason = "each variant's text covers its field")]
-pub enum Ending {
-    /// This number touches too many mines.
-    TooMany { clue: Cell },
-    /// This number has no room left for its mines.
-    TooFew { clue: Cell },
-    /// The step's clues take more mines than are left, or leave too little room for them.
-    Total { arithmetic: Arithmetic },
-    /// A further cell is a mine or is safe, and both cases fail.
-    Split { cases: Vec<Case> },
+impl Ways {
+    /// Nobody looks through more ways than this.
+    pub const MOST_LISTED: usize = 16;
 }

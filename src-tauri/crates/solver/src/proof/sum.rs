@@ -4,7 +4,6 @@
 //! a positive weight and no safe cell a negative one. The analysis knows which cells are certain,
 //! so the search only has to bring every cell's weight into the range that this allows.
 
-use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 
 use minesweeper_board::Cell;
@@ -32,17 +31,17 @@ pub(super) fn find(facts: &Facts, analysis: &Analysis, link: &Link, goal: Findin
     }
 }
 
-/// How many cells count more than once for one side of `sum`, which makes it harder to follow.
-pub(super) fn overlaps(facts: &Facts, sum: &Sum) -> usize {
-    let mut counts = BTreeMap::<Cell, [usize; 2]>::new();
-    let with_total = [usize::from(sum.total > 0), usize::from(sum.total < 0)];
-    for (side, clues) in [&sum.plus, &sum.minus].into_iter().enumerate() {
-        for cell in clues.iter().flat_map(|&clue| facts.need(clue).cells()) {
-            counts.entry(cell).or_insert(with_total)[side] += 1;
-        }
-    }
-    // A cell that only the added side touches is safe, however often it counts.
-    counts.values().filter(|&&[plus, minus]| minus > 1 || (minus == 1 && plus > 1)).count()
+/// Whether some cell counts more than once for one side of `sum`, which few players can follow.
+pub(super) fn counts_a_cell_twice(facts: &Facts, sum: &Sum) -> bool {
+    let touched = facts.touched_by(&[&sum.plus[..], &sum.minus].concat());
+    let overlaps = |numbers: &Vec<usize>| {
+        let added = numbers.iter().filter(|&&index| index < sum.plus.len()).count();
+        let plus = added + usize::from(sum.total > 0);
+        let minus = numbers.len() - added + usize::from(sum.total < 0);
+        // A cell that only the added side touches is safe, however often it counts.
+        minus > 1 || (minus == 1 && plus > 1)
+    };
+    touched.values().any(overlaps)
 }
 
 struct Search<'a> {
@@ -78,10 +77,7 @@ impl<'a> Search<'a> {
                 _ => 0..=0,
             }
         };
-        let mut touched = BTreeMap::<Cell, Vec<usize>>::new();
-        for (index, &clue) in clues.iter().enumerate() {
-            facts.need(clue).cells().for_each(|cell| touched.entry(cell).or_default().push(index));
-        }
+        let touched = facts.touched_by(clues);
         let is_untouched = |cell: &Cell| facts.is_undecided(*cell) && !touched.contains_key(cell);
         let mut untouched = facts.clues.size().cells().filter(is_untouched);
         if total != 0 && !untouched.all(|cell| allowed(cell).contains(&total)) {

@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use minesweeper_board::{Cell, Clues};
-use minesweeper_solver::{Arithmetic, Case, Ending, Step, Sum, Technique};
+use minesweeper_solver::{Arithmetic, Step, Sum, Technique, Ways};
 
 type Known = BTreeMap<Cell, bool>;
 
@@ -45,17 +45,8 @@ impl Checker<'_> {
             );
             assert_eq!(step.arithmetic.is_some(), step.uses_total);
             step.arithmetic.inspect(|sums| self.check_sums(sums, step, &known));
-            match &step.cases[..] {
-                [] => assert!(
-                    technique != Technique::Chain
-                        && step.arithmetic.is_none_or(|it| it.least == it.mines_left)
-                ),
-                [case] => {
-                    assert!(findings(step).eq([(case.cell, !case.mine)]));
-                    self.check_case(case, step, known.clone());
-                }
-                _ => panic!("one assumption is enough"),
-            }
+            assert!(step.sum.is_some() || step.ways.is_some());
+            step.ways.iter().for_each(|ways| self.check_ways(ways, step, &known));
             match &step.sum {
                 Some(sum) => self.check_sum(sum, step, &known),
                 None => assert!(technique > Technique::Pair && !self.has_any_sum(step, &known)),
@@ -144,41 +135,43 @@ impl Checker<'_> {
         }
     }
 
-    fn check_case(self, case: &Case, step: &Step, mut known: Known) {
-        assert!(
-            self.0.numbers[case.cell].is_none() && known.insert(case.cell, case.mine).is_none()
-        );
-        for consequence in &case.consequences {
-            let (cells, mines) = self.need(consequence.clue, &known);
-            assert!(step.clues.contains(&consequence.clue) && cells == consequence.cells);
-            assert_eq!(mines, if consequence.mine { cells.len() as i32 } else { 0 });
-            known.extend(cells.into_iter().map(|cell| (cell, consequence.mine)));
-        }
-        match &case.ending {
-            Ending::TooMany { clue } => {
-                assert!(step.clues.contains(clue) && self.need(*clue, &known).1 < 0)
-            }
-            Ending::TooFew { clue } => {
-                let (cells, mines) = self.need(*clue, &known);
-                assert!(step.clues.contains(clue) && mines > cells.len() as i32);
-            }
-            Ending::Total { arithmetic: sums } => {
-                self.check_sums(sums, step, &known);
-                assert!(
-                    step.uses_total
-                        && (sums.least > sums.mines_left
-                            || sums.most + sums.elsewhere < sums.mines_left)
-                );
-            }
-            Ending::Split { cases } => {
-                assert!(
-                    cases.len() == 2
-                        && cases[0].cell == cases[1].cell
-                        && cases[0].mine != cases[1].mine
-                );
-                cases.iter().for_each(|case| self.check_case(case, step, known.clone()));
+    fn check_ways(self, ways: &Ways, step: &Step, known: &Known) {
+        let mut groups = BTreeMap::<Vec<Cell>, Vec<Cell>>::new();
+        for cell in self.0.size().cells() {
+            let clues: Vec<Cell> =
+                step.clues.iter().copied().filter(|clue| clue.distance(cell) == 1).collect();
+            let is_unknown = self.0.numbers[cell].is_none() && !known.contains_key(&cell);
+            if is_unknown && (step.uses_total || !clues.is_empty()) {
+                groups.entry(clues).or_default().push(cell);
             }
         }
+        assert_eq!(BTreeSet::from_iter(groups.values()), BTreeSet::from_iter(&ways.groups));
+        assert_eq!(groups.len(), ways.groups.len());
+
+        // Every count is tried in every group. A number rules one out once it is over or complete.
+        let mut all = vec![Vec::new()];
+        for (index, group) in ways.groups.iter().enumerate() {
+            let longer =
+                all.iter().flat_map(|way| (0..=group.len()).map(|it| [way, &[it][..]].concat()));
+            let fits = |way: &Vec<usize>, clue: Cell| {
+                let touches = |group: &Vec<Cell>| group[0].distance(clue) == 1;
+                let mines: usize =
+                    way.iter().zip(&ways.groups).filter(|it| touches(it.1)).map(|it| it.0).sum();
+                let need = self.need(clue, known).1 as usize;
+                if ways.groups[index + 1..].iter().any(touches) {
+                    mines <= need
+                } else {
+                    mines == need
+                }
+            };
+            all = longer.filter(|way| step.clues.iter().all(|&clue| fits(way, clue))).collect();
+        }
+        let left = self.left_and_elsewhere(&[], known).0 as usize;
+        all.retain(|way| !step.uses_total || way.iter().sum::<usize>() == left);
+        assert_eq!(ways.count, all.len() as u64);
+        let mut listed = ways.mines.clone();
+        listed.iter_mut().for_each(|listed| listed.sort());
+        assert_eq!(listed, (all.len() <= Ways::MOST_LISTED).then_some(all));
     }
 
     fn check_sums(self, sums: &Arithmetic, step: &Step, known: &Known) {

@@ -1,0 +1,68 @@
+// What the review says of one move, and of the whole game. It uses no DOM.
+
+import { join, percent, roughTime } from "../words/format.js";
+import { patternName } from "../words/patterns.js";
+import { t } from "../words/words.js";
+
+/** @import { Judged, Moment, Report } from "../types" */
+
+/** @type {(move: Judged) => boolean} */
+export const isAdvised = ({ cell, bestGuess }) => `${cell}` === `${bestGuess?.cell}`;
+
+/** @param {Report} report */
+export function summarise({ moves, moments, skillAndLuck: { judged, sound, guesses, survival } }) {
+  if (judged === 0) return t("viewer.nothingToJudge");
+  const skill = t("viewer.skill", { sound, count: judged, share: percent(sound / judged) });
+  const flags = moments.filter(({ kind }) => kind === "wrong-flag").length;
+  const chanced = guesses - moves.filter(({ ruled }) => ruled).length;
+  const luck =
+    chanced > 0
+      ? t("viewer.luck", { count: chanced, chance: percent(survival) })
+      : t(guesses > 0 ? "viewer.noLuckUnderRules" : "viewer.noLuckNeeded");
+  return `${skill}\n${join([luck, flags > 0 && t("viewer.wrongFlags", { count: flags })])}`;
+}
+
+/** @type {(moment: Moment, move: Judged) => { name: string, figure: string }} Its entry in the list. */
+export function nameMoment({ kind, stage, reducesTo, risk, ms }, move) {
+  const isChord = move.trustsWrongFlag && kind !== "stall";
+  const pattern = stage && (kind === "stall" || risk === 1) && patternName({ stage, reducesTo });
+  const chance =
+    risk !== null && risk < 1 && !move.ruled && t("board.risk", { risk: percent(risk) });
+  const name = isChord
+    ? t("viewer.fatalChord")
+    : t(`viewer.moments.${kind}`, { time: roughTime(ms ?? 0) });
+  return { name, figure: pattern || chance || "" };
+}
+
+/** @type {(move: Judged, moment: Moment | undefined, wrongFlags: number) => string} */
+export function describeMove(move, moment, wrongFlags) {
+  if (moment?.kind === "stall")
+    return t(moment.stage ? "viewer.stalled" : "viewer.stalledAtGuess", {
+      time: roughTime(moment.ms ?? 0),
+    });
+  if (moment?.kind === "wrong-flag") return describeWrongFlag(moment);
+  if (move.trustsWrongFlag) return t("viewer.trustedWrongFlags", { count: wrongFlags });
+  const { verdict } = move;
+  if (!verdict) return move.kind === "flag" ? t("viewer.flag") : t("viewer.wasted");
+  if (move.ruled)
+    return t(verdict === "forced" ? "viewer.forcedAndSafe" : "viewer.needlessUnderStrict");
+  const risk = percent(move.risk ?? 0);
+  if (move.seeksOpening) return t("viewer.seeksOpening", { risk });
+  if (verdict === "needless" && move.kind === "chord")
+    return t("viewer.verdicts.needlessChord", { risk });
+  if (verdict !== "forced") return t(`viewer.verdicts.${verdict}`, { risk });
+  const guess = move.bestRisk === 0 ? "unavoidable" : "forced";
+  return join([
+    t(`viewer.verdicts.${guess}${move.poor ? "Poor" : ""}`, { risk }),
+    isAdvised(move) && t("viewer.wasBest"),
+  ]);
+}
+
+/** @param {Moment} moment */
+function describeWrongFlag({ risk, fatal }) {
+  const kind = risk === 1 ? "impossible" : risk === null ? "unknown" : "guess";
+  return join([
+    t(`viewer.wrongFlag.${kind}`, { risk: percent(risk ?? 0) }),
+    fatal && t("viewer.wrongFlag.fatal"),
+  ]);
+}
