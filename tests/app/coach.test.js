@@ -47,7 +47,7 @@ test("a hint gives away only as much as is asked for, and says once what it cost
   assert.equal(await app.count("[data-mark], [data-odds]"), 0);
   for (const sentence of [
     /Look at the numbers in the outlined/,
-    /^1-1 pattern. The circled 1 needs 1 mine/,
+    /1-1 pattern The circled 1 still needs 1 mine/,
     /so the ticked cell is safe/,
   ]) {
     await app.press("More");
@@ -68,7 +68,7 @@ test("a hint gives away only as much as is asked for, and says once what it cost
 test("a screen reader is told how many marked cells were not read out", async () => {
   await position([".....", ".***.", ".*.*.", ".***.", "....."], [2, 2]);
   await app.press("Hint");
-  await app.waitFor(".page-count");
+  await app.waitFor(".talk .label");
   while ((await app.count(".talk .final")) === 0) await app.press("More");
   assert.match(
     await app.run(() => document.getElementById("live").textContent),
@@ -147,8 +147,10 @@ test("the advised guess can be opened from the hint", async () => {
 test("the review shows a forced guess beside the best one", async () => {
   await position(["*...*...."], [0, 1], [0, 0]);
   await app.press("Review");
-  await says(/but 50% risk was too high. The coach would try the starred cell, at 17% risk/);
+  await says(/but 50% risk was too high/);
   await app.waitFor(`${onStage(0, 0)}[data-mark=played]`);
+  await app.press("Why?");
+  await says(/The starred cell .* 17% risk/);
   assert.equal(await app.count(".stage [data-mark=best]"), 1);
 });
 
@@ -156,22 +158,23 @@ test("bad luck takes nothing from skill", async () => {
   await position(["*.."], [0, 1], [0, 0]);
   await app.press("Review");
   await says(/You had to guess, at 50% risk/);
-  await app.press("Next move");
-  await says(/1 of 1 reveal without a mistake.*50% chance of surviving/);
+  await app.waitForText(".summary", /1 of 1 reveal without a mistake.*50% chance of surviving/);
 });
 
 test("a loss says why in one line, and the review shows the safe cell and its proof", async () => {
   await position(["*...."], [0, 1], [0, 0]);
-  await app.waitForText("#strip", /No guess was needed/);
+  await app.waitForText("#strip", /50% risk while a cell was safe/);
   assert.ok((await app.box("#strip")).top >= (await app.box("[role=grid]")).bottom);
   await app.press("Review");
-  await says(/Move 2 of 2 A needless guess at 50% risk/);
+  await says(/Move 2 of 2 · Mine count A needless guess at 50% risk/);
+  await app.press("Why?", "More");
+  await says(/Mine count Only 1 mine is left/);
   await app.waitFor(`${onStage(0, 3)}[data-mark=safe]`);
-  await app.press("Why?");
-  await says(/Mine count. The board has 1 mine in all/);
+  await app.press("More");
+  await says(/You played the framed cell, at 50% risk/);
   await app.press("Done", "Next move");
-  await says(/0 of 1 reveal without a mistake.*50% chance of surviving/);
-  await app.press("Previous mistake");
+  await app.waitForText(".summary", /0 of 1 reveal without a mistake.*50% chance of surviving/);
+  await app.click(".moments .fault");
   await says(/Move 2 of 2/);
 });
 
@@ -179,7 +182,7 @@ test("a mistake comes back until it is solved at the first try", async () => {
   await position(["*...."], [0, 1], [0, 0]);
   const open = async () => {
     await app.reload();
-    await app.press("Menu", "Learn", "My mistakes");
+    await app.press("Menu", "Learn", "From my games");
   };
   await open();
   await app.click(onStage(0, 2));
@@ -190,5 +193,5 @@ test("a mistake comes back until it is solved at the first try", async () => {
   await app.click(onStage(0, 3));
   await says(/^Right/);
   await open();
-  await app.waitForText(".outcome", /No mistakes are waiting/);
+  await app.waitForText(".outcome", /Nothing is waiting/);
 });

@@ -75,8 +75,8 @@ test(
     for (const stop of stops) await app.mouse(stop, "sleep", 0.3);
     xdotool("mouseup", 1);
     await app.waitFor(".stage .pointer");
-    await app.waitForText(".talk", /Skill: \d+ of \d+ reveals without a mistake/);
-    await app.press("Previous mistake");
+    await app.waitForText(".summary", /Skill: \d+ of \d+ reveals without a mistake/);
+    await app.click(".moments .fault");
     await app.waitForText(".talk", /Move \d+ of \d+/);
     await app.press("Why?");
     await app.waitForText(".talk", /The circled 2 touches only 2 covered cells/);

@@ -132,16 +132,12 @@ test("a finding leads to its stall, and on to the rest of that game's time", asy
   await openOverview();
   await app.waitForText(".tab-panel", /Thinking out hard moves costs you most: 1\.9 s a game/);
   await app.click(".examples button");
-  await app.waitForText(
-    ".talk",
-    /1 of 1: 2\.5 s, or 2\.1 s beyond steady play\. The ticked cell was safe/,
-  );
-  await app.waitFor(`.stage ${cell(1, 1)}[data-mark=safe]`);
+  await app.waitForText(".talk", /You waited 2\.5 s, but a cell was safe/);
   await app.waitFor(".stage .pointer");
   await app.waitFor(".usual");
   await app.press("Why?");
   await app.waitFor(".stage :is([data-mark=clue], [data-mark=boxed])");
-  await app.press("Done", "Done");
+  await app.press("Done", "Where the time went");
   await app.waitForText(".talk", /Steady play 0\.7 s .* hard ones 2\.1 s .* Wasted clicks 0\.1 s/);
   await app.press("Wasted clicks");
   await app.waitFor(`.stage ${cell(1, 4)}[data-mark=wasted]`);
@@ -156,7 +152,7 @@ test("a finding leads to its stall, and on to the rest of that game's time", asy
     Math.round((await app.box(".stage .grid")).width),
   );
 
-  await app.press("Close", "Close", "Menu", "Learn", "My slow spots");
+  await app.press("Close", "Close", "Menu", "Learn", "From my games");
   await app.waitForText(".talk", /certainly safe/);
   await app.click(`.stage ${cell(1, 1)}`);
   await app.waitForText(".talk", /^Right.*You found it in [\d.]+\ss/);

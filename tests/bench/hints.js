@@ -1,43 +1,39 @@
-// How many hard steps are sums, and how many pages their hints take. Run it through
-// `scripts/bench-app hints`.
+// How many pages the reasoning of a hard hint takes. Run it through `scripts/bench-app hints`.
 
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { ROOT } from "../support/folders.js";
-import { explain, hardHints, isHard } from "../support/hints.js";
+import { explain, hardHints, withPages } from "../support/hints.js";
 import { setLanguage } from "../support/words.js";
 import { quantile } from "./report.js";
 
+const LEVELS = {
+  Hell: { width: 10, height: 20, mines: 50 },
+  Expert: { width: 30, height: 16, mines: 99 },
+};
+
 function report(name, hints) {
-  const steps = hints.flatMap(({ proof }) => proof.filter(isHard));
-  const share = steps.filter(({ sum }) => sum).length / steps.length;
-  const [median, most, worst] = [0.5, 0.99, 1].map((at) =>
-    quantile(
-      hints.map(({ pages }) => pages.length),
-      at,
-    ),
-  );
-  const verdict = share >= 0.97 && median <= 3 && most <= 8 ? "met" : "**missed**";
+  const ways = hints.flatMap(({ proof }) => proof.flatMap((step) => step.ways?.count ?? []));
+  const lengths = hints.map(({ pages }) => pages.length);
+  const [median, most, worst] = [0.5, 0.99, 1].map((at) => quantile(lengths, at));
+  const verdict = median <= 3 && most <= 6 && worst <= 10 ? "met" : "**missed**";
   console.log(
-    `| ${name} | ${hints.length} | ${(100 * share).toFixed(1)}% of ${steps.length} | ${median}, ${most}, ${worst} | ${verdict} |`,
+    `| ${name} | ${hints.length} | ${ways.length}, ${Math.max(...ways)} | ${median}, ${most}, ${worst} | ${verdict} |`,
   );
 }
 
 await setLanguage("en");
 console.log(
-  "| Positions | Hard hints | Hard steps that are sums | Pages: median, 99th percentile, worst | 97%; 3, 8 |",
+  "| Positions | Hard hints | Steps told by ways, and the most ways | Pages: median, 99th percentile, worst | 3, 6, 10 |",
 );
 console.log("|---|---|---|---|---|");
-const reference = join(ROOT, "../shared/positions/advanced.jsonl");
-if (existsSync(reference))
-  report(
-    "`advanced.jsonl`",
-    explain(
-      readFileSync(reference, "utf8")
-        .trim()
-        .split("\n")
-        .map((line) => JSON.parse(line)),
-    ),
-  );
-report("300 boards of Hell", hardHints({ width: 10, height: 20, mines: 50 }, 300, "pages"));
-report("300 boards of Expert", hardHints({ width: 30, height: 16, mines: 99 }, 300, "pages"));
+for (const name of ["advanced.jsonl", "no-sum.jsonl"]) {
+  const file = join(ROOT, "../shared/positions", name);
+  if (!existsSync(file)) continue;
+  const lines = readFileSync(file, "utf8").trim().split("\n");
+  report(`\`${name}\``, explain(lines.map((line) => JSON.parse(line))).map(withPages));
+}
+for (const [name, level] of Object.entries(LEVELS)) {
+  report(`300 no-guess boards of ${name}`, hardHints(level, 300, "pages"));
+  report(`300 ordinary boards of ${name}`, hardHints(level, 300, "pages", true));
+}

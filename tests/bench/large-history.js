@@ -76,8 +76,8 @@ async function benchMistakes() {
     later.push(median(times));
     await app.close();
   }
-  ratioRow("My mistakes 20 times, 4,000 games beside 100", ...later, "ms", 2);
-  ratioRow("My mistakes before any game has been examined", ...first, "ms", 2);
+  ratioRow("From my games 20 times, 4,000 games beside 100", ...later, "ms", 2);
+  ratioRow("From my games before any game has been examined", ...first, "ms", 2);
 }
 
 /** Times each screen in the page, from the tap that opens it until `landmark` shows. */

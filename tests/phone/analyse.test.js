@@ -122,10 +122,10 @@ test("the answer's cell is framed on every page of its proof, which ends on it",
   const framed = () => page.locator("[data-asked]").getAttribute("aria-label");
   const [place] = (await framed()).match(/^\D+\d+\D+\d+/);
   await phone.press("Why");
-  await phone.waitFor(".page-count");
+  await phone.waitFor(".talk .label");
   do assert.ok((await framed()).startsWith(place));
   while ((await phone.count(".analysis .primary")) && (await phone.press("More"), true));
-  await says(/^So the framed cell is safe/);
+  await says(/^\d\/\d So the framed cell is safe/);
   assert.equal(await phone.count("[data-asked][data-mark=safe]"), 1);
   await page.evaluate(() => window.pressBack());
   await says(/^Yes/);

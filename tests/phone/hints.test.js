@@ -18,8 +18,11 @@ async function position(layout, cells, flags = []) {
   await phone.reload();
 }
 
+const openCellsOf = ({ rows }) =>
+  rows.flatMap((text, row) => [...text].flatMap((it, col) => (it === "." ? [] : [[row, col]])));
+
 async function turnToLastPage() {
-  await page.waitForSelector(".page-count");
+  await page.waitForSelector(".talk .label");
   while (!(await phone.count(".talk .final"))) await phone.press("More");
 }
 
@@ -45,12 +48,9 @@ test("every cell of a hard hint is in view, at once or one place at a time", asy
   );
   let switches = 0;
   for (const { layout, picture } of hints.slice(0, 2)) {
-    const open = picture.rows.flatMap((text, row) =>
-      [...text].flatMap((it, col) => (it === "." ? [] : [[row, col]])),
-    );
-    await position(layout, open);
+    await position(layout, openCellsOf(picture));
     await phone.press("Hint");
-    await page.waitForSelector(".page-count");
+    await page.waitForSelector(".talk .label");
     while (!(await phone.count(".talk .final"))) {
       await phone.press("More");
       const [all, seen] = await page.evaluate(cellsInQuestion);
@@ -100,7 +100,8 @@ test("ticks stay through a move and a pause, until all are open", async () => {
 
 test("a wrong flag gets the tick on top of it, and Open it opens that cell", async () => {
   await position(["*..*.", ".....", "....."], [[2, 0]], [[0, 2]]);
-  await phone.press("Hint");
+  await phone.configure({ helpExplained: false });
+  await phone.press("Hint", "Show the hint");
   await says(/flag is wrong/);
   await turnToLastPage();
   assert.equal(
@@ -111,37 +112,50 @@ test("a wrong flag gets the tick on top of it, and Open it opens that cell", asy
   await phone.waitForView(({ rows }) => rows[0][2] === "1");
 });
 
-test("Review and Why? agree on a walled-in guess, a chord on a wrong flag, and a lost first click", async () => {
-  const review = async () => {
-    await phone.reload();
-    await phone.tapControl("#review");
-  };
+test("the ways of a hard hint are one page, on a panel of one height, under the odds too", async () => {
+  await setLanguage("en");
+  const { layout, picture } = hardHints(
+    { width: 10, height: 20, mines: 50 },
+    30,
+    "ways",
+    true,
+  ).find(({ pages }) => pages.at(-1).ways?.length > 1 && pages.at(-1).ways[0].note);
+  await position(layout, openCellsOf(picture));
+  await phone.press("Hint", "Odds");
+  await phone.waitFor(".talk .legend");
+  const { height } = await phone.box(".talk");
+  await phone.press("Just show me");
+  await says(/can be met in only \d+ ways/);
+  const drawn = new Set();
+  const ways = Number((await phone.text(".next-way")).match(/of (\d+)/)[1]);
+  for (let way = 0; way < ways; way++) {
+    assert.ok(Math.abs((await phone.box(".talk")).height - height) < 1);
+    const badges = await page.$$eval("[data-badge]", (cells) =>
+      cells.map((it) => [`"${it.dataset.badge}"`, getComputedStyle(it, "::after").content]),
+    );
+    for (const [badge, shown] of badges) assert.equal(shown, badge);
+    drawn.add(await page.$$eval("[data-mark]", (cells) => cells.map((it) => it.ariaLabel).join()));
+    await phone.press("Way");
+  }
+  assert.equal(drawn.size, ways);
+});
+
+test("Open it makes no click on a cell that its first click has opened", async () => {
   await position(
-    ["*...*...", "....*..."],
+    [".*...*.", ".......", "......."],
     [
-      [0, 2],
       [0, 0],
+      [1, 0],
+      [1, 1],
     ],
   );
-  await review();
-  await says(/could never be avoided, at 50% risk/);
-  await phone.press("Why");
-  await says(/could never be avoided.*as good as any/);
-
-  await position(["*..*.", ".....", "....."], [[2, 0]], [[0, 2]]);
-  await phone.invoke("reveal", { row: 1, col: 1 });
-  await review();
-  await says(/chord trusted a flag that was provably wrong/);
-  await phone.press("Why");
-  await page.waitForSelector(".page-count");
-  for (const name of ["More", "More"]) await phone.press(name);
-  await says(/the flag beside the circled number was wrong/);
-
-  await position(["*.."], [[0, 0]]);
-  await review();
-  await says(/Move 1 of 1/);
-  await phone.press("Next move");
-  await says(/^The first click hit a mine/);
+  await phone.press("Hint");
+  await turnToLastPage();
+  assert.ok((await phone.count("[data-mark=safe]")) > 1);
+  await phone.press("Open it");
+  await phone.waitForView(({ rows }) => rows[2] === "0000000");
+  await phone.settle();
+  assert.equal(await phone.invoke("clicks"), 4);
 });
 
 test("a first hint that is still loading does not land on the next board", async () => {

@@ -131,16 +131,19 @@ test("a stage is passed by a set of drills and a whole board, and leaves the gam
   await openDrills("1-1");
   for (let drill = 1; drill <= 6; drill++) {
     await until(async () => (await page.innerText(".desk-status")) === `${drill}/6`);
-    await says(/^Open a cell.*Mines not flagged: \d+/);
+    await says(/^Open a cell that is certainly safe.$/);
     assert.equal((await readRows()).length, drill <= 3 ? 6 : 10);
-    const total = await readTotal();
-    const { safe, mines, uncertain } = await solveShown(total);
+    const { safe, mines } = await solveShown();
     if (drill === 1) {
       await tap(safe[0], HOLD_MS);
-      await until(async () => (await solveShown(total)).safe.length === safe.length - 1);
+      await until(async () => (await solveShown()).safe.length === safe.length - 1);
       await tap(safe[0], HOLD_MS);
-      await tap(mines[0] ?? uncertain[0]);
-      await says(/certainly a mine|a guess, at \d+% risk/);
+      await (mines[0] ? tap(mines[0]) : phone.press("Show me"));
+      await says(/certainly a mine|1-1 pattern/);
+      if (!mines[0]) {
+        await phone.press("More", "Next");
+        continue;
+      }
     }
     await tap(safe[0]);
     await says(/^Right/);
@@ -163,14 +166,17 @@ test("a stage is passed by a set of drills and a whole board, and leaves the gam
 });
 
 test("a first-stage drill ticks no wrong flag, and shows a right one as a flag", async () => {
+  // The drill does not show its total, so the test gives it one whose total it knows.
+  const drill = await phone.invoke("practice", { stage: "full" });
+  await phone.answer({ practice: drill });
   await openDrills("full");
-  const { mines, uncertain } = await solveShown(await readTotal());
+  const { mines, uncertain } = await solveShown(drill.mines);
   if (uncertain.length > 0) {
-    await tap(uncertain[0], HOLD_MS);
-    await says(/^That would be a guess/);
+    await tap(uncertain[0]);
+    await says(/That would be a guess/);
     assert.equal(await phone.count('.stage [data-mark$="safe"]'), 0);
   }
-  await tap(mines[0], HOLD_MS);
+  await tap(mines[0]);
   await says(/^Right/);
   assert.equal((await readRows())[mines[0][0]][mines[0][1]], "F");
   await phone.press("Why?");
@@ -183,6 +189,8 @@ test("at the first stage's board the player only flags", async () => {
   await phone.tapControl(".rung[name=full]");
   await phone.press("Clear a whole board");
   await says(/open by themselves/);
+  await phone.waitFor(".desk-modes [name=flag][aria-pressed=true]");
+  await phone.press("Reveal");
   await tap((await solveShown()).mines[0]);
   await says(/^Your part is to flag/);
   await clearShown("mines");
@@ -196,9 +204,9 @@ test("a guess is judged by its risk, and a patch by its clicks", async () => {
   const risks = probability.flatMap((row, r) => row.map((risk, c) => [risk, [r, c]]));
   const [[, best]] = risks.filter(([, [r, c]]) => rows[r][c] === ".").sort((a, b) => a[0] - b[0]);
   await tap(best);
-  await says(/^Right: at \d+%, no cell has less risk/);
+  await says(/Right: at \d+%, no cell has less risk/);
   await phone.press("More");
-  await says(/^The starred cell/);
+  await says(/The starred cell/);
 
   await phone.reload();
   await openDrills("efficiency");
@@ -239,12 +247,53 @@ test("a timed run ends with its time, and sets the number to beat", async () => 
 test("after the last mistake is solved, its board takes no more answers", async () => {
   await phone.playOn(["*...."], [0, 1], [0, 0]);
   await openLearn();
-  await phone.press("My mistakes");
-  await says(/^Open a cell/);
+  await phone.press("From my games");
+  await says(/^You guessed at the outlined cell. Open a cell/);
   await tap([0, 3]);
   await phone.press("Next");
-  await says(/^No mistakes are waiting/);
+  await says(/^Nothing is waiting/);
   await tap([0, 2]);
   await phone.settle();
-  assert.match(await phone.text(".stage .talk > p"), /^No mistakes are waiting/);
+  assert.match(await phone.text(".stage .talk > p"), /^Nothing is waiting/);
+});
+
+test("a timed run ends with the positions that were missed", async () => {
+  const drill = await phone.invoke("practice", { stage: "1-2" });
+  await phone.answer({ practice: drill });
+  await page.clock.install();
+  await openLearn();
+  await phone.press("Timed run", "Start");
+  await says(/^Open a cell/);
+  const { mines, safe } = await solveShown(drill.mines);
+  await tap(mines[0]);
+  await says(/^No:/);
+  await page.clock.fastForward(121_000);
+  await phone.press("Try the 1 you missed");
+  await says(/^Open a cell/);
+  await tap(safe[0]);
+  await says(/^Right/);
+  await phone.press("Next");
+  await says(/You solved 0/);
+});
+
+test("leaving the lesson half way keeps its offer", async () => {
+  await phone.press("New here");
+  await tap([0, 2]);
+  await says(/^A number counts/);
+  await phone.reload();
+  await phone.see("New here?");
+});
+
+test("on a whole board a hint names the wrong flag that it ticks", async () => {
+  await phone.answer({
+    practice_board: { layout: ["*.*", "...", "..."], start: [2, 0], clicks: [] },
+  });
+  await openLearn();
+  await phone.tapControl('.rung[name="1-2-1"]');
+  await phone.press("Clear a whole board");
+  await says(/^Clear this board[^:]*$/);
+  await tap([0, 1], HOLD_MS);
+  await phone.waitFor(".stage .flag");
+  await phone.press("Hint");
+  await says(/The circled flag is wrong/);
 });

@@ -9,7 +9,10 @@ const CANCELLED = { refusal: { code: "cancelled" } };
 const titles = () => page.locator("dialog[open] h2").allTextContents();
 const waitForTitles = (...expected) => until(async () => `${await titles()}` === `${expected}`);
 const waitForBar = (value) => page.waitForSelector(`dialog progress[value="${value}"]`);
-const position = () => phone.invoke("practice", { stage: "satisfied" });
+const position = async () => ({
+  ...(await phone.invoke("practice", { stage: "satisfied" })),
+  mistake: { id: "0".repeat(32), index: 1 },
+});
 
 async function openFromMenu(name) {
   await phone.press("Menu");
@@ -29,7 +32,7 @@ async function searchMistakes() {
   await phone.hold("practice");
   await phone.setProgress({ practice: 0.25 });
   await openFromMenu("Learn");
-  await phone.press("My mistakes");
+  await phone.press("From my games");
   await waitForBar(0.25);
 }
 
@@ -44,7 +47,7 @@ async function showLostGame() {
   await phone.see("The numbers gave it away");
 }
 
-test("the search of My mistakes shows its progress, and can be cancelled", async () => {
+test("the search of From my games shows its progress, and can be cancelled", async () => {
   await searchMistakes();
   await phone.press("Cancel");
   assert.deepEqual(await phone.cancelled(), ["practice"]);
@@ -53,7 +56,7 @@ test("the search of My mistakes shows its progress, and can be cancelled", async
   assert.equal(await page.locator(".long-work").isVisible(), false);
 });
 
-test("leaving cancels the search, and My mistakes does not open over the game", async () => {
+test("leaving cancels the search, and From my games does not open over the game", async () => {
   await searchMistakes();
   await closeSheets();
   await phone.tap(cell(3, 3));

@@ -125,7 +125,6 @@ const SCREENS = {
       await page.waitForSelector(".stage [data-mark=played]");
       await tap(".switch", ".transport > :nth-child(4)")();
       await page.waitForSelector(".stage [data-mark=played]", { state: "detached" });
-      await phone.tapControl(".talk-buttons > button");
     },
   ],
   code: ["textarea", inLevel(".cards:not(.large) > :last-child")],

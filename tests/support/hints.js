@@ -12,7 +12,7 @@ const run = (args, input) =>
 
 export const isHard = ({ technique }) => technique === "chain" || technique === "count";
 
-/** Each position with the command line's answer to it, and the pages of its proof. */
+/** Each position with the command line's answer to it, and the advice that makes its pages. */
 export function explain(positions) {
   const answers = run(
     ["solve", "-", "--explain"],
@@ -21,16 +21,11 @@ export function explain(positions) {
   return positions.map(({ mines, rows }, index) => {
     const picture = { width: rows[0].length, height: rows.length, mines, rows, status: "playing" };
     const advice = { kind: "safe", proof: answers[index].proof, rightFlags: [], wrongFlags: [] };
-    return {
-      ...answers[index],
-      picture,
-      advice,
-      get pages() {
-        return proofPages(picture, advice);
-      },
-    };
+    return { ...answers[index], picture, advice };
   });
 }
+
+export const withPages = (hint) => ({ ...hint, pages: proofPages(hint.picture, hint.advice) });
 
 /**
  * Plays boards by their hints, without flags, and keeps the hard ones. No-guess boards are of the
@@ -52,7 +47,7 @@ export function hardHints({ width, height, mines }, count, seed, isOrdinary = fa
     );
     games = games.filter((game, index) => {
       const { proof, probability } = hints[index];
-      if (proof.some(isHard)) hard.push(Object.assign(hints[index], { layout: game.layout }));
+      if (proof.some(isHard)) hard.push({ ...withPages(hints[index]), layout: game.layout });
       const cells = proof.at(-1)?.safeCells ?? luckyGuess(game, probability);
       cells.forEach((cell) => open(game, cell));
       return cells.length > 0;

@@ -123,3 +123,9 @@ visit("half a surrogate pair in a text is refused, and the game goes on", async 
   assert.equal(code, "bad-argument");
   await finishGame(tab, "won");
 });
+
+visit("the site reads full-width text as the app does", async ({ open }) => {
+  const tab = await open();
+  const read = (text) => tab.invoke("read_text", { text });
+  assert.deepEqual(await read("０１．．\n０１Ｆ．"), await read("01..\n01F."));
+});

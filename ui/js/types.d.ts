@@ -155,7 +155,7 @@ export type ExportArgs = { csv?: boolean, };
 
 export type Exported = { games: number, leftOut: number, };
 
-export type Fault = "blunder" | "needless-guess" | "wrong-flag" | "stall";
+export type Fault = "blunder" | "needless-guess" | "guessed-flag" | "wrong-flag" | "stall";
 
 export type FewestReport = { replay: GameId, fewestClicks: number, exact: boolean, clicks: Array<Click>, };
 

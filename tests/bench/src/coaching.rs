@@ -34,18 +34,24 @@ pub fn expert_game(number: u64) -> Record {
     game.record(now).unwrap()
 }
 
-/// Plays boards of the hardest grade by their hints, without flags. Times each hard hint, and the
-/// proof of every cell that is safe there.
-fn time_hard_hints(level: Level, boards: u64) -> [Vec<f64>; 2] {
-    let setup = Setup::of_level(level, Deal::NoGuess).graded(Some(Grade::Hard));
+/// Plays boards by their hints, without flags, and where none is safe by a lucky guess. Times each hard
+/// hint, and the proof of every cell that is safe there.
+fn time_hard_hints(setup: Setup, boards: u64) -> [Vec<f64>; 2] {
     let (watch, now, mut times) = (Watch::new(), Duration::ZERO, [Vec::new(), Vec::new()]);
     for number in 0..boards {
         let first = Move { cell: setup.size().centre(), action: Action::Open };
         let dealt = deal(setup, first.cell, Seed::from_text("hard").nth(number), &watch).unwrap();
         let mut game = Game::new(GameId(0), setup, None);
-        game.start(dealt.layout, first, now).unwrap();
-        while let Ok(Advice::Safe { proof, .. }) = game.question().advice(&watch) {
+        game.start(dealt.layout.clone(), first, now).unwrap();
+        while !game.status().is_over() {
             let question = game.question();
+            let Ok(Advice::Safe { proof, .. }) = question.advice(&watch) else {
+                let is_lucky =
+                    |&cell: &_| game.mark_at(cell).is_some() && !dealt.layout.is_mine(cell);
+                let cell = setup.size().cells().find(is_lucky).unwrap();
+                game.play(Move { cell, action: Action::Open }, now).unwrap();
+                continue;
+            };
             if proof.iter().any(|step| step.technique > Technique::Pair) {
                 times[0].push(time(|| usize::from(black_box(question.advice(&watch)).is_ok())));
                 for cell in analyse(&question.clues, &watch).unwrap().safe_cells() {
@@ -72,9 +78,14 @@ pub fn run() {
         .collect();
     spread("A hint on Expert", hints);
     for level in [Level::Hell, Level::Expert] {
-        let [hints, proofs] = time_hard_hints(level, 200);
-        spread(&format!("A hard hint on {level:?}"), hints);
-        spread("The proof of a given safe cell there", proofs);
+        let no_guess = Setup::of_level(level, Deal::NoGuess).graded(Some(Grade::Hard));
+        for (name, setup) in
+            [("no-guess", no_guess), ("ordinary", Setup::of_level(level, Deal::Opening))]
+        {
+            let [hints, proofs] = time_hard_hints(setup, 200);
+            spread(&format!("A hard hint on {name} {level:?}"), hints);
+            spread("The proof of a given safe cell there", proofs);
+        }
     }
 
     // Games without flags, so that every move is one that the review has to judge.

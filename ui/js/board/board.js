@@ -201,7 +201,8 @@ export class Board {
   /**
    * Brings cells into view, zoomed out if need be. That zoom is not saved, and `settle` ends it.
    * @param {Cell[]} cells
-   * @param {number} turn If they are too far apart even so, which place to show, counting around.
+   * @param {number} turn If they are too far apart even so, which place to show, counting around
+   *   from that of the first cell.
    * @returns {number} How many places they are in.
    */
   showCells(cells, turn) {
@@ -209,11 +210,10 @@ export class Board {
     const { width, height } = this.viewport.clearRoom;
     const smallest = Math.min(SMALLEST_TO_READ, this.#usualCellSize());
     const inView = (/** @type {number} */ pixels) => Math.floor(pixels / smallest);
-    const places = splitIntoPlaces(cells.map(this.orientation.spotOf), [
-      inView(height),
-      inView(width),
-    ]);
-    const spots = places[turn % places.length];
+    const all = cells.map(this.orientation.spotOf);
+    const places = splitIntoPlaces(all, [inView(height), inView(width)]);
+    const first = places.findIndex((place) => place.includes(all[0]));
+    const spots = places[(first + turn) % places.length];
     const [rows, cols] = spanOf(spots);
     this.#setCellSize(
       Math.max(smallest, Math.min(this.#usualCellSize(), height / rows, width / cols)),

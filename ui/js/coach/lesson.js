@@ -30,8 +30,10 @@ export const describeRoundTime = ({ targetMs, neededSpeed, speed }) =>
 /** @type {(moment: Moment, count: number, rules: Rules) => string} */
 function describeMistake({ kind, stage, reducesTo, risk: chance, fatal }, count, rules) {
   const risk = percent(chance ?? 0);
-  if (kind === "wrong-flag")
-    return chance === 1 ? t("work.impossibleFlag") : t("work.guessedFlag", { risk });
+  if (kind === "wrong-flag") {
+    if (chance === null) return t("game.losses.wrong-flag");
+    return t(`work.flag.${chance === 1 ? "impossible" : stage ? "guessed" : "forced"}`, { risk });
+  }
   if (kind === "poor-guess") return t("work.poorGuess", { risk });
   // A newcomer has no name for what one number shows.
   const pattern =

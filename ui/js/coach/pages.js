@@ -41,7 +41,7 @@ const MOST_FINDINGS_SHOWN = 12;
 export function hintPages(picture, advice, { isPromised, rules }) {
   if (advice.kind !== "safe") return [advicePage(advice, rules)];
   const reasoning = answerPages(picture, advice);
-  if (reasoning[0].marks?.[0].kind === "wrong") return reasoning;
+  if (namesWrongFlag(reasoning)) return reasoning;
   const look = lookPage(picture, advice.proof[advice.proof.length - 1]);
   if (isPromised) return [look, ...reasoning];
   return [advicePage(advice), ...(isOneNumberMove(advice) ? [] : [look]), ...reasoning];
@@ -54,6 +54,9 @@ export function answerPages(picture, advice) {
   const text = t("coach.wrongFlags", { count: wrong.length });
   return wrong.length > 0 ? [{ text, marks: markCells(wrong, "wrong") }, ...reasoning] : reasoning;
 }
+
+/** @param {Page[]} pages */
+export const namesWrongFlag = ([first]) => first.marks?.[0]?.kind === "wrong";
 
 /** @param {Advice} advice */
 export const isOneNumberMove = (advice) =>
@@ -195,12 +198,14 @@ function focusOf(picture, { clues }, marks) {
     ...neighbours(picture, clue).filter((cell) => !isOpen(symbolAt(picture, cell))),
   ]);
   const cells = marks.map(({ cell }) => cell);
-  if (cells.length <= around.length + MOST_FINDINGS_SHOWN) return [...around, ...cells];
   const found = marks.filter(({ kind }) => kind === "safe" || kind === "mine");
   /** @param {CellMark} mark */
   const distance = ({ cell: [row, col] }) =>
     Math.min(...clues.map(([r, c]) => Math.hypot(row - r, col - c)));
-  return [...around, found.reduce((a, b) => (distance(b) < distance(a) ? b : a)).cell];
+  const nearest = found.reduce((a, b) => (distance(b) < distance(a) ? b : a));
+  const isFew = cells.length <= around.length + MOST_FINDINGS_SHOWN;
+  // The view begins with the first of them.
+  return [nearest.cell, ...around, ...(isFew ? cells : [])];
 }
 
 /** @type {(ledger: Ledger, step: Step) => string} */

@@ -13,7 +13,7 @@ import { oddsLegend } from "./odds-legend.js";
  * @typedef {object} Paging
  * @property {Child} [finish] It takes the place of More on the last page.
  * @property {Child[]} [extras]
- * @property {Child} [aside] It is shown on the first and the last page, where there is room for it.
+ * @property {Child} [aside] It is shown on the first page, and on any other that has room for it.
  * @property {boolean} [canSkip] Whether to offer a jump to the last page.
  * @property {number} [first] The index of the page to begin with.
  * @property {() => void} [reachedEnd] Called whenever the last page is shown.
@@ -64,10 +64,12 @@ export class CoachPanel {
     const turnTo = (index, way = 0) => {
       const { ways = [] } = pages[index];
       const nextWay = () => turnTo(index, (way + 1) % ways.length);
+      // Just before the end More does the same.
+      const isFarFromEnd = index < (index === 0 ? last : last - 1);
       const middle =
         ways.length > 1
           ? panelButton(t("ways.next", { way: way + 1, ways: ways.length }), nextWay, "next-way")
-          : canSkip && index < last && panelButton(t("coach.skip"), () => turnTo(last));
+          : canSkip && isFarFromEnd && panelButton(t("coach.skip"), () => turnTo(last));
       const buttons = [
         index > 0 && iconButton("previous", t("coach.back"), () => turnTo(index - 1)),
         (index === 0 || !middle) && aside,

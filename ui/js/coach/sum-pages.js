@@ -18,7 +18,7 @@ import { t } from "../words/words.js";
  * @property {string} needs That, written as a sum.
  * @property {Cell[]} cells The undecided cells that they touch.
  * @property {CellMark[]} marks
- * @property {string | false} note Explains the small figures, if the sentence does not.
+ * @property {string | false} note Explains the small figures, if they have any.
  */
 
 /** A longer sum would not fit one line of a phone, so only its total is written. */
@@ -53,7 +53,7 @@ export function sumPages(ledger, step, { plus, minus, total }, isForMines) {
     const notes = [circled.note || boxed.note, alsoSafe];
     return [{ text: t(`sums.overflows.${size}`, figures), notes, marks }];
   }
-  const room = { number: circled.number, needs: circled.needs, room: mines.length };
+  const room = { number: circled.number, needs: circled.needs, count: mines.length };
   return [
     {
       text:
@@ -128,7 +128,7 @@ function groupOf(ledger, step, kind, clues) {
       kind,
       badge: isReduced ? `${need}` : undefined,
     })),
-    note: isReduced && clues.length > 1 && t("sums.smallFigures"),
+    note: isReduced && t("sums.smallFigures"),
   };
 }
 

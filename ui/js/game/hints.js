@@ -3,7 +3,7 @@
 import { causeOf, invoke } from "../api.js";
 import { markCells } from "../board/marks.js";
 import { isOpen, isOver, symbolAt } from "../board/symbols.js";
-import { hintPages, isOneNumberMove, tickedOn } from "../coach/pages.js";
+import { hintPages, isOneNumberMove, namesWrongFlag, tickedOn } from "../coach/pages.js";
 import { oddsLegend } from "../coach/odds-legend.js";
 import { CoachPanel, panelButton } from "../coach/panel.js";
 import { byId, iconButton } from "../kit/dom.js";
@@ -130,7 +130,7 @@ export class Hints {
       extras: [this.#closeButton()],
       aside: advice.kind !== "unknown" && odds,
       canSkip: true,
-      first: isSecondTap && isOneNumberMove(advice) ? 1 : 0,
+      first: isSecondTap && isOneNumberMove(advice) && !namesWrongFlag(pages) ? 1 : 0,
       reachedEnd: () => {
         if (advice.kind === "safe") this.#ticked = [...this.#ticked, ...cells];
       },

@@ -6,12 +6,13 @@ import { describeLesson, stageToPractise } from "../coach/lesson.js";
 import { panelButton } from "../coach/panel.js";
 import { noteShown } from "../coach/shown.js";
 import { el, setText } from "../kit/dom.js";
+import { onLeavingStep } from "../kit/sheet.js";
 import { Turns } from "../kit/turns.js";
 import { describeError } from "../words/describe.js";
 import { t } from "../words/words.js";
 import { MomentList } from "./moment-list.js";
 import { timePage, wastedPage } from "./time-pages.js";
-import { describeMove, summarise } from "./verdicts.js";
+import { describeMove, patternOf, summarise } from "./verdicts.js";
 import { whyPages, whyStalledPages } from "./why.js";
 
 /** @import { Screens, ViewerStart } from "../screens" */
@@ -132,10 +133,13 @@ export class Review {
 
   /** @param {TimeReport} spent */
   #showWasted(spent) {
-    const { board, panel } = this.#viewer;
+    const { board, panel, sheet, turns } = this.#viewer;
     const page = wastedPage(spent, this.#report?.moves ?? []);
-    const done = panelButton(t("viewer.done"), () => this.#choose("time"));
-    this.#viewer.goTo(Infinity, () => panel.showPage(board, page, done));
+    const leave = () => this.#choose("time");
+    this.#viewer.goTo(Infinity, () =>
+      panel.showPage(board, page, panelButton(t("viewer.done"), leave)),
+    );
+    onLeavingStep(sheet, leave, turns.signal);
     this.list.select("time");
   }
 
@@ -160,7 +164,12 @@ export class Review {
       ),
     ];
     const page = {
-      label: t("viewer.move", { move: index + 1, moves: moves.length }),
+      label: [
+        t("viewer.move", { move: index + 1, moves: moves.length }),
+        moment && patternOf(moment),
+      ]
+        .filter(Boolean)
+        .join(" · "),
       text: describeMove(move, moment, trusted.length),
       notes: [stall && t(this.#viewer.track.isOfMouse ? "time.pointerWas" : "time.lastClickWas")],
       marks,
@@ -195,8 +204,9 @@ export class Review {
     if (moment?.fatal) noteShown({ id, index: playback.times.length - 1 });
     sheet.classList.add("explaining");
     board.showPointer(undefined);
-    const done = panelButton(t("viewer.done"), () => this.#viewer.redraw());
-    panel.showPages(board, pages, { extras: [done] });
+    const leave = () => this.#viewer.redraw();
+    onLeavingStep(sheet, leave, options.signal);
+    panel.showPages(board, pages, { extras: [panelButton(t("viewer.done"), leave)] });
     if (showsOdds) panel.showOdds(board, await invoke("replay_odds", position, options));
   }
 }

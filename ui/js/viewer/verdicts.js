@@ -10,28 +10,31 @@ import { t } from "../words/words.js";
 export const isAdvised = ({ cell, bestGuess }) => `${cell}` === `${bestGuess?.cell}`;
 
 /** @param {Report} report */
-export function summarise({ moves, moments, skillAndLuck: { judged, sound, guesses, survival } }) {
+export function summarise({ moves, skillAndLuck: { judged, sound, guesses, survival } }) {
   if (judged === 0) return t("viewer.nothingToJudge");
   const skill = t("viewer.skill", { sound, count: judged, share: percent(sound / judged) });
-  const flags = moments.filter(({ kind }) => kind === "wrong-flag").length;
   const chanced = guesses - moves.filter(({ ruled }) => ruled).length;
   const luck =
     chanced > 0
       ? t("viewer.luck", { count: chanced, chance: percent(survival) })
       : t(guesses > 0 ? "viewer.noLuckUnderRules" : "viewer.noLuckNeeded");
-  return `${skill}\n${join([luck, flags > 0 && t("viewer.wrongFlags", { count: flags })])}`;
+  return `${skill}\n${luck}`;
 }
 
+/** @type {(moment: Moment) => string | false} What was overlooked, unless the move was a guess at something else. */
+export const patternOf = ({ kind, stage, reducesTo, risk }) =>
+  !!stage && (kind !== "wrong-flag" || risk === 1) && patternName({ stage, reducesTo });
+
 /** @type {(moment: Moment, move: Judged) => { name: string, figure: string }} Its entry in the list. */
-export function nameMoment({ kind, stage, reducesTo, risk, ms }, move) {
+export function nameMoment(moment, move) {
+  const { kind, risk, ms } = moment;
   const isChord = move.trustsWrongFlag && kind !== "stall";
-  const pattern = stage && (kind === "stall" || risk === 1) && patternName({ stage, reducesTo });
   const chance =
     risk !== null && risk < 1 && !move.ruled && t("board.risk", { risk: percent(risk) });
   const name = isChord
     ? t("viewer.fatalChord")
     : t(`viewer.moments.${kind}`, { time: roughTime(ms ?? 0) });
-  return { name, figure: pattern || chance || "" };
+  return { name, figure: chance || patternOf(moment) || "" };
 }
 
 /** @type {(move: Judged, moment: Moment | undefined, wrongFlags: number) => string} */
@@ -59,8 +62,9 @@ export function describeMove(move, moment, wrongFlags) {
 }
 
 /** @param {Moment} moment */
-function describeWrongFlag({ risk, fatal }) {
-  const kind = risk === 1 ? "impossible" : risk === null ? "unknown" : "guess";
+function describeWrongFlag({ risk, stage, fatal }) {
+  const guess = stage ? "guess" : "forced";
+  const kind = risk === 1 ? "impossible" : risk === null ? "unknown" : guess;
   return join([
     t(`viewer.wrongFlag.${kind}`, { risk: percent(risk ?? 0) }),
     fatal && t("viewer.wrongFlag.fatal"),

@@ -92,7 +92,7 @@ export class Viewer {
     this.#graph.followWidthOf(board);
     this.#controls.attach(sheet, this.#graph.slider);
     if (!isSolution) {
-      this.#review = new Review(this, screens, () => this.#loadReview());
+      this.#review = new Review(this, screens, () => this.#begin(start));
       this.panel.element.before(this.#review.summary, this.#review.list.element);
     }
     if (start === "play" || isSolution) this.playback.toggle();

@@ -4,7 +4,6 @@ use std::borrow::Cow;
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::Encoding;
-use unicode_normalization::UnicodeNormalization;
 
 /// The detector is slow, so it is shown this many bytes from the first that is not ASCII.
 const SAMPLE_BYTES: usize = 4096;
@@ -47,12 +46,23 @@ pub(crate) fn plain(text: &str) -> String {
             || matches!(c, '\u{20e3}' | '\u{fe0e}' | '\u{fe0f}')
     };
     let mut plain = String::with_capacity(text.len());
-    for c in text.nfkc() {
+    for c in nfkc(text).chars() {
         // A joiner makes one emoji of two.
         let joins = c == '\u{200d}' && plain.ends_with(|last: char| !last.is_ascii());
         plain.extend((joins || !is_invisible(&c)).then_some(c));
     }
     plain
+}
+
+#[cfg(not(target_os = "unknown"))]
+fn nfkc(text: &str) -> String {
+    unicode_normalization::UnicodeNormalization::nfkc(text).collect()
+}
+
+/// A browser has Unicode's tables already, so the site need not download them.
+#[cfg(target_os = "unknown")]
+fn nfkc(text: &str) -> String {
+    js_sys::JsString::from(text).normalize("NFKC").into()
 }
 
 /// The number of the line that holds the byte at `offset`.

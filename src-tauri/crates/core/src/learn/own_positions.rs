@@ -5,7 +5,7 @@
 //! position, however long the history is.
 
 use minesweeper_board::Cell;
-use minesweeper_engine::{GameId, Record, Replay, Status, Verdict, judge_moves};
+use minesweeper_engine::{GameId, MoveKind, Record, Replay, Status, Verdict, judge_moves};
 use minesweeper_history::{GameToPractise, GamesToPractise, Pace};
 use minesweeper_solver::{Watch, analyse};
 use serde::Serialize;
@@ -38,7 +38,9 @@ pub(crate) struct OwnMove {
 enum Fault {
     Blunder,
     NeedlessGuess,
-    /// A chord that trusted one.
+    /// A chord that trusted a flag which nothing proved, and was lucky.
+    GuessedFlag,
+    /// A chord that trusted a wrong one.
     WrongFlag,
     Stall,
 }
@@ -192,6 +194,7 @@ async fn mistakes_in(app: &App, record: &Record, watch: &Watch) -> Result<Vec<Ow
             let kind = match judged.verdict {
                 _ if judged.trusts_wrong_flag => Fault::WrongFlag,
                 Some(Verdict::Blunder) => Fault::Blunder,
+                _ if judged.kind == MoveKind::Chord => Fault::GuessedFlag,
                 _ => Fault::NeedlessGuess,
             };
             mistakes.push(OwnMove { index: index as u32, kind, cell: judged.cell, ms: None });
