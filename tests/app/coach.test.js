@@ -21,7 +21,7 @@ async function position(layout, ...cells) {
   await app.playOn(layout, ...cells);
 }
 
-test("the lesson is offered until it is taken, teaches the mouse, and leaves the game alone", async () => {
+test("the lesson is offered until it is finished, teaches the mouse, and leaves the game alone", async () => {
   await app.reload();
   const before = await app.invoke("state");
   await app.press("New here? Take a two-minute lesson");
@@ -32,7 +32,7 @@ test("the lesson is offered until it is taken, teaches the mouse, and leaves the
   await says(/^Your turn/);
   await app.press("Close");
   await app.reload();
-  assert.equal(await app.count("#strip:empty"), 1);
+  await app.waitForText("#strip", /^New here/);
   assert.deepEqual([await app.invoke("state"), await app.invoke("played_levels")], [before, []]);
 });
 
@@ -48,7 +48,7 @@ test("a hint gives away only as much as is asked for, and says once what it cost
   for (const sentence of [
     /Look at the numbers in the outlined/,
     /1-1 pattern The circled 1 still needs 1 mine/,
-    /so the ticked cell is safe/,
+    /it is full and the ticked cell is safe/,
   ]) {
     await app.press("More");
     await says(sentence);
@@ -174,7 +174,7 @@ test("a loss says why in one line, and the review shows the safe cell and its pr
   await says(/You played the framed cell, at 50% risk/);
   await app.press("Done", "Next move");
   await app.waitForText(".summary", /0 of 1 reveal without a mistake.*50% chance of surviving/);
-  await app.click(".moments .fault");
+  await app.press("Previous moment");
   await says(/Move 2 of 2/);
 });
 

@@ -76,7 +76,7 @@ test(
     xdotool("mouseup", 1);
     await app.waitFor(".stage .pointer");
     await app.waitForText(".summary", /Skill: \d+ of \d+ reveals without a mistake/);
-    await app.click(".moments .fault");
+    await app.run(() => [...document.querySelectorAll(".moments .fault")].at(-1).click());
     await app.waitForText(".talk", /Move \d+ of \d+/);
     await app.press("Why?");
     await app.waitForText(".talk", /The circled 2 touches only 2 covered cells/);

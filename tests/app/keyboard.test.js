@@ -145,14 +145,14 @@ test("the arrows step through a review at once, and Space plays it", async () =>
   await app.keys("Left");
   await app.waitForText(".talk > p", /Move 1 of 2/);
   await app.keys("space");
-  await app.waitForText(".talk > p", /^Skill/);
+  await app.waitForText(".moment-bar", /Where the time went/);
   for (const button of ["[aria-label='Previous move']", ".transport > :first-child"])
     await app.mouse(button, "click", 1);
   await app.waitForText(".transport > :first-child", /2×/);
   await app.keys("Left");
   await app.waitForText(".talk > p", /Move 1 of 2/);
   await app.keys("space");
-  await app.waitForText(".talk > p", /^Skill/);
+  await app.waitForText(".moment-bar", /Where the time went/);
   await app.keys("Escape");
 });
 

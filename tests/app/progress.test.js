@@ -137,8 +137,11 @@ test("a finding leads to its stall, and on to the rest of that game's time", asy
   await app.waitFor(".usual");
   await app.press("Why?");
   await app.waitFor(".stage :is([data-mark=clue], [data-mark=boxed])");
-  await app.press("Done", "Where the time went");
-  await app.waitForText(".talk", /Steady play 0\.7 s .* hard ones 2\.1 s .* Wasted clicks 0\.1 s/);
+  await app.press("Done", "Next moment");
+  await app.waitForText(
+    ".talk",
+    /Steady play 0\.7 s Thinking out hard ones 2\.1 s Wasted clicks 0\.1 s/,
+  );
   await app.press("Wasted clicks");
   await app.waitFor(`.stage ${cell(1, 4)}[data-mark=wasted]`);
 

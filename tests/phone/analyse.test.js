@@ -144,7 +144,7 @@ test("a tap gives a cell's proof or its risk, and a what-if can be taken back", 
   await tapCell(1, 2);
   await says(/1-1 pattern/);
   await tapCell(0, 0);
-  await says(/50% risk/);
+  await says(/risk of a mine is 50%/);
   await phone.press("Suppose a mine");
   await marks("safe", "0,1", "0,2", "1,2");
   await says(/^Yes.*Your what-ifs are taken as true/);

@@ -37,7 +37,7 @@ test("a wrong flag on a coin flip is named on the card, and the review opens on 
   await phone.waitFor(`${onStage(1, 0)}[data-asked][data-odds="50"]`);
   await page.keyboard.press("Escape");
   await says(/^Move 2 of 3/);
-  await phone.press("Next move");
+  await phone.press("Next moment");
   await says(/^Move 3 of 3 This chord trusted the circled flag/);
   assert.equal(await phone.count(".stage [data-mark=best]"), 0);
   await phone.press("The flag");
@@ -53,7 +53,8 @@ test("of two flags that are impossible only together, neither is called provably
   await play(["....*.", "*.....", "..*...", "*....."], [0, 1], [2, 1], ...flags, [2, 1]);
   await phone.tapControl("#review");
   await says(/a wrong guess/);
-  await phone.tapControl(".moments button >> nth=-2");
+  await phone.tapControl(".moment-bar [aria-expanded]");
+  await phone.tapControl(".moment-list button >> nth=-2");
   await says(/trusted the circled flags/);
   await askWhy();
   await says(/could be right, but not all together/);

@@ -5,11 +5,12 @@ import { patternName } from "../words/patterns.js";
 import { t } from "../words/words.js";
 
 /** @import { ViewerStart } from "../screens" */
-/** @import { Lesson, Moment, RoundTime, Rung, Rules } from "../types" */
+/** @import { Judged, Lesson, Moment, RoundTime, Rung } from "../types" */
 
-/** @type {(lesson: Lesson, rules: Rules) => string} */
-export function describeLesson(lesson, rules) {
-  if (lesson.kind === "mistake") return describeMistake(lesson.moment, lesson.count, rules);
+/** @type {(lesson: Lesson, moves: Judged[]) => string} */
+export function describeLesson(lesson, moves) {
+  if (lesson.kind === "mistake")
+    return describeMistake(lesson.moment, lesson.count, moves[lesson.moment.move]);
   if (lesson.kind === "pace") return describeRoundTime(lesson);
   const time = roughTime(lesson.ms);
   if (lesson.kind !== "stalls") return t(`work.${lesson.kind}`, { count: lesson.clicks, time });
@@ -27,19 +28,20 @@ export const describeRoundTime = ({ targetMs, neededSpeed, speed }) =>
     speed: speedText(speed),
   });
 
-/** @type {(moment: Moment, count: number, rules: Rules) => string} */
-function describeMistake({ kind, stage, reducesTo, risk: chance, fatal }, count, rules) {
+/** @type {(moment: Moment, count: number, move: Judged) => string} */
+function describeMistake({ kind, stage, reducesTo, risk: chance, fatal }, count, move) {
   const risk = percent(chance ?? 0);
   if (kind === "wrong-flag") {
     if (chance === null) return t("game.losses.wrong-flag");
     return t(`work.flag.${chance === 1 ? "impossible" : stage ? "guessed" : "forced"}`, { risk });
   }
-  if (kind === "poor-guess") return t("work.poorGuess", { risk });
+  if (kind === "poor-guess")
+    return t("game.losses.poor-guess", { risk, bestRisk: percent(move.bestRisk ?? 0) });
   // A newcomer has no name for what one number shows.
   const pattern =
     stage && stage !== "full" && stage !== "satisfied" && patternName({ stage, reducesTo });
   if (kind === "blunder") return pattern ? t("work.blunderAt", { pattern }) : t("work.blunder");
-  if (rules === "strict") return t("game.lostStrictly");
+  if (move.ruled) return t("game.lostStrictly");
   if (count > 1 && !fatal) return t("work.needlessGuesses", { count, risk });
   return pattern ? t("work.needlessGuessAt", { risk, pattern }) : t("work.needlessGuess", { risk });
 }

@@ -130,7 +130,8 @@ export class Hints {
       extras: [this.#closeButton()],
       aside: advice.kind !== "unknown" && odds,
       canSkip: true,
-      first: isSecondTap && isOneNumberMove(advice) && !namesWrongFlag(pages) ? 1 : 0,
+      first:
+        isSecondTap && isOneNumberMove(advice) && !namesWrongFlag(pages) ? pages.length - 1 : 0,
       reachedEnd: () => {
         if (advice.kind === "safe") this.#ticked = [...this.#ticked, ...cells];
       },

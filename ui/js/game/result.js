@@ -98,13 +98,13 @@ export class ResultCard {
   /** @param {View} view */
   async #coach(view) {
     const signal = this.#reviews.next();
-    const [{ describeLesson, wayToWorkOn }, { lesson }] = await Promise.all([
+    const [{ describeLesson, wayToWorkOn }, { lesson, moves }] = await Promise.all([
       import("../coach/lesson.js"),
       invoke("review_report", { id: view.id }, { signal }),
     ]);
     if (!lesson || signal.aborted) return;
     this.#coaching = {
-      sentence: () => describeLesson(lesson, view.rules),
+      sentence: () => describeLesson(lesson, moves),
       isTheCause: lesson.kind === "mistake" && lesson.moment.fatal,
       way: wayToWorkOn(lesson),
     };

@@ -1,7 +1,6 @@
 // The coach's part of the viewer: the summary, the list of moments, and what it says of each move.
 
 import { invoke, isCancelled } from "../api.js";
-import { markCells } from "../board/marks.js";
 import { describeLesson, stageToPractise } from "../coach/lesson.js";
 import { panelButton } from "../coach/panel.js";
 import { noteShown } from "../coach/shown.js";
@@ -12,18 +11,18 @@ import { describeError } from "../words/describe.js";
 import { t } from "../words/words.js";
 import { MomentList } from "./moment-list.js";
 import { timePage, wastedPage } from "./time-pages.js";
-import { describeMove, patternOf, summarise } from "./verdicts.js";
+import { flagsTrustedBy, movePage, summarise } from "./verdicts.js";
 import { whyPages, whyStalledPages } from "./why.js";
 
 /** @import { Screens, ViewerStart } from "../screens" */
 /** @import { Judged, Moment, Report, TimeReport } from "../types" */
 /** @import { Viewer } from "./viewer.js" */
-/** @typedef {Report & { spent: TimeReport }} Findings */
+/** @typedef {Report & { spent: TimeReport }} FullReport */
 
 export class Review {
   summary = el("p", { class: "summary" });
   list = new MomentList();
-  /** @type {Findings | undefined} */
+  /** @type {FullReport | undefined} */
   #report;
   /** @type {number | "playing" | undefined} The move that the panel describes. */
   #subject;
@@ -60,7 +59,7 @@ export class Review {
       ]);
       this.#report = { ...report, spent };
       setText(this.summary, summarise(report));
-      this.list.show(report, (entry) => this.#choose(entry));
+      this.list.show(report, (moment) => this.#choose(moment));
     } catch (error) {
       if (isCancelled(error)) throw error;
       this.#failure = describeError(error);
@@ -104,7 +103,7 @@ export class Review {
     if (this.#subject === (index ?? "playing")) return;
     this.#subject = index ?? "playing";
     this.#questions.next();
-    const [{ board, panel, summary }, report] = [this.#viewer, this.#report];
+    const [{ board, panel }, report] = [this.#viewer, this.#report];
     board.settle();
     if (this.#failure) {
       const retry = panelButton(t("viewer.reviewAgain"), this.#retry, "primary");
@@ -112,10 +111,10 @@ export class Review {
     }
     if (!report) return panel.showPage(board, { text: t("coach.thinking") });
     if (index !== undefined && report.moves[index]) return this.#showMove(report, index);
-    this.list.select(index === undefined ? undefined : "time");
+    this.list.select(index === undefined ? 0 : Infinity);
     if (index === undefined)
       return panel.showPage(board, {
-        text: report.lesson ? describeLesson(report.lesson, summary.rules) : "",
+        text: report.lesson ? describeLesson(report.lesson, report.moves) : "",
       });
     const wasted = panelButton(t("time.parts.wasted"), () => this.#showWasted(report.spent));
     panel.showPage(
@@ -125,25 +124,25 @@ export class Review {
     );
   }
 
-  /** @param {Moment | "time"} entry */
-  #choose(entry) {
-    this.#chosen = entry === "time" ? undefined : entry;
-    this.#viewer.goTo(this.#chosen?.move ?? Infinity);
+  /** @param {Moment} [moment] Without one, it goes to where the time went. */
+  #choose(moment) {
+    this.#chosen = moment;
+    this.#viewer.goTo(moment?.move ?? Infinity);
   }
 
   /** @param {TimeReport} spent */
   #showWasted(spent) {
     const { board, panel, sheet, turns } = this.#viewer;
     const page = wastedPage(spent, this.#report?.moves ?? []);
-    const leave = () => this.#choose("time");
+    const leave = () => this.#choose();
     this.#viewer.goTo(Infinity, () =>
       panel.showPage(board, page, panelButton(t("viewer.done"), leave)),
     );
     onLeavingStep(sheet, leave, turns.signal);
-    this.list.select("time");
+    this.list.select(Infinity);
   }
 
-  /** @type {(report: Findings, index: number) => void} */
+  /** @type {(report: FullReport, index: number) => void} */
   #showMove(report, index) {
     const [{ board, panel, id }, { moves, moments }] = [this.#viewer, report];
     const move = moves[index];
@@ -153,35 +152,16 @@ export class Review {
         : moments.filter((it) => it.move === index).at(-1);
     const stall =
       moment?.kind === "stall" ? report.spent.stalls.find((it) => it.move === index) : undefined;
-    const trusted = moments.filter(
-      (it) => move.trustsWrongFlag && !stall && it.fatal && it.kind === "wrong-flag",
-    );
-    const marks = [
-      ...markCells(stall ? [] : [move.cell], moment?.kind === "wrong-flag" ? "wrong" : "played"),
-      ...markCells(
-        trusted.map((it) => moves[it.move].cell),
-        "wrong",
-      ),
-    ];
-    const page = {
-      label: [
-        t("viewer.move", { move: index + 1, moves: moves.length }),
-        moment && patternOf(moment),
-      ]
-        .filter(Boolean)
-        .join(" · "),
-      text: describeMove(move, moment, trusted.length),
-      notes: [stall && t(this.#viewer.track.isOfMouse ? "time.pointerWas" : "time.lastClickWas")],
-      marks,
-      focus: stall && [this.#viewer.showPointerDuring(stall)],
-    };
+    const [flag] = stall ? [] : flagsTrustedBy(move, report);
+    const arrow = this.#viewer.track.isOfMouse ? "time.pointerWas" : "time.lastClickWas";
+    const pointer = stall && { notes: [t(arrow)], focus: [this.#viewer.showPointerDuring(stall)] };
     const stage = moment && stageToPractise(moment);
     const hasReason = moment || (move.verdict && move.verdict !== "first");
-    this.list.select(moment);
+    this.list.select(index, moment);
     panel.showPage(
       board,
-      page,
-      trusted[0] && panelButton(t("viewer.toFlag"), () => this.#choose(trusted[0])),
+      { ...movePage(report, index, moment), ...pointer },
+      flag && panelButton(t("viewer.toFlag"), () => this.#choose(flag)),
       stage && panelButton(t("viewer.practise"), () => this.#screens.openDrills(stage)),
       moment && panelButton(t("viewer.tryIt"), () => this.#screens.openPosition({ id, index })),
       hasReason &&

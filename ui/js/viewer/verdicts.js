@@ -1,9 +1,11 @@
 // What the review says of one move, and of the whole game. It uses no DOM.
 
+import { markCells } from "../board/marks.js";
 import { join, percent, roughTime } from "../words/format.js";
 import { patternName } from "../words/patterns.js";
 import { t } from "../words/words.js";
 
+/** @import { Page } from "../coach/pages.js" */
 /** @import { Judged, Moment, Report } from "../types" */
 
 /** @type {(move: Judged) => boolean} */
@@ -22,7 +24,7 @@ export function summarise({ moves, skillAndLuck: { judged, sound, guesses, survi
 }
 
 /** @type {(moment: Moment) => string | false} What was overlooked, unless the move was a guess at something else. */
-export const patternOf = ({ kind, stage, reducesTo, risk }) =>
+const patternOf = ({ kind, stage, reducesTo, risk }) =>
   !!stage && (kind !== "wrong-flag" || risk === 1) && patternName({ stage, reducesTo });
 
 /** @type {(moment: Moment, move: Judged) => { name: string, figure: string }} Its entry in the list. */
@@ -37,8 +39,25 @@ export function nameMoment(moment, move) {
   return { name, figure: chance || patternOf(moment) || "" };
 }
 
+/** @type {(move: Judged, report: Report) => Moment[]} The placing of each wrong flag that it trusted. */
+export const flagsTrustedBy = ({ trustsWrongFlag }, { moments }) =>
+  trustsWrongFlag ? moments.filter(({ kind, fatal }) => fatal && kind === "wrong-flag") : [];
+
+/** @type {(report: Report, index: number, moment?: Moment) => Page} It shows no answer, so that the player can still try. */
+export function movePage(report, index, moment) {
+  const { moves } = report;
+  const flags = flagsTrustedBy(moves[index], report).map(({ move }) => moves[move].cell);
+  const own = markCells([moves[index].cell], moment?.kind === "wrong-flag" ? "wrong" : "played");
+  const place = t("viewer.move", { move: index + 1, moves: moves.length });
+  return {
+    label: [place, moment && patternOf(moment)].filter(Boolean).join(" · "),
+    text: describeMove(moves[index], moment, flags.length),
+    marks: moment?.kind === "stall" ? [] : [...own, ...markCells(flags, "wrong")],
+  };
+}
+
 /** @type {(move: Judged, moment: Moment | undefined, wrongFlags: number) => string} */
-export function describeMove(move, moment, wrongFlags) {
+function describeMove(move, moment, wrongFlags) {
   if (moment?.kind === "stall")
     return t(moment.stage ? "viewer.stalled" : "viewer.stalledAtGuess", {
       time: roughTime(moment.ms ?? 0),

@@ -94,12 +94,16 @@ impl Question {
         }
     }
 
-    /// The same position with only those flags that are provably right.
+    /// The same position with only those flags that are provably right. Past the solver's limit, none is.
     ///
     /// # Errors
-    /// As [`analyse`].
+    /// As [`Question::advice`].
     pub fn with_proven_flags(&self, watch: &Watch) -> Result<Self, SolveError> {
-        Ok(Self { flags: self.flags_with(&analyse(&self.clues, watch)?, 1.0), ..self.clone() })
+        let flags = match analyse(&self.clues, watch) {
+            Err(SolveError::TooComplex) => Vec::new(),
+            analysis => self.flags_with(&analysis?, 1.0),
+        };
+        Ok(Self { flags, ..self.clone() })
     }
 
     /// `cells` must be all safe, or one cell of any kind.

@@ -12,6 +12,9 @@ use crate::{Judged, MoveKind, Record, Replay, Stall, Status, Verdict};
 
 /// How many of a game's stalls are moments.
 const LONGEST_STALLS: usize = 5;
+/// Finding what was overlooked may take a look at the whole board, so only the last so many mistakes
+/// and wrong flags get one.
+const MOST_PROOFS: usize = 200;
 
 /// Why a move is worth a look. The kinds that matter most come first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
@@ -95,6 +98,9 @@ pub(super) async fn moments_of(
     let mut stalls = stalls.to_vec();
     stalls.sort_by_cached_key(|stall| usize::MAX - stall.ms as usize);
     stalls.truncate(LONGEST_STALLS);
+    let faults =
+        (0..moves.len()).filter(|at| moves[*at].is_mistake() || wrong_flags.contains_key(at));
+    let proves_from = faults.rev().nth(MOST_PROOFS - 1).unwrap_or(0);
     for (index, judged) in moves.iter().enumerate().take_while(|_| !watch.is_cancelled()) {
         if let Some(stall) = stalls.iter().find(|stall| stall.move_index == index) {
             let moment = Moment::new(MomentKind::Stall, index, stall.missed);
@@ -102,11 +108,16 @@ pub(super) async fn moments_of(
         }
         let found = if let Some(&fatal) = wrong_flags.get(&index) {
             let risk = onlooker.chance_of_mine(judged.cell).map(|chance| 1.0 - chance);
-            let missed = onlooker.proof_of(judged.cell).or_else(|| onlooker.missed(judged.cell));
+            let missed = match risk {
+                _ if index < proves_from => None,
+                Some(1.0) => onlooker.proof_of(judged.cell),
+                _ => onlooker.missed(judged.cell),
+            };
             Some(Moment { risk, fatal, ..Moment::new(MomentKind::WrongFlag, index, missed) })
         } else {
             MomentKind::of(judged).map(|kind| {
                 let missed = match kind {
+                    _ if index < proves_from => None,
                     MomentKind::Blunder => onlooker.disproof_of_move(judged.cell),
                     MomentKind::NeedlessGuess => onlooker.missed(judged.cell),
                     _ => None,

@@ -130,4 +130,6 @@ fn past_the_solvers_limit_the_coach_cannot_tell() {
         _ = play(&mut game, (index / 39 * 2 + 1) as u8, (index % 39 * 2 + 1) as u8, Reveal)
     });
     assert_eq!(advice(&game), Advice::Unknown);
+    play(&mut game, 0, 0, ToggleFlag);
+    assert_eq!(game.question().with_proven_flags(&Watch::new()).unwrap().flags, []);
 }
