@@ -266,7 +266,7 @@ test("a timed run ends with the positions that were missed", async () => {
   await says(/^Open a cell/);
   const { mines, safe } = await solveShown(drill.mines);
   await tap(mines[0]);
-  await says(/^No:/);
+  await phone.waitForText(".desk-status", /^0 right · (110|10\d|\d\d) s/);
   await page.clock.fastForward(121_000);
   await phone.press("Try the 1 you missed");
   await says(/^Open a cell/);
